@@ -1,0 +1,1 @@
+"""One SVG for each thing in the game, installed as `warehouse.icons`."""

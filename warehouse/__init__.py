@@ -1,0 +1,1 @@
+"""Warehouse Wars: push rows of boxes to trap the monsters."""
