@@ -1,0 +1,108 @@
+"""The one door to everything that the game remembers."""
+
+import os
+from dataclasses import astuple
+from pathlib import Path
+from typing import Self
+
+from warehouse.profile.records import Result, Score
+from warehouse.profile.settings import Settings
+from warehouse.profile.store import Store
+
+PLACES = 10
+TEXT = "CAST(? AS TEXT)"
+
+
+class Profile:
+    """A player's settings, scores and progress.
+
+    Storage trouble never raises: the profile carries on in memory, and leaves a sentence for the
+    player in `notices`.
+    """
+
+    def __init__(self, folder: Path | None) -> None:
+        self.folder = folder
+        self._store = Store(folder)
+        self.notices: list[str] = self._store.notices
+        stored = dict(self._store.read("SELECT name, value FROM settings"))
+        self.settings: Settings = Settings.decode(stored)
+        self._saved_settings = self.settings.encode()
+
+    @classmethod
+    def open(cls) -> Self:
+        """Open the profile in WAREHOUSE_WARS_HOME, or else in the user's data folder."""
+        return cls(_data_folder())
+
+    def close(self) -> None:
+        """Finish with the profile."""
+        self._store.close()
+
+    def save_settings(self) -> None:
+        """Save only the settings that changed here, so as not to undo another copy's."""
+        settings = self.settings.encode()
+        for name, value in settings.items() - self._saved_settings.items():
+            self._store.write(f"REPLACE INTO settings VALUES ({TEXT}, {TEXT})", name, value)
+        self._saved_settings = settings
+
+    def top_ten(self, mode: str) -> list[Score]:
+        """Give a mode's best scores, highest first. Of two equals, the earlier leads."""
+        rows = self._store.read(
+            f"""SELECT name, points, assisted, detail, day FROM scores
+                WHERE mode = {TEXT} ORDER BY points DESC, rowid LIMIT {PLACES}""",
+            mode,
+        )
+        return [Score(name, points, bool(aid), *rest) for name, points, aid, *rest in rows]
+
+    def qualifies(self, mode: str, points: int) -> bool:
+        """Say whether these points earn a place in the top ten. Zero never does."""
+        table = self.top_ten(mode)
+        return points > (table[-1].points if len(table) == PLACES else 0)
+
+    def add_score(self, mode: str, score: Score) -> None:
+        """Enter a score in a mode's table."""
+        statement = f"INSERT INTO scores VALUES ({TEXT}, {TEXT}, ?, ?, {TEXT}, {TEXT})"
+        self._store.write(statement, mode, *astuple(score))
+
+    def record_result(self, level_id: str, result: Result) -> bool:
+        """Keep a win if it is the level's best, and say whether it was.
+
+        Best means more stars, then unassisted, then more points, then fewer ticks.
+        """
+        return self._store.write(
+            f"""REPLACE INTO results SELECT new.* FROM (
+                    SELECT {TEXT} level, ? stars, ? points, ? ticks, ? assisted, {TEXT} replay
+                ) new LEFT JOIN results old USING (level)
+                WHERE old.level IS NULL
+                   OR (new.stars, -new.assisted, new.points, -new.ticks)
+                    > (old.stars, -old.assisted, old.points, -old.ticks)""",
+            level_id,
+            *astuple(result),
+        )
+
+    def results(self) -> dict[str, Result]:
+        """Give the best win of every level that has been won."""
+        rows = self._store.read("SELECT level, stars, points, ticks, assisted, replay FROM results")
+        return {
+            level: Result(stars, points, ticks, bool(assisted), replay)
+            for level, stars, points, ticks, assisted, replay in rows
+        }
+
+    @property
+    def last_game(self) -> str | None:
+        """The replay of the game played last, if any."""
+        rows = self._store.read("SELECT replay FROM last_game")
+        return rows[0][0] if rows else None
+
+    @last_game.setter
+    def last_game(self, replay: str | None) -> None:
+        self._store.write(f"REPLACE INTO last_game VALUES (1, {TEXT})", replay)
+
+
+def _data_folder() -> Path | None:
+    if home := os.environ.get("WAREHOUSE_WARS_HOME"):
+        return Path(os.path.expanduser(home))  # noqa: PTH111 (Path's raises for an unknown ~user)
+    try:
+        from platformdirs import user_data_path
+    except ImportError:  # a lab machine may have pygame and nothing else
+        return None
+    return user_data_path("warehouse-wars", appauthor=False)

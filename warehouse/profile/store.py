@@ -1,0 +1,100 @@
+"""Storage that never fails its caller."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from warehouse.profile import schema
+from warehouse.profile.file import Change, ProfileFile
+
+PATIENCE = 2.0  # seconds to wait for another copy of the game to finish writing
+TROUBLES = (sqlite3.Error, OSError)
+
+
+class Store:
+    """Runs SQL on a copy of the profile in memory, and keeps the file in step where it can.
+
+    A change that cannot be saved waits, and is tried again with the next one and on closing.
+    Text is bound as bytes, so that any string survives: write its place as CAST(? AS TEXT).
+    """
+
+    def __init__(self, folder: Path | None) -> None:
+        self.notices: list[str] = []
+        self._told: set[str] = set()
+        self._unsaved: list[Change] = []
+        self._memory = schema.blank()
+        self._memory.text_factory = _decode
+        self._file: ProfileFile | None = None
+        if folder:
+            self._open(ProfileFile(folder))
+        else:
+            self._cannot_save("no data folder: install platformdirs or set WAREHOUSE_WARS_HOME")
+
+    def read(self, query: str, *values: object) -> list[Any]:
+        """Give the rows that a query finds."""
+        self._refresh(patience=0)
+        return self._memory.execute(query, _encode(values)).fetchall()
+
+    def write(self, statement: str, *values: object) -> bool:
+        """Make a change, and say whether it touched any row."""
+        patience = 0 if self._unsaved else PATIENCE  # a lasting lock stalls the game only once
+        self._refresh(patience=0)
+        change = (statement, _encode(values))
+        touched = self._memory.execute(*change).rowcount > 0
+        self._unsaved.append(change)
+        self._save(patience)
+        return touched
+
+    def close(self) -> None:
+        """Try once more to save whatever waits, and let go of the memory."""
+        if self._unsaved:
+            self._save(PATIENCE)
+        self._memory.close()
+
+    def _open(self, file: ProfileFile) -> None:
+        self._file = file
+        with self._telling_trouble():
+            if kept := file.set_aside_if_damaged(PATIENCE):
+                self._tell(f"Your profile was damaged, so it was set aside as {kept.name}.")
+            self._save(PATIENCE)  # makes or upgrades the file, and finds trouble before play
+            self._refresh(PATIENCE)
+
+    def _refresh(self, patience: float) -> None:
+        """Take in what other copies of the game have saved, unless that would lose a change."""
+        if self._file and not self._unsaved:
+            with suppress(*TROUBLES):
+                self._file.copy_to(self._memory, patience)
+
+    def _save(self, patience: float) -> None:
+        if self._file:
+            with self._telling_trouble():
+                self._file.write(self._unsaved, patience)
+                self._unsaved.clear()
+
+    @contextmanager
+    def _telling_trouble(self) -> Iterator[None]:
+        try:
+            yield
+        except TROUBLES as trouble:
+            self._cannot_save(getattr(trouble, "strerror", None) or str(trouble))
+
+    def _cannot_save(self, cause: str) -> None:
+        self._tell(f"You can play on, but the game cannot save ({cause}).")
+
+    def _tell(self, notice: str) -> None:
+        if notice not in self._told:
+            self._told.add(notice)
+            self.notices.append(notice)
+
+
+def _encode(values: tuple[object, ...]) -> list[object]:
+    return [v.encode(errors="surrogatepass") if isinstance(v, str) else v for v in values]
+
+
+def _decode(text: bytes) -> str:
+    try:
+        return text.decode(errors="surrogatepass")
+    except UnicodeDecodeError:
+        return text.decode(errors="replace")
