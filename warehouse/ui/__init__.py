@@ -1,0 +1,1 @@
+"""The window: input, scenes, drawing and sound. The only importer of pygame."""
