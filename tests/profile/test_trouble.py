@@ -46,6 +46,8 @@ def assert_plays_on(profile, cause):
 def saved(start):
     profile = start()
     profile.add_score("classic", Score("saved", 100))
+    profile.settings.volume = 50
+    profile.save_settings()
     return profile
 
 
@@ -98,6 +100,7 @@ DAMAGE = {
     "a page overwritten": lambda good: good[:-4096] + b"\xff" * 4096,
     "a column missing": lambda good: good.replace(b"detail TEXT", b"retail TEXT"),
     "a garbled table": lambda good: good.replace(b"CREATE TABLE s", b"CREATE \xff\xfeBLE s"),
+    "an index at odds with its table": lambda good: good.replace(b"volume", b"volumE", 1),
     "no version": lambda good: good[:60] + bytes(4) + good[64:],
 }
 

@@ -21,11 +21,13 @@ class ProfileFile:
     def __init__(self, folder: Path) -> None:
         self._path = folder / "profile.sqlite"
 
-    def copy_to(self, memory: sqlite3.Connection, patience: float) -> None:
-        """Replace what is in memory with the file's contents, brought up to date."""
+    def load(self, patience: float) -> sqlite3.Connection:
+        """Give a copy of the file in memory, brought up to date."""
         with self._transaction("BEGIN", patience) as database:
-            database.backup(memory)
-        schema.migrate(memory)
+            copy = schema.blank()
+            database.backup(copy)
+        schema.migrate(copy)
+        return copy
 
     def write(self, changes: Sequence[Change], patience: float) -> None:
         """Make all of the changes or none of them."""

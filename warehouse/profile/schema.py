@@ -61,7 +61,7 @@ def begin_checked(database: sqlite3.Connection, begin: str) -> None:
 
 def _is_sound(database: sqlite3.Connection) -> bool:
     database.text_factory = bytes.decode  # so that garbled text raises UnicodeDecodeError
-    if _version(database) < 1 or database.execute("PRAGMA quick_check").fetchone() != ("ok",):
+    if _version(database) < 1 or database.execute("PRAGMA integrity_check").fetchone()[0] != "ok":
         return False
     with closing(blank(_version(database))) as model:
         return _columns(model) <= _columns(database)

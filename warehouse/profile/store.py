@@ -25,7 +25,6 @@ class Store:
         self._told: set[str] = set()
         self._unsaved: list[Change] = []
         self._memory = schema.blank()
-        self._memory.text_factory = _decode
         self._file: ProfileFile | None = None
         if folder:
             self._open(ProfileFile(folder))
@@ -35,6 +34,7 @@ class Store:
     def read(self, query: str, *values: object) -> list[Any]:
         """Give the rows that a query finds."""
         self._refresh(patience=0)
+        self._memory.text_factory = _decode
         return self._memory.execute(query, _encode(values)).fetchall()
 
     def write(self, statement: str, *values: object) -> bool:
@@ -65,7 +65,8 @@ class Store:
         """Take in what other copies of the game have saved, unless that would lose a change."""
         if self._file and not self._unsaved:
             with suppress(*TROUBLES):
-                self._file.copy_to(self._memory, patience)
+                stale, self._memory = self._memory, self._file.load(patience)
+                stale.close()
 
     def _save(self, patience: float) -> None:
         if self._file:
