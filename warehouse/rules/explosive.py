@@ -1,0 +1,112 @@
+"""Monsters that blow up."""
+
+from typing import ClassVar, NamedTuple
+
+from .clever import ChasingMonster
+from .events import Happening
+from .monster import Monster
+from .stage import Stage
+
+
+class Fuse(NamedTuple):
+    """The tick on which a lit monster goes off, and how its death will count."""
+
+    due: int
+    fate: Happening
+
+
+class ExplosiveMonster(Monster):
+    """The base of the monsters that have a fuse.
+
+    Once lit it stands still, so that players can see which cells to leave. A blast only lights
+    its neighbours, so a chain reaction goes one link at a time and always ends.
+    """
+
+    radius: ClassVar[int] = 1
+    trap_defuses: ClassVar[bool] = False
+    CHAIN_TICKS = 8
+    fuse: Fuse | None = None
+
+    def light(self, stage: Stage, ticks: int, fate: Happening = Happening.SELF_DESTRUCTED) -> None:
+        """Start the fuse, unless it is already burning."""
+        if not self.fuse:
+            self.fuse = Fuse(stage.tick + ticks, fate)
+            stage.report(Happening.LIT, self)
+
+    def take_turn(self, stage: Stage) -> None:
+        if not self.fuse:
+            super().take_turn(stage)
+        elif stage.tick >= self.fuse.due:
+            self.die(stage, self.fuse.fate)
+
+    def blast(self, stage: Stage) -> None:
+        self.light(stage, self.CHAIN_TICKS, Happening.BLASTED)
+
+    def die(self, stage: Stage, fate: Happening) -> None:
+        if not (self.trap_defuses and fate is Happening.TRAPPED):
+            self._explode(stage)
+        super().die(stage, fate)
+
+    def _explode(self, stage: Stage) -> None:
+        stage.report(Happening.EXPLODED, self)
+        caught = [stage.at(cell) for cell in stage.cell_of(self).within(self.radius)]
+        for actor in caught:
+            if actor and actor is not self:
+                actor.blast(stage)
+
+
+class ExplodingMonster(ExplosiveMonster):
+    """Explodes when it dies, and takes the boxes of its trap with it. Save it for last."""
+
+    symbol, name = "X", "Popper"
+    points = 150
+
+
+class EvolvingMonster(ExplodingMonster):
+    """Explodes when it dies, and a chaser hatches in its place. Be ready for it."""
+
+    symbol, name = "E", "Egg"
+    delay = 7
+
+    def die(self, stage: Stage, fate: Happening) -> None:
+        cell = stage.cell_of(self)
+        super().die(stage, fate)
+        chaser = ChasingMonster(self.heading, self.delay)
+        stage.add(chaser, cell)
+        stage.report(Happening.APPEARED, chaser)
+
+
+class BombMonster(ExplosiveMonster):
+    """The base of the monsters that light their own fuse. A trap defuses them."""
+
+    radius = 2
+    trap_defuses = True
+    delay = 8
+    points = 300
+    boxes_to_kill = 0
+
+
+class TimeBombMonster(BombMonster):
+    """Blows a wide hole in your boxes after half a minute, unless you trap it first."""
+
+    symbol, name = "T", "Time bomb"
+    FUSE_TICKS = 20
+    ticks_left = 300
+
+    def take_turn(self, stage: Stage) -> None:
+        self.ticks_left -= 1
+        if self.ticks_left == self.FUSE_TICKS:
+            self.light(stage, self.FUSE_TICKS)
+        super().take_turn(stage)
+
+
+class ProximityBombMonster(BombMonster):
+    """Lights its fuse when you come within two cells. Trap it from afar, with long rows."""
+
+    symbol, name = "B", "Mine"
+    FUSE_TICKS = 10
+
+    def take_turn(self, stage: Stage) -> None:
+        if any(stage.cell_of(self).steps_to(cell) <= self.radius for cell in stage.player_cells()):
+            self.light(stage, self.FUSE_TICKS)
+        super().take_turn(stage)

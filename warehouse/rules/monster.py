@@ -1,0 +1,93 @@
+"""The standard monster, from which every other kind descends."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
+
+from .actor import Actor
+from .events import Happening
+from .geometry import Cell, Direction
+
+if TYPE_CHECKING:
+    from .stage import Stage
+
+
+class Kill(NamedTuple):
+    """The record of one monster's death."""
+
+    tick: int
+    fate: Happening
+    points: int
+
+
+class Monster(Actor):
+    """Crawls in a straight line, and turns back at whatever it hits.
+
+    Every monster bites, sticks to sticky boxes and dies in a trap. A kind that moves in its own
+    way overrides `steer`. Copies of a stage copy monsters shallowly, so a monster replaces the
+    values that it holds, and never changes one in place.
+    """
+
+    symbol, name = "M", "Bouncer"
+    sticks_to_goo = True
+    delay = 6
+    """It acts on each tick that this divides."""
+    points: ClassVar[int] = 100
+    boxes_to_kill: ClassVar[int] = 3
+    """The fewest that will do in a room without walls: a corner takes three."""
+
+    def __init__(self, heading: Direction = Direction.SE, delay: int | None = None) -> None:
+        self.heading: Direction = heading
+        self.delay = delay or self.delay
+        self.stuck_to: frozenset[Actor] = frozenset()
+        self.trapped_for = 0
+
+    def join(self, stage: Stage) -> None:
+        stage.monsters.append(self)
+
+    def take_turn(self, stage: Stage) -> None:
+        if stage.tick % self.delay == 0 and not self.stuck_to:
+            self.heading = self.steer(stage)
+            self.crawl(stage)
+
+    def steer(self, stage: Stage) -> Direction:
+        """Choose the heading for this turn."""
+        return self.heading
+
+    def crawl(self, stage: Stage) -> None:
+        """Take one step along the heading, or bite whatever is there and rebound."""
+        target = stage.cell_of(self).step(self.heading)
+        if obstacle := stage.at(target):
+            stage.collide(self, obstacle)
+            obstacle.bite(stage)
+            self.heading = self.rebound(stage, target)
+        else:
+            stage.move(self, self.heading, Happening.CRAWLED)
+
+    def rebound(self, stage: Stage, blocked: Cell) -> Direction:
+        """Choose a heading after a bump: back from an actor, but glancing off the edge."""
+        if stage.includes(blocked):
+            return self.heading.opposite
+        dx = self.heading.dx if 0 <= blocked.x < stage.width else -self.heading.dx
+        dy = self.heading.dy if 0 <= blocked.y < stage.height else -self.heading.dy
+        return Direction.of(dx, dy)
+
+    def squeeze(self, stage: Stage, pusher: Actor) -> bool:
+        pusher.bite(stage)
+        return False
+
+    def stick_to(self, stage: Stage, box: Actor) -> None:
+        if box not in self.stuck_to:
+            self.stuck_to |= {box}
+            stage.report(Happening.STUCK, self)
+
+    def suffer_trap(self, stage: Stage) -> None:
+        """Count one more tick with no way out."""
+        if not self.trapped_for:
+            stage.report(Happening.SURROUNDED, self)
+        self.trapped_for += 1
+
+    def die(self, stage: Stage, fate: Happening) -> None:
+        super().die(stage, fate)
+        stage.monsters.remove(self)
+        stage.kills.append(Kill(stage.tick, fate, self.points))

@@ -1,0 +1,59 @@
+"""Walls and boxes. They hold no state, so copies of a Stage share them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from .actor import Actor
+from .events import Happening
+from .geometry import Direction
+
+if TYPE_CHECKING:
+    from .stage import Stage
+
+
+class Wall(Actor):
+    """Never moves, and stands up to any blast."""
+
+    symbol, name = "#", "Wall"
+    is_permanent = True
+
+
+class Box(Actor):
+    """Slides when pushed, and passes the push on."""
+
+    symbol, name = "$", "Box"
+    pushes_monsters = True
+
+    def yields_to(self, pusher: Actor) -> bool:
+        return True
+
+    def blast(self, stage: Stage) -> None:
+        self.die(stage, Happening.BLASTED)
+
+
+class StickyBox(Box):
+    """Holds any monster that hits it, or that it is pushed into, until it is moved away."""
+
+    symbol, name = "%", "Sticky box"
+    pushes_monsters = False
+
+    def yields_to(self, pusher: Actor) -> bool:
+        return not pusher.sticks_to_goo
+
+    def touch(self, stage: Stage, other: Actor) -> None:
+        other.stick_to(stage, self)
+
+    def slide(self, stage: Stage, direction: Direction) -> None:
+        super().slide(stage, direction)
+        self._let_go(stage)
+
+    def die(self, stage: Stage, fate: Happening) -> None:
+        super().die(stage, fate)
+        self._let_go(stage)
+
+    def _let_go(self, stage: Stage) -> None:
+        """Release the monsters that this box is no longer beside."""
+        for monster in stage.monsters:
+            if self in monster.stuck_to and self not in stage.around(monster):
+                monster.stuck_to -= {self}
