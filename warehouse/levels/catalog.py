@@ -1,0 +1,52 @@
+"""The built-in levels, and finding a level from what a player typed."""
+
+import re
+from dataclasses import replace
+from difflib import get_close_matches
+from os.path import lexists
+from pathlib import Path
+
+from .endless import endless_level
+from .generator import CLASSIC, deal
+from .level import Level
+from .problem import LevelError
+from .reader import read_file
+
+HOME = Path(__file__).parent
+SHELVES = ("campaign", "puzzles", "showcase")
+
+
+def shelf(name: str) -> list[str]:
+    """Return the ids of the built-in levels on one shelf, in order."""
+    return [f"{name}/{path.stem}" for path in sorted((HOME / name).glob("*.txt"))]
+
+
+def built_in_ids() -> list[str]:
+    return ["classic", "endless/1", *(level_id for name in SHELVES for level_id in shelf(name))]
+
+
+def built_in(level_id: str, seed: int | None = None) -> Level:
+    """Return a built-in level. A seed deals a generated one, and reseeds any other."""
+    if level_id == "classic":
+        return deal(CLASSIC, seed or 0)
+    if match := re.fullmatch(r"endless/([1-9][0-9]{0,2})", level_id):
+        return endless_level(seed or 0, int(match[1]))
+    if level_id not in built_in_ids():
+        close = get_close_matches(level_id, built_in_ids(), n=1)
+        hint = f"did you mean {close[0]}?" if close else "'warehouse-wars levels' lists them"
+        raise LevelError(f"no such file or built-in level: {hint}", source=level_id)
+    return _reseeded(read_file(HOME / f"{level_id}.txt").level, seed)
+
+
+def is_file(name: str) -> bool:
+    """Say whether `name` stands for something on disk. A folder does not hide a built-in level."""
+    return lexists(name) and not (Path(name).is_dir() and name in built_in_ids())
+
+
+def find(name: str, seed: int | None = None) -> Level:
+    """Return the level in the file `name`, or else the built-in level with that id."""
+    return _reseeded(read_file(Path(name)).level, seed) if is_file(name) else built_in(name, seed)
+
+
+def _reseeded(level: Level, seed: int | None) -> Level:
+    return level if seed is None else replace(level, seed=seed)

@@ -1,0 +1,101 @@
+"""Dealing random stages that are safe to start and lively to play."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ..rules import DIRECTIONS, SEATS, Box, Cell, Direction, Monster, Player, Stage, StickyBox, Wall
+from ..rules.geometry import flood
+from .level import Level, Setup, monster_kinds
+
+CLEAR_RUN = 5
+HEAD_START = 6  # The fewest steps between a player and a monster at the start.
+TRIAL_STEPS = 40
+TRIES = 300
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """What a random stage is made of. `cast` holds the symbol of each monster."""
+
+    title: str
+    cast: str
+    width: int = 20
+    height: int = 20
+    boxes: int = 100
+    sticky_boxes: int = 6
+    wall_runs: int = 5
+    haste: int = 0
+    """How many ticks are taken off each monster's usual delay."""
+
+
+CLASSIC = Recipe("Classic", cast="MMSC")
+
+
+def deal(recipe: Recipe, seed: int) -> Level:
+    """Return the level that this recipe and seed always give."""
+    for attempt in range(TRIES):
+        stage = Stage(recipe.width, recipe.height, seed * TRIES + attempt)
+        _furnish(stage, recipe)
+        if all(_release(stage, monster_kinds()[symbol], recipe.haste) for symbol in recipe.cast):
+            setups = {stage.cell_of(m): Setup(m.heading, m.delay) for m in stage.monsters}
+            return Level(tuple(stage.rows()), recipe.title, seed=seed, setups=setups)
+    raise ValueError(f"{recipe.title} leaves no room for its monsters")
+
+
+def _furnish(stage: Stage, recipe: Recipe) -> None:
+    """Put the players in a clearing in the middle, with walls and boxes around it."""
+    middle = Cell(stage.width // 2, stage.height // 2)
+    for seat in range(len(SEATS)):
+        stage.add(Player(), Cell(middle.x - seat, middle.y))
+    clearing = {cell for start in stage.player_cells() for cell in start.within(1)}
+    spare = (cell for cell in _random_cells(stage) if cell not in clearing and not stage.at(cell))
+    for _ in range(recipe.wall_runs):
+        cell, way = next(spare), stage.pick([Direction.E, Direction.S])
+        for _ in range(stage.pick([2, 3, 4])):
+            if not stage.at(cell) and cell not in clearing:
+                stage.add(Wall(), cell)
+            cell = cell.step(way)
+    for kind in [Box] * recipe.boxes + [StickyBox] * recipe.sticky_boxes:
+        stage.add(kind(), next(spare))
+
+
+def _random_cells(stage: Stage) -> Iterator[Cell]:
+    while True:
+        yield Cell(stage.pick(range(stage.width)), stage.pick(range(stage.height)))
+
+
+def _release(stage: Stage, kind: type[Monster], haste: int) -> bool:
+    """Add a monster where the players can reach it, and say whether such a place was found."""
+    starts = stage.player_cells()
+    lairs = [stage.cell_of(monster) for monster in stage.monsters]
+    places = [
+        cell
+        for cell in flood(starts[0], stage.is_open)
+        if all(cell.steps_to(start) >= HEAD_START for start in starts)
+        and all(cell.steps_to(lair) > 2 for lair in lairs)
+    ]
+    for _ in range(TRIES if places else 0):
+        cell, heading = stage.pick(places), stage.pick(DIRECTIONS)
+        if _run_length(stage, cell, heading) >= CLEAR_RUN and _roams(stage, cell, heading):
+            stage.add(kind(heading, max(1, kind.delay - haste)), cell)
+            return True
+    return False
+
+
+def _run_length(stage: Stage, cell: Cell, heading: Direction) -> int:
+    length = 0
+    while not stage.at(cell):
+        cell, length = cell.step(heading), length + 1
+    return length
+
+
+def _roams(stage: Stage, cell: Cell, heading: Direction) -> bool:
+    """Say whether a standard monster, tried here, keeps out of the goo and off the players."""
+    trial, monster = stage.copy(), Monster(heading)
+    trial.add(monster, cell)
+    for _ in range(TRIAL_STEPS):
+        monster.crawl(trial)
+        here = trial.cell_of(monster)
+        if monster.stuck_to or any(here.steps_to(start) < 2 for start in stage.player_cells()):
+            return False
+    return True

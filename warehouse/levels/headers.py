@@ -1,0 +1,85 @@
+"""The headers of a level file: how each value is read and written."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from ..rules import Cell, Direction
+from .level import Setup
+from .moves import MOST_TICKS
+from .problem import quoted
+
+MOST_SEED = 2**64 - 1
+_AT = re.compile(r"at\W*?(-?[0-9]{1,9})\s*[,\s]\s*(-?[0-9]{1,9})\W*")
+_SWITCH = {"yes": True, "on": True, "true": True, "no": False, "off": False, "false": False}
+
+
+def number(least: int, most: int) -> Callable[[str], int]:
+    """Return a reader of whole numbers within a range."""
+
+    def read(text: str) -> int:
+        if not (re.fullmatch(r"[+-]?[0-9]{1,30}", text) and least <= int(text) <= most):
+            raise ValueError(f"{quoted(text)} is not a whole number from {least:,} to {most:,}")
+        return int(text)
+
+    return read
+
+
+def _direction(text: str) -> Direction:
+    if text.upper() not in Direction.__members__:
+        raise ValueError(
+            f"{quoted(text)} is not a direction: use {' '.join(Direction.__members__)}"
+        )
+    return Direction[text.upper()]
+
+
+def _switch(text: str) -> bool:
+    if text.lower() not in _SWITCH:
+        raise ValueError(f"{quoted(text)} is neither yes nor no")
+    return _SWITCH[text.lower()]
+
+
+FREE_TEXT = ("title", "tip")
+READERS: dict[str, Callable[[str], Any]] = {
+    **dict.fromkeys(FREE_TEXT, str),
+    "players": number(1, 2),
+    "lives": number(1, MOST_TICKS),
+    "teleports": number(0, MOST_TICKS),
+    "trap-time": number(1, MOST_TICKS),
+    "pull": _switch,
+    "turn-based": _switch,
+    "delay": number(1, MOST_TICKS),
+    "heading": _direction,
+    "seed": number(-MOST_SEED, MOST_SEED),
+    "par": number(1, MOST_TICKS),
+}
+"""Each plain header, with the function that reads its value or raises ValueError."""
+
+
+def field_of(header: str) -> str:
+    """Return the name of the Level field that a header sets."""
+    return header.replace("-", "_")
+
+
+def write_value(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return value.name if isinstance(value, Direction) else str(value)
+
+
+def read_at(key: str) -> Cell:
+    """Read the `at X,Y` before a colon."""
+    match = _AT.fullmatch(key.lower()[:80])
+    if not match:
+        raise ValueError(f"{quoted(key)} needs a column and a row, as in 'at 3,0: NW 2'")
+    return Cell(int(match[1]), int(match[2]))
+
+
+def read_setup(text: str) -> Setup:
+    """Read a heading, a delay or both, in either order."""
+    words = text.replace(",", " ").split()
+    headings = [_direction(word) for word in words if word.isalpha()]
+    delays = [READERS["delay"](word) for word in words if not word.isalpha()]
+    if not words or len(headings) > 1 or len(delays) > 1:
+        raise ValueError("give one heading, one delay or one of each, as in 'at 3,0: NW 2'")
+    return Setup(next(iter(headings), None), next(iter(delays), None))

@@ -1,0 +1,85 @@
+"""A game in progress, with its history."""
+
+from collections import deque
+
+from ..rules import Event, Move, Player, Stage, State
+from .level import Level
+from .moves import MOST_TICKS, Turn
+
+CHECKPOINT_TICKS = 20
+CHECKPOINTS = 16
+
+
+class Playthrough:
+    """Plays a level and remembers every move, which gives undo, redo, rewind and recordings.
+
+    Going back replays the moves from a recent copy of the stage, so a long game costs no more
+    memory than its moves.
+    """
+
+    def __init__(self, level: Level, player: type[Player] = Player) -> None:
+        self.level: Level = level
+        self.stage: Stage = level.build(player)
+        self.turns: list[Turn] = []
+        self._begun: list[Move] = []
+        self._undone: list[Turn] = []
+        self._start = self.stage.copy()
+        self._checkpoints: deque[Stage] = deque(maxlen=CHECKPOINTS)
+
+    @property
+    def is_over(self) -> bool:
+        return self.stage.state is not State.PLAYING
+
+    def play(self, move: Move) -> list[Event]:
+        """Make a move at once, within the tick that is running."""
+        if self.is_over or not any(p.seat == move.seat and p.can_move for p in self.stage.players):
+            return []
+        self._begun.append(move)
+        self.stage.play(move)
+        return self._close_tick() if self.is_over else self.stage.take_events()
+
+    def end_tick(self) -> list[Event]:
+        return [] if self.is_over else self._close_tick()
+
+    def step(self, turn: Turn) -> list[Event]:
+        """Play one whole tick."""
+        return [event for move in turn for event in self.play(move)] + self.end_tick()
+
+    def undo(self, ticks: int = 1) -> bool:
+        """Take back some ticks, and say whether there was anything to take back."""
+        if not (self.turns or self._begun):
+            return False
+        tick = max(0, len(self.turns) - ticks)
+        self._undone += reversed(self.turns[tick:])
+        del self.turns[tick:]
+        self._begun.clear()
+        while self._checkpoints and self._checkpoints[-1].tick > tick:
+            self._checkpoints.pop()
+        self.stage = (self._checkpoints[-1] if self._checkpoints else self._start).copy()
+        for turn in self.turns[self.stage.tick :]:
+            self.stage.step(*turn)
+            self._keep_checkpoint()
+        return True
+
+    def redo(self) -> list[Event] | None:
+        """Play the last undone tick again, or return None if there is none."""
+        return self.step(self._undone[-1]) if self._undone and not self._begun else None
+
+    def recording(self) -> Level:
+        """Return a level whose moves reproduce the game so far."""
+        turns = [*self.turns, tuple(self._begun)] if self._begun else self.turns
+        return self.level.recording(turns[:MOST_TICKS])
+
+    def _close_tick(self) -> list[Event]:
+        turn = tuple(self._begun)
+        self._begun.clear()
+        self.turns.append(turn)
+        if self._undone and self._undone.pop() != turn:
+            self._undone.clear()
+        self.stage.end_tick()
+        self._keep_checkpoint()
+        return self.stage.take_events()
+
+    def _keep_checkpoint(self) -> None:
+        if self.stage.tick % CHECKPOINT_TICKS == 0:
+            self._checkpoints.append(self.stage.copy())
