@@ -1,0 +1,130 @@
+"""The flow of a game: serves, lives and levels."""
+
+from enum import Enum, auto
+
+from warehouse.breakout.chance import Chance
+from warehouse.breakout.driver import Driver
+from warehouse.breakout.events import (
+    Event,
+    GameOver,
+    LevelCleared,
+    LevelStarted,
+    LifeLost,
+    PaddleResized,
+)
+from warehouse.breakout.field import STEP
+from warehouse.breakout.level import Level
+from warehouse.breakout.maker import deal
+from warehouse.breakout.paddle import Paddle
+from warehouse.breakout.rally import Rally
+from warehouse.breakout.stack import Stack
+
+LONGEST_FRAME = 0.1  # seconds; after a longer stall the game slows rather than leaps
+
+
+class Phase(Enum):
+    """Where a game stands."""
+
+    SERVE = auto()  # the ball waits on the paddle
+    PLAY = auto()
+    VICTORY = auto()  # the level is cleared
+    GAME_OVER = auto()
+
+
+class Game:
+    """Level after level until the lives run out. The same seed and input give the same game."""
+
+    level: Level
+    stack: Stack
+    rally: Rally
+
+    def __init__(self, seed: int, level: int = 1) -> None:
+        self.driver: Driver = Driver()
+        self.paused = False
+        self.cheated = False  # if so, its score is not to be recorded
+        self._seed, self._chance = seed, Chance(seed)
+        self._events: list[Event] = []
+        self._unplayed = 0.0  # seconds, too few to make a step
+        self.start_level(level)
+
+    @property
+    def paddle(self) -> Paddle:
+        return self.driver.paddle
+
+    @property
+    def phase(self) -> Phase:
+        if not self.driver.lives:
+            return Phase.GAME_OVER
+        if not self.stack.to_go:
+            return Phase.VICTORY
+        return Phase.PLAY if self.rally.served else Phase.SERVE
+
+    @property
+    def finished(self) -> bool:
+        """Whether there is nothing more to play."""
+        return self.phase is Phase.GAME_OVER
+
+    def proceed(self) -> None:
+        """Answer the one button: serve, let go of a held ball, or go on after a victory."""
+        if self.paused or self.finished:
+            return
+        if self.phase is Phase.VICTORY:
+            self.start_level(self.level.number + 1)
+        else:
+            self.rally.launch()
+
+    def advance(self, seconds: float) -> list[Event]:
+        """Let time pass, in fixed steps, and give all that has happened since the last call."""
+        if not self.paused:
+            steps, self._unplayed = divmod(self._unplayed + min(seconds, LONGEST_FRAME), STEP)
+            for _ in range(int(steps)):
+                self._step()
+        events = self._events.copy()
+        self._events.clear()
+        return events
+
+    def start_level(self, number: int) -> None:
+        """Lay out a level, counted from 1, and get ready to serve."""
+        self.level = deal(number, self._seed)
+        self.stack = Stack(self.level.bricks())
+        self._events.append(LevelStarted())
+        self.start_rally()
+
+    def start_rally(self) -> None:
+        """Go back to one ball on the paddle, with no power-ups falling or in effect."""
+        self.rally = Rally(self.driver, self.stack, self.level.speed, self._chance, self._events)
+
+    def clear_level(self) -> None:
+        """Win the level, sweeping away whatever still had to go."""
+        for brick in [brick for brick in self.stack.bricks.values() if brick.must_go]:
+            self.stack.remove(brick)
+        self._events.append(LevelCleared())
+        self.start_rally()
+
+    def _step(self) -> None:
+        if not (self.driver.lives and self.stack.to_go):
+            return
+        size = self.paddle.size
+        self.rally.step()
+        if not self.stack.to_go:
+            self.clear_level()
+        elif not self.rally.balls:
+            self._lose_life()
+        if self.paddle.size != size:
+            self._events.append(PaddleResized(size, self.paddle.size))
+
+    def _lose_life(self) -> None:
+        self.driver.lose_life()
+        self._events.append(LifeLost())
+        if self.driver.lives:
+            self.start_rally()
+        else:
+            self._events.append(GameOver())
+
+
+class BonusRound(Game):
+    """A game of a single level, for the campaign. It is won if it finishes in VICTORY."""
+
+    @property
+    def finished(self) -> bool:
+        return self.phase in (Phase.VICTORY, Phase.GAME_OVER)
