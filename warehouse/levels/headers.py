@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from ..rules import Cell, Direction
+from ..rules import Cell, Direction, TimeBombMonster
 from .level import Setup
 from .moves import MOST_TICKS
 from .problem import quoted
@@ -46,6 +46,7 @@ READERS: dict[str, Callable[[str], Any]] = {
     "lives": number(1, MOST_TICKS),
     "teleports": number(0, MOST_TICKS),
     "trap-time": number(1, MOST_TICKS),
+    "bomb-time": number(TimeBombMonster.FUSE_TICKS + 1, MOST_TICKS),
     "pull": _switch,
     "turn-based": _switch,
     "delay": number(1, MOST_TICKS),

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ..rules import KINDS, SEATS, Cell, Direction, Monster, Player, Stage
 from ..rules.geometry import flood
 from ..rules.player import LIVES, TELEPORTS
-from ..rules.stage import TRAP_TIME
+from ..rules.stage import BOMB_TIME, TRAP_TIME
 from .moves import Turn
 
 FORMAT = 1
@@ -39,6 +39,7 @@ class Level:
     lives: int = LIVES
     teleports: int = TELEPORTS
     trap_time: int = TRAP_TIME
+    bomb_time: int = BOMB_TIME
     pull: bool = False
     turn_based: bool = False
     delay: int | None = None
@@ -66,7 +67,7 @@ class Level:
 
     def build(self, player: type[Player] = Player) -> Stage:
         """Set up a fresh stage, with players of the given class."""
-        stage = Stage(self.width, self.height, self.seed, self.trap_time)
+        stage = Stage(self.width, self.height, self.seed, self.trap_time, self.bomb_time)
         monsters = monster_kinds()
         for cell in self.cells(KINDS):
             symbol = self.rows[cell.y][cell.x]

@@ -10,7 +10,7 @@ from .level import FORMAT, Level
 from .moves import write_moves
 
 # Written even at their defaults, so that retuning a default changes no saved game.
-_ALWAYS = ("lives", "teleports", "trap-time", "seed")
+_ALWAYS = ("lives", "teleports", "trap-time", "bomb-time", "seed")
 
 
 def write_level(level: Level) -> str:

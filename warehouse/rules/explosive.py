@@ -58,7 +58,7 @@ class ExplosiveMonster(Monster):
 class ExplodingMonster(ExplosiveMonster):
     """Explodes when it dies, and takes the boxes of its trap with it. Save it for last."""
 
-    symbol, name = "X", "Popper"
+    symbol, name = "X", "Dynamite"
     points = 150
 
 
@@ -87,15 +87,13 @@ class BombMonster(ExplosiveMonster):
 
 
 class TimeBombMonster(BombMonster):
-    """Blows a wide hole in your boxes after half a minute, unless you trap it first."""
+    """Blows a wide hole in your boxes when its clock runs out, unless you trap it first."""
 
     symbol, name = "T", "Time bomb"
     FUSE_TICKS = 20
-    ticks_left = 300
 
     def take_turn(self, stage: Stage) -> None:
-        self.ticks_left -= 1
-        if self.ticks_left == self.FUSE_TICKS:
+        if stage.tick >= stage.bomb_time - self.FUSE_TICKS:
             self.light(stage, self.FUSE_TICKS)
         super().take_turn(stage)
 

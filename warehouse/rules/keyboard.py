@@ -35,16 +35,16 @@ N, NE, E, SE, S, SW, W, NW = Direction
 LEFT_HAND = Bindings(
     arrows={"w": N, "a": W, "s": S, "d": E},
     direct={"q": NW, "e": NE, "z": SW, "c": SE, "x": S},
-    pull=frozenset({"left shift"}),
+    pull=frozenset({"lshift"}),
     teleport=frozenset({"t"}),
 )
 RIGHT_HAND = Bindings(
     arrows={"up": N, "left": W, "down": S, "right": E},
     direct={
-        f"keypad {n}": way for n, way in zip("79138426", (NW, NE, SW, SE, N, W, S, E), strict=True)
+        f"kp_{n}": way for n, way in zip("79138426", (NW, NE, SW, SE, N, W, S, E), strict=True)
     },
-    pull=frozenset({"right shift"}),
-    teleport=frozenset({"/"}),
+    pull=frozenset({"rshift"}),
+    teleport=frozenset({"slash"}),
 )
 
 

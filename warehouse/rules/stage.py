@@ -19,17 +19,26 @@ A = TypeVar("A", bound=Actor)
 
 FLOOR = "."
 TRAP_TIME = 10
+BOMB_TIME = 300
 EDGE = Wall()  # What stands on every cell off the stage, so that nothing can leave.
 
 
 class Stage:
     """A grid with at most one actor in each cell. It alone knows where things are."""
 
-    def __init__(self, width: int, height: int, seed: int = 0, trap_time: int = TRAP_TIME) -> None:
+    def __init__(
+        self,
+        width: int,
+        height: int,
+        seed: int = 0,
+        trap_time: int = TRAP_TIME,
+        bomb_time: int = BOMB_TIME,
+    ) -> None:
         self.width = width
         self.height = height
         self.seed = seed
         self.trap_time = trap_time
+        self.bomb_time = bomb_time
         self.tick = 0
         self.state: State = State.PLAYING
         self.actors: dict[Cell, Actor] = {}
