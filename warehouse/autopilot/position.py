@@ -1,0 +1,69 @@
+"""A stage that the search has reached, and the way there."""
+
+from __future__ import annotations
+
+from copy import copy
+
+from ..levels.moves import Turn
+from ..rules import (
+    Cell,
+    ExplosiveMonster,
+    Happening,
+    Move,
+    Player,
+    ProximityBombMonster,
+    Stage,
+    State,
+)
+
+
+class Position:
+    """A private copy of a stage, and the turns that its first living player has made on it."""
+
+    def __init__(self, stage: Stage, pace: int) -> None:
+        self.stage: Stage = stage.copy()
+        self.turns: list[Turn] = []
+        self.pace = pace
+        self._seat = next((player.seat for player in stage.players if player.lives), 0)
+        self._lives = _lives(stage)
+
+    @property
+    def player(self) -> Player:
+        return self.stage.players[self._seat]
+
+    @property
+    def cell(self) -> Cell:
+        """Where the forklift stands."""
+        return self.stage.cell_of(self.player)
+
+    @property
+    def is_hurt(self) -> bool:
+        return _lives(self.stage) < self._lives
+
+    @property
+    def bombs_missed(self) -> int:
+        """How many monsters have blown themselves up, or have lit a fuse to do so."""
+        fuses = [m.fuse for m in self.stage.monsters if isinstance(m, ExplosiveMonster) and m.fuse]
+        fates = [kill.fate for kill in self.stage.kills] + [fuse.fate for fuse in fuses]
+        return fates.count(Happening.SELF_DESTRUCTED)
+
+    def mines(self) -> list[ProximityBombMonster]:
+        return [m for m in self.stage.monsters if isinstance(m, ProximityBombMonster)]
+
+    def branch(self) -> Position:
+        """Return a position that plays on from here without disturbing this one."""
+        twin = copy(self)
+        twin.stage, twin.turns = self.stage.copy(), self.turns.copy()
+        return twin
+
+    def play(self, move: Move | None) -> None:
+        """Make a move and rest for as long as the pace asks, or with no move wait one tick."""
+        turns: list[Turn] = [(move,), *[()] * (self.pace - 1)] if move else [()]
+        for turn in turns:
+            if self.stage.state is State.PLAYING:
+                self.stage.step(*turn)
+                self.turns.append(turn)
+
+
+def _lives(stage: Stage) -> int:
+    return sum(player.lives for player in stage.players)
