@@ -16,7 +16,7 @@ TIME_LIMIT = 60
 REPORT_EVERY = 0.25
 NARROWEST, WIDEST = 2, 24
 FAILURES_TO_WIDEN = 3
-FUSSY_FAILURES = 24  # After this many failed hunts, bombs may be left to blow themselves up.
+FUSSY_FAILURES = 18  # After this many failed hunts, bombs may be left to blow themselves up.
 HUNTS_PER_KILL = 3  # The hunts from one camp, before the camp before it looks as good.
 ACTORS_HELD = 60_000  # The most that a beam, or all the camps, may hold. This bounds the memory.
 

@@ -75,15 +75,18 @@ class Tactics:
                     yield haul.price, errand._replace(follow_through=FOLLOW_THROUGH)
 
     def _rams(self) -> Iterator[Offer]:
-        """Drive into the monster as it passes, if a trial shows that this kills it."""
-        trial, index = self._outlook.position.branch(), self._outlook.index
-        if not self._monster.boxes_to_kill and trial.stage.monsters[index].squeeze(
-            trial.stage, trial.player
-        ):
-            for cell in self._outlook.trail:
-                for start in neighbours(cell):
-                    if self._is_in_time(start, 1, cell):
-                        yield 0, Errand(start, start.direction_to(cell), 1, cue=cell)
+        """Drive into a fragile monster as it passes."""
+        for cell in self._outlook.trail if self._is_fragile() else ():
+            for start in neighbours(cell):
+                if self._is_in_time(start, 1, cell):
+                    yield 0, Errand(start, start.direction_to(cell), 1, cue=cell)
+
+    def _is_fragile(self) -> bool:
+        """Ask the rules, on a copy, whether the bare forklift would kill the monster."""
+        if self._monster.boxes_to_kill:
+            return False
+        trial = self._outlook.position.branch()
+        return trial.stage.monsters[self._outlook.index].squeeze(trial.stage, trial.player)
 
     def _is_in_time(self, start: Cell, steps: int, cell: Cell) -> bool:
         """Say whether the last of some steps from `start` can find the monster still on `cell`."""

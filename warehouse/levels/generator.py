@@ -8,7 +8,6 @@ from ..rules.geometry import flood
 from .level import Level, Setup, monster_kinds
 
 CLEAR_RUN = 5
-HEAD_START = 6  # The fewest steps between a player and a monster at the start.
 TRIAL_STEPS = 40
 TRIES = 300
 
@@ -26,6 +25,8 @@ class Recipe:
     wall_runs: int = 5
     haste: int = 0
     """How many ticks are taken off each monster's usual delay."""
+    head_start: int = 6
+    """The fewest steps between a player and a monster at the start."""
 
 
 CLASSIC = Recipe("Classic", cast="MMSC")
@@ -36,7 +37,7 @@ def deal(recipe: Recipe, seed: int) -> Level:
     for attempt in range(TRIES):
         stage = Stage(recipe.width, recipe.height, seed * TRIES + attempt)
         _furnish(stage, recipe)
-        if all(_release(stage, monster_kinds()[symbol], recipe.haste) for symbol in recipe.cast):
+        if all(_release(stage, monster_kinds()[symbol], recipe) for symbol in recipe.cast):
             setups = {stage.cell_of(m): Setup(m.heading, m.delay) for m in stage.monsters}
             return Level(tuple(stage.rows()), recipe.title, seed=seed, setups=setups)
     raise ValueError(f"{recipe.title} leaves no room for its monsters")
@@ -64,20 +65,20 @@ def _random_cells(stage: Stage) -> Iterator[Cell]:
         yield Cell(stage.pick(range(stage.width)), stage.pick(range(stage.height)))
 
 
-def _release(stage: Stage, kind: type[Monster], haste: int) -> bool:
+def _release(stage: Stage, kind: type[Monster], recipe: Recipe) -> bool:
     """Add a monster where the players can reach it, and say whether such a place was found."""
     starts = stage.player_cells()
     lairs = [stage.cell_of(monster) for monster in stage.monsters]
     places = [
         cell
         for cell in flood(starts[0], stage.is_open)
-        if all(cell.steps_to(start) >= HEAD_START for start in starts)
+        if all(cell.steps_to(start) >= recipe.head_start for start in starts)
         and all(cell.steps_to(lair) > 2 for lair in lairs)
     ]
     for _ in range(TRIES if places else 0):
         cell, heading = stage.pick(places), stage.pick(DIRECTIONS)
         if _run_length(stage, cell, heading) >= CLEAR_RUN and _roams(stage, cell, heading):
-            stage.add(kind(heading, max(1, kind.delay - haste)), cell)
+            stage.add(kind(heading, max(1, kind.delay - recipe.haste)), cell)
             return True
     return False
 
