@@ -1,1 +1,47 @@
-"""Warehouse Wars: push rows of boxes to trap the monsters."""
+"""Warehouse Wars: push rows of boxes to trap the monsters.
+
+The names in `__all__` are public, and are described in docs/public.md. All else is internal.
+"""
+
+from .levels import Level, LevelError, read_level
+from .rules import (
+    Actor,
+    Box,
+    Cell,
+    ChasingMonster,
+    Direction,
+    DisguisedMonster,
+    EvolvingMonster,
+    ExplodingMonster,
+    FleeingMonster,
+    FragileMonster,
+    KeyboardPlayer,
+    Monster,
+    Move,
+    NavigatingMonster,
+    Player,
+    ProximityBombMonster,
+    PushableMonster,
+    RandomMonster,
+    SquishableMonster,
+    Stage,
+    StickyBox,
+    TimeBombMonster,
+    Wall,
+    WatchingMonster,
+)
+
+__all__ = [
+    "Actor", "Box", "Cell", "ChasingMonster", "Direction", "DisguisedMonster", "EvolvingMonster",
+    "ExplodingMonster", "FleeingMonster", "FragileMonster", "KeyboardPlayer", "Level",
+    "LevelError", "Monster", "Move", "NavigatingMonster", "Player", "ProximityBombMonster",
+    "PushableMonster", "RandomMonster", "SquishableMonster", "Stage", "StickyBox",
+    "TimeBombMonster", "Wall", "WatchingMonster", "play", "read_level",
+]  # fmt: skip
+
+
+def play(level: Level) -> None:
+    """Open the window on a level, and return when it closes."""
+    from .ui.launch import play_level  # Late, so that the rules can be used without pygame.
+
+    play_level(level)

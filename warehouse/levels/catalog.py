@@ -1,6 +1,7 @@
 """The built-in levels, and finding a level from what a player typed."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
 from difflib import get_close_matches
 from os.path import lexists
@@ -9,7 +10,7 @@ from pathlib import Path
 from .endless import endless_level
 from .generator import CLASSIC, deal
 from .level import Level
-from .problem import LevelError
+from .problem import LevelError, Problem
 from .reader import read_file
 
 HOME = Path(__file__).parent
@@ -43,9 +44,14 @@ def is_file(name: str) -> bool:
     return lexists(name) and not (Path(name).is_dir() and name in built_in_ids())
 
 
-def find(name: str, seed: int | None = None) -> Level:
+def find(name: str, seed: int | None, warn: Callable[[Problem], None]) -> Level:
     """Return the level in the file `name`, or else the built-in level with that id."""
-    return _reseeded(read_file(Path(name)).level, seed) if is_file(name) else built_in(name, seed)
+    if not is_file(name):
+        return built_in(name, seed)
+    reading = read_file(Path(name))
+    for warning in reading.warnings:
+        warn(warning)
+    return _reseeded(reading.level, seed)
 
 
 def _reseeded(level: Level, seed: int | None) -> Level:

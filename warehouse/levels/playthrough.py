@@ -30,6 +30,10 @@ class Playthrough:
     def is_over(self) -> bool:
         return self.stage.state is not State.PLAYING
 
+    @property
+    def has_begun(self) -> bool:
+        return bool(self.turns or self._begun)
+
     def play(self, move: Move) -> list[Event]:
         """Make a move at once, within the tick that is running."""
         if self.is_over or not any(p.seat == move.seat and p.can_move for p in self.stage.players):
@@ -47,7 +51,7 @@ class Playthrough:
 
     def undo(self, ticks: int = 1) -> bool:
         """Take back some ticks, and say whether there was anything to take back."""
-        if not (self.turns or self._begun):
+        if not self.has_begun:
             return False
         tick = max(0, len(self.turns) - ticks)
         self._undone += reversed(self.turns[tick:])

@@ -9,10 +9,9 @@ class Problem(NamedTuple):
     cause: str
     line: int = 0
 
-    def describe(self, source: str) -> str:
-        return (
-            f"{source}, line {self.line}: {self.cause}" if self.line else f"{source}: {self.cause}"
-        )
+    def describe(self, source: str, label: str = "") -> str:
+        place = f"{source}, line {self.line}" if self.line else source
+        return f"{place}: {label}{self.cause}"
 
 
 class LevelError(ValueError):

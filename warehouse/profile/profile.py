@@ -88,6 +88,19 @@ class Profile:
         }
 
     @property
+    def levels_folder(self) -> Path | None:
+        """Where the player's own levels are kept, as plain level files."""
+        return self.folder and self.folder / "levels"
+
+    def own_levels(self) -> list[Path]:
+        """List the player's own levels."""
+        try:
+            paths = list(self.levels_folder.iterdir()) if self.levels_folder else []
+            return sorted(path for path in paths if path.is_file() and path.name[0] != ".")
+        except OSError:
+            return []
+
+    @property
     def last_game(self) -> str | None:
         """The replay of the game played last, if any."""
         rows = self._store.read("SELECT replay FROM last_game")

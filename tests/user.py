@@ -1,0 +1,92 @@
+"""Drives the App through pygame's event queue, on a clock that the test controls."""
+
+import pygame
+
+from warehouse.profile import Profile
+from warehouse.ui import keys
+from warehouse.ui.app import FRAME, App
+from warehouse.ui.scenes.start import open_file
+
+
+class User:
+    """Presses keys by name, and clicks in page units. Use it in a `with` block."""
+
+    def __init__(self):
+        self.app = App(Profile.open(), open_file)
+        pygame.event.clear()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.app.profile.close()
+
+    @property
+    def scene(self):
+        return self.app.scene
+
+    @property
+    def screen(self):
+        """The name of the top scene's class."""
+        return type(self.scene).__name__
+
+    def post(self, kind, **details):
+        pygame.event.post(pygame.event.Event(kind, details))
+
+    def send(self, kind, **details):
+        self.post(kind, **details)
+        self.app.frame(FRAME)
+
+    def down(self, *names):
+        for name in names:
+            self.post(pygame.KEYDOWN, scancode=keys.SCANCODES[name])
+        self.app.frame(FRAME)
+
+    def up(self, *names):
+        for name in names:
+            self.post(pygame.KEYUP, scancode=keys.SCANCODES[name])
+        self.app.frame(FRAME)
+
+    def tap(self, *names):
+        """Tap keys one after another. "up+right" presses two together."""
+        for name in names:
+            self.down(*name.split("+"))
+            self.up(*name.split("+"))
+
+    def type(self, text):
+        self.send(pygame.TEXTINPUT, text=text)
+
+    def click(self, at, button=pygame.BUTTON_LEFT):
+        pixel = self.app.window.canvas.to_pixel(at)
+        self.post(pygame.MOUSEMOTION, pos=pixel)
+        self.send(pygame.MOUSEBUTTONDOWN, pos=pixel, button=button)
+        self.send(pygame.MOUSEBUTTONUP, pos=pixel, button=button)
+
+    def wait(self, seconds, frame=0.05):
+        for _ in range(round(seconds / frame)):
+            self.app.frame(frame)
+
+    def choose(self, label):
+        """Reach the button whose label starts so, by the arrow keys alone, and press Enter."""
+        self.focus(label)
+        self.tap("return")
+
+    def focus(self, label):
+        for _ in range(40):
+            target = next(b for b in self.scene.menu.buttons if b.label.startswith(label))
+            if self.scene.menu.focused is target:
+                return
+            here, there = self.scene.menu.focused.rect, target.rect
+            if there.centery == here.centery:
+                self.tap("right" if there.x > here.x else "left")
+            else:
+                self.tap("down" if there.centery > here.centery else "up")
+        raise AssertionError(f"the arrow keys do not reach {label!r}")
+
+    def resize(self, width, height):
+        pygame.display.set_mode((width, height), pygame.RESIZABLE)
+        self.send(pygame.WINDOWSIZECHANGED, x=width, y=height)
+
+    def save_picture(self, path):
+        self.app.draw()
+        pygame.image.save(self.app.window.canvas.surface, path)

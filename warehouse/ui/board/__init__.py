@@ -1,0 +1,1 @@
+"""Drawing a Stage, and turning its events into motion and sound."""

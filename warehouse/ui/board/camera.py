@@ -1,0 +1,59 @@
+"""Which part of a stage shows, and how large."""
+
+from collections.abc import Sequence
+from math import ceil, floor
+
+from pygame import Rect, Vector2
+
+from ...rules import Cell
+from ..canvas import Canvas
+
+# Cell sizes, in page units. A stage that does not fit at SMALLEST scrolls at SCROLLING.
+LARGEST, SCROLLING, SMALLEST, FARTHEST = 92, 36, 22, 12
+RIM = 10
+
+
+class Camera:
+    """Fits a stage into a part of the window, or follows the players if it is too big."""
+
+    def __init__(self) -> None:
+        self.unit = 1
+        """The side of a cell, in pixels."""
+        self.origin = Vector2()
+        """The pixel of the stage's top left corner."""
+        self.view = Rect(0, 0, 0, 0)
+        """The pixels that show the stage."""
+
+    def aim(
+        self, canvas: Canvas, area: Rect, size: tuple[int, int], follow: Sequence[Vector2]
+    ) -> None:
+        room = canvas.pixels(area.inflate(-2 * RIM, -2 * RIM))
+        xs, ys = [p.x for p in follow], [p.y for p in follow]
+        self.unit = min(room.width // size[0], room.height // size[1], canvas.length(LARGEST))
+        if self.unit < canvas.length(SMALLEST):
+            both = min(room.width / (max(xs) - min(xs) + 6), room.height / (max(ys) - min(ys) + 6))
+            units = min(SCROLLING, max(FARTHEST, both / canvas.scale // 4 * 4))  # Zoom in steps.
+            self.unit = canvas.length(units)
+        whole = Rect(0, 0, size[0] * self.unit, size[1] * self.unit)
+        self.view = Rect(0, 0, min(whole.width, room.width), min(whole.height, room.height))
+        self.view.center = room.center
+        shown = self.view.copy()
+        shown.centerx = round((min(xs) + max(xs) + 1) / 2 * self.unit)
+        shown.centery = round((min(ys) + max(ys) + 1) / 2 * self.unit)
+        self.origin = Vector2(self.view.topleft) - shown.clamp(whole).topleft
+
+    def centre(self, position: Vector2 | Cell) -> Vector2:
+        """Return the pixel in the middle of a cell, or of a place between cells."""
+        return self.origin + Vector2(position[0] + 0.5, position[1] + 0.5) * self.unit
+
+    def cell_at(self, pixel: tuple[int, int]) -> Cell:
+        x, y = (Vector2(pixel) - self.origin) / self.unit
+        return Cell(floor(x), floor(y))
+
+    def size(self, cells: float) -> int:
+        return max(1, round(cells * self.unit))
+
+    def visible(self, margin: int = 1) -> Rect:
+        """Return the cells in view, with a margin for what reaches in from outside."""
+        size = (ceil(side / self.unit) + 1 for side in self.view.size)
+        return Rect(self.cell_at(self.view.topleft), tuple(size)).inflate(2 * margin, 2 * margin)

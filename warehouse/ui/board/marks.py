@@ -1,0 +1,165 @@
+"""What the board draws to explain itself. Each mark has a shape of its own, not just a colour."""
+
+from functools import singledispatchmethod
+from math import ceil, sin
+
+import pygame
+from pygame import Surface, Vector2
+
+from ...levels.scoring import TICKS_A_SECOND
+from ...rules import (
+    DIRECTIONS,
+    Cell,
+    Direction,
+    ExplosiveMonster,
+    Monster,
+    Player,
+    ProximityBombMonster,
+    Stage,
+    TimeBombMonster,
+    WatchingMonster,
+)
+from ...rules.player import SHIELD_TICKS
+from .. import art, lettering, theme
+from .camera import Camera
+
+NEARLY_TRAPPED = 3  # A monster with this many exits or fewer has them marked.
+_EXIT = (
+    '<rect x="10" y="10" width="80" height="80" rx="16" fill="#ffffff" fill-opacity="0.4" '
+    'stroke="#d6336c" stroke-width="6" stroke-dasharray="20 12" stroke-linecap="round"/>'
+    '<path transform="rotate({} 50 50)" d="M34 58L50 40L66 58" fill="none" stroke="#d6336c" '
+    'stroke-width="10" stroke-linecap="round" stroke-linejoin="round"/>'
+)
+_DANGER = (
+    f'<rect x="3" y="3" width="94" height="94" rx="8" fill="{theme.RED}" opacity="{{}}"/>'
+    '<path d="M10 50L50 10M10 90L90 10M50 90L90 50" stroke="#8f1410" stroke-width="6" '
+    'stroke-linecap="round" opacity="0.6"/>'
+)
+_REACH = (
+    '<rect x="1" y="1" width="98" height="98" rx="4" fill="none" stroke="#b3261e" '
+    'stroke-width="1" stroke-dasharray="3 3" opacity="0.6"/>'
+)
+_POINTER = (
+    '<path transform="rotate({} 50 50)" d="M50 12L84 70Q50 56 16 70z" fill="{}" '
+    f'stroke="{theme.INK}" stroke-width="11" stroke-linejoin="round"/>'
+)
+
+
+class Marks:
+    """Draws the marks of one frame."""
+
+    def __init__(self, surface: Surface, camera: Camera, stage: Stage, clock: float) -> None:
+        self._surface = surface
+        self._camera = camera
+        self._stage = stage
+        self._pulse = sin(clock * 1.2)
+
+    def exits(self, monster: Monster) -> None:
+        here = self._stage.cell_of(monster)
+        ways = [way for way in DIRECTIONS if self._stage.is_open(here.step(way))]
+        for way in ways if len(ways) <= NEARLY_TRAPPED else []:
+            self._shape(_EXIT.format(_degrees(way)), self._camera.centre(here.step(way)), 0.94)
+
+    def goo(self, at: Vector2, box: Vector2) -> None:
+        """Stretch goo from under a monster to a box that holds it."""
+        for colour, width in (("#3f7a14", 0.34), (theme.GREEN, 0.24)):
+            for share in range(7):
+                waist = 1 - 0.35 * sin(share / 6 * 3.14)
+                blob = art.disc(colour, self._camera.size(width * waist))
+                art.stamp(self._surface, blob, at.lerp(box, 0.2 + share * 0.1))
+
+    def puddle(self, at: Vector2) -> None:
+        art.stamp(self._surface, art.icon("goo", self._camera.size(1.25)), at)
+
+    def danger(self, monster: Monster) -> None:
+        """Paint the cells that a blast is about to take."""
+        if not isinstance(monster, ExplosiveMonster):
+            return
+        if monster.fuse or (monster.trapped_for and not monster.trap_defuses):
+            paint = _DANGER.format(round(0.42 + 0.1 * self._pulse, 1))
+            here = self._stage.cell_of(monster)
+            for cell in filter(self._stage.is_floor, here.within(monster.radius)):
+                if cell != here:
+                    self._shape(paint, self._camera.centre(cell), 1)
+
+    def pointer(
+        self, at: Vector2, way: Direction, size: float = 0.46, colour: str = "#ff8a1f"
+    ) -> None:
+        tip = (
+            at
+            + (Vector2(way.value) * 0.3 + Vector2(way.value).normalize() * (0.16 + size / 2))
+            * self._camera.unit
+        )
+        self._shape(_POINTER.format(_degrees(way), colour), tip, size)
+
+    def ring(self, at: Vector2, share: float, colour: str) -> None:
+        size = self._camera.size(1.5)
+        art.stamp(self._surface, art.arc(theme.INK, size, thickness=14), at)
+        art.stamp(self._surface, art.arc(colour, size, share, thickness=9), at)
+
+    def number(self, at: Vector2, value: int, colour: str = theme.WHITE, side: int = 1) -> None:
+        """Pin a number to a lower corner of a cell: the right, or with side -1 the left."""
+        picture = lettering.outlined(str(value), self._camera.size(0.44), colour)
+        art.stamp(self._surface, picture, at + Vector2(0.36 * side, 0.34) * self._camera.unit)
+
+    def halo(self, player: Player, at: Vector2) -> None:
+        """Light the floor under a forklift, so that the eye finds it among the boxes."""
+        art.stamp(
+            self._surface, art.glow(theme.SEAT_COLOURS[player.seat], self._camera.size(2), 0.55), at
+        )
+
+    def shield(self, player: Player, at: Vector2) -> None:
+        art.stamp(self._surface, art.disc(theme.BLUE, self._camera.size(1.3), 0.3), at)
+        self.ring(at, player.shield / SHIELD_TICKS, "#bfe6ff")
+
+    def beacon(self, at: Vector2, colour: str) -> None:
+        """Draw a ring that swells and shrinks round something that the player should notice."""
+        size = self._camera.size(1.9 + round(self._pulse * 4) / 24)
+        art.stamp(self._surface, art.arc(theme.INK, size, thickness=8), at)
+        art.stamp(self._surface, art.arc(colour, size, thickness=4.5), at)
+
+    def off_screen(self, cell: Cell) -> None:
+        """Point from the edge of the view at a monster beyond it."""
+        inside = self._camera.view.inflate(-self._camera.unit, -self._camera.unit)
+        at = pygame.Rect(self._camera.centre(cell), (0, 0)).clamp(inside).topleft
+        seen = self._camera.cell_at(at)
+        if seen != cell:
+            self._shape(
+                _POINTER.format(_degrees(seen.direction_to(cell)), theme.RED), Vector2(at), 0.6
+            )
+
+    @singledispatchmethod
+    def habit(self, monster: Monster, at: Vector2) -> None:
+        """Show what is special in the state of this kind of monster."""
+
+    @habit.register
+    def _alarm(self, monster: WatchingMonster, at: Vector2) -> None:
+        if monster.is_alert:
+            badge = art.icon("alert", self._camera.size(0.45))
+            art.stamp(self._surface, badge, at + Vector2(0.36, -0.4) * self._camera.unit)
+
+    @habit.register
+    def _fuse(self, monster: ExplosiveMonster, at: Vector2) -> None:
+        if monster.fuse:
+            spark = art.icon("explosion", self._camera.size(0.55 + round(self._pulse) / 10))
+            art.stamp(self._surface, spark, at + Vector2(0.2, -0.42) * self._camera.unit)
+            self.number(at, monster.fuse.due - self._stage.tick, theme.YELLOW)
+
+    @habit.register
+    def _clock(self, monster: TimeBombMonster, at: Vector2) -> None:
+        self._fuse(monster, at)
+        if not monster.fuse:
+            self.number(at, ceil((self._stage.bomb_time - self._stage.tick) / TICKS_A_SECOND))
+
+    @habit.register
+    def _reach(self, monster: ProximityBombMonster, at: Vector2) -> None:
+        self._fuse(monster, at)
+        if not monster.fuse:
+            self._shape(_REACH, at, 2 * monster.radius + 1)
+
+    def _shape(self, body: str, at: Vector2, cells: float) -> None:
+        art.stamp(self._surface, art.shape(body, self._camera.size(cells)), at)
+
+
+def _degrees(way: Direction) -> int:
+    return DIRECTIONS.index(way) * 45

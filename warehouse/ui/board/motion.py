@@ -1,0 +1,77 @@
+"""Where actors seem to be, on their way to where they are."""
+
+from math import pi, sin
+from typing import NamedTuple
+
+from pygame import Vector2
+
+from ...rules import Actor, Cell, Direction
+
+BUMP_TICKS, BUMP_REACH = 1.3, 0.16
+TURN_SPEED = 130  # Degrees a tick.
+
+
+class Glide(NamedTuple):
+    """How far from its cell an actor set out, when, and for how many ticks."""
+
+    offset: Vector2
+    start: float
+    ticks: float
+
+
+class Motion:
+    """Glides, bumps and turns. Its clock counts ticks, so they keep pace with the game's speed."""
+
+    def __init__(self) -> None:
+        self.clock = 0.0
+        self._glides: dict[Actor, Glide] = {}
+        self._bumps: dict[Actor, Glide] = {}
+        self._facing: dict[int, float] = {}
+
+    @property
+    def is_at_rest(self) -> bool:
+        return not (self._glides or self._bumps)
+
+    def glide(self, actor: Actor, shift: Vector2, ticks: float) -> None:
+        """Ease a move that the actor has already made, on top of any that is unfinished."""
+        self._glides[actor] = Glide(self._lag(actor) - shift, self.clock, ticks)
+
+    def bump(self, actor: Actor, way: Direction) -> None:
+        self._bumps[actor] = Glide(Vector2(way.value) * BUMP_REACH, self.clock, BUMP_TICKS)
+
+    def snap(self, actor: Actor) -> None:
+        self._glides.pop(actor, None)
+
+    def position(self, actor: Actor, cell: Cell) -> Vector2:
+        position = self._lag(actor) + cell
+        if bump := self._bumps.get(actor):
+            position += bump.offset * sin(pi * self._share(bump))
+        return position
+
+    def is_moving(self, actor: Actor) -> bool:
+        return actor in self._glides or actor in self._bumps
+
+    def stride(self, actor: Actor) -> float:
+        """Return how high an actor is in its step: 0 at rest, and 1 halfway."""
+        return sin(pi * self._share(self._glides[actor])) if actor in self._glides else 0
+
+    def face(self, seat: int, heading: Direction, ticks: float) -> None:
+        """Swing a forklift towards its heading, the shorter way round."""
+        goal = Direction.N.turn_to(heading) * 45
+        turn = (goal - self._facing.setdefault(seat, goal) + 180) % 360 - 180
+        self._facing[seat] += max(-TURN_SPEED * ticks, min(TURN_SPEED * ticks, turn))
+
+    def facing(self, seat: int) -> int:
+        return round(self._facing.get(seat, 0) / 15) * 15 % 360
+
+    def update(self, ticks: float) -> None:
+        self.clock += ticks
+        self._glides = {a: glide for a, glide in self._glides.items() if self._share(glide) < 1}
+        self._bumps = {a: bump for a, bump in self._bumps.items() if self._share(bump) < 1}
+
+    def _lag(self, actor: Actor) -> Vector2:
+        glide = self._glides.get(actor)
+        return glide.offset * (1 - self._share(glide)) if glide else Vector2()
+
+    def _share(self, glide: Glide) -> float:
+        return (self.clock - glide.start) / glide.ticks

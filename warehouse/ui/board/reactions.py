@@ -1,0 +1,111 @@
+"""The sound and the effect for each thing that can happen on a stage."""
+
+from collections.abc import Callable
+
+from pygame import Vector2
+
+from ...rules import Actor, Event, ExplosiveMonster, Happening, Monster
+from .. import theme
+from ..effects import Effects, chip, drop, sprite
+from .figures import icon_for
+
+SOUNDS = {
+    Happening.DROVE: "step",
+    Happening.PUSHED: "push",
+    Happening.JAMMED: "bump",
+    Happening.STUCK: "stick",
+    Happening.SURROUNDED: "trapping",
+    Happening.HURT: "hurt",
+    Happening.TELEPORTED: "teleport",
+    Happening.APPEARED: "appear",
+    Happening.ALERTED: "alert",
+    Happening.LIT: "fuse",
+    Happening.EXPLODED: "blast",
+    Happening.TRAPPED: "trapped",
+    Happening.SQUISHED: "squish",
+    Happening.SHATTERED: "shatter",
+}
+
+
+def react(effects: Effects, event: Event) -> None:
+    if show := _EFFECTS.get(event.what):
+        show(effects, event.actor, Vector2(event.cell) + Vector2(0.5))
+
+
+def _drove(effects: Effects, actor: Actor, at: Vector2) -> None:
+    effects.burst(sprite("puff"), at, 0.3, count=1, reach=0.25)
+
+
+def _stuck(effects: Effects, actor: Actor, at: Vector2) -> None:
+    effects.burst(drop(theme.GREEN), at, 0.22, count=8, reach=0.9)
+
+
+def _hurt(effects: Effects, actor: Actor, at: Vector2) -> None:
+    effects.show(sprite(icon_for(actor)), at, 1.1, 0.7, last=(0.3, 0.3))
+    effects.ring(theme.RED, at, 3.2)
+    effects.burst(sprite("heart"), at, 0.4, count=7, reach=1.6)
+    effects.shake(0.18)
+
+
+def _teleported(effects: Effects, actor: Actor, at: Vector2) -> None:
+    effects.show(sprite("teleport"), at, 1.5, 0.5, last=(0.1, 0.1))
+    effects.show(sprite(icon_for(actor)), at, 1.1, 0.3, last=(0.1, 1.8))
+
+
+def _appeared(effects: Effects, actor: Actor, at: Vector2) -> None:
+    effects.ring(theme.BLUE, at, 4)
+    effects.burst(sprite("star"), at, 0.3, count=6, reach=1.3)
+
+
+def _alerted(effects: Effects, actor: Actor, at: Vector2) -> None:
+    effects.show(sprite("alert"), at - Vector2(0, 0.8), 1, 0.7, first=(0.2, 0.2))
+
+
+def _exploded(effects: Effects, actor: Actor, at: Vector2) -> None:
+    span = 2 * actor.radius + 1 if isinstance(actor, ExplosiveMonster) else 3
+    effects.burst(sprite("puff"), at, 0.9, count=6, reach=span / 2)
+    effects.show(sprite("explosion"), at, span, 0.4, first=(0.3, 0.3))
+    effects.shake(0.06 * span)
+
+
+def _trapped(effects: Effects, actor: Actor, at: Vector2) -> None:
+    effects.show(sprite(icon_for(actor)), at, 1.1, 0.4, last=(0.05, 0.05))
+    effects.ring(theme.YELLOW, at, 3)
+    effects.burst(sprite("star"), at, 0.42, count=8, reach=1.6)
+    _reward(effects, actor, at)
+
+
+def _squished(effects: Effects, actor: Actor, at: Vector2) -> None:
+    effects.show(sprite(icon_for(actor)), at, 1, 0.4, last=(1.7, 0.2))
+    effects.burst(drop(theme.PINK), at, 0.3, count=12, reach=1.5)
+    _reward(effects, actor, at)
+
+
+def _shattered(effects: Effects, actor: Actor, at: Vector2) -> None:
+    effects.burst(chip("#bfeaff"), at, 0.36, count=12, reach=1.6)
+    _reward(effects, actor, at)
+
+
+def _blasted(effects: Effects, actor: Actor, at: Vector2) -> None:
+    effects.burst(chip(theme.WOOD), at, 0.36, count=3, reach=1.4)
+    _reward(effects, actor, at)
+
+
+def _reward(effects: Effects, actor: Actor, at: Vector2) -> None:
+    if isinstance(actor, Monster):
+        effects.say(f"+{actor.points}", at, 0.6)
+
+
+_EFFECTS: dict[Happening, Callable[[Effects, Actor, Vector2], None]] = {
+    Happening.DROVE: _drove,
+    Happening.STUCK: _stuck,
+    Happening.HURT: _hurt,
+    Happening.TELEPORTED: _teleported,
+    Happening.APPEARED: _appeared,
+    Happening.ALERTED: _alerted,
+    Happening.EXPLODED: _exploded,
+    Happening.TRAPPED: _trapped,
+    Happening.SQUISHED: _squished,
+    Happening.SHATTERED: _shattered,
+    Happening.BLASTED: _blasted,
+}

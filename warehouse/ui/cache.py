@@ -1,0 +1,47 @@
+"""One store for every picture that is costly to make, within a fixed amount of memory."""
+
+from collections import OrderedDict
+from collections.abc import Callable
+from functools import wraps
+from typing import ParamSpec
+
+from pygame import Surface
+
+P = ParamSpec("P")
+BUDGET = 32 * 2**20
+OVERHEAD = 1024  # Bytes for a key and its bookkeeping, so that tiny pictures count too.
+
+
+class _Store:
+    """Keeps the pictures that were used last."""
+
+    def __init__(self) -> None:
+        self._pictures: OrderedDict[object, Surface] = OrderedDict()
+        self._bytes = 0
+
+    def fetch(self, key: object, make: Callable[[], Surface]) -> Surface:
+        if key in self._pictures:
+            self._pictures.move_to_end(key)
+            return self._pictures[key]
+        picture = self._pictures[key] = make()
+        self._bytes += _weight(picture)
+        while self._bytes > BUDGET and len(self._pictures) > 1:
+            self._bytes -= _weight(self._pictures.popitem(last=False)[1])
+        return picture
+
+
+_store = _Store()
+
+
+def cached(make: Callable[P, Surface]) -> Callable[P, Surface]:
+    """Remember what a function draws. Callers must not draw on the result."""
+
+    @wraps(make)
+    def fetch(*args: P.args, **named: P.kwargs) -> Surface:
+        return _store.fetch((make, args, *named.items()), lambda: make(*args, **named))
+
+    return fetch
+
+
+def _weight(picture: Surface) -> int:
+    return picture.get_pitch() * picture.get_height() + OVERHEAD

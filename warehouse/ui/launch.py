@@ -1,0 +1,61 @@
+"""The ways into the window, one for each command."""
+
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+
+import pygame
+
+from ..levels import Level
+from ..profile import Profile
+from .app import App
+from .dock import open_dock
+from .editor import open_editor
+from .scenes.demo import DemoScene
+from .scenes.replay import ReplayScene
+from .scenes.runs import Run, run_of
+from .scenes.start import open_file, own_id, start
+from .scenes.title import TitleScene
+
+
+def title() -> None:
+    _run(lambda app: app.push(TitleScene(app)))
+
+
+def play_built_in(level_id: str, players: int, seed: int | None, record_to: Path | None) -> None:
+    _play(run_of(level_id, players, seed), record_to)
+
+
+def play_level(level: Level, caption: str = "", record_to: Path | None = None) -> None:
+    _play(Run(level, caption, own_id(level)), record_to)
+
+
+def replay(level: Level) -> None:
+    _run(lambda app: app.push(ReplayScene(app, level)))
+
+
+def demo(level_id: str) -> None:
+    _run(lambda app: app.push(DemoScene(app, level_id)))
+
+
+def edit(path: Path | None) -> None:
+    _run(lambda app: open_editor(app, path))
+
+
+def breakout(seed: int | None) -> None:
+    _run(lambda app: open_dock(app, seed))
+
+
+def _play(run: Run, record_to: Path | None) -> None:
+    run.record_to = record_to
+    _run(lambda app: start(app, run))
+
+
+def _run(open_first_scene: Callable[[App], object]) -> None:
+    try:
+        with closing(Profile.open()) as profile:
+            app = App(profile, open_file)
+            open_first_scene(app)
+            app.run()
+    finally:
+        pygame.quit()

@@ -1,0 +1,87 @@
+"""Real-time play."""
+
+from collections.abc import Iterable
+
+from ...levels.moves import Turn
+from .. import legend, theme
+from ..app import App
+from ..board.marks import Marks
+from ..controls import Shortcut
+from ..sidebar import Sidebar
+from .play import PlayScene
+from .runs import Run
+from .stage_scene import Metronome
+
+REWIND_SPEED = 3
+REWIND_TAP = 5  # Ticks that the briefest press takes back.
+
+
+class LivePlay(PlayScene):
+    """Ticks end by the clock, which waits for the first key. Holding a key runs it backwards."""
+
+    def __init__(self, app: App, run: Run, opening: Iterable[Turn] = ()) -> None:
+        super().__init__(app, run, opening)
+        self._metronome = Metronome()
+        self._is_running = False
+        self._rewind_key = ""
+
+    def enter(self) -> None:
+        super().enter()
+        self._rewind_key = ""
+
+    def press(self, key: str) -> None:
+        shortcut = Shortcut.of(key)
+        if shortcut is Shortcut.UNDO and self.undo(REWIND_TAP):
+            self.enter()
+            self._rewind_key, self._is_running = key, False
+            self.referee.assist()
+            self.app.speaker.play("rewind")
+        elif shortcut in (None, Shortcut.WAIT, Shortcut.CONFIRM) and not self._is_running:
+            self._rewind_key, self._is_running = "", key not in ("lalt", "lgui", "tab")  # Alt-Tab.
+            self._metronome = Metronome()
+        super().press(key)
+
+    def release(self, key: str) -> None:
+        if key == self._rewind_key:
+            self._rewind_key = ""
+        super().release(key)
+
+    def interrupt(self) -> None:
+        super().interrupt()
+        if self._is_running and not self.game.is_over:
+            self.pause()
+
+    def update(self, seconds: float) -> None:
+        if self._rewind_key:
+            if ticks := self._metronome.ticks_in(seconds, REWIND_SPEED):
+                self.undo(ticks)
+        elif self._is_running:
+            if self.speed < 1:
+                self.referee.assist()
+            for _ in range(self._metronome.ticks_in(seconds, self.speed)):
+                self.show(self.game.end_tick())
+                self.take_moves()
+        super().update(seconds)
+
+    def take_moves(self) -> None:
+        for driver in sorted(self.drivers, key=lambda driver: driver.waiting_since):
+            if self._is_running and driver.can_move and (move := driver.next_move(self.app.now)):
+                self.show(self.game.play(move))
+
+    def shortcuts(self) -> list[legend.Entry]:
+        return [([Shortcut.UNDO.key], "Hold to rewind"), ([Shortcut.RESTART.key], "Restart")]
+
+    def guide(self, side: Sidebar, marks: Marks) -> None:
+        stage = self.game.stage
+        if self._rewind_key:
+            side.say("Rewinding", theme.BLUE)
+            side.canvas.icon("rewind", (side.strip.centerx - 84, side.strip.centery), 34)
+        elif self._is_running or self.is_short:
+            super().guide(side, marks)
+        else:
+            goal = "Close all eight sides of every monster. " * (not self.game.has_begun)
+            side.say(f"{goal}Drive to {'go on' if self.game.has_begun else 'begin'}.")
+            for player in filter(stage.__contains__, stage.players):
+                marks.beacon(
+                    self.view.camera.centre(stage.cell_of(player)), theme.SEAT_COLOURS[player.seat]
+                )

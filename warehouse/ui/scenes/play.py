@@ -1,0 +1,166 @@
+"""Playing a level: what real-time and turn-based play have in common."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from ...levels.checks import BoxBudget
+from ...levels.moves import Turn
+from ...levels.playthrough import Playthrough
+from ...rules import Event, KeyboardPlayer, State
+from ...rules.steering import TICK_MS
+from .. import legend, theme
+from ..app import App
+from ..board.marks import Marks
+from ..canvas import Canvas
+from ..controls import Shortcut
+from ..keys import label_of
+from ..sidebar import Sidebar
+from . import hud
+from .help import HelpScene
+from .outcome import Outcome
+from .pause import Pause
+from .referee import Referee
+from .runs import Run
+from .stage_scene import StageScene
+
+CURTAIN = 0.9  # Seconds to watch the end of a stage before its outcome shows.
+
+
+class PlayScene(StageScene):
+    """Forwards the keys to the KeyboardPlayers, and their moves to the game.
+
+    A subclass decides when ticks end.
+    """
+
+    def __init__(self, app: App, run: Run, opening: Iterable[Turn] = ()) -> None:
+        game = Playthrough(run.level, KeyboardPlayer)
+        for turn in opening:
+            game.step(turn)
+        super().__init__(app, game)
+        self.run: Run = run
+        self.referee: Referee = Referee(app, run, game)
+        self._budget = BoxBudget(game.stage)
+        self.is_short = self._budget.is_short(game.stage)
+        self._over_for = 0.0
+
+    @property
+    def drivers(self) -> list[KeyboardPlayer]:
+        return [player for player in self.game.stage.players if isinstance(player, KeyboardPlayer)]
+
+    @property
+    def speed(self) -> float:
+        return self.app.settings.speed / 100
+
+    def enter(self) -> None:
+        """Take up the settings, which may have changed, with no key held."""
+        for driver in self.drivers:
+            driver.bindings = self.app.controls.bindings(driver.seat, len(self.drivers))
+            driver.steering.chord_wait = self.app.settings.chord_wait
+            driver.steering.repeat_gap = TICK_MS / self.speed
+            driver.let_go()
+
+    def close(self) -> None:
+        self.referee.close()
+
+    def press(self, key: str) -> None:
+        match Shortcut.of(key):
+            case Shortcut.PAUSE:
+                self.pause()
+            case Shortcut.HELP:
+                self.app.push(HelpScene(self.app))
+            case Shortcut.RESTART if self.has_much_to_lose():
+                self.pause(focus=1)
+            case Shortcut.RESTART:
+                self.restart()
+            case None:
+                for driver in self.drivers:
+                    driver.press(key, self.app.now)
+                self.take_moves()
+
+    def release(self, key: str) -> None:
+        for driver in self.drivers:
+            driver.release(key, self.app.now)
+        self.take_moves()
+
+    def interrupt(self) -> None:
+        self.enter()
+
+    def update(self, seconds: float) -> None:
+        self.take_moves()
+        self.view.update(seconds, self.speed)
+        self._over_for = self._over_for + seconds if self.game.is_over else 0
+        if self._over_for >= CURTAIN:
+            self.app.push(Outcome(self.app, self.referee, self.restart, self._start))
+
+    def take_moves(self) -> None:
+        """Carry out the moves that the keys ask for, as far as the game allows now."""
+        raise NotImplementedError
+
+    def show(self, events: list[Event]) -> None:
+        """Pass on what has happened to the board and the referee."""
+        self.view.show(events)
+        if any(event.actor not in self.game.stage for event in events):
+            self.is_short = self._budget.is_short(self.game.stage)
+        if self.game.is_over and self.referee.judge():
+            self.app.speaker.play("win" if self.game.stage.state is State.WON else "lose")
+
+    def undo(self, ticks: int = 1) -> bool:
+        if undone := super().undo(ticks):
+            self.referee.reopen()
+            self.is_short = self.is_short and self._budget.is_short(self.game.stage)
+        return undone
+
+    def has_much_to_lose(self) -> bool:
+        """Say whether a restart should ask first: R lies next to the driving keys."""
+        return not (self.game.is_over or self.is_short) and self.game.stage.tick > 30
+
+    def pause(self, focus: int = 0) -> None:
+        if self.game.is_over:
+            self._over_for = CURTAIN
+        else:
+            self.app.push(Pause(self.app, self.restart, self.referee.leave, focus))
+
+    def restart(self) -> None:
+        self.referee.retry(self._start)
+
+    def _start(self) -> None:
+        self.app.replace(type(self)(self.app, self.run))
+
+    def draw(self, canvas: Canvas) -> None:
+        level, stage = self.game.level, self.game.stage
+        side = self.side = Sidebar(canvas)
+        side.heading(self.referee.caption, level.title or "Warehouse Wars")
+        side.note(level.tip)
+        hud.show_stage(side, level, stage, self.referee.points)
+        side.keys(
+            [*self._driving_keys(), *self.shortcuts(), ([Shortcut.PAUSE.key], "Pause, help, quit")]
+        )
+        self.guide(side, self.view.draw(canvas, side.field))
+
+    def shortcuts(self) -> list[legend.Entry]:
+        raise NotImplementedError
+
+    def guide(self, side: Sidebar, marks: Marks) -> None:
+        """Tell the player what matters most just now."""
+        if self.is_short and not self.game.is_over:
+            restart = label_of(Shortcut.RESTART.key)
+            side.say(
+                f"Too few boxes are left to trap the monsters. Press {restart} to restart.",
+                theme.WHITE,
+            )
+
+    def _driving_keys(self) -> list[legend.Entry]:
+        left, right = self.app.controls.hand(0), self.app.controls.hand(1)
+        up, _, _, east = arrows = list(right.arrows)
+        hands = [left, right][: len(self.drivers)]
+        entries: list[legend.Entry] = [(arrows, "Drive"), ([up, east], "Together: diagonal")]
+        if len(hands) > 1:
+            entries[:1] = [(list(left.arrows), "Yellow drives"), (arrows, "Blue drives")]
+        else:
+            entries.append((list(left.direct)[:4], "Diagonals too"))
+        if self.game.level.pull:
+            entries.append(([key for hand in hands for key in hand.pull], "Hold to pull"))
+        if self.game.level.teleports:
+            entries.append(([key for hand in hands for key in hand.teleport], "Teleport"))
+        return entries

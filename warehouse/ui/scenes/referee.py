@@ -1,0 +1,103 @@
+"""Keeping what a game earns: its recording, its result and its score."""
+
+from ...levels import write_level
+from ...levels.playthrough import Playthrough
+from ...levels.scoring import stars, tally
+from ...levels.writer import save_level
+from ...profile import Result
+from ...rules import State
+from ..app import App
+from ..scene import Action
+from .runs import Run
+from .scores import offer_score, save_score
+
+
+class Referee:
+    """Watches one try at one level, and sees that nothing it earns is lost or counted twice."""
+
+    def __init__(self, app: App, run: Run, game: Playthrough) -> None:
+        self.run: Run = run
+        self.game: Playthrough = game
+        self.caption = run.caption
+        self.is_best = False
+        self._app = app
+        self._banked = run.banked
+        self._is_assisted = False
+        self._is_judged = False
+        self._is_settled = False
+
+    @property
+    def points(self) -> int:
+        return self._banked + tally(self.game.stage).total
+
+    def assist(self) -> None:
+        """Note that the player has had help."""
+        self._is_assisted = self.run.assisted = True
+
+    def judge(self) -> bool:
+        """Keep a game that has just ended, and say whether this is the first news of that."""
+        if self._is_judged:
+            return False
+        self._is_judged = True
+        replay, stage = self._record(), self.game.stage
+        if stage.state is State.WON and self.run.level_id:
+            earned = sum(stars(self.game.level, stage))
+            result = Result(earned, tally(stage).total, stage.tick, self._is_assisted, replay)
+            self.is_best = self._app.profile.record_result(self.run.level_id, result)
+        return True
+
+    def reopen(self) -> None:
+        """Note that the game has gone back to before its end."""
+        self._is_judged = self.is_best = False
+
+    def leave(self) -> None:
+        self._settle(self._app.pop)
+
+    def retry(self, start: Action) -> None:
+        def again() -> None:
+            self.run.retry(self.game.stage)
+            start()
+
+        self._go_on(again)
+
+    def advance(self, start: Action) -> None:
+        self._go_on(lambda: self.run.advance(self._app, self.game.stage, start))
+
+    def close(self) -> None:
+        """Keep a game that is broken off, even by closing the window."""
+        is_first = self.run.record_to and not self.run.has_recorded
+        if not self._is_judged and (self.game.has_begun or is_first):
+            self._record()
+        if not self._is_settled and self._has_score:
+            save_score(self._app, self.run.table, self.run.score(self.game.stage))
+
+    @property
+    def _has_score(self) -> bool:
+        return bool(self.run.table and (self.game.is_over or self._banked))
+
+    def _go_on(self, then: Action) -> None:
+        if self.run.carries_on(self.game.stage):
+            self._is_settled = True  # The next try takes the score over.
+            then()
+        else:
+            self._settle(then)
+
+    def _settle(self, then: Action) -> None:
+        self._is_settled = True
+        if self._has_score:
+            offer_score(self._app, self.run.table, self.run.score(self.game.stage), then)
+        else:
+            then()
+
+    def _record(self) -> str:
+        recording = self.game.recording()
+        replay = write_level(recording)
+        if self.game.has_begun:
+            self._app.profile.last_game = replay
+        if path := self.run.record_to:
+            self.run.has_recorded = True
+            try:
+                save_level(recording, path)
+            except OSError as error:
+                self._app.profile.notices.append(f"Cannot record to {path}: {error.strerror}.")
+        return replay

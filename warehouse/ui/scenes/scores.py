@@ -1,0 +1,132 @@
+"""The top-ten tables, and putting a name to a new score."""
+
+from dataclasses import replace
+
+from pygame import Rect
+
+from ...profile import Score
+from .. import theme
+from ..app import App
+from ..canvas import Canvas
+from ..menu import Button
+from ..scene import Action
+from ..textfield import TextField
+from .page import BODY, Page, TabbedPage
+
+TABLES = {
+    "campaign": "Campaign",
+    "classic": "Classic",
+    "puzzles": "Puzzles",
+    "endless": "Endless",
+    "breakout": "Loading Dock",
+}
+NAMELESS, LONGEST_NAME = "Driver", 16
+ROW = 48
+
+
+class ScoresScene(TabbedPage):
+    """Shows each mode's top ten."""
+
+    title = "High scores"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, list(TABLES.values()))
+
+    def open(self, tab: int) -> None:
+        super().open(tab)
+        self._scores = self.app.profile.top_ten(list(TABLES)[tab])
+
+    def draw_body(self, canvas: Canvas) -> None:
+        _draw_table(canvas, self._scores)
+        if not self._scores:
+            canvas.text(
+                "No scores yet: this place is yours to take.",
+                (BODY.left + 90, _row(0).centery),
+                theme.NOTE,
+            )
+
+
+class NameEntry(Page):
+    """Shows a new score in its table while its name is typed. It is kept on any exit."""
+
+    def __init__(self, app: App, table: str, score: Score, then: Action) -> None:
+        super().__init__(app)
+        self.title = f"A top ten score in {TABLES[table]}!"
+        self.field: TextField = TextField(app.settings.name or NAMELESS, LONGEST_NAME)
+        self._table, self._score, self._then = table, score, then
+        self._scores = app.profile.top_ten(table)[:9]
+        self._place = sum(other.points >= score.points for other in self._scores)
+        self._scores.insert(self._place, score)
+        note = "Type your name and press Enter. On a gamepad, dial it with the d-pad."
+        self.set_menu([Button(self.back_button().rect, "Save", self.back, note=note)])
+
+    @property
+    def takes_text(self) -> bool:
+        return True
+
+    def press(self, key: str) -> None:
+        if not self.field.press(key):
+            super().press(key)
+
+    def repeat(self, key: str) -> None:
+        self.field.press(key)
+
+    def type(self, text: str) -> None:
+        self.field.type(text)
+
+    def back(self) -> None:
+        super().back()
+        self._then()
+
+    def close(self) -> None:
+        self.app.settings.name = self.field.text.strip()
+        self.app.profile.save_settings()
+        save_score(self.app, self._table, self._score)
+
+    def draw_body(self, canvas: Canvas) -> None:
+        _draw_table(canvas, self._scores)
+        self.field.draw(canvas, Rect(BODY.left + 76, _row(self._place).top, 300, ROW - 4))
+
+
+def offer_score(app: App, table: str, score: Score, then: Action) -> None:
+    """Ask for a name if the score makes the top ten, and afterwards go on."""
+    if app.profile.qualifies(table, score.points):
+        app.push(NameEntry(app, table, score, then))
+    else:
+        then()
+
+
+def save_score(app: App, table: str, score: Score) -> None:
+    """Keep a score under the last name that was typed, if it makes the top ten."""
+    if app.profile.qualifies(table, score.points):
+        app.profile.add_score(table, replace(score, name=app.settings.name or NAMELESS))
+
+
+def _row(place: int) -> Rect:
+    return Rect(BODY.left, BODY.top + 22 + place * (ROW + 2), BODY.width, ROW - 4)
+
+
+def _draw_table(canvas: Canvas, scores: list[Score]) -> None:
+    for place in range(10):
+        row = _row(place)
+        canvas.panel(row, theme.PANEL if place < len(scores) else theme.SLATE, 8)
+        if place == 0:
+            canvas.icon("trophy", (row.left + 40, row.centery), 36)
+        else:
+            canvas.text(
+                str(place + 1),
+                (row.left + 40, row.centery),
+                theme.BUTTON.tinted(theme.MUTED),
+                "center",
+            )
+    for place, score in enumerate(scores):
+        x, y = _row(place).midleft
+        canvas.text(score.name, (x + 90, y), theme.STRONG, room=280)
+        canvas.text(
+            f"{score.points:,}", (x + 510, y), theme.BUTTON.tinted(theme.YELLOW), "midright", 120
+        )
+        canvas.text(score.detail, (x + 550, y), theme.NOTE, room=350)
+        if score.assisted:
+            canvas.icon("rewind", (x + 926, y), 24)
+            canvas.text("assisted", (x + 944, y), theme.NOTE)
+        canvas.text(score.day, (x + BODY.width - 20, y), theme.NOTE, "midright", 120)

@@ -1,0 +1,42 @@
+"""Starting a game."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+from zlib import crc32
+
+from ...levels import Level, LevelError, write_level
+from ...levels.moves import Turn
+from ...levels.reader import read_file
+from ..app import App
+from .dialog import Dialog
+from .live import LivePlay
+from .play import PlayScene
+from .runs import Run
+from .turns import TurnPlay
+
+
+def start(app: App, run: Run, opening: Iterable[Turn] = ()) -> PlayScene:
+    """Play a run, in real time or by turns, from after the `opening` moves."""
+    pace = TurnPlay if run.level.turn_based or app.settings.turn_based else LivePlay
+    app.push(scene := pace(app, run, opening))
+    return scene
+
+
+def own_id(level: Level) -> str:
+    """Name a player's level by its content, so that a changed level has no old results."""
+    bare = replace(level, title="", tip="", notes=(), moves=(), players=1)
+    return f"own/{crc32(write_level(bare).encode()):08x}"
+
+
+def open_file(app: App, path: Path) -> None:
+    """Play a level file, or say why it cannot be read."""
+    try:
+        level = read_file(path).level
+    except LevelError as error:
+        app.push(Dialog(app, "Cannot open that", error.problem.describe(path.name)))
+    else:
+        start(
+            app,
+            Run(replace(level, players=max(level.players, app.players)), path.name, own_id(level)),
+        )

@@ -1,0 +1,131 @@
+"""Turn-based play."""
+
+from collections.abc import Iterable
+
+from ...autopilot.hints import Advice, Hint
+from ...levels.moves import Turn
+from ...rules import Event, Happening, Move
+from .. import legend, theme
+from ..app import App
+from ..board.marks import Marks
+from ..controls import WAYS, Shortcut
+from ..keys import label_of
+from ..sidebar import Sidebar
+from . import hud
+from .play import PlayScene
+from .runs import Run
+
+THINKING = 0.007  # Seconds of each frame that a hint may take.
+REPEAT_GAP = 160  # Milliseconds: slower than in real time, for every step counts.
+
+
+class TurnPlay(PlayScene):
+    """A tick ends when a player moves or waits. There is undo, redo and a hint."""
+
+    def __init__(self, app: App, run: Run, opening: Iterable[Turn] = ()) -> None:
+        super().__init__(app, run, opening)
+        self.hint: Hint | None = None
+        if not run.level.turn_based:
+            self.referee.assist()
+        self._look_ahead()
+
+    @property
+    def speed(self) -> float:
+        return 1
+
+    def enter(self) -> None:
+        super().enter()
+        for driver in self.drivers:
+            driver.steering.repeat_gap = REPEAT_GAP
+
+    def press(self, key: str) -> None:
+        if Shortcut.of(key) is Shortcut.HINT:
+            self.hint = self.hint or Hint(self.game)
+            self.referee.assist()
+        self.repeat(key)
+        super().press(key)
+
+    def repeat(self, key: str) -> None:
+        match Shortcut.of(key):
+            case Shortcut.WAIT:
+                self.show(self.game.step(()))
+            case Shortcut.UNDO:
+                self.app.speaker.play("menu_back" if self.undo() else "refuse")
+            case Shortcut.REDO if (events := self.game.redo()) is not None:
+                self.show(events)
+
+    def update(self, seconds: float) -> None:
+        if self.hint and not self.hint.advice:
+            self.hint.work(THINKING)
+        super().update(seconds)
+
+    def take_moves(self) -> None:
+        for driver in self.drivers:
+            if driver.can_move and (move := driver.next_move(self.app.now)):
+                self.show(self.game.step((move,)))
+
+    def show(self, events: list[Event]) -> None:
+        super().show(events)
+        self._look_ahead()
+
+    def undo(self, ticks: int = 1) -> bool:
+        if undone := super().undo(ticks):
+            self._look_ahead()
+        return undone
+
+    def has_much_to_lose(self) -> bool:
+        return False
+
+    def restart(self) -> None:
+        """Undo everything, so that a slip of the finger can be redone."""
+        if self.game.is_over:
+            super().restart()
+        else:
+            self.undo(len(self.game.turns))
+
+    def shortcuts(self) -> list[legend.Entry]:
+        shown = (Shortcut.WAIT, Shortcut.UNDO, Shortcut.REDO, Shortcut.HINT, Shortcut.RESTART)
+        return [([shortcut.key], shortcut.name.capitalize()) for shortcut in shown]
+
+    def guide(self, side: Sidebar, marks: Marks) -> None:
+        if self.hint:
+            side.say(
+                self._advise(self.hint.advice, marks) if self.hint.advice else "Thinking...",
+                theme.GREEN,
+            )
+        elif self.is_short or self.game.has_begun:
+            super().guide(side, marks)
+        else:
+            side.say("Time moves only when you do. A red arrow shows who moves next.")
+
+    def _look_ahead(self) -> None:
+        """Drop the hint for the last position, and see what the monsters would do next."""
+        self.hint = None
+        future = self.game.stage.copy()
+        self.view.next_steps = {
+            cell: cell.direction_to(future.cell_of(actor))
+            for what, actor, cell in future.step()
+            if what is Happening.CRAWLED and actor in future
+        }
+
+    def _advise(self, advice: Advice, marks: Marks) -> str:
+        if advice.undo:
+            moves = hud.count(advice.undo, "move")
+            return f"Hint: undo {moves} with {label_of(Shortcut.UNDO.key)}."
+        if advice.turn is None:
+            return "No win was found from here. Try undoing, or restart."
+        if not advice.turn:
+            return f"Hint: wait a turn with {label_of(Shortcut.WAIT.key)}."
+        return f"Hint: {self._point_out(advice.turn[0], marks)}."
+
+    def _point_out(self, move: Move, marks: Marks) -> str:
+        if not move.direction:
+            return "teleport"
+        stage = self.game.stage
+        marks.pointer(
+            self.view.camera.centre(stage.cell_of(stage.players[move.seat])),
+            move.direction,
+            0.8,
+            theme.GREEN,
+        )
+        return f"{'pull' if move.pulling else 'drive'} {WAYS[move.direction]}"

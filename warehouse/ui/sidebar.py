@@ -1,0 +1,92 @@
+"""The frame of every game screen: the field, a panel to its right, and a strip beneath it."""
+
+from collections.abc import Sequence
+
+from pygame import Rect, Vector2
+
+from . import legend, theme
+from .canvas import Canvas
+
+WIDTH, STRIP, MARGIN, KEY_PITCH = 310, 40, 20, 30
+
+
+class Sidebar:
+    """Clears the window, and fills the panel from the top down. Make a new one for each frame."""
+
+    def __init__(self, canvas: Canvas, strip_height: int = STRIP) -> None:
+        self.canvas = canvas
+        area = canvas.area
+        panel = Rect(area.right - WIDTH, area.top - 2, WIDTH + 4, area.height + 4)
+        self.strip = Rect(
+            area.left, area.bottom - strip_height, panel.left - area.left, strip_height
+        )
+        self.field = Rect(
+            area.left + 8, area.top + 8, self.strip.width - 16, area.height - strip_height - 8
+        )
+        """Where the game itself goes."""
+        self.left, self.width = panel.left + MARGIN, WIDTH - 2 * MARGIN
+        self.y = area.top + 26
+        self._key_rows: list[tuple[Rect, str]] = []
+        canvas.clear()
+        canvas.panel(panel, theme.SLATE, 0)
+        canvas.hazard(Rect(panel.left, area.top, panel.width, 10))
+
+    def heading(self, caption: str, title: str) -> None:
+        if caption:
+            self.canvas.text(caption.upper(), (self.left, self.y + 8), theme.LABEL, room=self.width)
+            self.y += 20
+        self.canvas.text(title, (self.left, self.y + 18), theme.TITLE.sized(34), room=self.width)
+        self.y += 44
+
+    def note(self, text: str, lines: int = 4) -> None:
+        if text:
+            box = Rect(self.left, self.y, self.width, lines * 24)
+            self.y = self.canvas.paragraph(text, box, theme.NOTE.tinted(theme.WHITE)) + 10
+
+    def card(self, height: int) -> Rect:
+        """Draw an empty card, and return the room inside it."""
+        card = Rect(self.left, self.y, self.width, height)
+        self.canvas.panel(card)
+        self.y += height + 8
+        return card.inflate(-24, -12)
+
+    def figures(self, *pairs: tuple[str, str]) -> None:
+        """Show labelled figures side by side."""
+        card = self.card(62)
+        for index, (label, value) in enumerate(pairs):
+            x, room = card.left + card.width * (index + 0.5) / len(pairs), card.width / len(pairs)
+            self.canvas.text(label.upper(), (x, card.top + 10), theme.LABEL.sized(14), "center")
+            self.canvas.text(value, (x, card.top + 35), theme.HEADING.sized(28), "center", room)
+
+    def hearts(self, left: tuple[float, float], lives: int, full: int) -> None:
+        """Show lives out of the `full` number: as hearts while they fit, or else as a count."""
+        x, y = left
+        if max(lives, full) > 5:
+            self.canvas.icon("heart", (x + 14, y), 30)
+            self.canvas.text(str(lives), (x + 34, y), theme.BUTTON, room=90)
+            return
+        for index in range(max(lives, full)):
+            self.canvas.icon(
+                "heart" if index < lives else "heart_empty", (x + 14 + 28 * index, y), 30
+            )
+
+    def keys(self, entries: Sequence[legend.Entry]) -> None:
+        """List keys at the foot of the panel: as many of the last ones as there is room for."""
+        y = self.canvas.area.bottom - 26
+        for keys, text in reversed(entries):
+            if y - KEY_PITCH / 2 < self.y - 8:
+                break
+            legend.entry(self.canvas, keys, text, (self.left, y))
+            if len(keys) == 1:
+                self._key_rows.append((Rect(self.left, y - 15, self.width, KEY_PITCH), keys[0]))
+            y -= KEY_PITCH
+
+    def key_at(self, at: Vector2) -> str:
+        """Return the key that is listed under the pointer, if any, so that a click can press it."""
+        return next((key for row, key in self._key_rows if row.collidepoint(at)), "")
+
+    def say(self, text: str, colour: str = theme.YELLOW) -> None:
+        """Write in the strip."""
+        self.canvas.text(
+            text, self.strip.center, theme.BUTTON.tinted(colour), "center", self.strip.width - 30
+        )
