@@ -69,25 +69,25 @@ def _release(stage: Stage, kind: type[Monster], recipe: Recipe) -> bool:
     """Add a monster where the players can reach it, and say whether such a place was found."""
     starts = stage.player_cells()
     lairs = [stage.cell_of(monster) for monster in stage.monsters]
+    runs = {cell for m in stage.monsters for cell in _run(stage.cell_of(m), m.heading)}
     places = [
         cell
         for cell in flood(starts[0], stage.is_open)
-        if all(cell.steps_to(start) >= recipe.head_start for start in starts)
+        if cell not in runs
+        and all(cell.steps_to(start) >= recipe.head_start for start in starts)
         and all(cell.steps_to(lair) > 2 for lair in lairs)
     ]
     for _ in range(TRIES if places else 0):
         cell, heading = stage.pick(places), stage.pick(DIRECTIONS)
-        if _run_length(stage, cell, heading) >= CLEAR_RUN and _roams(stage, cell, heading):
+        if not any(map(stage.at, _run(cell, heading))) and _roams(stage, cell, heading):
             stage.add(kind(heading, max(1, kind.delay - recipe.haste)), cell)
             return True
     return False
 
 
-def _run_length(stage: Stage, cell: Cell, heading: Direction) -> int:
-    length = 0
-    while not stage.at(cell):
-        cell, length = cell.step(heading), length + 1
-    return length
+def _run(start: Cell, heading: Direction) -> list[Cell]:
+    """Return the cells that must be clear for a monster to make a lively start."""
+    return [Cell(start.x + n * heading.dx, start.y + n * heading.dy) for n in range(CLEAR_RUN)]
 
 
 def _roams(stage: Stage, cell: Cell, heading: Direction) -> bool:

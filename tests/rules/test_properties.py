@@ -1,0 +1,87 @@
+"""What holds for any stage and any moves."""
+
+from collections import Counter
+from dataclasses import replace
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.invariants import assert_sound
+from warehouse import Direction, Level, Move, read_level
+from warehouse.levels import write_level
+from warehouse.levels.level import monster_kinds
+from warehouse.levels.playthrough import Playthrough
+
+EVERYONE = "".join(monster_kinds())
+steps = st.builds(Move, st.sampled_from(Direction), st.booleans(), st.integers(0, 1))
+teleports = st.builds(Move, st.none(), st.just(False), st.integers(0, 1))
+turns = st.lists(st.one_of(steps, steps, steps, teleports), max_size=2, unique_by=lambda m: m.seat)
+
+
+@st.composite
+def levels(draw, cast=EVERYONE):
+    width, height = draw(st.integers(2, 7)), draw(st.integers(1, 6))
+    symbols = st.sampled_from("." * 25 + "$" * 12 + "%%%%##" + cast)
+    cells = draw(st.lists(symbols, min_size=width * height, max_size=width * height))
+    first, second = draw(st.permutations(range(len(cells))))[:2]
+    cells[first], cells[second] = "@", "&"
+    return Level(
+        tuple("".join(cells[y * width : (y + 1) * width]) for y in range(height)),
+        players=2,
+        pull=True,
+        trap_time=draw(st.integers(1, 4)),
+        bomb_time=25,
+        delay=draw(st.integers(1, 3)),
+        heading=draw(st.sampled_from(Direction)),
+        seed=draw(st.integers(0, 99)),
+        moves=tuple(map(tuple, draw(st.lists(turns, min_size=10, max_size=45)))),
+    )
+
+
+def summary(stage):
+    return stage.tick, stage.state, stage.rows(), stage.kills, [p.lives for p in stage.players]
+
+
+@given(levels())
+def test_one_actor_a_cell_and_nothing_off_the_stage(level):
+    stage = level.build()
+    for turn in level.moves:
+        stage.step(*turn)
+        assert_sound(stage)
+
+
+@given(levels(cast="MPSFRNCWAD"))
+def test_without_blasts_no_box_or_wall_is_ever_lost(level):
+    def scenery(rows):
+        return Counter(symbol for row in rows for symbol in row if symbol in "$%#")
+
+    assert scenery(level.simulate().rows()) == scenery(level.rows)
+
+
+@given(levels())
+def test_the_same_seed_gives_the_same_game_even_from_a_copy(level):
+    stage = replace(level, moves=level.moves[:5]).simulate().copy()
+    for turn in level.moves[5:]:
+        stage.step(*turn)
+    assert summary(stage) == summary(level.simulate())
+
+
+@given(levels())
+def test_a_recording_reproduces_the_game(level):
+    game = Playthrough(level)
+    for turn in level.moves:
+        game.step(turn)
+    assert summary(read_level(write_level(game.recording())).simulate()) == summary(game.stage)
+
+
+@given(levels(), st.integers(1, 50))
+def test_undo_goes_back_exactly_and_redo_comes_forward_again(level, ticks):
+    game = Playthrough(level)
+    for turn in level.moves:
+        game.step(turn)
+    end = summary(game.stage)
+    game.undo(ticks)
+    assert summary(game.stage) == summary(replace(level, moves=tuple(game.turns)).simulate())
+    while game.redo() is not None:
+        pass
+    assert summary(game.stage) == end

@@ -1,0 +1,140 @@
+"""What the pictures cannot show: lives, shields, chance, copies and sheer size."""
+
+import pytest
+
+from warehouse import Box, Cell, Direction, Monster, Move, Stage, read_level
+from warehouse.rules import Happening
+
+EAST, WEST, TELEPORT = Move(Direction.E), Move(Direction.W), Move(None)
+
+
+def build(text):
+    return read_level(text).build()
+
+
+def wait(stage, ticks):
+    return [event.what for _ in range(ticks) for event in stage.step()]
+
+
+def test_a_row_of_5000_boxes_moves():
+    stage = build("@" + "$" * 5000 + ".")
+    stage.step(EAST)
+    assert stage.rows() == [".@" + "$" * 5000]
+
+
+def test_a_player_moves_once_a_tick():
+    stage = build("@..")
+    stage.step(EAST, EAST)
+    assert stage.rows() == [".@."]
+
+
+@pytest.mark.parametrize("cell", [Cell(0, 0), Cell(-1, 0), Cell(2, 0)])
+def test_an_actor_needs_a_free_cell_on_the_stage(cell):
+    with pytest.raises(ValueError, match="not a free cell"):
+        build("@.").add(Box(), cell)
+
+
+def test_a_bitten_player_returns_near_its_start_and_away_from_monsters():
+    stage = build("delay: 99\n.......@M$")
+    stage.step(EAST)
+    assert stage.rows() == ["....@...M$"]
+    assert stage.players[0].lives == 2
+
+
+def test_a_player_never_returns_behind_a_wall():
+    stage = build("delay: 99\n......#@M")
+    stage.step(EAST)
+    assert stage.rows() == ["......#@M"]
+
+
+def test_the_shield_lasts_twenty_ticks():
+    stage = build("delay: 99\n@M")
+    lives = []
+    for _ in range(21):
+        stage.step(EAST)
+        lives.append(stage.players[0].lives)
+    assert lives == [2] * 20 + [1]
+
+
+def test_even_a_fragile_monster_blocks_a_shielded_player():
+    stage = build("delay: 99\nF@M")
+    stage.step(EAST)
+    stage.step(WEST)
+    assert stage.rows() == ["F@M"]
+
+
+def test_when_one_player_is_out_the_chaser_turns_to_the_other():
+    stage = build("players: 2\nlives: 1\ndelay: 1\n@.C....&")
+    wait(stage, 4)
+    assert (stage.state, stage.rows()) == ("playing", ["...C...&"])
+    wait(stage, 4)
+    assert stage.state == "lost"
+
+
+def test_a_chaser_copes_with_no_players():
+    stage = build("delay: 1\nC..@")
+    stage.players.clear()
+    assert wait(stage, 1) == [Happening.CRAWLED]
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_teleports_land_somewhere_safe_until_they_run_out(seed):
+    stage = build(f"seed: {seed}\ndelay: 99\nteleports: 2\n@M........\n..........")
+    places = []
+    for _ in range(3):
+        stage.step(TELEPORT)
+        places += stage.player_cells()
+    assert all(place.x > 4 for place in places)
+    assert places[0] != places[1] == places[2]
+
+
+def test_a_teleport_with_nowhere_to_go_is_not_spent():
+    stage = build("@#.")
+    stage.step(TELEPORT)
+    assert (stage.rows(), stage.players[0].teleports) == (["@#."], 3)
+
+
+def test_a_monster_is_free_only_when_all_its_boxes_have_gone():
+    stage = build("delay: 99\n@.....\n.%M%..\n......\n......")
+    monster = stage.monsters[0]
+    boxes = [stage.at(Cell(1, 1)), stage.at(Cell(3, 1))]
+    for box in boxes:
+        stage.collide(monster, box)
+    boxes[0].blast(stage)
+    assert monster.stuck_to == {boxes[1]}
+    boxes[1].slide(stage, Direction.E)
+    assert not monster.stuck_to
+
+
+def test_a_random_monster_swerves_differently_with_each_seed():
+    def path(seed):
+        stage = build(f"seed: {seed}\ndelay: 1\n@#{'.' * 20}\n##{'.' * 9}R\n" + "##\n" * 9)
+        return tuple(event.cell for _ in range(30) for event in stage.step())
+
+    assert len({path(seed) for seed in range(5)}) == 5
+
+
+def test_chance_is_the_same_on_every_machine():
+    stage = Stage(1, 1, seed=7)
+    assert [stage.pick(range(100)) for _ in range(5)] == [5, 66, 4, 3, 68]
+
+
+def test_a_lit_bomb_stands_still_so_that_its_warning_is_true():
+    stage = build("delay: 1\nheading: E\nbomb-time: 21\nT.....\n.....@")
+    assert wait(stage, 21) == [Happening.LIT, Happening.EXPLODED, Happening.SELF_DESTRUCTED]
+
+
+def test_a_copy_leaves_the_original_alone():
+    stage = build("delay: 1\nheading: W\n@$..M%")
+    twin = stage.copy()
+    for _ in range(4):
+        twin.step(EAST)
+    assert (stage.tick, stage.rows(), stage.monsters[0].heading) == (0, ["@$..M%"], Direction.W)
+    assert twin.rows() != stage.rows()
+
+
+def test_a_taken_symbol_is_refused_by_name():
+    with pytest.raises(ValueError, match="'C' belongs to ChasingMonster"):
+
+        class CopycatMonster(Monster):
+            symbol = "C"
