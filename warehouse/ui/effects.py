@@ -35,7 +35,7 @@ class Particle:
         picture = self.picture(max(2, round(self.size * unit)))
         scale = Vector2(self.first_scale).lerp(self.last_scale, eased)
         size = scale.elementwise() * Vector2(picture.get_size())
-        picture = pygame.transform.scale(picture, (max(1, size.x), max(1, size.y)))
+        picture = pygame.transform.smoothscale(picture, (max(1, size.x), max(1, size.y)))
         picture.set_alpha(round(255 * min(1, 2.2 * (1 - share))))
         art.stamp(surface, picture, origin + (self.at + self.velocity * self.life * eased) * unit)
 

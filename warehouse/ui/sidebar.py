@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from pygame import Rect, Vector2
+from pygame import BUTTON_LEFT, Rect, Vector2
 
 from . import legend, theme
 from .canvas import Canvas
+from .scene import Scene
 
 WIDTH, STRIP, MARGIN, KEY_PITCH = 310, 40, 20, 30
 
@@ -90,3 +91,18 @@ class Sidebar:
         self.canvas.text(
             text, self.strip.center, theme.BUTTON.tinted(colour), "center", self.strip.width - 30
         )
+
+
+class SidebarScene(Scene):
+    """A game beside a sidebar, whose listed keys can be clicked. `draw` sets `side`."""
+
+    side: Sidebar | None = None
+
+    @property
+    def is_still(self) -> bool:
+        return False
+
+    def click(self, at: Vector2, button: int) -> None:
+        if button == BUTTON_LEFT and self.side and (key := self.side.key_at(at)):
+            self.press(key)
+            self.release(key)

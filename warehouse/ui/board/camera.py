@@ -5,7 +5,7 @@ from math import ceil, floor
 
 from pygame import Rect, Vector2
 
-from ...rules import Cell
+from ...rules import Actor, Cell, Stage
 from ..canvas import Canvas
 
 # Cell sizes, in page units. A stage that does not fit at SMALLEST scrolls at SCROLLING.
@@ -57,3 +57,13 @@ class Camera:
         """Return the cells in view, with a margin for what reaches in from outside."""
         size = (ceil(side / self.unit) + 1 for side in self.view.size)
         return Rect(self.cell_at(self.view.topleft), tuple(size)).inflate(2 * margin, 2 * margin)
+
+    def actors_in_view(self, stage: Stage) -> list[tuple[Cell, Actor]]:
+        """Return what stands in view, in reading order."""
+        shown = self.visible()
+        cells = (
+            Cell(x, y)
+            for y in range(shown.top, shown.bottom)
+            for x in range(shown.left, shown.right)
+        )
+        return [(cell, actor) for cell in cells if (actor := stage.actors.get(cell))]

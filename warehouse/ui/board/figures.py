@@ -26,10 +26,10 @@ def icon_for(actor: Actor) -> str:
 
 
 @cached
-def block(icon: str, unit: int) -> Surface:
+def block(icon: str, unit: int, degrees: int = 0) -> Surface:
     """Render a thing that fills its cell, with its shadow below and to the right."""
     picture = art.shape(_SHADOW, round(unit * 1.22)).copy()
-    picture.blit(art.icon(icon, unit), (0, 0))
+    picture.blit(art.turned(icon, unit, -degrees), (0, 0))
     return picture
 
 

@@ -27,8 +27,8 @@ NEARLY_TRAPPED = 3  # A monster with this many exits or fewer has them marked.
 _EXIT = (
     '<rect x="10" y="10" width="80" height="80" rx="16" fill="#ffffff" fill-opacity="0.4" '
     'stroke="#d6336c" stroke-width="6" stroke-dasharray="20 12" stroke-linecap="round"/>'
-    '<path transform="rotate({} 50 50)" d="M34 58L50 40L66 58" fill="none" stroke="#d6336c" '
-    'stroke-width="10" stroke-linecap="round" stroke-linejoin="round"/>'
+    '<path transform="rotate({} 50 50)" d="M50 70V32M35 46L50 31L65 46" fill="none" stroke="#d6336c" '
+    'stroke-width="8" stroke-linecap="round" stroke-linejoin="round"/>'
 )
 _DANGER = (
     f'<rect x="3" y="3" width="94" height="94" rx="8" fill="{theme.RED}" opacity="{{}}"/>'
@@ -48,10 +48,13 @@ _POINTER = (
 class Marks:
     """Draws the marks of one frame."""
 
-    def __init__(self, surface: Surface, camera: Camera, stage: Stage, clock: float) -> None:
+    def __init__(
+        self, surface: Surface, camera: Camera, stage: Stage, clock: float, by_turns: bool
+    ) -> None:
         self._surface = surface
         self._camera = camera
         self._stage = stage
+        self._by_turns = by_turns
         self._pulse = sin(clock * 1.2)
 
     def exits(self, monster: Monster) -> None:
@@ -83,7 +86,7 @@ class Marks:
                     self._shape(paint, self._camera.centre(cell), 1)
 
     def pointer(
-        self, at: Vector2, way: Direction, size: float = 0.46, colour: str = "#ff8a1f"
+        self, at: Vector2, way: Direction, size: float = 0.46, colour: str = theme.ORANGE
     ) -> None:
         tip = (
             at
@@ -97,7 +100,7 @@ class Marks:
         art.stamp(self._surface, art.arc(theme.INK, size, thickness=14), at)
         art.stamp(self._surface, art.arc(colour, size, share, thickness=9), at)
 
-    def number(self, at: Vector2, value: int, colour: str = theme.WHITE, side: int = 1) -> None:
+    def number(self, at: Vector2, value: object, colour: str = theme.WHITE, side: int = 1) -> None:
         """Pin a number to a lower corner of a cell: the right, or with side -1 the left."""
         picture = lettering.outlined(str(value), self._camera.size(0.44), colour)
         art.stamp(self._surface, picture, at + Vector2(0.36 * side, 0.34) * self._camera.unit)
@@ -143,13 +146,15 @@ class Marks:
         if monster.fuse:
             spark = art.icon("explosion", self._camera.size(0.55 + round(self._pulse) / 10))
             art.stamp(self._surface, spark, at + Vector2(0.2, -0.42) * self._camera.unit)
-            self.number(at, monster.fuse.due - self._stage.tick, theme.YELLOW)
+            ticks = monster.fuse.due - self._stage.tick
+            self.number(at, ticks if self._by_turns else ticks / TICKS_A_SECOND, theme.YELLOW)
 
     @habit.register
     def _clock(self, monster: TimeBombMonster, at: Vector2) -> None:
         self._fuse(monster, at)
         if not monster.fuse:
-            self.number(at, ceil((self._stage.bomb_time - self._stage.tick) / TICKS_A_SECOND))
+            ticks = self._stage.bomb_time - self._stage.tick
+            self.number(at, ticks if self._by_turns else ceil(ticks / TICKS_A_SECOND))
 
     @habit.register
     def _reach(self, monster: ProximityBombMonster, at: Vector2) -> None:

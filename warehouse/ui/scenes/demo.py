@@ -12,6 +12,16 @@ from .runs import Run
 from .start import start
 
 LINGER = 2.5  # Seconds on the last picture of a demo.
+OPENERS = (
+    "push", "trap", "bounce", "diagonal", "walls", "edge", "sticky", "contact", "game-over",
+    "kinds", "icons",
+)  # fmt: skip
+
+
+def _place_in_show(level_id: str) -> int:
+    """The basic rules come first, and the rest by the alphabet."""
+    name = level_id.partition("/")[2]
+    return OPENERS.index(name) if name in OPENERS else len(OPENERS)
 
 
 class DemoScene(ReplayScene):
@@ -20,7 +30,7 @@ class DemoScene(ReplayScene):
     strip_height = 84
 
     def __init__(self, app: App, level_id: str = "") -> None:
-        self._ids = shelf("showcase")
+        self._ids = sorted(shelf("showcase"), key=_place_in_show)
         self._index = self._ids.index(level_id) if level_id else 0
         self._stays = bool(level_id)
         name = self._ids[self._index].partition("/")[2]
@@ -34,8 +44,8 @@ class DemoScene(ReplayScene):
         elif meaning == "choose" and key != "space":
             start(
                 self.app,
-                Run(self.game.level, "Your turn"),
-                [] if self.has_ended else self.game.turns,
+                Run(self.level, "Your turn"),
+                [] if self.playback.has_ended else self.playback.game.turns,
             )
         else:
             super().press(key)
@@ -46,7 +56,7 @@ class DemoScene(ReplayScene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self.ended_for > LINGER:
+        if self.playback.ended_for > LINGER:
             self._skip(0 if self._stays else 1)
 
     def keys(self) -> list[legend.Entry]:
@@ -55,9 +65,9 @@ class DemoScene(ReplayScene):
 
     def guide(self, side: Sidebar) -> None:
         box = side.strip.inflate(-80, -14)
-        side.canvas.paragraph(self.game.level.tip, box, theme.STRONG.sized(24), centred=True)
-        if self.game.is_over:
-            won = self.game.stage.state is State.WON
+        side.canvas.paragraph(self.level.tip, box, theme.STRONG.sized(24), centred=True)
+        if self.playback.game.is_over:
+            won = self.playback.game.stage.state is State.WON
             at = (side.field.centerx, side.field.top + 50)
             side.canvas.badge(
                 "Cleared!" if won else "Game over", at, 64, theme.YELLOW if won else theme.RED

@@ -5,50 +5,71 @@ from itertools import islice
 
 from pygame import Rect
 
-from ...levels import scoring
+from ...levels import read_level, scoring
 from ...levels.level import monster_kinds
 from ...rules import Actor, Monster
 from .. import art, legend, theme
 from ..app import App
-from ..board.thumbnail import thumbnail
+from ..board.playback import Playback
 from ..canvas import Canvas
 from ..controls import Shortcut
 from ..menu import grid
 from .page import BODY, TabbedPage
 
 MONSTERS_A_PAGE = 15
-RULES = (
+LINGER = 1.5  # Seconds before a lesson plays again.
+LESSONS = (
     (
         "Push",
-        (".......", ".@$$$..", "......."),
         "Drive into a box to push its whole row, column or diagonal. Walls and edges jam it.",
+        "moves: .*8 E .*3 E .*3 E .*3 E\n........\n.@$$$...\n........",
     ),
     (
         "Trap",
-        ("..$$$..", "..$M$@.", "..$$$.."),
         "Close all eight sides of a monster for a second, and it dies. Kill them all to win.",
+        "delay: 999\nmoves: .*12 E .*3 E .*10\n...$$$..\n@$..M$..\n...$$$..",
     ),
     (
         "Mind the corners",
-        ("..$$...", "..$M$@.", "..$$$.."),
         "Monsters slip out through diagonal gaps, and so can you. Open exits are marked.",
+        "heading: NE\ndelay: 20\nmoves: .*25\n...$$...\n.@.$M$..\n...$$$..",
     ),
     (
         "Use the walls",
-        ("M$.....", "$$@....", "......."),
         "Walls, edges and other monsters close a side too. A corner needs only three boxes.",
+        "delay: 999\nmoves: .*14 E .*3 E .*10\n...@$..M\n......$$\n........",
     ),
     (
         "Glue",
-        (".......", ".@%C...", "......."),
         "A monster that hits a sticky box, or is hit by one, stays put until the box is moved.",
+        "heading: W\nmoves: .*30\n........\n.@.%...M\n........",
     ),
     (
         "Keep your distance",
-        (".......", "..@C...", "......."),
         "A bite or a blast costs a life. You come back with a short shield, so drive clear.",
+        "heading: W\ndelay: 9\nmoves: .*40\n........\n.....@.M\n........",
     ),
 )
+SHORTCUTS = {
+    Shortcut.PAUSE: "Pause",
+    Shortcut.RESTART: "Restart",
+    Shortcut.UNDO: "Hold to rewind, or undo",
+    Shortcut.REDO: "Redo, in a puzzle",
+    Shortcut.WAIT: "Wait, in a puzzle",
+    Shortcut.HINT: "Hint, in a puzzle",
+    Shortcut.MUTE: "Mute",
+    Shortcut.FULL_SCREEN: "Full screen",
+}
+GAMEPAD = {
+    "stick": "Drive",
+    "d-pad": "Drive",
+    "pad_a": "Hold to pull",
+    "pad_x": "Teleport",
+    "pad_b": "Hold to rewind, or undo",
+    "pad_y": "Hint, in a puzzle",
+    "shoulder": "Wait, in a puzzle",
+    "start": "Pause",
+}
 SCORING = (
     (
         "monster",
@@ -86,24 +107,33 @@ class HelpScene(TabbedPage):
     title = "How to play"
 
     def __init__(self, app: App) -> None:
+        self._lessons = [Playback(read_level(level), app.settings) for _, _, level in LESSONS]
         pages = -(-len(monster_kinds()) // MONSTERS_A_PAGE)
         super().__init__(app, ["Rules", "Controls", "Score", "Monsters", *["More"] * (pages - 1)])
+
+    @property
+    def is_still(self) -> bool:
+        return self.tab > 0 or self.app.settings.reduced_motion
+
+    def update(self, seconds: float) -> None:
+        for lesson in [] if self.is_still else self._lessons:
+            lesson.update(seconds)
+            if lesson.ended_for > LINGER:
+                lesson.restart()
 
     def draw_body(self, canvas: Canvas) -> None:
         parts = (self._draw_rules, self._draw_controls, self._draw_scoring, self._draw_monsters)
         parts[min(self.tab, len(parts) - 1)](canvas)
 
     def _draw_rules(self, canvas: Canvas) -> None:
-        for (name, rows, text), card in zip(
-            RULES, grid(Rect(BODY.topleft, (386, 262)), 3, 11), strict=False
-        ):
+        cards = grid(Rect(BODY.topleft, (386, 262)), 3, 11)
+        for (name, text, _), lesson, card in zip(LESSONS, self._lessons, cards, strict=False):
             canvas.panel(card)
-            picture = thumbnail(rows, canvas.length(294), canvas.length(126))
-            art.stamp(canvas.surface, picture, canvas.to_pixel((card.centerx, card.top + 78)))
+            lesson.view.draw(canvas, Rect(card.left + 10, card.top + 10, card.width - 20, 150))
             canvas.text(
-                name, (card.centerx, card.top + 164), theme.BUTTON.tinted(theme.YELLOW), "center"
+                name, (card.centerx, card.top + 182), theme.BUTTON.tinted(theme.YELLOW), "center"
             )
-            box = Rect(card.left + 16, card.top + 182, card.width - 32, 74)
+            box = Rect(card.left + 10, card.top + 200, card.width - 20, 50)
             canvas.paragraph(text, box, theme.NOTE.tinted(theme.WHITE), centred=True)
 
     def _draw_controls(self, canvas: Canvas) -> None:
@@ -117,26 +147,10 @@ class HelpScene(TabbedPage):
                 (list(hand.pull), "Hold and drive to pull a box, where a level allows it."),
             ]
             _draw_keys(canvas, next(cards), whose, entries)
-        shortcuts: list[legend.Entry] = [
-            ([Shortcut.UNDO.key, "backspace"], "Hold to rewind. In a puzzle, undo."),
-            (
-                [Shortcut.WAIT.key, Shortcut.REDO.key, Shortcut.HINT.key],
-                "In a puzzle: wait, redo, hint.",
-            ),
-            (
-                [Shortcut.PAUSE.key, Shortcut.RESTART.key, Shortcut.HELP.key],
-                "Pause, restart, help.",
-            ),
-            ([Shortcut.MUTE.key, Shortcut.FULL_SCREEN.key], "Mute, full screen."),
-        ]
-        _draw_keys(canvas, next(cards), "The game", shortcuts)
-        pad: list[legend.Entry] = [
-            (["stick", "d-pad"], "Drive."),
-            (["pad_a", "pad_x"], "Hold to pull, teleport."),
-            (["pad_b", "pad_y", "shoulder"], "Rewind or undo, hint, wait."),
-            (["start"], "Pause."),
-        ]
-        _draw_keys(canvas, next(cards), "Gamepad", pad)
+        _draw_keys(
+            canvas, next(cards), "The game", [([s.key], job) for s, job in SHORTCUTS.items()]
+        )
+        _draw_keys(canvas, next(cards), "Gamepad", [([key], job) for key, job in GAMEPAD.items()])
 
     def _draw_scoring(self, canvas: Canvas) -> None:
         for (icon, name, text), card in zip(
@@ -158,7 +172,8 @@ def _draw_keys(canvas: Canvas, card: Rect, title: str, entries: list[legend.Entr
     canvas.panel(card)
     canvas.text(title, (card.left + 24, card.top + 36), theme.HEADING.tinted(theme.YELLOW))
     for index, (keys, text) in enumerate(entries):
-        legend.entry(canvas, keys, text, (card.left + 24, card.top + 88 + 45 * index))
+        column, row = divmod(index, 4)
+        legend.entry(canvas, keys, text, (card.left + 24 + 280 * column, card.top + 88 + 45 * row))
 
 
 def _draw_monster(canvas: Canvas, card: Rect, kind: type[Monster]) -> None:

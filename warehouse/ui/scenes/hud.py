@@ -52,6 +52,8 @@ def _show_monsters(side: Sidebar, stage: Stage) -> None:
     card, canvas, left = side.card(70), side.canvas, len(stage.monsters)
     label = f"{count(left, 'monster')} left"
     canvas.text(label.upper(), (card.left, card.top + 9), theme.LABEL.sized(14))
+    if not left:
+        canvas.text("All clear", (card.left, card.top + 40), theme.BUTTON.tinted(theme.GREEN))
     kinds = [(type(monster), 1) for monster in stage.monsters[:MOST_ICONS]]
     if left > MOST_ICONS:
         kinds = Counter(map(type, stage.monsters)).most_common(MOST_ICONS)

@@ -6,11 +6,11 @@ from ...levels.moves import Turn
 from .. import legend, theme
 from ..app import App
 from ..board.marks import Marks
+from ..board.playback import Metronome
 from ..controls import Shortcut
 from ..sidebar import Sidebar
 from .play import PlayScene
 from .runs import Run
-from .stage_scene import Metronome
 
 REWIND_SPEED = 3
 REWIND_TAP = 5  # Ticks that the briefest press takes back.

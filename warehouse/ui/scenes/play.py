@@ -12,22 +12,22 @@ from ...rules.steering import TICK_MS
 from .. import legend, theme
 from ..app import App
 from ..board.marks import Marks
+from ..board.view import BoardView
 from ..canvas import Canvas
 from ..controls import Shortcut
 from ..keys import label_of
-from ..sidebar import Sidebar
+from ..sidebar import Sidebar, SidebarScene
 from . import hud
 from .help import HelpScene
 from .outcome import Outcome
 from .pause import Pause
 from .referee import Referee
 from .runs import Run
-from .stage_scene import StageScene
 
 CURTAIN = 0.9  # Seconds to watch the end of a stage before its outcome shows.
 
 
-class PlayScene(StageScene):
+class PlayScene(SidebarScene):
     """Forwards the keys to the KeyboardPlayers, and their moves to the game.
 
     A subclass decides when ticks end.
@@ -37,7 +37,9 @@ class PlayScene(StageScene):
         game = Playthrough(run.level, KeyboardPlayer)
         for turn in opening:
             game.step(turn)
-        super().__init__(app, game)
+        super().__init__(app)
+        self.game: Playthrough = game
+        self.view: BoardView = BoardView(game.stage, app.settings, app.speaker)
         self.run: Run = run
         self.referee: Referee = Referee(app, run, game)
         self._budget = BoxBudget(game.stage)
@@ -106,7 +108,8 @@ class PlayScene(StageScene):
             self.app.speaker.play("win" if self.game.stage.state is State.WON else "lose")
 
     def undo(self, ticks: int = 1) -> bool:
-        if undone := super().undo(ticks):
+        if undone := self.game.undo(ticks):
+            self.view.switch_to(self.game.stage)
             self.referee.reopen()
             self.is_short = self.is_short and self._budget.is_short(self.game.stage)
         return undone

@@ -1,101 +1,70 @@
 """Watching a level's stored moves."""
 
+from pygame import Rect
+
 from ...levels import Level
-from ...levels.playthrough import Playthrough
 from ...levels.scoring import tally
 from .. import legend, theme
 from ..app import App
+from ..board.playback import Playback
 from ..canvas import Canvas
 from ..controls import Shortcut
 from ..keys import meaning_of
-from ..sidebar import STRIP, Sidebar
+from ..sidebar import STRIP, Sidebar, SidebarScene
 from . import hud
-from .stage_scene import Metronome, StageScene
 
 SLOWEST, FASTEST = 0.125, 8
-TURN_SPEED = 0.25  # A turn-based game has a move on every tick, too fast to follow.
 
 
-class ReplayScene(StageScene):
+class ReplayScene(SidebarScene):
     """Plays a recording, with pause, single steps both ways, and speed."""
 
     strip_height = STRIP
 
     def __init__(self, app: App, level: Level, caption: str = "Replay") -> None:
-        super().__init__(app, Playthrough(level))
+        super().__init__(app)
+        self.level: Level = level
         self.caption = caption
-        self.speed = TURN_SPEED if level.turn_based else 1
-        self.is_paused = False
-        self.ended_for = 0.0
-        self._metronome = Metronome()
+        self.playback: Playback = Playback(level, app.settings, app.speaker)
 
     @property
     def is_still(self) -> bool:
-        return self.is_paused and self.view.is_at_rest
-
-    @property
-    def has_ended(self) -> bool:
-        return self.game.is_over or len(self.game.turns) >= len(self.game.level.moves)
-
-    def step(self) -> None:
-        if not self.has_ended:
-            self.view.show(self.game.step(self.game.level.moves[len(self.game.turns)]))
+        return self.playback.is_paused and self.playback.view.is_at_rest
 
     def press(self, key: str) -> None:
         if Shortcut.of(key) is Shortcut.RESTART:
-            self.undo(len(self.game.turns))
-            self.is_paused = False
+            self.playback.restart()
         elif meaning_of(key) == "back":
             self.app.pop()
-        elif meaning_of(key) == "choose" or key == "p":
-            self.is_paused = not self.is_paused
+        elif meaning_of(key) == "choose" or Shortcut.of(key) is Shortcut.PAUSE:
+            self.playback.is_paused = not self.playback.is_paused
         else:
             self.repeat(key)
 
     def repeat(self, key: str) -> None:
         match meaning_of(key):
             case "right":
-                self.is_paused = True
-                self.step()
+                self.playback.is_paused = True
+                self.playback.step()
             case "left":
-                self.is_paused = True
-                self.undo()
+                self.playback.is_paused = True
+                self.playback.step_back()
             case "up":
-                self.speed = min(self.speed * 2, FASTEST)
+                self.playback.speed = min(self.playback.speed * 2, FASTEST)
             case "down":
-                self.speed = max(self.speed / 2, SLOWEST)
+                self.playback.speed = max(self.playback.speed / 2, SLOWEST)
 
     def update(self, seconds: float) -> None:
-        for _ in range(0 if self.is_paused else self._metronome.ticks_in(seconds, self.speed)):
-            self.step()
-        self.view.update(seconds, max(self.speed, 0.6))
-        self.ended_for = self.ended_for + seconds if self.has_ended and not self.is_paused else 0
+        self.playback.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        level, stage = self.game.level, self.game.stage
+        stage = self.playback.game.stage
         side = self.side = Sidebar(canvas, self.strip_height)
-        side.heading(self.caption, level.title or "Warehouse Wars")
-        hud.show_stage(side, level, stage, tally(stage).total)
-        card = side.card(56)
-        state = (
-            "Paused"
-            if self.is_paused
-            else "The end"
-            if self.has_ended
-            else f"Speed x{self.speed:g}"
-        )
-        canvas.text(state, (card.left, card.top + 12), theme.STRONG)
-        canvas.text(
-            f"{stage.tick} / {len(level.moves)}",
-            (card.right, card.top + 12),
-            theme.NOTE,
-            "midright",
-        )
-        canvas.meter(
-            card.move(0, 30).clip(card).inflate(0, -4), stage.tick / max(1, len(level.moves))
-        )
+        side.heading(self.caption, self.level.title or "Warehouse Wars")
+        hud.show_stage(side, self.level, stage, tally(stage).total)
+        self._draw_progress(canvas, side.card(58))
         side.keys([*self.keys(), ([Shortcut.RESTART.key], "Play it again"), (["escape"], "Leave")])
-        self.view.draw(canvas, side.field)
+        self.playback.view.draw(canvas, side.field)
         self.guide(side)
 
     def keys(self) -> list[legend.Entry]:
@@ -103,5 +72,14 @@ class ReplayScene(StageScene):
         return [*steps, (["up"], "Faster"), (["down"], "Slower"), (["space"], "Pause")]
 
     def guide(self, side: Sidebar) -> None:
-        if self.game.is_over:
-            side.say(f"The stage was {self.game.stage.state}.")
+        if self.playback.game.is_over:
+            side.say(f"The stage was {self.playback.game.stage.state}.")
+
+    def _draw_progress(self, canvas: Canvas, card: Rect) -> None:
+        tick, length = self.playback.game.stage.tick, len(self.level.moves)
+        state = "The end" if self.playback.has_ended else f"Speed x{self.playback.speed:g}"
+        canvas.text(
+            "Paused" if self.playback.is_paused else state, (card.left, card.top + 13), theme.STRONG
+        )
+        canvas.text(f"{tick} / {length}", (card.right, card.top + 13), theme.NOTE, "midright")
+        canvas.meter(Rect(card.left, card.top + 32, card.width, 10), tick / max(1, length))

@@ -12,7 +12,7 @@ from ...levels.endless import daily_seed
 from ...levels.headers import READERS
 from .. import art, theme
 from ..app import App
-from ..board.view import BoardView
+from ..board.playback import Playback
 from ..canvas import Canvas
 from ..dock import open_dock
 from ..editor import open_editor
@@ -23,7 +23,6 @@ from .dialog import Dialog, Option, Prompt
 from .help import HelpScene
 from .page import MenuScene
 from .picker import PickerScene, watch
-from .replay import ReplayScene
 from .runs import EndlessRun, fresh_seed, run_of
 from .scores import ScoresScene
 from .settings import SettingsScene
@@ -39,7 +38,7 @@ class TitleScene(MenuScene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         campaign = shelf("campaign")
-        self._replays = cycle(campaign[3:] + campaign[:3])
+        self._replays = cycle(campaign[len(campaign) // 2 :])  # The later levels are the livelier.
         self._next_replay()
         self._play = Button(Rect(LEFT, 204, WIDTH, 62), "", self._continue, "flag")
         players = Choice(
@@ -166,8 +165,7 @@ class TitleScene(MenuScene):
             self.app.toasts.show("There is no game to watch yet.")
 
     def _next_replay(self) -> None:
-        self._replay = ReplayScene(self.app, built_in(next(self._replays)))
-        self._replay.view = BoardView(self._replay.game.stage, self.app.settings)  # A silent one.
+        self._replay = Playback(built_in(next(self._replays)), self.app.settings)
 
 
 def _draw_logo(canvas: Canvas) -> None:

@@ -1,0 +1,126 @@
+"""Drawing one frame of a stage."""
+
+from heapq import nsmallest
+
+from pygame import Surface, Vector2
+
+from ...rules import Actor, Cell, Direction, Monster, Stage
+from .. import art, theme
+from . import figures
+from .camera import Camera
+from .marks import Marks
+from .motion import Motion
+
+POINTED_AT = 4  # How many of the monsters out of view get an arrow.
+
+
+class Painter:
+    """Draws in layers: the marks on the floor, the scenery, the cast, and the marks over them."""
+
+    def __init__(
+        self,
+        surface: Surface,
+        stage: Stage,
+        camera: Camera,
+        motion: Motion,
+        is_calm: bool,
+        next_steps: dict[Cell, Direction] | None,
+    ) -> None:
+        self._surface = surface
+        self._stage = stage
+        self._camera = camera
+        self._motion = motion
+        self._is_calm = is_calm
+        self._next_steps = next_steps
+        clock = 0 if is_calm else motion.clock
+        self.marks: Marks = Marks(surface, camera, stage, clock, by_turns=next_steps is not None)
+
+    def paint(self, rim: int) -> None:
+        """Paint within the surface's clip. The cast and its marks may lean `rim` pixels out."""
+        stage, marks, nearby = self._stage, self.marks, self._camera.visible(margin=3)
+        monsters = {
+            m: self._pixel(m) for m in stage.monsters if nearby.collidepoint(stage.cell_of(m))
+        }
+        players = {player: self._pixel(player) for player in stage.players if player in stage}
+        plain = {monster: at for monster, at in monsters.items() if not figures.is_hiding(monster)}
+        for player, at in players.items():
+            marks.halo(player, at)
+        for monster, at in plain.items():
+            marks.exits(monster)
+            if monster.stuck_to:
+                marks.puddle(at)
+        self._paint_scenery({*monsters, *players})
+        for monster, at in plain.items():
+            marks.danger(monster)
+            for box in monster.stuck_to:
+                marks.goo(at, self._pixel(box))
+        self._surface.set_clip(self._surface.get_clip().inflate(2 * rim, 2 * rim))
+        for index, (monster, at) in enumerate(monsters.items()):
+            self._paint_monster(monster, at, index)
+        for player, at in players.items():
+            figures.draw_player(
+                self._surface, player, at, self._camera.unit, self._motion.facing(player.seat)
+            )
+            if player.shield:
+                marks.shield(player, at)
+        for monster, at in plain.items():
+            self._mark_monster(monster, at)
+        self._point_out_of_view()
+
+    def _paint_scenery(self, cast: set[Actor]) -> None:
+        """Paint in reading order, so that each block covers the shadow of the last."""
+        unit, origin = self._camera.unit, self._camera.origin
+        blocks: dict[tuple[type[Actor], bool], Surface] = {}
+        resting, moving = [], []
+        for cell, actor in self._camera.actors_in_view(self._stage):
+            if actor in cast:
+                continue
+            kind, upright = look = type(actor), actor.is_permanent and self._runs_upright(cell)
+            if look not in blocks:
+                blocks[look] = figures.block(art.icon_of(kind), unit, 90 * upright)
+            if self._motion.is_moving(actor):
+                moving.append(
+                    (blocks[look], tuple(origin + self._motion.position(actor, cell) * unit))
+                )
+            else:
+                resting.append((blocks[look], (origin.x + cell.x * unit, origin.y + cell.y * unit)))
+        self._surface.blits([*resting, *moving], doreturn=False)
+
+    def _runs_upright(self, cell: Cell) -> bool:
+        """Say whether a wall is part of a north-south run, so that its stripe should follow."""
+
+        def joins(way: Direction) -> bool:
+            neighbour = self._stage.actors.get(cell.step(way))
+            return neighbour is not None and neighbour.is_permanent
+
+        return joins(Direction.N) + joins(Direction.S) > joins(Direction.E) + joins(Direction.W)
+
+    def _paint_monster(self, monster: Monster, at: Vector2, offbeat: int) -> None:
+        beat, stride = self._motion.clock + 5 * offbeat, self._motion.stride(monster)
+        if self._is_calm:
+            beat = stride = 0
+        figures.draw_monster(self._surface, monster, at, self._camera.unit, beat, stride)
+
+    def _mark_monster(self, monster: Monster, at: Vector2) -> None:
+        stage, marks, next_steps = self._stage, self.marks, self._next_steps
+        if monster.trapped_for:
+            marks.ring(at, monster.trapped_for / stage.trap_time, theme.YELLOW)
+        elif next_steps and (way := next_steps.get(stage.cell_of(monster))):
+            marks.pointer(at, way, 0.62, theme.RED)
+        elif not monster.stuck_to:
+            marks.pointer(
+                at, monster.heading, colour=theme.ORANGE if next_steps is None else theme.WHITE
+            )
+            if next_steps is not None and monster.delay < 100:
+                marks.number(at, monster.delay - stage.tick % monster.delay, side=-1)
+        marks.habit(monster, at)
+
+    def _point_out_of_view(self) -> None:
+        shown = self._camera.visible(margin=0)
+        cells = map(self._stage.cell_of, self._stage.monsters)
+        beyond = [cell for cell in cells if not shown.collidepoint(cell)]
+        for cell in nsmallest(POINTED_AT, beyond, key=Vector2(shown.center).distance_squared_to):
+            self.marks.off_screen(cell)
+
+    def _pixel(self, actor: Actor) -> Vector2:
+        return self._camera.centre(self._motion.position(actor, self._stage.cell_of(actor)))
