@@ -3,8 +3,8 @@
 The names in `__all__` are public, and are described in docs/public.md. All else is internal.
 """
 
-from .levels import Level, LevelError, read_level
-from .rules import (
+from warehouse.levels import Level, LevelError, read_level
+from warehouse.rules import (
     Actor,
     Box,
     Cell,
@@ -42,6 +42,8 @@ __all__ = [
 
 def play(level: Level) -> None:
     """Open the window on a level, and return when it closes."""
-    from .ui.launch import play_level  # Late, so that the rules can be used without pygame.
+    from warehouse.ui.launch import (
+        play_level,
+    )  # Late, so that the rules can be used without pygame.
 
     play_level(level)

@@ -8,12 +8,12 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NoReturn, TypeVar
 
-from . import commands
-from .autopilot.search import TIME_LIMIT
-from .levels import LevelError
-from .levels.headers import READERS, number
-from .levels.moves import read_moves
-from .ui import NoDisplayError
+from warehouse import commands
+from warehouse.autopilot.search import TIME_LIMIT
+from warehouse.levels import LevelError
+from warehouse.levels.headers import READERS, number
+from warehouse.levels.moves import read_moves
+from warehouse.ui import NoDisplayError
 
 T = TypeVar("T")
 PROGRAM = "warehouse-wars"

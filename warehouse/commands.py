@@ -7,12 +7,12 @@ from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from .autopilot import search
-from .breakout import autoplay as autoplay_breakout
-from .levels import Level, LevelError, catalog, checks
-from .levels.moves import Turn, write_moves
-from .levels.reader import read_file
-from .levels.scoring import tally
+from warehouse.autopilot import search
+from warehouse.breakout import autoplay as autoplay_breakout
+from warehouse.levels import Level, LevelError, catalog, checks
+from warehouse.levels.moves import Turn, write_moves
+from warehouse.levels.reader import read_file
+from warehouse.levels.scoring import tally
 
 
 class CommandError(Exception):
@@ -20,7 +20,7 @@ class CommandError(Exception):
 
 
 def title() -> None:
-    from .ui import launch
+    from warehouse.ui import launch
 
     launch.title()
 
@@ -30,7 +30,7 @@ def play(name: str, seed: int | None, players: int | None, record: Path | None) 
     level = _load(name, seed, players)
     if record:
         _check_writable(record)
-    from .ui import launch
+    from warehouse.ui import launch
 
     if catalog.is_file(name):
         launch.play_level(level, Path(name).name, record)
@@ -43,7 +43,7 @@ def demo(name: str) -> None:
     level_id = name and "showcase/" + name.removeprefix("showcase/")
     if level_id:
         catalog.built_in(level_id)
-    from .ui import launch
+    from warehouse.ui import launch
 
     launch.demo(level_id)
 
@@ -59,7 +59,7 @@ def replay(name: str) -> None:
     level = _load(name)
     if not level.moves:
         raise CommandError(f"{name} holds no moves to replay: make some with 'play --record'")
-    from .ui import launch
+    from warehouse.ui import launch
 
     launch.replay(level)
 
@@ -78,7 +78,7 @@ def simulate(
     stage = level.simulate()
     if screenshot:
         _check_writable(screenshot)
-        from .ui.screenshot import save_screenshot
+        from warehouse.ui.screenshot import save_screenshot
 
         save_screenshot(level, stage, screenshot)
     facts = {
@@ -115,7 +115,7 @@ def edit(file: Path | None) -> None:
     """Open the level editor."""
     if file and os.path.lexists(file):
         read_file(file)
-    from .ui import launch
+    from warehouse.ui import launch
 
     launch.edit(file)
 
@@ -142,7 +142,7 @@ def breakout(autoplay: int | None, seed: int | None, as_json: bool) -> None:
     elif as_json:
         raise CommandError("--json goes with --autoplay")
     else:
-        from .ui import launch
+        from warehouse.ui import launch
 
         launch.breakout(seed)
 

@@ -7,11 +7,11 @@ from difflib import get_close_matches
 from os.path import lexists
 from pathlib import Path
 
-from .endless import endless_level
-from .generator import CLASSIC, deal
-from .level import Level
-from .problem import LevelError, Problem
-from .reader import read_file
+from warehouse.levels.endless import endless_level
+from warehouse.levels.generator import CLASSIC, deal
+from warehouse.levels.level import Level
+from warehouse.levels.problem import LevelError, Problem
+from warehouse.levels.reader import read_file
 
 HOME = Path(__file__).parent
 SHELVES = ("campaign", "puzzles", "showcase")

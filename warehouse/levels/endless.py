@@ -6,8 +6,8 @@ from math import sqrt
 from random import Random
 from typing import NamedTuple
 
-from .generator import Recipe, deal
-from .level import Level, monster_kinds
+from warehouse.levels.generator import Recipe, deal
+from warehouse.levels.level import Level, monster_kinds
 
 DEBUTS = "MSPFRADNXCTWBE"
 """The whole cast, gentlest first. One more kind joins it at each depth."""

@@ -3,9 +3,20 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ..rules import DIRECTIONS, SEATS, Box, Cell, Direction, Monster, Player, Stage, StickyBox, Wall
-from ..rules.geometry import flood
-from .level import Level, Setup, monster_kinds
+from warehouse.levels.level import Level, Setup, monster_kinds
+from warehouse.rules import (
+    DIRECTIONS,
+    SEATS,
+    Box,
+    Cell,
+    Direction,
+    Monster,
+    Player,
+    Stage,
+    StickyBox,
+    Wall,
+)
+from warehouse.rules.geometry import flood
 
 CLEAR_RUN = 5
 TRIAL_STEPS = 40

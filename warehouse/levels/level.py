@@ -6,11 +6,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from ..rules import KINDS, SEATS, Cell, Direction, Monster, Player, Stage
-from ..rules.geometry import flood
-from ..rules.player import LIVES, TELEPORTS
-from ..rules.stage import BOMB_TIME, TRAP_TIME
-from .moves import Turn
+from warehouse.levels.moves import Turn
+from warehouse.rules import KINDS, SEATS, Cell, Direction, Monster, Player, Stage
+from warehouse.rules.geometry import flood
+from warehouse.rules.player import LIVES, TELEPORTS
+from warehouse.rules.stage import BOMB_TIME, TRAP_TIME
 
 FORMAT = 1
 MOST_CELLS = 65_536

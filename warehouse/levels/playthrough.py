@@ -2,9 +2,9 @@
 
 from collections import deque
 
-from ..rules import Event, Move, Player, Stage, State
-from .level import Level
-from .moves import MOST_TICKS, Turn
+from warehouse.levels.level import Level
+from warehouse.levels.moves import MOST_TICKS, Turn
+from warehouse.rules import Event, Move, Player, Stage, State
 
 CHECKPOINT_TICKS = 20
 CHECKPOINTS = 16

@@ -3,8 +3,8 @@
 from collections import Counter
 from typing import NamedTuple
 
-from ..rules import Happening, Stage, State
-from .level import Level
+from warehouse.levels.level import Level
+from warehouse.rules import Happening, Stage, State
 
 GROUP_BONUS = 200
 TICKS_A_SECOND = 10

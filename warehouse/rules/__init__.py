@@ -3,24 +3,29 @@
 Read `actor`, `stage`, `monster` and `player` first: the other modules are small variations.
 """
 
-from .actor import KINDS, Actor
-from .clever import ChasingMonster, FleeingMonster, NavigatingMonster, WatchingMonster
-from .events import Event, Happening, State
-from .explosive import (
+from warehouse.rules.actor import KINDS, Actor
+from warehouse.rules.clever import (
+    ChasingMonster,
+    FleeingMonster,
+    NavigatingMonster,
+    WatchingMonster,
+)
+from warehouse.rules.events import Event, Happening, State
+from warehouse.rules.explosive import (
     EvolvingMonster,
     ExplodingMonster,
     ExplosiveMonster,
     ProximityBombMonster,
     TimeBombMonster,
 )
-from .geometry import DIRECTIONS, Cell, Direction
-from .keyboard import KeyboardPlayer
-from .monster import Monster
-from .player import SEATS, Move, Player
-from .scenery import Box, StickyBox, Wall
-from .soft import FragileMonster, PushableMonster, SquishableMonster
-from .stage import FLOOR, Stage
-from .tricky import DisguisedMonster, RandomMonster
+from warehouse.rules.geometry import DIRECTIONS, Cell, Direction
+from warehouse.rules.keyboard import KeyboardPlayer
+from warehouse.rules.monster import Monster
+from warehouse.rules.player import SEATS, Move, Player
+from warehouse.rules.scenery import Box, StickyBox, Wall
+from warehouse.rules.soft import FragileMonster, PushableMonster, SquishableMonster
+from warehouse.rules.stage import FLOOR, Stage
+from warehouse.rules.tricky import DisguisedMonster, RandomMonster
 
 __all__ = [
     "DIRECTIONS", "FLOOR", "KINDS", "SEATS", "Actor", "Box", "Cell", "ChasingMonster", "Direction",

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, ClassVar
 
-from .events import Happening
-from .geometry import Direction
+from warehouse.rules.events import Happening
+from warehouse.rules.geometry import Direction
 
 if TYPE_CHECKING:
-    from .stage import Stage
+    from warehouse.rules.stage import Stage
 
 KINDS: dict[str, type[Actor]] = {}
 """Every class that declares a symbol, by that symbol: what a map can hold, besides players."""

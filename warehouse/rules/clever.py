@@ -2,10 +2,10 @@
 
 from math import dist
 
-from .events import Happening
-from .geometry import DIRECTIONS, Cell, Direction
-from .monster import Monster
-from .stage import Stage
+from warehouse.rules.events import Happening
+from warehouse.rules.geometry import DIRECTIONS, Cell, Direction
+from warehouse.rules.monster import Monster
+from warehouse.rules.stage import Stage
 
 
 class NavigatingMonster(Monster):

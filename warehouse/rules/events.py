@@ -5,10 +5,10 @@ from __future__ import annotations
 from enum import Enum, StrEnum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
-from .geometry import Cell
+from warehouse.rules.geometry import Cell
 
 if TYPE_CHECKING:
-    from .actor import Actor
+    from warehouse.rules.actor import Actor
 
 
 class State(StrEnum):

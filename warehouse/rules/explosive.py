@@ -2,10 +2,10 @@
 
 from typing import ClassVar, NamedTuple
 
-from .clever import ChasingMonster
-from .events import Happening
-from .monster import Monster
-from .stage import Stage
+from warehouse.rules.clever import ChasingMonster
+from warehouse.rules.events import Happening
+from warehouse.rules.monster import Monster
+from warehouse.rules.stage import Stage
 
 
 class Fuse(NamedTuple):

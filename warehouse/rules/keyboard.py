@@ -6,9 +6,9 @@ from collections import deque
 from dataclasses import dataclass
 from math import inf
 
-from .geometry import Direction
-from .player import LIVES, TELEPORTS, Move, Player
-from .steering import Steering
+from warehouse.rules.geometry import Direction
+from warehouse.rules.player import LIVES, TELEPORTS, Move, Player
+from warehouse.rules.steering import Steering
 
 MOST_TAPS = 2
 

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
-from .actor import Actor
-from .events import Happening
-from .geometry import Cell, Direction
+from warehouse.rules.actor import Actor
+from warehouse.rules.events import Happening
+from warehouse.rules.geometry import Cell, Direction
 
 if TYPE_CHECKING:
-    from .stage import Stage
+    from warehouse.rules.stage import Stage
 
 
 class Kill(NamedTuple):
@@ -35,12 +35,12 @@ class Monster(Actor):
     points: ClassVar[int] = 100
     boxes_to_kill: ClassVar[int] = 3
     """The fewest that will do in a room without walls: a corner takes three."""
+    stuck_to: frozenset[Actor] = frozenset()
+    trapped_for = 0
 
     def __init__(self, heading: Direction = Direction.SE, delay: int | None = None) -> None:
         self.heading: Direction = heading
         self.delay = delay or self.delay
-        self.stuck_to: frozenset[Actor] = frozenset()
-        self.trapped_for = 0
 
     def join(self, stage: Stage) -> None:
         stage.monsters.append(self)

@@ -5,12 +5,12 @@ from __future__ import annotations
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
-from .actor import Actor
-from .events import Happening, State
-from .geometry import Cell, Direction, flood
+from warehouse.rules.actor import Actor
+from warehouse.rules.events import Happening, State
+from warehouse.rules.geometry import Cell, Direction, flood
 
 if TYPE_CHECKING:
-    from .stage import Stage
+    from warehouse.rules.stage import Stage
 
 SEATS = "@&"  # The first and the second player on a map.
 LIVES = 3

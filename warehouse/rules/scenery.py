@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .actor import Actor
-from .events import Happening
-from .geometry import Direction
+from warehouse.rules.actor import Actor
+from warehouse.rules.events import Happening
+from warehouse.rules.geometry import Direction
 
 if TYPE_CHECKING:
-    from .stage import Stage
+    from warehouse.rules.stage import Stage
 
 
 class Wall(Actor):

@@ -1,9 +1,9 @@
 """Monsters that give way to force."""
 
-from .actor import Actor
-from .events import Happening
-from .monster import Monster
-from .stage import Stage
+from warehouse.rules.actor import Actor
+from warehouse.rules.events import Happening
+from warehouse.rules.monster import Monster
+from warehouse.rules.stage import Stage
 
 
 class PushableMonster(Monster):

@@ -7,12 +7,12 @@ from copy import copy
 from random import Random
 from typing import TypeVar
 
-from .actor import Actor
-from .events import Event, Happening, State
-from .geometry import Cell, Direction, neighbours
-from .monster import Kill, Monster
-from .player import Move, Player
-from .scenery import Wall
+from warehouse.rules.actor import Actor
+from warehouse.rules.events import Event, Happening, State
+from warehouse.rules.geometry import Cell, Direction, neighbours
+from warehouse.rules.monster import Kill, Monster
+from warehouse.rules.player import Move, Player
+from warehouse.rules.scenery import Wall
 
 T = TypeVar("T")
 A = TypeVar("A", bound=Actor)

@@ -2,7 +2,7 @@
 
 from math import inf
 
-from .geometry import Direction
+from warehouse.rules.geometry import Direction
 
 CHORD_WAIT = 60
 REPEAT_DELAY = 170

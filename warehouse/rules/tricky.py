@@ -1,8 +1,8 @@
 """Monsters that are hard to predict."""
 
-from .geometry import DIRECTIONS, Direction
-from .monster import Monster
-from .stage import Stage
+from warehouse.rules.geometry import DIRECTIONS, Direction
+from warehouse.rules.monster import Monster
+from warehouse.rules.stage import Stage
 
 
 class RandomMonster(Monster):

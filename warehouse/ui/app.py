@@ -10,14 +10,14 @@ from pathlib import Path
 import pygame
 from pygame import Surface
 
-from ..profile import Profile, Settings
-from .canvas import Canvas
-from .controls import Controls, Shortcut
-from .inputs import Inputs
-from .scene import Scene
-from .sound import Speaker
-from .toasts import Toasts
-from .window import Window
+from warehouse.profile import Profile, Settings
+from warehouse.ui.canvas import Canvas
+from warehouse.ui.controls import Controls, Shortcut
+from warehouse.ui.inputs import Inputs
+from warehouse.ui.scene import Scene
+from warehouse.ui.sound import Speaker
+from warehouse.ui.toasts import Toasts
+from warehouse.ui.window import Window
 
 FRAME = 1 / 60
 LONGEST_FRAME = 0.25  # Seconds. The rest of a longer stall is dropped, never caught up.

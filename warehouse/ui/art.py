@@ -9,8 +9,8 @@ from pathlib import Path
 import pygame
 from pygame import Rect, Surface
 
-from ..rules import Actor
-from .cache import cached
+from warehouse.rules import Actor
+from warehouse.ui.cache import cached
 
 _PACKAGE = Path(__file__).parent.parent
 # Installing puts the icons inside the package. In a checkout they are beside it.

@@ -3,10 +3,10 @@
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from . import art, lettering, theme
-from .cache import cached
-from .floor import draw_backdrop
-from .theme import Style
+from warehouse.ui import art, lettering, theme
+from warehouse.ui.cache import cached
+from warehouse.ui.floor import draw_backdrop
+from warehouse.ui.theme import Style
 
 PAGE = Rect(0, 0, 1280, 720)
 """What every screen is laid out on. It is scaled to fit the window, and centred in it."""

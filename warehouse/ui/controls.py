@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from enum import Enum
 
-from ..profile import Settings
-from ..rules import Direction
-from ..rules.keyboard import LEFT_HAND, RIGHT_HAND, Bindings
-from .keys import SCANCODES, any_pad, label_of
+from warehouse.profile import Settings
+from warehouse.rules import Direction
+from warehouse.rules.keyboard import LEFT_HAND, RIGHT_HAND, Bindings
+from warehouse.ui.keys import SCANCODES, any_pad, label_of
 
 HANDS = (LEFT_HAND, RIGHT_HAND)
 WAYS = dict(

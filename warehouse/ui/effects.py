@@ -8,8 +8,8 @@ from random import Random
 import pygame
 from pygame import Surface, Vector2
 
-from ..profile import Settings
-from . import art, lettering, theme
+from warehouse.profile import Settings
+from warehouse.ui import art, lettering, theme
 
 MOST_PARTICLES = 160
 Picture = Callable[[int], Surface]

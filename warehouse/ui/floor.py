@@ -5,8 +5,8 @@ from random import Random
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from . import art, theme
-from .cache import cached
+from warehouse.ui import art, theme
+from warehouse.ui.cache import cached
 
 SLABS = 6  # The floor repeats after this many cells.
 _SEAM, _PAINT = "#bfb8a9", "#e6c455"

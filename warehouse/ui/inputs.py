@@ -6,10 +6,10 @@ from pathlib import Path
 import pygame
 from pygame.event import Event
 
-from . import keys
-from .canvas import Canvas
-from .gamepads import Gamepads
-from .scene import Scene
+from warehouse.ui import keys
+from warehouse.ui.canvas import Canvas
+from warehouse.ui.gamepads import Gamepads
+from warehouse.ui.scene import Scene
 
 REPEAT_DELAY, REPEAT_GAP = 350, 70  # Milliseconds. Forklifts have a quicker repeat of their own.
 

@@ -6,16 +6,16 @@ from pathlib import Path
 
 import pygame
 
-from ..levels import Level
-from ..profile import Profile
-from .app import App
-from .dock import open_dock
-from .editor import open_editor
-from .scenes.demo import DemoScene
-from .scenes.replay import ReplayScene
-from .scenes.runs import Run, run_of
-from .scenes.start import open_file, own_id, start
-from .scenes.title import TitleScene
+from warehouse.levels import Level
+from warehouse.profile import Profile
+from warehouse.ui.app import App
+from warehouse.ui.dock import open_dock
+from warehouse.ui.editor import open_editor
+from warehouse.ui.scenes.demo import DemoScene
+from warehouse.ui.scenes.replay import ReplayScene
+from warehouse.ui.scenes.runs import Run, run_of
+from warehouse.ui.scenes.start import open_file, own_id, start
+from warehouse.ui.scenes.title import TitleScene
 
 
 def title() -> None:

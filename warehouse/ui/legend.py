@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from . import theme
-from .canvas import Canvas, Point
-from .keys import label_of
+from warehouse.ui import theme
+from warehouse.ui.canvas import Canvas, Point
+from warehouse.ui.keys import label_of
 
 Entry = tuple[Sequence[str], str]
 """Some keys by name, and what they do."""

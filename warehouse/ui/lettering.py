@@ -8,8 +8,8 @@ import pygame
 from pygame import Surface
 from pygame.font import Font
 
-from .cache import cached
-from .theme import INK
+from warehouse.ui.cache import cached
+from warehouse.ui.theme import INK
 
 _FILES = {
     "display": ("fontpkg_lilita_one", "LilitaOne-Regular.ttf"),

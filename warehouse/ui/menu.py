@@ -6,11 +6,11 @@ from typing import Generic, TypeVar
 
 from pygame import Rect, Vector2
 
-from . import theme
-from .canvas import Canvas
-from .keys import meaning_of
-from .scene import Action
-from .sound import Speaker
+from warehouse.ui import theme
+from warehouse.ui.canvas import Canvas
+from warehouse.ui.keys import meaning_of
+from warehouse.ui.scene import Action
+from warehouse.ui.sound import Speaker
 
 T = TypeVar("T")
 WAYS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, ClassVar
 
 from pygame import Vector2
 
-from .canvas import Canvas
+from warehouse.ui.canvas import Canvas
 
 if TYPE_CHECKING:
-    from .app import App
+    from warehouse.ui.app import App
 
 Action = Callable[[], object]
 

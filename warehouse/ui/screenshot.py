@@ -5,14 +5,14 @@ from pathlib import Path
 
 import pygame
 
-from ..levels import Level
-from ..levels.scoring import tally
-from ..profile import Settings
-from ..rules import Stage
-from .board.view import BoardView
-from .canvas import PAGE, Canvas
-from .scenes import hud
-from .sidebar import Sidebar
+from warehouse.levels import Level
+from warehouse.levels.scoring import tally
+from warehouse.profile import Settings
+from warehouse.rules import Stage
+from warehouse.ui.board.view import BoardView
+from warehouse.ui.canvas import PAGE, Canvas
+from warehouse.ui.scenes import hud
+from warehouse.ui.sidebar import Sidebar
 
 
 def save_screenshot(level: Level, stage: Stage, path: Path) -> None:

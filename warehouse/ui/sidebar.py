@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from pygame import BUTTON_LEFT, Rect, Vector2
 
-from . import legend, theme
-from .canvas import Canvas
-from .scene import Scene
+from warehouse.ui import legend, theme
+from warehouse.ui.canvas import Canvas
+from warehouse.ui.scene import Scene
 
 WIDTH, STRIP, MARGIN, KEY_PITCH = 310, 40, 20, 30
 

@@ -4,9 +4,9 @@ from string import ascii_uppercase, digits
 
 from pygame import Rect
 
-from . import theme
-from .canvas import Canvas
-from .keys import is_pad, meaning_of
+from warehouse.ui import theme
+from warehouse.ui.canvas import Canvas
+from warehouse.ui.keys import is_pad, meaning_of
 
 _DIAL = ascii_uppercase + digits + " "
 _MENU_KEYS = ("return", "kp_enter", "escape", "up", "down")

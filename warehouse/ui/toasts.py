@@ -4,8 +4,8 @@ from collections import deque
 
 from pygame import Rect
 
-from . import theme
-from .canvas import PAGE, Canvas
+from warehouse.ui import theme
+from warehouse.ui.canvas import PAGE, Canvas
 
 MOST_WAITING = 4
 WIDEST = 900

@@ -5,8 +5,8 @@ from contextlib import suppress
 
 import pygame
 
-from . import NoDisplayError, art, keys
-from .canvas import PAGE, Canvas
+from warehouse.ui import NoDisplayError, art, keys
+from warehouse.ui.canvas import PAGE, Canvas
 
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
 

@@ -6,8 +6,8 @@ from math import ceil, sin
 import pygame
 from pygame import Surface, Vector2
 
-from ...levels.scoring import TICKS_A_SECOND
-from ...rules import (
+from warehouse.levels.scoring import TICKS_A_SECOND
+from warehouse.rules import (
     DIRECTIONS,
     Cell,
     Direction,
@@ -19,16 +19,16 @@ from ...rules import (
     TimeBombMonster,
     WatchingMonster,
 )
-from ...rules.player import SHIELD_TICKS
-from .. import art, lettering, theme
-from .camera import Camera
+from warehouse.rules.player import SHIELD_TICKS
+from warehouse.ui import art, lettering, theme
+from warehouse.ui.board.camera import Camera
 
 NEARLY_TRAPPED = 3  # A monster with this many exits or fewer has them marked.
 _EXIT = (
     '<rect x="10" y="10" width="80" height="80" rx="16" fill="#ffffff" fill-opacity="0.4" '
     'stroke="#d6336c" stroke-width="6" stroke-dasharray="20 12" stroke-linecap="round"/>'
-    '<path transform="rotate({} 50 50)" d="M50 70V32M35 46L50 31L65 46" fill="none" stroke="#d6336c" '
-    'stroke-width="8" stroke-linecap="round" stroke-linejoin="round"/>'
+    '<path transform="rotate({} 50 50)" d="M50 70V32M35 46L50 31L65 46" fill="none" '
+    'stroke="#d6336c" stroke-width="8" stroke-linecap="round" stroke-linejoin="round"/>'
 )
 _DANGER = (
     f'<rect x="3" y="3" width="94" height="94" rx="8" fill="{theme.RED}" opacity="{{}}"/>'

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import Vector2
 
-from ...rules import Actor, Cell, Direction
+from warehouse.rules import Actor, Cell, Direction
 
 BUMP_TICKS, BUMP_REACH = 1.3, 0.16
 TURN_SPEED = 130  # Degrees a tick.

@@ -4,12 +4,12 @@ from heapq import nsmallest
 
 from pygame import Surface, Vector2
 
-from ...rules import Actor, Cell, Direction, Monster, Stage
-from .. import art, theme
-from . import figures
-from .camera import Camera
-from .marks import Marks
-from .motion import Motion
+from warehouse.rules import Actor, Cell, Direction, Monster, Stage
+from warehouse.ui import art, theme
+from warehouse.ui.board import figures
+from warehouse.ui.board.camera import Camera
+from warehouse.ui.board.marks import Marks
+from warehouse.ui.board.motion import Motion
 
 POINTED_AT = 4  # How many of the monsters out of view get an arrow.
 

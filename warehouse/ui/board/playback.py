@@ -1,11 +1,11 @@
 """Playing a level's stored moves on a board, by the clock."""
 
-from ...levels import Level
-from ...levels.playthrough import Playthrough
-from ...profile import Settings
-from ...rules.steering import TICK_MS
-from ..sound import Speaker
-from .view import BoardView
+from warehouse.levels import Level
+from warehouse.levels.playthrough import Playthrough
+from warehouse.profile import Settings
+from warehouse.rules.steering import TICK_MS
+from warehouse.ui.board.view import BoardView
+from warehouse.ui.sound import Speaker
 
 TURN_SPEED = 0.25  # A turn-based game has a move on every tick, too fast to follow.
 

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from pygame import Vector2
 
-from ...rules import Actor, Event, ExplosiveMonster, Happening, Monster
-from .. import theme
-from ..effects import Effects, chip, drop, sprite
-from .figures import icon_for
+from warehouse.rules import Actor, Event, ExplosiveMonster, Happening, Monster
+from warehouse.ui import theme
+from warehouse.ui.board.figures import icon_for
+from warehouse.ui.effects import Effects, chip, drop, sprite
 
 SOUNDS = {
     Happening.DROVE: "step",

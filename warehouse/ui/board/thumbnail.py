@@ -2,9 +2,9 @@
 
 from pygame import Surface
 
-from ...rules import KINDS, SEATS
-from .. import art, theme
-from ..cache import cached
+from warehouse.rules import KINDS, SEATS
+from warehouse.ui import art, theme
+from warehouse.ui.cache import cached
 
 
 @cached

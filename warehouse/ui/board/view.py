@@ -4,18 +4,18 @@ from collections.abc import Iterable
 
 from pygame import Rect, Vector2
 
-from ...levels.scoring import TICKS_A_SECOND
-from ...profile import Settings
-from ...rules import Actor, Cell, Direction, Event, Happening, Stage
-from ..canvas import Canvas
-from ..effects import Effects
-from ..floor import draw_floor, draw_kerb
-from ..sound import Speaker
-from .camera import RIM, Camera
-from .marks import Marks
-from .motion import Motion
-from .painter import Painter
-from .reactions import SOUNDS, react
+from warehouse.levels.scoring import TICKS_A_SECOND
+from warehouse.profile import Settings
+from warehouse.rules import Actor, Cell, Direction, Event, Happening, Stage
+from warehouse.ui.board.camera import RIM, Camera
+from warehouse.ui.board.marks import Marks
+from warehouse.ui.board.motion import Motion
+from warehouse.ui.board.painter import Painter
+from warehouse.ui.board.reactions import SOUNDS, react
+from warehouse.ui.canvas import Canvas
+from warehouse.ui.effects import Effects
+from warehouse.ui.floor import draw_floor, draw_kerb
+from warehouse.ui.sound import Speaker
 
 GLIDE_TICKS = {Happening.DROVE: 1.1, Happening.PUSHED: 1.1, Happening.CRAWLED: 2.0}
 

@@ -1,15 +1,15 @@
 """The showcase: each feature in a few seconds, under a caption."""
 
-from ...levels.catalog import built_in, shelf
-from ...rules import State
-from .. import legend, theme
-from ..app import App
-from ..controls import Shortcut
-from ..keys import meaning_of
-from ..sidebar import Sidebar
-from .replay import ReplayScene
-from .runs import Run
-from .start import start
+from warehouse.levels.catalog import built_in, shelf
+from warehouse.rules import State
+from warehouse.ui import legend, theme
+from warehouse.ui.app import App
+from warehouse.ui.controls import Shortcut
+from warehouse.ui.keys import meaning_of
+from warehouse.ui.scenes.replay import ReplayScene
+from warehouse.ui.scenes.runs import Run
+from warehouse.ui.scenes.start import start
+from warehouse.ui.sidebar import Sidebar
 
 LINGER = 2.5  # Seconds on the last picture of a demo.
 OPENERS = (

@@ -6,13 +6,13 @@ from typing import Generic, TypeVar
 
 from pygame import Rect
 
-from .. import theme
-from ..app import App
-from ..canvas import PAGE, Canvas
-from ..menu import Button, grid
-from ..scene import Action
-from ..textfield import TextField
-from .page import MenuScene
+from warehouse.ui import theme
+from warehouse.ui.app import App
+from warehouse.ui.canvas import PAGE, Canvas
+from warehouse.ui.menu import Button, grid
+from warehouse.ui.scene import Action
+from warehouse.ui.scenes.page import MenuScene
+from warehouse.ui.textfield import TextField
 
 T = TypeVar("T")
 Option = tuple[str, Action | None]

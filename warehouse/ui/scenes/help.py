@@ -5,16 +5,16 @@ from itertools import islice
 
 from pygame import Rect
 
-from ...levels import read_level, scoring
-from ...levels.level import monster_kinds
-from ...rules import Actor, Monster
-from .. import art, legend, theme
-from ..app import App
-from ..board.playback import Playback
-from ..canvas import Canvas
-from ..controls import Shortcut
-from ..menu import grid
-from .page import BODY, TabbedPage
+from warehouse.levels import read_level, scoring
+from warehouse.levels.level import monster_kinds
+from warehouse.rules import Actor, Monster
+from warehouse.ui import art, legend, theme
+from warehouse.ui.app import App
+from warehouse.ui.board.playback import Playback
+from warehouse.ui.canvas import Canvas
+from warehouse.ui.controls import Shortcut
+from warehouse.ui.menu import grid
+from warehouse.ui.scenes.page import BODY, TabbedPage
 
 MONSTERS_A_PAGE = 15
 LINGER = 1.5  # Seconds before a lesson plays again.

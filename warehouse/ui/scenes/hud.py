@@ -2,11 +2,11 @@
 
 from collections import Counter
 
-from ...levels import Level
-from ...levels.scoring import TICKS_A_SECOND
-from ...rules import Stage
-from .. import art, theme
-from ..sidebar import Sidebar
+from warehouse.levels import Level
+from warehouse.levels.scoring import TICKS_A_SECOND
+from warehouse.rules import Stage
+from warehouse.ui import art, theme
+from warehouse.ui.sidebar import Sidebar
 
 MOST_ICONS = 7
 

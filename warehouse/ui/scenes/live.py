@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable
 
-from ...levels.moves import Turn
-from .. import legend, theme
-from ..app import App
-from ..board.marks import Marks
-from ..board.playback import Metronome
-from ..controls import Shortcut
-from ..sidebar import Sidebar
-from .play import PlayScene
-from .runs import Run
+from warehouse.levels.moves import Turn
+from warehouse.ui import legend, theme
+from warehouse.ui.app import App
+from warehouse.ui.board.marks import Marks
+from warehouse.ui.board.playback import Metronome
+from warehouse.ui.controls import Shortcut
+from warehouse.ui.scenes.play import PlayScene
+from warehouse.ui.scenes.runs import Run
+from warehouse.ui.sidebar import Sidebar
 
 REWIND_SPEED = 3
 REWIND_TAP = 5  # Ticks that the briefest press takes back.

@@ -5,17 +5,17 @@ from math import pi, sin
 
 from pygame import Rect
 
-from ...levels.scoring import stars, tally
-from ...rules import State
-from .. import art, legend, theme
-from ..app import App
-from ..canvas import Canvas
-from ..controls import Shortcut
-from ..scene import Action
-from . import hud
-from .dialog import Dialog, Option
-from .referee import Referee
-from .replay import ReplayScene
+from warehouse.levels.scoring import stars, tally
+from warehouse.rules import State
+from warehouse.ui import art, legend, theme
+from warehouse.ui.app import App
+from warehouse.ui.canvas import Canvas
+from warehouse.ui.controls import Shortcut
+from warehouse.ui.scene import Action
+from warehouse.ui.scenes import hud
+from warehouse.ui.scenes.dialog import Dialog, Option
+from warehouse.ui.scenes.referee import Referee
+from warehouse.ui.scenes.replay import ReplayScene
 
 STAR_GAP = 0.3  # Seconds between one star's arrival and the next.
 

@@ -6,12 +6,12 @@ from functools import partial
 import pygame
 from pygame import Rect, Vector2
 
-from .. import theme
-from ..app import App
-from ..canvas import PAGE, Canvas
-from ..keys import meaning_of
-from ..menu import Button, Menu
-from ..scene import Action, Scene
+from warehouse.ui import theme
+from warehouse.ui.app import App
+from warehouse.ui.canvas import PAGE, Canvas
+from warehouse.ui.keys import meaning_of
+from warehouse.ui.menu import Button, Menu
+from warehouse.ui.scene import Action, Scene
 
 BODY = Rect(50, 104, 1180, 530)
 """Where a page's contents go."""

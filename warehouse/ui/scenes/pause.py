@@ -1,11 +1,11 @@
 """The pause menu, for any game."""
 
-from ..app import App
-from ..controls import Shortcut
-from ..scene import Action
-from .dialog import Dialog, Option
-from .help import HelpScene
-from .settings import SettingsScene
+from warehouse.ui.app import App
+from warehouse.ui.controls import Shortcut
+from warehouse.ui.scene import Action
+from warehouse.ui.scenes.dialog import Dialog, Option
+from warehouse.ui.scenes.help import HelpScene
+from warehouse.ui.scenes.settings import SettingsScene
 
 
 class Pause(Dialog):

@@ -6,24 +6,24 @@ from pathlib import Path
 import pygame
 from pygame import Rect, Vector2
 
-from ...levels import Level, LevelError, read_level
-from ...levels.catalog import built_in, shelf
-from ...levels.reader import read_file
-from ...profile import Result
-from .. import art, legend, theme
-from ..app import App
-from ..board.thumbnail import thumbnail
-from ..canvas import Canvas
-from ..editor import open_editor
-from ..keys import any_pad
-from ..menu import Button, grid
-from ..scene import Action
-from . import hud
-from .dialog import Dialog
-from .page import BODY, TabbedPage
-from .replay import ReplayScene
-from .runs import run_of
-from .start import open_file, own_id, start
+from warehouse.levels import Level, LevelError, read_level
+from warehouse.levels.catalog import built_in, shelf
+from warehouse.levels.reader import read_file
+from warehouse.profile import Result
+from warehouse.ui import art, legend, theme
+from warehouse.ui.app import App
+from warehouse.ui.board.thumbnail import thumbnail
+from warehouse.ui.canvas import Canvas
+from warehouse.ui.editor import open_editor
+from warehouse.ui.keys import any_pad
+from warehouse.ui.menu import Button, grid
+from warehouse.ui.scene import Action
+from warehouse.ui.scenes import hud
+from warehouse.ui.scenes.dialog import Dialog
+from warehouse.ui.scenes.page import BODY, TabbedPage
+from warehouse.ui.scenes.replay import ReplayScene
+from warehouse.ui.scenes.runs import run_of
+from warehouse.ui.scenes.start import open_file, own_id, start
 
 SHELVES = {"campaign": "Campaign", "puzzles": "Puzzles", "own": "My levels"}
 COLUMNS, A_PAGE = 8, 32

@@ -4,25 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from ...levels.checks import BoxBudget
-from ...levels.moves import Turn
-from ...levels.playthrough import Playthrough
-from ...rules import Event, KeyboardPlayer, State
-from ...rules.steering import TICK_MS
-from .. import legend, theme
-from ..app import App
-from ..board.marks import Marks
-from ..board.view import BoardView
-from ..canvas import Canvas
-from ..controls import Shortcut
-from ..keys import label_of
-from ..sidebar import Sidebar, SidebarScene
-from . import hud
-from .help import HelpScene
-from .outcome import Outcome
-from .pause import Pause
-from .referee import Referee
-from .runs import Run
+from warehouse.levels.checks import BoxBudget
+from warehouse.levels.moves import Turn
+from warehouse.levels.playthrough import Playthrough
+from warehouse.rules import Event, KeyboardPlayer, State
+from warehouse.rules.steering import TICK_MS
+from warehouse.ui import legend, theme
+from warehouse.ui.app import App
+from warehouse.ui.board.marks import Marks
+from warehouse.ui.board.view import BoardView
+from warehouse.ui.canvas import Canvas
+from warehouse.ui.controls import Shortcut
+from warehouse.ui.keys import label_of
+from warehouse.ui.scenes import hud
+from warehouse.ui.scenes.help import HelpScene
+from warehouse.ui.scenes.outcome import Outcome
+from warehouse.ui.scenes.pause import Pause
+from warehouse.ui.scenes.referee import Referee
+from warehouse.ui.scenes.runs import Run
+from warehouse.ui.sidebar import Sidebar, SidebarScene
 
 CURTAIN = 0.9  # Seconds to watch the end of a stage before its outcome shows.
 

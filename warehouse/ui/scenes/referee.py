@@ -1,15 +1,15 @@
 """Keeping what a game earns: its recording, its result and its score."""
 
-from ...levels import write_level
-from ...levels.playthrough import Playthrough
-from ...levels.scoring import stars, tally
-from ...levels.writer import save_level
-from ...profile import Result
-from ...rules import State
-from ..app import App
-from ..scene import Action
-from .runs import Run
-from .scores import offer_score, save_score
+from warehouse.levels import write_level
+from warehouse.levels.playthrough import Playthrough
+from warehouse.levels.scoring import stars, tally
+from warehouse.levels.writer import save_level
+from warehouse.profile import Result
+from warehouse.rules import State
+from warehouse.ui.app import App
+from warehouse.ui.scene import Action
+from warehouse.ui.scenes.runs import Run
+from warehouse.ui.scenes.scores import offer_score, save_score
 
 
 class Referee:

@@ -2,16 +2,16 @@
 
 from pygame import Rect
 
-from ...levels import Level
-from ...levels.scoring import tally
-from .. import legend, theme
-from ..app import App
-from ..board.playback import Playback
-from ..canvas import Canvas
-from ..controls import Shortcut
-from ..keys import meaning_of
-from ..sidebar import STRIP, Sidebar, SidebarScene
-from . import hud
+from warehouse.levels import Level
+from warehouse.levels.scoring import tally
+from warehouse.ui import legend, theme
+from warehouse.ui.app import App
+from warehouse.ui.board.playback import Playback
+from warehouse.ui.canvas import Canvas
+from warehouse.ui.controls import Shortcut
+from warehouse.ui.keys import meaning_of
+from warehouse.ui.scenes import hud
+from warehouse.ui.sidebar import STRIP, Sidebar, SidebarScene
 
 SLOWEST, FASTEST = 0.125, 8
 

@@ -7,15 +7,15 @@ from dataclasses import replace
 from pathlib import Path
 from typing import ClassVar
 
-from ...levels import Level
-from ...levels.catalog import built_in, shelf
-from ...levels.scoring import tally
-from ...profile import Score
-from ...rules import Stage, State
-from ...rules.player import LIVES
-from ..app import App
-from ..dock import offer_bonus
-from ..scene import Action
+from warehouse.levels import Level
+from warehouse.levels.catalog import built_in, shelf
+from warehouse.levels.scoring import tally
+from warehouse.profile import Score
+from warehouse.rules import Stage, State
+from warehouse.rules.player import LIVES
+from warehouse.ui.app import App
+from warehouse.ui.dock import offer_bonus
+from warehouse.ui.scene import Action
 
 SEEDS = 1_000_000
 BONUS_EVERY = 5

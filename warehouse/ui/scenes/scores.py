@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from pygame import Rect
 
-from ...profile import Score
-from .. import theme
-from ..app import App
-from ..canvas import Canvas
-from ..menu import Button
-from ..scene import Action
-from ..textfield import TextField
-from .page import BODY, Page, TabbedPage
+from warehouse.profile import Score
+from warehouse.ui import theme
+from warehouse.ui.app import App
+from warehouse.ui.canvas import Canvas
+from warehouse.ui.menu import Button
+from warehouse.ui.scene import Action
+from warehouse.ui.scenes.page import BODY, Page, TabbedPage
+from warehouse.ui.textfield import TextField
 
 TABLES = {
     "campaign": "Campaign",

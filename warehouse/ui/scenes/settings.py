@@ -6,15 +6,15 @@ from typing import TypeVar
 
 from pygame import Rect
 
-from ...profile import RANGES
-from .. import legend, theme
-from ..app import App
-from ..canvas import Canvas
-from ..controls import HANDS, jobs
-from ..keys import meaning_of
-from ..menu import Button, Choice, grid
-from .dialog import Dialog
-from .page import BODY, TabbedPage
+from warehouse.profile import RANGES
+from warehouse.ui import legend, theme
+from warehouse.ui.app import App
+from warehouse.ui.canvas import Canvas
+from warehouse.ui.controls import HANDS, jobs
+from warehouse.ui.keys import meaning_of
+from warehouse.ui.menu import Button, Choice, grid
+from warehouse.ui.scenes.dialog import Dialog
+from warehouse.ui.scenes.page import BODY, TabbedPage
 
 T = TypeVar("T")
 _NUMBERS = (

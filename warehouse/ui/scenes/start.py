@@ -5,15 +5,15 @@ from dataclasses import replace
 from pathlib import Path
 from zlib import crc32
 
-from ...levels import Level, LevelError, write_level
-from ...levels.moves import Turn
-from ...levels.reader import read_file
-from ..app import App
-from .dialog import Dialog
-from .live import LivePlay
-from .play import PlayScene
-from .runs import Run
-from .turns import TurnPlay
+from warehouse.levels import Level, LevelError, write_level
+from warehouse.levels.moves import Turn
+from warehouse.levels.reader import read_file
+from warehouse.ui.app import App
+from warehouse.ui.scenes.dialog import Dialog
+from warehouse.ui.scenes.live import LivePlay
+from warehouse.ui.scenes.play import PlayScene
+from warehouse.ui.scenes.runs import Run
+from warehouse.ui.scenes.turns import TurnPlay
 
 
 def start(app: App, run: Run, opening: Iterable[Turn] = ()) -> PlayScene:

@@ -7,26 +7,26 @@ from itertools import cycle
 
 from pygame import Rect
 
-from ...levels.catalog import built_in, shelf
-from ...levels.endless import daily_seed
-from ...levels.headers import READERS
-from .. import art, theme
-from ..app import App
-from ..board.playback import Playback
-from ..canvas import Canvas
-from ..dock import open_dock
-from ..editor import open_editor
-from ..menu import Button, Choice, grid
-from ..scene import Action, Scene
-from .demo import DemoScene
-from .dialog import Dialog, Option, Prompt
-from .help import HelpScene
-from .page import MenuScene
-from .picker import PickerScene, watch
-from .runs import EndlessRun, fresh_seed, run_of
-from .scores import ScoresScene
-from .settings import SettingsScene
-from .start import start
+from warehouse.levels.catalog import built_in, shelf
+from warehouse.levels.endless import daily_seed
+from warehouse.levels.headers import READERS
+from warehouse.ui import art, theme
+from warehouse.ui.app import App
+from warehouse.ui.board.playback import Playback
+from warehouse.ui.canvas import Canvas
+from warehouse.ui.dock import open_dock
+from warehouse.ui.editor import open_editor
+from warehouse.ui.menu import Button, Choice, grid
+from warehouse.ui.scene import Action, Scene
+from warehouse.ui.scenes.demo import DemoScene
+from warehouse.ui.scenes.dialog import Dialog, Option, Prompt
+from warehouse.ui.scenes.help import HelpScene
+from warehouse.ui.scenes.page import MenuScene
+from warehouse.ui.scenes.picker import PickerScene, watch
+from warehouse.ui.scenes.runs import EndlessRun, fresh_seed, run_of
+from warehouse.ui.scenes.scores import ScoresScene
+from warehouse.ui.scenes.settings import SettingsScene
+from warehouse.ui.scenes.start import start
 
 LEFT, WIDTH = 40, 450
 LINGER = 2  # Seconds between one replay and the next.

@@ -2,18 +2,18 @@
 
 from collections.abc import Iterable
 
-from ...autopilot.hints import Advice, Hint
-from ...levels.moves import Turn
-from ...rules import Event, Happening, Move
-from .. import legend, theme
-from ..app import App
-from ..board.marks import Marks
-from ..controls import WAYS, Shortcut
-from ..keys import label_of
-from ..sidebar import Sidebar
-from . import hud
-from .play import PlayScene
-from .runs import Run
+from warehouse.autopilot.hints import Advice, Hint
+from warehouse.levels.moves import Turn
+from warehouse.rules import Event, Happening, Move
+from warehouse.ui import legend, theme
+from warehouse.ui.app import App
+from warehouse.ui.board.marks import Marks
+from warehouse.ui.controls import WAYS, Shortcut
+from warehouse.ui.keys import label_of
+from warehouse.ui.scenes import hud
+from warehouse.ui.scenes.play import PlayScene
+from warehouse.ui.scenes.runs import Run
+from warehouse.ui.sidebar import Sidebar
 
 THINKING = 0.007  # Seconds of each frame that a hint may take.
 REPEAT_GAP = 160  # Milliseconds: slower than in real time, for every step counts.
