@@ -1,7 +1,6 @@
 """The flow of a game, and its cheats."""
 
-import subprocess
-import sys
+import re
 from pathlib import Path
 
 import pytest
@@ -34,15 +33,12 @@ def test_serves_vary_by_seed():
     assert min(headings) < 0 < max(headings)
 
 
-def test_a_pause_stops_time_and_the_button():
-    game = Game(0)
-    game.paused = True
+def test_the_next_level_can_be_seen_before_it_is_played():
+    game = Game(7, level=20)
+    foreseen = game.next_level
+    game.clear_level()
     game.proceed()
-    assert game.phase is Phase.SERVE
-    game.rally.launch()
-    start = place(game)
-    run(game, 1)
-    assert place(game) == start
+    assert game.level == foreseen
 
 
 def test_the_frame_rate_does_not_change_the_game():
@@ -135,8 +131,7 @@ def test_no_cheat_reopens_a_finished_game():
 
 
 def test_the_rules_need_neither_pygame_nor_the_main_game():
-    script = "import sys, warehouse.breakout; print(*sys.modules)"
-    root = Path(__file__).parents[2]
-    loaded = subprocess.check_output([sys.executable, "-c", script], cwd=root, text=True).split()
-    assert "warehouse.breakout.game" in loaded
-    assert not {"pygame", "warehouse.rules"} & set(loaded)
+    folder = Path(__file__).parents[2] / "warehouse" / "breakout"
+    source = "".join(path.read_text(encoding="utf-8") for path in folder.glob("*.py"))
+    imported = re.findall(r"^ *(?:from|import) (pygame|warehouse\.\w+|\.+)", source, re.MULTILINE)
+    assert set(imported) == {"warehouse.breakout"}

@@ -33,13 +33,13 @@ def test_the_widths_are_as_1_2_3_4():
 def test_a_surplus_carries_over_and_shows_on_the_meter():
     paddle = Paddle()
     paddle.bank(150)
-    assert (paddle.size, paddle.progress) == (2, 0.25)
+    assert (paddle.size, paddle.progress, paddle.points_to_grow) == (2, 0.25, 150)
 
 
 def test_nothing_is_banked_at_the_largest_size():
     paddle = Paddle()
     paddle.bank(5000)
-    assert (paddle.size, paddle.progress) == (3, 1)
+    assert (paddle.size, paddle.progress, paddle.points_to_grow) == (3, 1, 0)
     paddle.shrink()
     assert (paddle.size, paddle.progress) == (2, 0)
 

@@ -2,8 +2,8 @@
 
 A window needs three things from a `Game`:
 
-    input    game.paddle.steer(direction), game.paddle.move_to(x), game.proceed(), game.paused
-    time     game.advance(seconds), which returns the `events` to show and sound
+    input    game.paddle.steer(direction), game.paddle.move_to(x), game.proceed()
+    time     game.advance(seconds), which returns the `events` to show. Not calling it is a pause.
     picture  game.phase, .level, .driver, .paddle, .stack and .rally, in the units of `field`
 """
 

@@ -2,12 +2,14 @@
 
 from warehouse.breakout.paddle import Paddle
 
+LIVES = 3
+
 
 class Driver:
     """Holds what lasts from level to level: lives, score and the paddle."""
 
     def __init__(self) -> None:
-        self.lives = 3
+        self.lives = LIVES
         self.score = 0
         self.paddle: Paddle = Paddle()
 

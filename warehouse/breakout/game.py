@@ -40,11 +40,10 @@ class Game:
 
     def __init__(self, seed: int, level: int = 1) -> None:
         self.driver: Driver = Driver()
-        self.paused = False
         self.cheated = False  # if so, its score is not to be recorded
         self._seed, self._chance = seed, Chance(seed)
         self._events: list[Event] = []
-        self._unplayed = 0.0  # seconds, too few to make a step
+        self.unplayed = 0.0  # seconds, too few to make a step
         self.start_level(level)
 
     @property
@@ -60,13 +59,22 @@ class Game:
         return Phase.PLAY if self.rally.served else Phase.SERVE
 
     @property
+    def is_level_over(self) -> bool:
+        """Whether the level has been won or lost."""
+        return self.phase in (Phase.VICTORY, Phase.GAME_OVER)
+
+    @property
     def finished(self) -> bool:
         """Whether there is nothing more to play."""
         return self.phase is Phase.GAME_OVER
 
+    @property
+    def next_level(self) -> Level:
+        return deal(self.level.number + 1, self._seed)
+
     def proceed(self) -> None:
         """Answer the one button: serve, let go of a held ball, or go on after a victory."""
-        if self.paused or self.finished:
+        if self.finished:
             return
         if self.phase is Phase.VICTORY:
             self.start_level(self.level.number + 1)
@@ -75,10 +83,9 @@ class Game:
 
     def advance(self, seconds: float) -> list[Event]:
         """Let time pass, in fixed steps, and give all that has happened since the last call."""
-        if not self.paused:
-            steps, self._unplayed = divmod(self._unplayed + min(seconds, LONGEST_FRAME), STEP)
-            for _ in range(int(steps)):
-                self._step()
+        steps, self.unplayed = divmod(self.unplayed + min(seconds, LONGEST_FRAME), STEP)
+        for _ in range(int(steps)):
+            self._step()
         events = self._events.copy()
         self._events.clear()
         return events
@@ -102,7 +109,7 @@ class Game:
         self.start_rally()
 
     def _step(self) -> None:
-        if not (self.driver.lives and self.stack.to_go):
+        if self.is_level_over:
             return
         size = self.paddle.size
         self.rally.step()
@@ -127,4 +134,4 @@ class BonusRound(Game):
 
     @property
     def finished(self) -> bool:
-        return self.phase in (Phase.VICTORY, Phase.GAME_OVER)
+        return self.is_level_over

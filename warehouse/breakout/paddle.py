@@ -26,6 +26,11 @@ class Paddle:
         """How full the meter towards the next size is, from 0 to 1. Full at the largest."""
         return self._banked / self.POINTS_TO_GROW[self.size] if self._can_grow else 1.0
 
+    @property
+    def points_to_grow(self) -> int:
+        """How many more points bring the next size. It is 0 at the largest."""
+        return self.POINTS_TO_GROW[self.size] - self._banked if self._can_grow else 0
+
     def steer(self, direction: float) -> None:
         """Keep sliding: -1 is left, 1 right and 0 still. A stick may give anything between."""
         self.direction = clamp(direction, -1, 1)

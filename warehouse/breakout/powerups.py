@@ -38,7 +38,7 @@ class MultiBall(PowerUp):
 
     MOST_BALLS = 3
     name = "Multi-ball"
-    description = "Up to three balls at once. Only the last one costs a life."
+    description = "Up to three balls. Only the last costs a life."
     weight = 7
 
     def apply(self, rally: Rally) -> None:

@@ -13,11 +13,13 @@ class Stack:
     def __init__(self, bricks: Iterable[Brick]) -> None:
         self.bricks: dict[Cell, Brick] = {brick.cell: brick for brick in bricks}
         self.unlocked = False
+        self._within_reach: list[Brick] = []  # kept until a brick goes: a view asks every frame
         self.to_go = sum(brick.must_go for brick in self.bricks.values())
 
     def remove(self, brick: Brick) -> None:
         del self.bricks[brick.cell]
         self.to_go -= brick.must_go
+        self._within_reach = []
 
     @property
     def wants_key(self) -> bool:
@@ -37,7 +39,12 @@ class Stack:
         return self.bricks[min(cells, key=lambda cell: dist(cell.centre, (x, y)))]
 
     def within_reach(self) -> list[Brick]:
-        """Give the bricks that a ball can get to, by flooding the empty cells from below."""
+        """Give the bricks that a ball can get to."""
+        self._within_reach = self._within_reach or self._flood()
+        return self._within_reach
+
+    def _flood(self) -> list[Brick]:
+        """Flood the empty cells from below, and give the bricks that get wet."""
         flood = [Cell(0, ROWS)]
         seen = set(flood)
         for cell in flood:  # grows as it is walked
