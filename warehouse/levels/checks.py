@@ -1,11 +1,17 @@
 """Warnings about a level that reads well but may not play well."""
 
+from collections import Counter
 from collections.abc import Iterator
+from heapq import nsmallest
+from math import inf
+from time import monotonic
+from typing import NamedTuple
 
-from ..rules import Box, Cell, Stage, State
-from ..rules.geometry import neighbours
-from .problem import Problem
-from .reader import Reading
+from warehouse.levels.level import Level
+from warehouse.levels.problem import Problem
+from warehouse.levels.reader import Reading
+from warehouse.rules import Box, Cell, Stage, State
+from warehouse.rules.geometry import neighbours
 
 LARGEST_POCKET = 6
 POCKETS_TRIED = 24
@@ -13,24 +19,70 @@ POCKETS_TRIED = 24
 
 def check(reading: Reading) -> list[Problem]:
     """Return every warning for a level file, in the order of its lines."""
-    return sorted([*reading.warnings, *_doubts(reading)], key=lambda problem: problem.line)
+    inspection = Inspection(reading.level)
+    inspection.work(inf)
+    problems = list(reading.warnings)
+    for cause, cell, is_about_moves in inspection.doubts:
+        line = reading.moves_line if is_about_moves else reading.row_lines[cell.y if cell else 0]
+        problems.append(Problem(cause, line))
+    return sorted(problems, key=lambda problem: problem.line)
 
 
-def _doubts(reading: Reading) -> Iterator[Problem]:
-    level, stage, top = reading.level, reading.level.build(), reading.row_lines[0]
-    if not stage.monsters:
-        yield Problem("there are no monsters, so the level cannot be won", top)
-    if BoxBudget(stage).is_short(stage):
-        yield Problem("there are too few boxes to trap the monsters", top)
-    for monster in stage.monsters:
-        x, y = cell = stage.cell_of(monster)
-        if not any(map(stage.is_open, neighbours(cell))):
-            cause = f"the {monster.name.lower()} at {x},{y} starts trapped"
-            yield Problem(cause, reading.row_lines[y])
-    if level.moves and (end := level.simulate()).state is not State.WON:
-        outcome = "lost" if end.state is State.LOST else "still in play"
-        cause = f"the stored moves do not win: on tick {end.tick} the stage is {outcome}"
-        yield Problem(cause, reading.moves_line)
+class Doubt(NamedTuple):
+    """A warning, and the part of the level that it is about."""
+
+    cause: str
+    cell: Cell | None = None
+    is_about_moves: bool = False
+
+
+class Inspection:
+    """Looks a level over, a slice of time after another, since its moves may be very long."""
+
+    def __init__(self, level: Level) -> None:
+        self.level: Level = level
+        self.doubts: list[Doubt] = []
+        self.won_in = 0
+        """The ticks that the stored moves take to win, if they do."""
+        self.is_done = False
+        self._steps = self._inspect()
+
+    def work(self, seconds: float) -> None:
+        deadline = monotonic() + seconds
+        for _ in self._steps:
+            if monotonic() >= deadline:
+                return
+        self.is_done = True
+
+    def _inspect(self) -> Iterator[None]:
+        stage = self.level.build()
+        yield
+        if not stage.monsters:
+            self.doubts.append(Doubt("there are no monsters, so the level cannot be won"))
+        if BoxBudget(stage).is_short(stage):
+            self.doubts.append(Doubt("there are too few boxes to trap the monsters"))
+        yield from self._find_trapped(stage)
+        if self.level.moves:
+            yield from self._play_moves(stage)
+
+    def _find_trapped(self, stage: Stage) -> Iterator[None]:
+        for monster in stage.monsters:
+            x, y = cell = stage.cell_of(monster)
+            if not any(map(stage.is_open, neighbours(cell))):
+                cause = f"the {monster.name.lower()} at {x},{y} starts trapped"
+                self.doubts.append(Doubt(cause, cell))
+            yield
+
+    def _play_moves(self, stage: Stage) -> Iterator[None]:
+        for turn in self.level.moves:
+            stage.step(*turn)
+            yield
+        if stage.state is State.WON:
+            self.won_in = stage.tick
+        else:
+            outcome = "lost" if stage.state is State.LOST else "still in play"
+            cause = f"the stored moves do not win: on tick {stage.tick} the stage is {outcome}"
+            self.doubts.append(Doubt(cause, is_about_moves=True))
 
 
 class BoxBudget:
@@ -53,10 +105,18 @@ class BoxBudget:
     def _cheapest_trap(self, monsters: int) -> int:
         """Return the fewest boxes that close a pocket for up to this many monsters."""
         if monsters not in self._prices:
-            floor = filter(self._stage.is_floor, _all_cells(self._stage))
-            nooks = sorted(floor, key=lambda cell: len(self._rim({cell})))[:POCKETS_TRIED]
-            self._prices[monsters] = min(self._grow({nook}, monsters) for nook in nooks)
+            self._prices[monsters] = min(self._grow({nook}, monsters) for nook in self._nooks())
         return self._prices[monsters]
+
+    def _nooks(self) -> list[Cell]:
+        """Return the cells that the walls and edges shelter most."""
+        stage = self._stage
+        walls = [cell for cell, actor in stage.actors.items() if actor.is_permanent]
+        walls += [Cell(x, y) for x in (-1, stage.width) for y in range(stage.height)]
+        walls += [Cell(x, y) for y in (-1, stage.height) for x in range(-1, stage.width + 1)]
+        shelter = Counter(near for wall in walls for near in neighbours(wall))
+        floor = filter(stage.is_floor, shelter)
+        return nsmallest(POCKETS_TRIED, floor, key=lambda cell: (-shelter[cell], cell.y, cell.x))
 
     def _grow(self, pocket: set[Cell], size: int) -> int:
         rim = self._rim(pocket)
@@ -69,7 +129,3 @@ class BoxBudget:
         return {
             near for cell in pocket for near in neighbours(cell) if self._stage.is_floor(near)
         } - pocket
-
-
-def _all_cells(stage: Stage) -> Iterator[Cell]:
-    return (Cell(x, y) for y in range(stage.height) for x in range(stage.width))

@@ -4,7 +4,7 @@ import codecs
 import re
 from pathlib import Path
 
-from .problem import LevelError
+from warehouse.levels.problem import LevelError
 
 MOST_BYTES = 4 * 1024 * 1024
 _PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"<svg", b"II*\0", b"MM\0*")

@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from ..rules import Cell, Direction, TimeBombMonster
-from .level import Setup
-from .moves import MOST_TICKS
-from .problem import quoted
+from warehouse.levels.level import Setup
+from warehouse.levels.moves import MOST_TICKS
+from warehouse.levels.problem import quoted
+from warehouse.rules import Cell, Direction, TimeBombMonster
 
 MOST_SEED = 2**64 - 1
 _AT = re.compile(r"at\W*?(-?[0-9]{1,9})\s*[,\s]\s*(-?[0-9]{1,9})\W*")

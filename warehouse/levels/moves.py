@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from itertools import groupby
 
-from ..rules import SEATS, Direction, Move
-from .problem import quoted
+from warehouse.levels.problem import quoted
+from warehouse.rules import SEATS, Direction, Move
 
 Turn = tuple[Move, ...]
 """The moves of one tick, in the order that they were made."""

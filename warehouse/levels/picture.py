@@ -3,9 +3,9 @@
 from textwrap import dedent
 from typing import NamedTuple
 
-from ..rules import FLOOR, KINDS, SEATS
-from .level import MOST_CELLS
-from .problem import LevelError, quoted
+from warehouse.levels.level import MOST_CELLS
+from warehouse.levels.problem import LevelError, quoted
+from warehouse.rules import FLOOR, KINDS, SEATS
 
 _OTHER_FLOORS = " -_"
 _NAME_IT = "if it is a title, put 'title:' before it"

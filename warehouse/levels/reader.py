@@ -5,13 +5,13 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..rules import Cell
-from .decoding import read_text
-from .headers import FREE_TEXT, READERS, field_of, number, read_at, read_setup
-from .level import FORMAT, MOST_CELLS, Level, Setup, monster_kinds
-from .moves import MOST_TICKS, Turn, read_moves
-from .picture import Line, read_map, take_title
-from .problem import LevelError, Problem, quoted
+from warehouse.levels.decoding import read_text
+from warehouse.levels.headers import FREE_TEXT, READERS, field_of, number, read_at, read_setup
+from warehouse.levels.level import FORMAT, MOST_CELLS, Level, Setup, monster_kinds
+from warehouse.levels.moves import MOST_TICKS, Turn, read_moves
+from warehouse.levels.picture import Line, read_map, take_title
+from warehouse.levels.problem import LevelError, Problem, quoted
+from warehouse.rules import Cell
 
 COMMENT = ";"
 MOST_WARNINGS = 50

@@ -5,9 +5,9 @@ import shutil
 from pathlib import Path
 from textwrap import wrap
 
-from .headers import READERS, field_of, write_value
-from .level import FORMAT, Level
-from .moves import write_moves
+from warehouse.levels.headers import READERS, field_of, write_value
+from warehouse.levels.level import FORMAT, Level
+from warehouse.levels.moves import write_moves
 
 # Written even at their defaults, so that retuning a default changes no saved game.
 _ALWAYS = ("lives", "teleports", "trap-time", "bomb-time", "seed")

@@ -1,9 +1,5 @@
 """The level editor."""
 
-from pathlib import Path
+from warehouse.ui.editor.scene import open_editor
 
-from ..app import App
-
-
-def open_editor(app: App, path: Path | None = None) -> None:
-    raise NotImplementedError
+__all__ = ["open_editor"]

@@ -1,0 +1,135 @@
+"""The editor's commands: their keys, their buttons, their menu and the page that lists them."""
+
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pygame import Rect
+
+from warehouse.ui import legend, theme
+from warehouse.ui.app import App
+from warehouse.ui.canvas import Canvas
+from warehouse.ui.keys import any_pad, label_of
+from warehouse.ui.menu import Button, grid
+from warehouse.ui.scene import Action
+from warehouse.ui.scenes.dialog import Dialog
+from warehouse.ui.scenes.page import BODY, Page
+
+_MODIFIERS = {"ctrl": {"lctrl", "rctrl", "lgui", "rgui"}, "shift": {"lshift", "rshift"}}
+_ARROWS = ["up", "left", "down", "right"]
+_SHEET: dict[str, list[legend.Entry]] = {
+    "Keyboard": [
+        (_ARROWS, "Move the cursor"),
+        (["shift", "arrows"], "Ten cells at a time"),
+        (["space"], "Paint. Hold it and move for a line"),
+        (["delete", "backspace"], "Erase"),
+        (["#", "$", "%", "@", "M"], "Type to take a brush"),
+        (["tab"], "Next brush. With Shift, the one before"),
+        (["return"], "A monster's heading and delay"),
+        (["ctrl", "R"], "Turn a monster"),
+        (["ctrl", "arrows"], "Resize the stage"),
+        (["ctrl", "shift", "arrows"], "Slide the map"),
+    ],
+    "Mouse": [
+        (["Left button"], "Paint, or drag for a line"),
+        (["Right button"], "Erase"),
+        (["Left button"], "again on a monster: set it up"),
+        (["Wheel"], "Scroll. With Shift, sideways"),
+        (["Middle button"], "Drag the view"),
+    ],
+    "Gamepad": [
+        (["stick", "d-pad"], "Move the cursor"),
+        (["pad_a", "pad_b"], "Paint, erase"),
+        (["shoulder", "pad_x"], "Next brush, the one before"),
+        (["pad_y"], "A monster's heading and delay"),
+        (["start"], "Menu"),
+    ],
+}
+
+
+def modifiers(held: Collection[str]) -> list[str]:
+    """Name the modifiers that are down. Windows reports AltGr, which types, as Ctrl and Alt."""
+    down = [name for name, keys in _MODIFIERS.items() if not keys.isdisjoint(held)]
+    return [name for name in down if name != "ctrl" or "ralt" not in held]
+
+
+def chord_of(key: str, held: Collection[str]) -> str:
+    """Name a key press, as in ctrl+Z. A letter is the one on the key, if that is a Latin one."""
+    label = label_of(key)
+    if len(label) == 1 and label.isascii():
+        return "+".join([*modifiers(held), label])
+    return "+".join([*modifiers(held), key.upper() if len(key) == 1 else any_pad(key)])
+
+
+class Command(NamedTuple):
+    """Something that a key, a button in the sidebar and a button in the menu all do."""
+
+    label: str
+    chord: str
+    icon: str
+    action: Action
+    is_ready: Callable[[], object] = lambda: True
+    icon_degrees: int = 0
+
+    def run(self) -> None:
+        if self.is_ready():
+            self.action()
+
+
+class CommandButton(Button):
+    """A command's icon, its name and its keys. It is greyed while there is nothing for it to do."""
+
+    def __init__(self, rect: Rect, command: Command, action: Action) -> None:
+        super().__init__(rect, command.label, action)
+        self._command = command
+
+    def draw_face(self, canvas: Canvas, style: theme.Style) -> None:
+        command, (left, y) = self._command, self.rect.midleft
+        is_focused = style.colour == theme.INK
+        keys = theme.LABEL.sized(13).tinted(theme.INK if is_focused else theme.MUTED)
+        if not command.is_ready():
+            style = keys = keys.tinted(theme.AMBER if is_focused else "#7a8298")
+        canvas.icon(command.icon, (left + 22, y), 28, command.icon_degrees)
+        name = theme.BUTTON.sized(19).tinted(style.colour)
+        canvas.text(self.label, (left + 42, y - 8), name, room=self.rect.width - 46)
+        canvas.text(command.chord.title().replace("Escape", "Esc"), (left + 42, y + 11), keys)
+
+
+class CommandMenu(Dialog):
+    """Every command, within reach of a gamepad."""
+
+    def __init__(self, app: App, commands: Sequence[Command]) -> None:
+        super().__init__(app, "Editor", options=[("", None)] * -(-len(commands) // 2))
+        places = grid(Rect(self.body.topleft, (self.body.width // 2 - 5, 46)), 2)
+        self.set_menu(CommandButton(next(places), c, partial(self.choose, c.run)) for c in commands)
+
+
+class KeySheet(Page):
+    """All that the keys, the mouse and a gamepad do in the editor."""
+
+    title = "The editor's keys"
+
+    def __init__(self, app: App, commands: Sequence[Command]) -> None:
+        super().__init__(app)
+        self._commands = [(c.chord.split("+"), c.label) for c in commands if c.chord]
+        self.set_menu([self.back_button()])
+
+    def press(self, key: str) -> None:
+        super().press("escape" if key == "f1" else key)
+
+    def draw_body(self, canvas: Canvas) -> None:
+        keyboard = Rect(BODY.topleft, (430, BODY.height))
+        commands = Rect(keyboard.right + 10, BODY.top, 310, BODY.height)
+        mouse = Rect(commands.right + 10, BODY.top, 420, BODY.height // 2 - 5)
+        cards = {"Keyboard": keyboard, "Mouse": mouse, "Gamepad": mouse.move(0, mouse.height + 10)}
+        _draw_card(canvas, commands, "Commands", self._commands)
+        for title, card in cards.items():
+            _draw_card(canvas, card, title, _SHEET[title])
+
+
+def _draw_card(canvas: Canvas, card: Rect, title: str, entries: Sequence[legend.Entry]) -> None:
+    canvas.panel(card)
+    canvas.text(title, (card.left + 24, card.top + 34), theme.HEADING.tinted(theme.YELLOW))
+    pitch = (card.height - 108) / (len(entries) - 1)
+    for index, (keys, text) in enumerate(entries):
+        legend.entry(canvas, keys, text, (card.left + 24, card.top + 78 + pitch * index))

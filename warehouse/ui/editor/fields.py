@@ -1,0 +1,94 @@
+"""Menu buttons for values that are typed."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from pygame import Rect, Vector2
+
+from warehouse.ui import theme
+from warehouse.ui.app import App
+from warehouse.ui.canvas import Canvas
+from warehouse.ui.menu import Button, Choice
+from warehouse.ui.scenes.dialog import Prompt
+
+
+class NumberField(Choice[int | None]):
+    """A number that left and right step through, and that choosing lets the user type.
+
+    `read` raises ValueError for a number that will not do. A field with a `blank`, which is the
+    word to show, may also be left without a number.
+    """
+
+    def __init__(
+        self,
+        app: App,
+        rect: Rect,
+        label: str,
+        value: int | None,
+        read: Callable[[str], int],
+        on_change: Callable[[int | None], object],
+        note: str,
+        blank: str = "",
+    ) -> None:
+        super().__init__(
+            rect, label, [value], value, on_change, lambda n: blank if n is None else str(n), note
+        )
+        self.action = self._ask
+        self._app = app
+        self._read_number = read
+        self._blank = blank
+
+    def click(self, at: Vector2) -> None:
+        """The arrows step, and the rest of the field asks."""
+        middle = self.rect.right - self.VALUE_WIDTH / 2 - 10
+        if self.VALUE_WIDTH / 4 < abs(at.x - middle) < self.VALUE_WIDTH / 2 + 10:
+            super().click(at)
+        else:
+            self._ask()
+
+    def adjust(self, step: int) -> bool:
+        with suppress(ValueError):
+            self._take(self._read(str((self.value or 0) + step)))
+        return True
+
+    def _ask(self) -> None:
+        text = "" if self.value is None else str(self.value)
+        self._app.push(Prompt(self._app, self.label, self.note, text, self._read, self._take))
+
+    def _read(self, text: str) -> int | None:
+        return None if self._blank and text in ("", "0") else self._read_number(text)
+
+    def _take(self, value: int | None) -> None:
+        self.value = value
+        self._on_change(value)
+
+
+class WordsField(Button):
+    """A line of text, which choosing lets the user change."""
+
+    def __init__(
+        self,
+        app: App,
+        rect: Rect,
+        label: str,
+        text: str,
+        on_change: Callable[[str], object],
+        note: str,
+    ) -> None:
+        super().__init__(rect, label, self._ask, note=note)
+        self._app = app
+        self._text = text
+        self._on_change = on_change
+
+    def draw_face(self, canvas: Canvas, style: theme.Style) -> None:
+        y, words = self.rect.centery, theme.BODY.tinted(style.colour)
+        canvas.text(self.label, (self.rect.left + 18, y), style)
+        canvas.text(self._text, (self.rect.right - 54, y), words, "midright", self.rect.width - 170)
+        canvas.icon("pencil", (self.rect.right - 28, y), 28)
+
+    def _ask(self) -> None:
+        self._app.push(Prompt(self._app, self.label, self.note, self._text, str, self._take))
+
+    def _take(self, text: str) -> None:
+        self._text = text
+        self._on_change(text)

@@ -1,0 +1,101 @@
+"""What the editor's sidebar shows: the brush, what is known about the level, and the commands."""
+
+from collections.abc import Sequence
+
+from pygame import Rect, Vector2
+
+from warehouse.levels import Level
+from warehouse.levels.checks import Doubt, Inspection
+from warehouse.rules import Cell
+from warehouse.ui import theme
+from warehouse.ui.editor.commands import Command, CommandButton
+from warehouse.ui.editor.palette import Brush
+from warehouse.ui.menu import grid
+from warehouse.ui.scenes import hud
+from warehouse.ui.sidebar import Sidebar
+
+SLICE = 0.006  # Seconds of inspection in a frame.
+QUICK_CELLS, PAUSE = 2500, 0.5  # A larger level is inspected only after a pause in the work.
+_SMALL = theme.BODY.sized(16)
+
+
+def show_brush(side: Sidebar, brush: Brush) -> None:
+    card, canvas = side.card(142), side.canvas
+    tile = Rect(card.left, card.top + 5, 44, 44)
+    canvas.panel(tile, theme.CONCRETE, 8)
+    canvas.icon(brush.icon, tile.center, 38)
+    name = theme.BUTTON.tinted(theme.YELLOW)
+    canvas.text(brush.name, (tile.right + 12, tile.centery), name, room=card.width - 56)
+    canvas.paragraph(
+        brush.description, Rect(card.left, tile.bottom + 6, card.width, 76), _SMALL.sized(14.5)
+    )
+
+
+class Verdict:
+    """Keeps inspecting a level as it changes, and shows the warnings and the stored win."""
+
+    def __init__(self, level: Level, standing: Sequence[str]) -> None:
+        self._standing = [Doubt(cause) for cause in standing]
+        self._running = self._finished = Inspection(level)
+        self._rested = PAUSE
+
+    @property
+    def doubts(self) -> list[Doubt]:
+        return [*self._finished.doubts, *self._standing]
+
+    @property
+    def doubted_cells(self) -> list[Cell]:
+        return [doubt.cell for doubt in self._finished.doubts if doubt.cell]
+
+    def is_about(self, level: Level) -> bool:
+        return self._finished.is_done and self._finished.level == level
+
+    def update(self, level: Level, seconds: float, is_busy: bool) -> None:
+        if level != self._running.level:
+            self._running, self._rested = Inspection(level), 0
+        self._rested = 0 if is_busy else self._rested + seconds
+        if level.width * level.height <= QUICK_CELLS or self._rested >= PAUSE:
+            self._running.work(SLICE)
+        if self._running.is_done:
+            self._finished = self._running
+
+    def show(self, side: Sidebar, level: Level) -> None:
+        card, canvas, doubts = side.card(124), side.canvas, self.doubts
+        icon, headline = self._headline(level)
+        canvas.icon(icon, (card.left + 13, card.top + 18), 28)
+        canvas.text(headline, (card.left + 36, card.top + 18), theme.STRONG, room=card.width - 36)
+        below = Rect(card.left + 36, card.top + 38, card.width - 36, 66)
+        if doubts:
+            more = f" ({len(doubts) - 1:,} more)" * (len(doubts) > 1)
+            cause = doubts[0].cause
+            canvas.icon("alert", (card.left + 13, below.top + 12), 24)
+            text = f"{cause[0].upper()}{cause[1:].removesuffix('.')}{more}"
+            canvas.paragraph(text, below, _SMALL.tinted(theme.YELLOW))
+        else:
+            advice = "" if level.moves else " Win a test play, or ask the autopilot."
+            canvas.paragraph(f"No warnings.{advice}", below, _SMALL.tinted(theme.MUTED))
+
+    def _headline(self, level: Level) -> tuple[str, str]:
+        if level.moves and not self.is_about(level):
+            return "clock", "Trying the moves..."
+        if level.moves and self._finished.won_in:
+            return "star", f"Won in {hud.duration(level, self._finished.won_in)}"
+        return "star_empty", "No win stored"
+
+
+class Toolbar:
+    """The commonest commands, as buttons for the mouse."""
+
+    def __init__(self, commands: Sequence[Command]) -> None:
+        self.pointed_at: CommandButton | None = None
+        self._buttons = [CommandButton(Rect(0, 0, 0, 0), each, each.run) for each in commands]
+
+    def point(self, at: Vector2) -> None:
+        self.pointed_at = next((b for b in self._buttons if b.rect.collidepoint(at)), None)
+
+    def show(self, side: Sidebar) -> None:
+        places = grid(Rect(side.left, side.y + 2, side.width // 2 - 4, 46), 2, 8)
+        for button in self._buttons:
+            button.rect = next(places)
+            button.draw(side.canvas, button is self.pointed_at)
+        side.y = self._buttons[-1].rect.bottom + 12

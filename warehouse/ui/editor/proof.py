@@ -1,0 +1,103 @@
+"""The two ways to prove that a level can be won: by hand, and by the autopilot."""
+
+from functools import partial
+
+from pygame import Rect
+
+from warehouse.autopilot.search import TIME_LIMIT, Search
+from warehouse.autopilot.shortest import Shortest
+from warehouse.levels.draft import Draft
+from warehouse.levels.moves import Turn
+from warehouse.rules import Stage, State
+from warehouse.ui import theme
+from warehouse.ui.app import App
+from warehouse.ui.canvas import Canvas
+from warehouse.ui.scenes import hud
+from warehouse.ui.scenes.dialog import Dialog, Option
+from warehouse.ui.scenes.play import PlayScene
+from warehouse.ui.scenes.replay import ReplayScene
+from warehouse.ui.scenes.runs import Run
+
+SLICE = 0.008  # Seconds of search in a frame.
+SHORTEST_LIMIT = 10  # Seconds for the full search of a turn-based level, before the quick one.
+
+
+def watch_win(app: App, draft: Draft) -> None:
+    app.push(ReplayScene(app, draft.level, "The stored moves"))
+
+
+class Trial(Run):
+    """A test-play, which stores each win in the draft."""
+
+    def __init__(self, app: App, draft: Draft) -> None:
+        super().__init__(draft.level, "Test play")
+        self._app = app
+        self._draft = draft
+
+    def sequel(self, stage: Stage) -> str:
+        self._keep_win(stage)
+        return ""
+
+    def retry(self, stage: Stage) -> None:
+        self._keep_win(stage)
+
+    def _keep_win(self, stage: Stage) -> None:
+        """Ask the scene that is playing now, since each restart makes a new one."""
+        if stage.state is State.WON and isinstance(scene := self._app.scene, PlayScene):
+            self._draft.store_win(scene.game.turns)
+
+
+class AutopilotDialog(Dialog):
+    """Searches for a win, a slice in each frame, until it has an answer or is cancelled."""
+
+    def __init__(self, app: App, draft: Draft) -> None:
+        super().__init__(app, "Can it be won?", options=[("Cancel", None)], body_height=124)
+        self._draft = draft
+        stage, is_puzzle = draft.level.build(), draft.level.turn_based
+        self._quick = Search(stage, pace=1 if is_puzzle else 2)
+        self._search: Search | Shortest = Shortest(stage) if is_puzzle else self._quick
+        self._seconds = 0.0
+
+    @property
+    def is_still(self) -> bool:
+        return False
+
+    def update(self, seconds: float) -> None:
+        self._seconds += seconds
+        if self._seconds > SHORTEST_LIMIT:
+            self._search = self._quick
+        self._search.work(SLICE)
+        if self._search.moves:
+            self._succeed(self._search.moves)
+        elif self._search.is_done:
+            self._tell("No win", self._why_not(), [("OK", None)])
+        elif self._seconds >= TIME_LIMIT:
+            self._seconds = SHORTEST_LIMIT
+            message = f"{self._search.status}. There may still be a win: try playing it yourself."
+            more = partial(self.app.push, self)
+            self._tell("No win found yet", message, [("Keep looking", more), ("Stop", None)])
+
+    def draw_body(self, canvas: Canvas) -> None:
+        left, top, width, _ = self.body
+        x = self.body.centerx
+        canvas.text("The autopilot is looking for a win.", (x, top + 10), theme.BODY, "center")
+        canvas.meter(Rect(left + 40, top + 42, width - 80, 16), self._seconds / TIME_LIMIT)
+        canvas.text(self._search.status, (x, top + 86), theme.NOTE, "center", width)
+
+    def _succeed(self, moves: tuple[Turn, ...]) -> None:
+        self._draft.store_win(moves)
+        win = "a win" if self._search is self._quick else "the shortest win"
+        length = hud.duration(self._draft.level, len(moves))
+        message = f"The autopilot found {win}, in {length}. It is now stored with the level."
+        watch = partial(watch_win, self.app, self._draft)
+        self._tell("It can be won!", message, [("Watch it", watch), ("Back to the editor", None)])
+
+    def _why_not(self) -> str:
+        if not self._draft.level.build().monsters:
+            return "There are no monsters to trap. Paint some first."
+        if self._search is self._quick:
+            return "There are too few boxes to trap the monsters."
+        return f"With one forklift and no life lost, {self._search.status}."
+
+    def _tell(self, title: str, message: str, options: list[Option]) -> None:
+        self.app.replace(Dialog(self.app, title, message, options))
