@@ -83,9 +83,10 @@ def test_the_mouse_steers_serves_and_pauses(user):
     point(user, 364)
     assert game.paddle.x - before == pytest.approx(60)  # A brick is 64 pixels wide.
     user.click((364, 400))
-    assert game.phase is Phase.PLAY
+    steering = user.scene.steering
+    assert (game.phase, steering.is_captured) == (Phase.PLAY, True)
     user.click((364, 400), pygame.BUTTON_RIGHT)
-    assert user.screen == "Pause"
+    assert (user.screen, steering.is_captured) == ("Pause", False)
 
 
 def test_a_knocked_mouse_does_not_take_the_paddle_from_the_keys(user):

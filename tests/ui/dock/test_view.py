@@ -13,6 +13,7 @@ from warehouse.breakout.powerups import POWER_UPS
 from warehouse.ui.dock import figures
 from warehouse.ui.dock.balls import aim_line
 from warehouse.ui.dock.reactions import SOUNDS
+from warehouse.ui.effects import MOST_PARTICLES
 from warehouse.ui.sound import RECIPES
 
 
@@ -62,6 +63,14 @@ def test_reduced_motion_has_no_trail_shake_or_spring(user, is_calm):
     user.tap("space")
     moving = [view.balls.trails, view.effects.jolt(), view.forklift.width - paddle.width]
     assert [bool(each) for each in moving] == [not is_calm] * 3
+
+
+def test_a_long_chain_of_blasts_loses_none_of_its_effects(user):
+    game, view = begin(user), user.scene.view
+    game.start_level(2)
+    chain = game.stack.bricks[Cell(2, 6)].hit(game.stack)
+    view.update(0, chain)
+    assert 40 < len(chain) < len(view.effects.particles) < MOST_PARTICLES
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -53,15 +53,15 @@ def _worn(icon: str, hits: int, hits_left: int, height: int) -> Surface:
 
 
 def _tag(hits: int, hits_left: int, size: int) -> Surface:
-    """Draw a label with a bar for each hit, lit for those that are still needed."""
-    left, width = 47.5 - 5 * hits, 5 + 10 * hits
-    bars = "".join(
-        f'<rect x="{left + 4.5 + 10 * hit}" y="43" width="6" height="14" rx="1.5" '
-        f'fill="{theme.WHITE if hit < hits_left else "#62564b"}"/>'
+    """Draw a label with a diamond for each hit, lit for those that are still needed."""
+    left, width = 47 - 7 * hits, 6 + 14 * hits
+    diamonds = "".join(
+        f'<path d="M{left + 10 + 14 * hit} 42.5l6.3 7.5l-6.3 7.5l-6.3 -7.5z" '
+        f'fill="{theme.YELLOW if hit < hits_left else "#574b40"}"/>'
         for hit in range(hits)
     )
-    plate = f'<rect x="{left}" y="39" width="{width}" height="22" rx="4" fill="{theme.INK}"/>'
-    return art.shape(plate + bars, size)
+    plate = f'<rect x="{left}" y="40" width="{width}" height="20" rx="4" fill="{theme.INK}"/>'
+    return art.shape(plate + diamonds, size)
 
 
 @cached

@@ -14,7 +14,7 @@ from ..sidebar import Sidebar
 from . import hud
 from .lens import Lens
 from .splash import Splash
-from .steering import Steering, capture_mouse, drive_keys
+from .steering import Steering, drive_keys
 from .view import DockView
 
 CURTAIN = 1.1  # Seconds to watch the end of a level before its outcome shows.
@@ -62,7 +62,7 @@ class DockPlay(Scene):
         self._pace = 0.2 if self.game.phase is Phase.PLAY else 1
 
     def close(self) -> None:
-        capture_mouse(False)
+        self.steering.capture(False)
 
     def press(self, key: str) -> None:
         if self.steering.steers(key):
@@ -79,7 +79,7 @@ class DockPlay(Scene):
     def click(self, at: Vector2, button: int) -> None:
         if button == pygame.BUTTON_RIGHT:
             self.pause()
-        elif self._side and not pygame.event.get_grab() and (key := self._side.key_at(at)):
+        elif self._side and not self.steering.is_captured and (key := self._side.key_at(at)):
             self.press(key)
         else:
             self._launch()
@@ -98,7 +98,7 @@ class DockPlay(Scene):
         self._pace = min(1, self._pace + seconds / EASE_IN)
         events = self.game.advance(seconds * self._pace * self.app.settings.speed / 100)
         self.view.update(seconds, events)
-        capture_mouse(self.steering.by_mouse and self.game.phase is Phase.PLAY)
+        self.steering.capture(self.game.phase is Phase.PLAY)
         self._over_for = self._over_for + seconds if self.game.is_level_over else 0
         if self._over_for >= CURTAIN:
             self._cover(self.outcome())
@@ -130,7 +130,7 @@ class DockPlay(Scene):
         self._cover(Splash(self.app, [("Back", self.app.pop)]))
 
     def _cover(self, scene: Scene) -> None:
-        capture_mouse(False)
+        self.steering.capture(False)
         self.app.push(scene)
 
     def _keys(self) -> list[legend.Entry]:

@@ -1,6 +1,8 @@
 """The sound and the effect for each thing that can happen in the Loading Dock."""
 
+from collections.abc import Sequence
 from functools import partial, singledispatchmethod
+from itertools import cycle
 
 from pygame import Vector2
 
@@ -12,6 +14,7 @@ from ..sound import Speaker
 from . import figures
 from .forklift import Forklift
 
+SPLINTERS = 60  # At most, in one frame.
 SOUNDS: dict[type[events.Event], str] = {
     events.BallLaunched: "serve",
     events.EdgeHit: "bounce",
@@ -38,11 +41,16 @@ class Reactions:
         self._effects = effects
         self._forklift = forklift
         self._speaker = speaker
+        self._most_splinters = SPLINTERS
+        self._lanes = cycle((125, 85, 45))  # Heights for words, so that none covers the last.
 
-    def show(self, event: events.Event) -> None:
-        if sound := SOUNDS.get(type(event)):
-            self._speaker.play(sound)
-        self._react(event)
+    def show(self, happened: Sequence[events.Event]) -> None:
+        # A chain of blasts shares its splinters out, or they would crowd out its other effects.
+        self._most_splinters = max(1, SPLINTERS // max(1, len(happened)))
+        for event in happened:
+            if sound := SOUNDS.get(type(event)):
+                self._speaker.play(sound)
+            self._react(event)
 
     @property
     def _pallet(self) -> Vector2:
@@ -93,7 +101,7 @@ class Reactions:
     def _caught(self, event: events.PowerUpCaught) -> None:
         icon, colour = figures.POWER_UP_LOOKS[type(event.power_up)]
         self._effects.burst(sprite(icon), self._pallet, 18, count=6, reach=80)
-        self._announce(event.power_up.name, colour, height=40)
+        self._announce(event.power_up.name, colour)
 
     @_react.register
     def _resized(self, event: events.PaddleResized) -> None:
@@ -101,7 +109,7 @@ class Reactions:
         self._speaker.play("grow" if event.new > event.old else "shrink")
         if event.new > event.old:
             self._celebrate(self._pallet)
-            self._announce("Bigger pallet!", theme.YELLOW, height=70)
+            self._announce("Bigger pallet!", theme.YELLOW)
         else:
             self._effects.burst(chip(theme.WOOD), self._pallet, 16, count=12, reach=110)
 
@@ -122,15 +130,17 @@ class Reactions:
         return at
 
     def _splinter(self, event: events.BrickEvent, count: int) -> None:
-        at = self._flash(event)
-        self._effects.burst(chip(figures.colour_of(event.brick)), at, 14, count, reach=70)
+        at, count = self._flash(event), min(count, self._most_splinters)
+        self._effects.burst(chip(figures.colour_of(event.brick)), at, 19, count, reach=80)
         self._effects.say(f"+{event.points}", at, 30 if event.brick.needs_key else 19)
 
     def _celebrate(self, at: Vector2) -> None:
         self._effects.ring(theme.YELLOW, at, 130)
         self._effects.burst(sprite("star"), at, 22, count=9, reach=110)
 
-    def _announce(self, text: str, colour: str, height: float) -> None:
+    def _announce(self, text: str, colour: str) -> None:
         """Float words over the pallet, but not off the side of the field."""
         x, y = self._pallet
-        self._effects.say(text, Vector2(clamp(x, 90, WIDTH - 90), y - height), 26, colour)
+        self._effects.say(
+            text, Vector2(clamp(x, 90, WIDTH - 90), y - next(self._lanes)), 26, colour
+        )

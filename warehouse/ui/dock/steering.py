@@ -1,5 +1,7 @@
 """From keys, gamepads and the mouse to the paddle."""
 
+from contextlib import suppress
+
 import pygame
 
 from ...breakout.paddle import Paddle
@@ -9,6 +11,8 @@ from ..keys import meaning_of
 
 FIRST_PACE, RUN_UP = 0.55, 0.1  # A key starts at this share of full speed, for so many seconds.
 NUDGE = 12  # A mouse that moves less than this was only knocked.
+_ARROW = pygame.Cursor(pygame.SYSTEM_CURSOR_ARROW)
+_BLANK = pygame.Cursor((8, 8), (0, 0), (0,) * 8, (0,) * 8)
 
 
 class Steering:
@@ -16,6 +20,7 @@ class Steering:
 
     def __init__(self, app: App, paddle: Paddle) -> None:
         self.by_mouse = False
+        self.is_captured = False
         self._app = app
         self._paddle = paddle
         self._ways: dict[str, Direction] = {}
@@ -57,14 +62,14 @@ class Steering:
         self._pressed = held
         self._pressed_for += seconds
 
-
-def capture_mouse(is_captured: bool) -> None:
-    """Hide the pointer and keep it in the window, where it would else slip out in mid-rally."""
-    if is_captured != pygame.event.get_grab():
-        pygame.event.set_grab(is_captured)
-        # Not set_visible(False): with a grab, that makes pygame report only relative motion.
-        blank = pygame.Cursor((8, 8), (0, 0), (0,) * 8, (0,) * 8)
-        pygame.mouse.set_cursor(blank if is_captured else pygame.Cursor(pygame.SYSTEM_CURSOR_ARROW))
+    def capture(self, is_wanted: bool) -> None:
+        """Hide a pointer that steers and keep it in the window, or it would slip out mid-rally."""
+        if self.is_captured != (is_wanted and self.by_mouse):
+            self.is_captured = not self.is_captured
+            pygame.event.set_grab(self.is_captured)
+            # Not set_visible(False): with a grab, that makes the mouse's motion relative.
+            with suppress(pygame.error):  # Some video drivers have no cursors.
+                pygame.mouse.set_cursor(_BLANK if self.is_captured else _ARROW)
 
 
 def drive_keys(app: App) -> list[str]:

@@ -1,6 +1,6 @@
 """The field: a game of Breakout as the player sees and hears it."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from math import sin
 
 from pygame import Rect, Vector2
@@ -36,11 +36,10 @@ class DockView:
         self._game = game
         self._stack, self._stack_age = game.stack, 0.0
 
-    def update(self, seconds: float, events: Iterable[Event]) -> None:
+    def update(self, seconds: float, events: Sequence[Event]) -> None:
         """Let time pass, and turn what happened in it into effects and sound."""
         self.effects.update(seconds)
-        for event in events:
-            self._reactions.show(event)
+        self._reactions.show(events)
         self.forklift.update(seconds, self.effects.is_calm)
         self.balls.update(self.effects.is_calm)
         self._stack_age = self._stack_age + seconds if self._stack is self._game.stack else 0
