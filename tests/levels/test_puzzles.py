@@ -1,0 +1,100 @@
+"""Replays the puzzles. `python -m tests.bench puzzles` proves every par, which takes longer."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.bench.puzzles import row
+from warehouse.levels import catalog
+from warehouse.levels.checks import BoxBudget, check
+from warehouse.levels.reader import read_file
+from warehouse.rules import State
+
+IDS = catalog.shelf("puzzles")
+LEVELS = {level.title: level for level in map(catalog.built_in, IDS)}
+DOC = Path(__file__).parents[2] / "docs" / "puzzles.md"
+TABLE = [line for line in DOC.read_text().splitlines() if line[:3] in ("| 0", "| 1", "| 2")]
+
+# What happens in a solution, in order, and to whom. A + joins events of one tick.
+STORIES = {
+    "Strike First": "shattered F, shattered F",
+    "Jam Tomorrow": "squished S",
+    "Two Birds": "trapped M + trapped M",
+    "Hold Still": "stuck M, trapped M",
+    "Two Doors, One Push": "trapped M + trapped M",
+    "Room for Two": "trapped M + trapped M",
+    "The Doorman": "trapped M, trapped C",
+    "Spare the Shard": "trapped M, shattered F",
+    "Arm's Length": "trapped B + trapped M",
+    "Flypaper": "stuck C, trapped C",
+    "Out of Sight": "trapped W",
+    "Second Helping": "exploded E + trapped E, trapped C",
+    "Demolition": "exploded X + trapped X, trapped M",
+    "Chain Letter": "exploded X + lit X + trapped X, shattered F + exploded X",
+    "Salvage": "lit B, exploded B, trapped M",
+}
+TOLD = {"shattered", "squished", "trapped", "stuck", "exploded", "lit", "alerted"}
+
+
+def test_there_are_enough_numbered_from_one():
+    assert len(LEVELS) >= 24
+    assert [f"puzzles/{number:02}" for number in range(1, len(LEVELS) + 1)] == IDS
+
+
+@pytest.mark.parametrize("level_id", IDS)
+def test_a_puzzle_is_small_turn_based_and_draws_no_warning(level_id):
+    reading = read_file(catalog.HOME / f"{level_id}.txt")
+    level = reading.level
+    assert check(reading) == []
+    assert (level.turn_based, level.trap_time, level.lives, level.teleports) == (True, 1, 1, 0)
+    assert level.width <= 9
+    assert level.height <= 7
+    assert 0 < len(level.tip) <= 90
+    assert "R" not in "".join(level.rows)
+
+
+@pytest.mark.parametrize("title", LEVELS)
+def test_the_stored_line_wins_on_par(title):
+    level = LEVELS[title]
+    end = level.simulate()
+    assert end.state is State.WON
+    assert end.tick == level.par == len(level.moves)
+
+
+@pytest.mark.parametrize("title", LEVELS)
+def test_a_player_on_the_way_to_a_win_is_never_told_that_boxes_are_short(title):
+    stage = LEVELS[title].build()
+    budget = BoxBudget(stage)
+    for turn in LEVELS[title].moves:
+        assert not budget.is_short(stage)
+        stage.step(*turn)
+
+
+@pytest.mark.parametrize("title", LEVELS)
+def test_waiting_kills_nothing(title):
+    assert not LEVELS[title].with_moves([()] * 200).simulate().kills
+
+
+@pytest.mark.parametrize("title", STORIES)
+def test_the_solution_is_the_one_that_the_title_promises(title):
+    stage = LEVELS[title].build()
+    ticks = [" + ".join(tell(stage.step(*turn))) for turn in LEVELS[title].moves]
+    assert ", ".join(filter(None, ticks)) == STORIES[title]
+
+
+def tell(events):
+    told = [(what.name.lower(), actor) for what, actor, _ in events]
+    return [f"{what} {actor}" for what, actor in told if what in TOLD]
+
+
+def test_the_manual_lists_the_puzzles_in_order_of_difficulty():
+    cells = [line.strip("| ").split(" | ") for line in TABLE]
+    assert [(c[1], int(c[2])) for c in cells] == [(t, level.par) for t, level in LEVELS.items()]
+    difficulties = [int(c[-1]) for c in cells]
+    assert difficulties == sorted(difficulties)
+
+
+@pytest.mark.parametrize("number", range(1, 6))
+def test_the_first_pars_are_proved_as_the_manual_says(number):
+    assert row(number) == TABLE[number - 1]
+    assert "| yes |" in TABLE[number - 1]

@@ -1,0 +1,144 @@
+"""Hints for turn-based play: the next move of a win, or how far back a win is known."""
+
+from collections.abc import Iterator, Sequence
+from time import perf_counter
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+from warehouse.autopilot.search import Search
+from warehouse.autopilot.shortest import Shortest, position_key
+from warehouse.levels.moves import Turn
+from warehouse.levels.playthrough import Playthrough
+from warehouse.rules import Stage, State
+
+PATIENCE = 2.9  # The seconds of work after which the best advice so far is given.
+SLICE = 0.001
+SHARE = 0.8  # Of the time that is left, what one position may take.
+CELLS_SEARCHED = 60_000  # By the full search: many positions of a puzzle, few of a big stage.
+
+Steps = Iterator[None]
+"""Work that pauses after each small step, so that it can be spread over frames."""
+
+
+class Advice(NamedTuple):
+    """A turn to play now, or else a number of ticks to undo. (None, 0) is no advice."""
+
+    turn: Turn | None
+    undo: int
+
+
+class _Book:
+    """The positions of one game that are known to be winnable, and the next turn from each.
+
+    An entry never changes, and leads to an older one or wins. So hints cannot go in circles.
+    """
+
+    def __init__(self) -> None:
+        self.turns: dict[bytes, Turn] = {}
+        self.stored_maps: list[list[str]] | None = None
+        """The map before each of the level's own moves, once they have been played through."""
+
+    def learn(self, start: Stage, line: Sequence[Turn]) -> Steps:
+        """Play a line, and enter it if it wins or joins a known line."""
+        stage, entries = start.copy(), []
+        for turn in line:
+            if stage.state is not State.PLAYING:
+                break
+            entries.append((position_key(stage), turn))
+            stage.step(*turn)
+            yield
+        if stage.state is State.WON or position_key(stage) in self.turns:
+            for key, turn in reversed(entries):
+                self.turns.setdefault(key, turn)
+
+
+_BOOKS: WeakKeyDictionary[Playthrough, _Book] = WeakKeyDictionary()
+
+
+class Hint:
+    """Works out advice for a game as it stands now, a slice of time at a go."""
+
+    def __init__(self, playthrough: Playthrough) -> None:
+        self.advice: Advice | None = None
+        self._level = playthrough.level
+        self._stage = playthrough.stage.copy()
+        self._history = playthrough.turns.copy()
+        self._book = _BOOKS.setdefault(playthrough, _Book())
+        self._best = Advice(None, 0)
+        self._spent = 0.0
+        self._steps = self._think()
+
+    def work(self, seconds: float) -> None:
+        """Think on for about this long, unless the advice is ready."""
+        until = self._spent + seconds
+        while not self.advice:
+            began = perf_counter()
+            next(self._steps, None)
+            self._spent += perf_counter() - began
+            if self._spent >= PATIENCE:
+                self.advice = self.advice or self._best
+            if self._spent >= until:
+                return
+
+    def _think(self) -> Steps:
+        yield from self._read_stored_line()
+        yield from self._try_stored_endings()
+        if self._stage.state is not State.WON and not self._recall(self._stage, 0):
+            unknown = {0: self._stage}
+            yield from self._review_game(unknown)
+            for undo, stage in sorted(unknown.items()):
+                yield from self._search(stage)
+                if self._recall(stage, undo):
+                    break
+        self.advice = self._best
+
+    def _recall(self, stage: Stage, undo: int) -> bool:
+        """Say whether the stage of `undo` ticks ago is in the book, and if so advise it."""
+        turn = self._book.turns.get(position_key(stage))
+        if turn is not None:
+            self._best = Advice(None if undo else turn, undo)
+        return turn is not None
+
+    def _read_stored_line(self) -> Steps:
+        if self._book.stored_maps is None:
+            stage, maps = self._level.build(), []
+            yield from self._book.learn(stage, self._level.moves)
+            for turn in self._level.moves:
+                maps.append(stage.rows())
+                stage.step(*turn)
+                yield
+            self._book.stored_maps = maps
+
+    def _try_stored_endings(self) -> Steps:
+        """Try the rest of the stored line from wherever its map looks like the present one."""
+        key, rows = position_key(self._stage), self._stage.rows()
+        for tick, stored in reversed(list(enumerate(self._book.stored_maps or []))):
+            if stored == rows and key not in self._book.turns:
+                yield from self._book.learn(self._stage, self._level.moves[tick:])
+
+    def _review_game(self, unknown: dict[int, Stage]) -> Steps:
+        """Recall the game's last known position, and add some later ones to `unknown`."""
+        stage = self._level.build()
+        later: dict[int, Stage] = {}
+        for undo, turn in zip(range(len(self._history), 0, -1), self._history, strict=True):
+            if self._recall(stage, undo):
+                later.clear()
+            elif undo.bit_count() == 1 or not stage.tick:  # 1, 2, 4... ticks ago, and the start.
+                later[undo] = stage.copy()
+            stage.step(*turn)
+            yield
+        unknown.update(later)
+
+    def _search(self, stage: Stage) -> Steps:
+        """Learn a way to a win or into the book: a short one if it is near, else any."""
+        until = self._spent + SHARE * (PATIENCE - self._spent)
+        full = Shortest(stage, self._book.turns, CELLS_SEARCHED // (stage.width * stage.height))
+        yield from self._pursue(full, stage, until)
+        if full.has_given_up:
+            yield from self._pursue(Search(stage, pace=1), stage, until)
+
+    def _pursue(self, search: Shortest | Search, stage: Stage, until: float) -> Steps:
+        while not search.is_done and self._spent < until:
+            search.work(SLICE)
+            yield
+        yield from self._book.learn(stage, search.moves or ())
