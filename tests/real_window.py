@@ -44,12 +44,14 @@ def virtual_screen(size="1280x720"):
 class Game:
     """One run of the game's command line. Use it in a `with` block."""
 
-    def __init__(self, display, home, *arguments, command=(sys.executable, "-m", "warehouse")):
+    def __init__(
+        self, display, home, *arguments, command=(sys.executable, "-m", "warehouse"), folder=ROOT
+    ):
         self.env = {name: value for name, value in os.environ.items() if not name.startswith("SDL")}
         self.env |= {"DISPLAY": display, "WAREHOUSE_WARS_HOME": str(home), "SDL_VIDEODRIVER": "x11"}
         self.process = subprocess.Popen(
             [*command, *map(str, arguments)],
-            cwd=ROOT,
+            cwd=folder,
             env=self.env,
             stderr=subprocess.PIPE,
             text=True,

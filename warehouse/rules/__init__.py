@@ -1,6 +1,6 @@
 """The rules of the game. No pygame, no files and no clock.
 
-Read `actor`, `stage`, `monster` and `player` first: the other modules are small variations.
+Read `actor`, `grid`, `stage`, `monster` and `player` first: the other modules are small variations.
 """
 
 from warehouse.rules.actor import KINDS, Actor
@@ -19,12 +19,13 @@ from warehouse.rules.explosive import (
     TimeBombMonster,
 )
 from warehouse.rules.geometry import DIRECTIONS, Cell, Direction
+from warehouse.rules.grid import FLOOR
 from warehouse.rules.keyboard import KeyboardPlayer
 from warehouse.rules.monster import Monster
 from warehouse.rules.player import SEATS, Move, Player
 from warehouse.rules.scenery import Box, StickyBox, Wall
 from warehouse.rules.soft import FragileMonster, PushableMonster, SquishableMonster
-from warehouse.rules.stage import FLOOR, Stage
+from warehouse.rules.stage import Stage
 from warehouse.rules.tricky import DisguisedMonster, RandomMonster
 
 __all__ = [

@@ -26,10 +26,10 @@ class Actor:
     name: ClassVar[str]
     """What players call this kind. They are shown the first paragraph of its docstring too."""
 
-    is_permanent: ClassVar[bool] = False
-    is_way_out: ClassVar[bool] = False
-    pushes_monsters: ClassVar[bool] = False
-    sticks_to_goo: ClassVar[bool] = False
+    is_permanent: ClassVar[bool] = False  # Nothing ever moves or destroys it.
+    is_way_out: ClassVar[bool] = False  # Its cell does not help to trap a monster.
+    pushes_monsters: ClassVar[bool] = False  # It passes a push on to a monster that gives way.
+    sticks_to_goo: ClassVar[bool] = False  # No push passes from it to a sticky box.
 
     def __init_subclass__(cls) -> None:
         """Make a new kind known to the level reader, the editor and the help screen."""

@@ -35,11 +35,12 @@ class Monster(Actor):
     points: ClassVar[int] = 100
     boxes_to_kill: ClassVar[int] = 3
     """The fewest that will do in a room without walls: a corner takes three."""
+    heading: Direction
     stuck_to: frozenset[Actor] = frozenset()
     trapped_for = 0
 
     def __init__(self, heading: Direction = Direction.SE, delay: int | None = None) -> None:
-        self.heading: Direction = heading
+        self.heading = heading
         self.delay = delay or self.delay
 
     def join(self, stage: Stage) -> None:
@@ -73,6 +74,7 @@ class Monster(Actor):
         return Direction.of(dx, dy)
 
     def squeeze(self, stage: Stage, pusher: Actor) -> bool:
+        """Stand firm and bite back, which only a player feels."""
         pusher.bite(stage)
         return False
 

@@ -1,8 +1,8 @@
-"""The grid, the clock, the push and the trap."""
+"""The push, the tick and the trap."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from copy import copy
 from random import Random
 from typing import TypeVar
@@ -10,21 +10,21 @@ from typing import TypeVar
 from warehouse.rules.actor import Actor
 from warehouse.rules.events import Event, Happening, State
 from warehouse.rules.geometry import Cell, Direction, neighbours
+from warehouse.rules.grid import Grid
 from warehouse.rules.monster import Kill, Monster
 from warehouse.rules.player import Move, Player
-from warehouse.rules.scenery import Wall
 
 T = TypeVar("T")
 A = TypeVar("A", bound=Actor)
 
-FLOOR = "."
 TRAP_TIME = 10
 BOMB_TIME = 300
-EDGE = Wall()  # What stands on every cell off the stage, so that nothing can leave.
 
 
-class Stage:
-    """A grid with at most one actor in each cell. It alone knows where things are."""
+class Stage(Grid):
+    """A grid on which a game is played. It never asks what kind an actor is."""
+
+    state: State = State.PLAYING
 
     def __init__(
         self,
@@ -34,82 +34,32 @@ class Stage:
         trap_time: int = TRAP_TIME,
         bomb_time: int = BOMB_TIME,
     ) -> None:
-        self.width = width
-        self.height = height
+        super().__init__(width, height)
         self.seed = seed
         self.trap_time = trap_time
         self.bomb_time = bomb_time
         self.tick = 0
-        self.state: State = State.PLAYING
-        self.actors: dict[Cell, Actor] = {}
         self.players: list[Player] = []
         self.monsters: list[Monster] = []
         self.kills: list[Kill] = []
-        self._cells: dict[Actor, Cell] = {}
         self._events: list[Event] = []
         self._picks = 0
-
-    def __contains__(self, actor: Actor) -> bool:
-        return actor in self._cells
-
-    # Where things are
-
-    def includes(self, cell: Cell) -> bool:
-        return 0 <= cell.x < self.width and 0 <= cell.y < self.height
-
-    def at(self, cell: Cell) -> Actor | None:
-        """Return what fills a cell, or None if it is free."""
-        return self.actors.get(cell) or (None if self.includes(cell) else EDGE)
-
-    def cell_of(self, actor: Actor) -> Cell:
-        return self._cells[actor]
-
-    def around(self, actor: Actor) -> Iterator[Actor | None]:
-        """Yield what fills each of the eight cells beside an actor."""
-        return map(self.at, neighbours(self._cells[actor]))
-
-    def is_open(self, cell: Cell) -> bool:
-        """Say whether a monster beside this cell could use it as a way out."""
-        actor = self.at(cell)
-        return actor is None or actor.is_way_out
-
-    def is_floor(self, cell: Cell) -> bool:
-        """Say whether a cell is free, or holds something that may one day leave it."""
-        actor = self.at(cell)
-        return actor is None or not actor.is_permanent
-
-    def player_cells(self) -> list[Cell]:
-        return [self._cells[player] for player in self.players if player.lives]
-
-    def rows(self) -> list[str]:
-        """Return the stage as a map."""
-        grid = [[FLOOR] * self.width for _ in range(self.height)]
-        for (x, y), actor in self.actors.items():
-            grid[y][x] = str(actor)
-        return ["".join(row) for row in grid]
-
-    # Changing where things are
 
     def add(self, actor: Actor, cell: Cell) -> None:
         """Bring a new actor on. Monsters act in the order that they were added."""
         self.place(actor, cell)
         actor.join(self)
 
-    def place(self, actor: Actor, cell: Cell) -> None:
-        """Stand an actor on a free cell, leaving the one that it was on."""
-        if self.at(cell):
-            raise ValueError(f"{cell} is not a free cell of the stage")
-        if actor in self._cells:
-            self.remove(actor)
-        self.actors[cell] = actor
-        self._cells[actor] = cell
+    def player_cells(self) -> list[Cell]:
+        """Return where the living players are."""
+        return [self.cell_of(player) for player in self.players if player.lives]
 
-    def remove(self, actor: Actor) -> None:
-        del self.actors[self._cells.pop(actor)]
+    # Moving and pushing
 
     def move(self, actor: Actor, direction: Direction, how: Happening) -> None:
+        """Take an actor one step into a free cell."""
         self.report(how, actor)
-        self.place(actor, self._cells[actor].step(direction))
+        self.place(actor, self.cell_of(actor).step(direction))
 
     def push(self, pusher: Actor, direction: Direction) -> bool:
         """Move `pusher` one cell with all that it drives ahead, and say whether it moved.
@@ -118,7 +68,7 @@ class Stage:
         slides, front first. If it jams, only what is behind a squeezed-out actor slides.
         """
         row = [pusher]
-        cell = self._cells[pusher].step(direction)
+        cell = self.cell_of(pusher).step(direction)
         while (ahead := self.at(cell)) and ahead.yields_to(row[-1]):
             row.append(ahead)
             cell = cell.step(direction)
@@ -161,7 +111,7 @@ class Stage:
         """Give every monster its turn, judge the traps, and see whether the stage is won."""
         self.tick += 1
         for actor in [*self.monsters, *self.players]:  # A new list: a turn may change the cast.
-            if self.state is State.PLAYING and actor in self._cells:
+            if self.state is State.PLAYING and actor in self:
                 actor.take_turn(self)
         if self.state is State.PLAYING:
             self._judge_traps()
@@ -174,7 +124,7 @@ class Stage:
         All are judged before any is removed, or the first to die would free its neighbours.
         """
         for monster in self.monsters:
-            if any(map(self.is_open, neighbours(self._cells[monster]))):
+            if any(map(self.is_open, neighbours(self.cell_of(monster)))):
                 monster.trapped_for = 0
             else:
                 monster.suffer_trap(self)
@@ -189,7 +139,7 @@ class Stage:
         return options[int(Random(f"{self.seed}/{self._picks}").random() * len(options))]
 
     def report(self, what: Happening, actor: Actor) -> None:
-        self._events.append(Event(what, actor, self._cells[actor]))
+        self._events.append(Event(what, actor, self.cell_of(actor)))
 
     def take_events(self) -> list[Event]:
         """Hand over all that has happened since the last call."""
@@ -197,7 +147,10 @@ class Stage:
         return events
 
     def copy(self) -> Stage:
-        """Return a stage that plays on from here without disturbing this one."""
+        """Return a stage that plays on from here without disturbing this one.
+
+        Only players and monsters have state of their own, so the two stages share the rest.
+        """
         twin = copy(self)
         twin.actors, twin._cells = self.actors.copy(), self._cells.copy()
         twin.kills, twin._events = self.kills.copy(), []

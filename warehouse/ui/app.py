@@ -49,6 +49,7 @@ class App:
         return self.scenes[-1] if self.scenes else Scene(self)
 
     def push(self, scene: Scene) -> None:
+        self.scene.cover()
         self.scenes.append(scene)
         self._enter()
 

@@ -58,4 +58,4 @@ def _run(open_first_scene: Callable[[App], object]) -> None:
             open_first_scene(app)
             app.run()
     finally:
-        pygame.quit()
+        pygame.display.quit()  # Not pygame.quit(): the fonts in use must last for another call.

@@ -46,6 +46,9 @@ class Scene:
     def enter(self) -> None:
         """Come to the top of the stack, for the first time or again."""
 
+    def cover(self) -> None:
+        """Stop being the top scene, because another has opened."""
+
     def close(self) -> None:
         """Leave the stack for good, perhaps because the window is closing."""
 

@@ -1,14 +1,11 @@
 """The game's sound effects, and the speaker that plays them."""
 
 import math
-import os
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
 
 import pygame
 
+from warehouse.ui.quiet import stderr_silenced
 from warehouse.ui.synth import Noise, Recipe, Tone, render, tune
 
 # Tunes keep to one pentatonic scale, so that they agree when they overlap.
@@ -61,7 +58,6 @@ _MIXER_RATE = 22050
 _BUFFER = 512  # Samples. A larger buffer lags behind the keys, and a smaller one may crackle.
 _CHANNELS = 16
 _SAME_INSTANT = 0.04  # Seconds. Copies of a sound that start closer than this only add up to a din.
-_STDERR = 2
 
 
 class Speaker:
@@ -100,27 +96,10 @@ class Speaker:
 def _open_mixer() -> bool:
     """Try to open the audio device, and tell whether there is one."""
     try:
-        with _stderr_silenced():
+        with stderr_silenced():
             # With no changes allowed, SDL converts for the device as it plays, not as we load.
             pygame.mixer.init(_MIXER_RATE, channels=1, buffer=_BUFFER, allowedchanges=0)
     except (pygame.error, NotImplementedError):  # The latter: a pygame built without a mixer.
         return False
     pygame.mixer.set_num_channels(_CHANNELS)
     return True
-
-
-@contextmanager
-def _stderr_silenced() -> Iterator[None]:
-    """Discard what C libraries such as ALSA write to the terminal, which bypasses sys.stderr."""
-    try:
-        terminal = os.dup(_STDERR)
-    except OSError:  # A program started without a console has nothing to silence.
-        yield
-        return
-    try:
-        with Path(os.devnull).open("wb") as nowhere:
-            os.dup2(nowhere.fileno(), _STDERR)
-        yield
-    finally:
-        os.dup2(terminal, _STDERR)
-        os.close(terminal)

@@ -7,6 +7,7 @@ import pygame
 
 from warehouse.ui import NoDisplayError, art, keys
 from warehouse.ui.canvas import PAGE, Canvas
+from warehouse.ui.quiet import stderr_silenced
 
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
 
@@ -44,14 +45,14 @@ class Window:
 
 def _start_pygame() -> None:
     """Start all but the mixer, which the Speaker opens in its own way."""
-    # With no screen SDL quietly picks a driver that shows nothing: allow that only if asked for.
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-    asked = os.environ.get("SDL_VIDEODRIVER")
     try:
-        pygame.display.init()
+        with stderr_silenced():
+            pygame.display.init()
     except pygame.error as error:
         raise NoDisplayError from error
-    if pygame.display.get_driver() in _UNSEEN_DRIVERS and not asked:
+    # With no screen SDL quietly picks a driver that shows nothing: allow that only if asked for.
+    if pygame.display.get_driver() in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
         raise NoDisplayError
     pygame.font.init()
     with suppress(pygame.error):  # A machine without gamepad support can still play.

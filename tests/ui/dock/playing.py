@@ -4,7 +4,7 @@ import pygame
 
 from warehouse.breakout.field import HEIGHT
 from warehouse.ui.dock import open_dock
-from warehouse.ui.dock.play import CURTAIN
+from warehouse.ui.scenes.game import CURTAIN
 
 
 def begin(user, seed=1):

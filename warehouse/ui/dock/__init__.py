@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from ..app import App
-from .modes import BonusGame, WholeGame
-from .splash import Splash
+from warehouse.ui.app import App
+from warehouse.ui.dock.modes import BonusGame, WholeGame
+from warehouse.ui.dock.splash import Splash
 
 __all__ = ["offer_bonus", "open_dock"]
 

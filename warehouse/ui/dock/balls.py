@@ -7,11 +7,11 @@ from itertools import pairwise
 
 from pygame import Vector2
 
-from ...breakout import Game
-from ...breakout.ball import Ball
-from ...breakout.stack import Stack
-from .. import art, theme
-from .lens import Lens
+from warehouse.breakout import Game
+from warehouse.breakout.ball import Ball
+from warehouse.breakout.stack import Stack
+from warehouse.ui import art, theme
+from warehouse.ui.dock.lens import Lens
 
 TRAIL_FRAMES = 8
 DOTS, DOT_GAP = 18, 20

@@ -3,12 +3,12 @@
 import pygame
 from pygame import Rect, Surface
 
-from ...breakout.bricks import Brick, CrateBrick, ExplosiveBrick, LockedBrick, SteelBrick
-from ...breakout.field import COLUMNS, ROWS
-from ...breakout.level import Level
-from ...breakout.powerups import ExtraLife, Key, MultiBall, PowerUp, SlowBall, StickyPaddle
-from .. import art, theme
-from ..cache import cached
+from warehouse.breakout.bricks import Brick, CrateBrick, ExplosiveBrick, LockedBrick, SteelBrick
+from warehouse.breakout.field import COLUMNS, ROWS
+from warehouse.breakout.level import Level
+from warehouse.breakout.powerups import ExtraLife, Key, MultiBall, PowerUp, SlowBall, StickyPaddle
+from warehouse.ui import art, theme
+from warehouse.ui.cache import cached
 
 # For each tier of a brick, its icon and the colour of its splinters.
 _BRICKS: dict[type[Brick], list[tuple[str, str]]] = {

@@ -2,11 +2,11 @@
 
 from math import cos, exp
 
-from ...breakout.field import clamp
-from ...breakout.paddle import Paddle
-from .. import art
-from . import figures
-from .lens import Lens
+from warehouse.breakout.field import clamp
+from warehouse.breakout.paddle import Paddle
+from warehouse.ui import art
+from warehouse.ui.dock import figures
+from warehouse.ui.dock.lens import Lens
 
 SIZE = 58
 MOST_LEAN, RECOIL = 12, 4  # Degrees, and units.

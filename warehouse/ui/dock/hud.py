@@ -2,13 +2,13 @@
 
 from pygame import Rect
 
-from ...breakout import Game, Phase
-from ...breakout.driver import LIVES
-from ...breakout.paddle import Paddle
-from ...breakout.powerups import Key, PowerUp
-from .. import art, legend, theme
-from ..sidebar import Sidebar
-from . import figures
+from warehouse.breakout import Game, Phase
+from warehouse.breakout.driver import LIVES
+from warehouse.breakout.paddle import Paddle
+from warehouse.breakout.powerups import Key, PowerUp
+from warehouse.ui import art, legend, theme
+from warehouse.ui.dock import figures
+from warehouse.ui.sidebar import Sidebar
 
 CHEAT_KEYS: list[legend.Entry] = [
     (["l"], "Add a life"),

@@ -2,9 +2,9 @@
 
 from pygame import Rect, Surface, Vector2
 
-from ...breakout.field import CELL_HEIGHT, HEIGHT, WIDTH
-from .. import art
-from ..canvas import Canvas, Point
+from warehouse.breakout.field import CELL_HEIGHT, HEIGHT, WIDTH
+from warehouse.ui import art
+from warehouse.ui.canvas import Canvas, Point
 
 KERB = 10
 

@@ -1,17 +1,19 @@
 """The two ways to play in the Loading Dock: a whole game, and the campaign's bonus round."""
 
-import random
 from collections.abc import Callable
 from functools import partial
 
-from ...breakout import BonusRound, Game, Phase
-from ...profile import Score
-from ..app import App
-from ..scene import Action, Scene
-from ..scenes.scores import TABLES, ScoresScene, offer_score, save_score
-from .hud import NO_SCORE
-from .outcome import DockOutcome, NextLevel
-from .play import DockPlay
+from warehouse.breakout import BonusRound, Game, Phase
+from warehouse.profile import Score
+from warehouse.ui.app import App
+from warehouse.ui.dock.hud import NO_SCORE
+from warehouse.ui.dock.outcome import DockOutcome, NextLevel
+from warehouse.ui.dock.play import DockPlay
+from warehouse.ui.scene import Action, Scene
+from warehouse.ui.scenes.dialog import Option
+from warehouse.ui.scenes.game import fresh_seed
+from warehouse.ui.scenes.pause import leave_option
+from warehouse.ui.scenes.scores import Claim, ScoresScene
 
 TABLE = "breakout"
 
@@ -20,62 +22,53 @@ class WholeGame(DockPlay):
     """Level after level, for a high score. However it ends, the score is kept exactly once."""
 
     def __init__(self, app: App, seed: int | None) -> None:
-        super().__init__(app, Game(random.getrandbits(32) if seed is None else seed))
+        super().__init__(app, Game(fresh_seed() if seed is None else seed))
         self._seed = seed
         self._is_assisted = False
-        self._is_settled = False
+        self._claim = Claim(app, TABLE, self._score)
 
     def update(self, seconds: float) -> None:
         self._is_assisted |= self.game.phase is Phase.PLAY and self.app.settings.speed < 100
         super().update(seconds)
 
     def outcome(self) -> Scene:
-        leave = ("Leave" if len(self.app.scenes) > 1 else "Quit", self.leave)
+        leave = leave_option(self.app, self.leave)
         if not self.game.finished:
             return NextLevel(self.app, self.game, leave)
-        scores: Action = partial(self._settle, self._show_scores)
-        options = [("Play again", self.restart), ("High scores", scores), leave]
+        scores: Action = partial(self._claim.settle, self._show_scores)
+        options: list[Option] = [("Play again", self.restart), ("High scores", scores), leave]
         return DockOutcome(self.app, self.game, self._news(), options, self.leave)
 
     def restart(self) -> None:
-        self._settle(lambda: self.app.replace(WholeGame(self.app, self._seed)))
+        self._claim.settle(lambda: self.app.replace(WholeGame(self.app, self._seed)))
 
     def leave(self) -> None:
-        self._settle(self.app.pop)
+        self._claim.settle(self.app.pop)
 
     def close(self) -> None:
         super().close()
-        if self._owes_score:
-            save_score(self.app, TABLE, self._score())
+        self._claim.close()
 
-    @property
-    def _owes_score(self) -> bool:
-        return not (self._is_settled or self.has_cheats)
-
-    def _score(self) -> Score:
+    def _score(self) -> Score | None:
         level = self.game.level
         detail = f"Level {level.number}: {level.name}"
-        return Score("", self.game.driver.score, self._is_assisted, detail)
-
-    def _settle(self, then: Action) -> None:
-        owes_score, self._is_settled = self._owes_score, True
-        if owes_score:
-            offer_score(self.app, TABLE, self._score(), then)
-        else:
-            then()
+        return (
+            None
+            if self.has_cheats
+            else Score("", self.game.driver.score, self._is_assisted, detail)
+        )
 
     def _news(self) -> str:
         points, table = self.game.driver.score, self.app.profile.top_ten(TABLE)
         best = table[0].points if table else 0
         if self.has_cheats:
             return NO_SCORE
-        if self._owes_score and self.app.profile.qualifies(TABLE, points):
+        if self._claim.winning_score:
             return "A new best score!" if points > best else "A top ten score!"
         return f"The score to beat is {best:,}." if best else "The last ball fell off the dock."
 
     def _show_scores(self) -> None:
-        self.app.push(scores := ScoresScene(self.app))
-        scores.open(list(TABLES).index(TABLE))
+        self.app.push(ScoresScene(self.app, TABLE))
 
 
 class BonusGame(DockPlay):
@@ -84,7 +77,7 @@ class BonusGame(DockPlay):
     caption = "Bonus round"
 
     def __init__(self, app: App, number: int, then: Callable[[bool], None]) -> None:
-        super().__init__(app, BonusRound(random.getrandbits(32), number))
+        super().__init__(app, BonusRound(fresh_seed(), number))
         self._number = number
         self._then = then
 

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from ...breakout import Game, Phase
-from ...breakout.level import Level
-from .. import art, theme
-from ..app import App
-from ..canvas import Canvas
-from ..scene import Action
-from ..scenes.dialog import Dialog, Option
-from . import figures
+from warehouse.breakout import Game, Phase
+from warehouse.breakout.level import Level
+from warehouse.ui import art, theme
+from warehouse.ui.app import App
+from warehouse.ui.canvas import Canvas
+from warehouse.ui.dock import figures
+from warehouse.ui.scene import Action
+from warehouse.ui.scenes.dialog import Dialog, Option
 
 
 class DockOutcome(Dialog):

@@ -3,25 +3,22 @@
 import pygame
 from pygame import Vector2
 
-from ...breakout import Cheats, Game, Phase
-from .. import legend
-from ..app import App
-from ..canvas import Canvas
-from ..controls import Shortcut
-from ..scene import Scene
-from ..scenes.pause import Pause
-from ..sidebar import Sidebar
-from . import hud
-from .lens import Lens
-from .splash import Splash
-from .steering import Steering, drive_keys
-from .view import DockView
+from warehouse.breakout import Cheats, Game, Phase
+from warehouse.ui import legend
+from warehouse.ui.app import App
+from warehouse.ui.canvas import Canvas
+from warehouse.ui.dock import hud
+from warehouse.ui.dock.lens import Lens
+from warehouse.ui.dock.splash import Splash
+from warehouse.ui.dock.steering import Steering, drive_keys
+from warehouse.ui.dock.view import DockView
+from warehouse.ui.scenes.game import PAUSE_KEY, GameScene
+from warehouse.ui.sidebar import Sidebar
 
-CURTAIN = 1.1  # Seconds to watch the end of a level before its outcome shows.
 EASE_IN = 0.6  # Seconds in which a paused rally gets back up to speed.
 
 
-class DockPlay(Scene):
+class DockPlay(GameScene):
     """Forwards the controls to a game, and its events to the view.
 
     A subclass decides what follows the end of a level, and what leaving and restarting mean.
@@ -34,24 +31,12 @@ class DockPlay(Scene):
         self.game: Game = game
         self.view: DockView = DockView(game, app.settings, app.speaker)
         self.steering: Steering = Steering(app, game.paddle)
-        self._side: Sidebar | None = None
         self._lens: Lens | None = None
-        self._over_for = 0.0
         self._pace = 1.0
 
-    def outcome(self) -> Scene:
-        """Return the screen for the level that has just ended."""
-        raise NotImplementedError
-
-    def restart(self) -> None:
-        raise NotImplementedError
-
-    def leave(self) -> None:
-        raise NotImplementedError
-
     @property
-    def is_still(self) -> bool:
-        return False
+    def is_over(self) -> bool:
+        return self.game.is_level_over
 
     @property
     def has_cheats(self) -> bool:
@@ -61,8 +46,11 @@ class DockPlay(Scene):
         self.steering.reset()
         self._pace = 0.2 if self.game.phase is Phase.PLAY else 1
 
-    def close(self) -> None:
+    def cover(self) -> None:
         self.steering.capture(False)
+
+    def close(self) -> None:
+        self.cover()
 
     def press(self, key: str) -> None:
         if self.steering.steers(key):
@@ -70,7 +58,7 @@ class DockPlay(Scene):
         elif self.steering.launches(key):
             self._launch()
         elif not (self.app.settings.cheats and Cheats(self.game).press(key)):
-            self._take_shortcut(Shortcut.of(key))
+            super().press(key)
 
     def point(self, at: Vector2) -> None:
         if self._lens:
@@ -79,7 +67,7 @@ class DockPlay(Scene):
     def click(self, at: Vector2, button: int) -> None:
         if button == pygame.BUTTON_RIGHT:
             self.pause()
-        elif self._side and not self.steering.is_captured and (key := self._side.key_at(at)):
+        elif self.side and not self.steering.is_captured and (key := self.side.key_at(at)):
             self.press(key)
         else:
             self._launch()
@@ -87,24 +75,16 @@ class DockPlay(Scene):
     def interrupt(self) -> None:
         self.pause()
 
-    def pause(self, focus: int = 0) -> None:
-        if self.game.is_level_over:
-            self._over_for = CURTAIN
-        else:
-            self._cover(Pause(self.app, self.restart, self.leave, focus, self._show_rules))
-
     def update(self, seconds: float) -> None:
         self.steering.update(seconds)
         self._pace = min(1, self._pace + seconds / EASE_IN)
         events = self.game.advance(seconds * self._pace * self.app.settings.speed / 100)
         self.view.update(seconds, events)
         self.steering.capture(self.game.phase is Phase.PLAY)
-        self._over_for = self._over_for + seconds if self.game.is_level_over else 0
-        if self._over_for >= CURTAIN:
-            self._cover(self.outcome())
+        super().update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        side = self._side = Sidebar(canvas)
+        side = self.side = Sidebar(canvas)
         side.heading(self.caption, self.game.level.name)
         side.note(self.game.level.idea, lines=3)
         hud.show_game(side, self.game)
@@ -117,26 +97,13 @@ class DockPlay(Scene):
         if not self.game.is_level_over:
             self.game.proceed()
 
-    def _take_shortcut(self, shortcut: Shortcut | None) -> None:
-        match shortcut:
-            case Shortcut.PAUSE:
-                self.pause()
-            case Shortcut.RESTART:
-                self.pause(focus=1)
-            case Shortcut.HELP:
-                self._show_rules()
-
-    def _show_rules(self) -> None:
-        self._cover(Splash(self.app, [("Back", self.app.pop)]))
-
-    def _cover(self, scene: Scene) -> None:
-        self.steering.capture(False)
-        self.app.push(scene)
+    def show_help(self) -> None:
+        self.app.push(Splash(self.app, [("Back", self.app.pop)]))
 
     def _keys(self) -> list[legend.Entry]:
         return [
             *(hud.CHEAT_KEYS if self.app.settings.cheats else []),
             (drive_keys(self.app), "Drive, or use the mouse"),
             (["space"], "Serve"),
-            ([Shortcut.PAUSE.key], "Pause, help, quit"),
+            PAUSE_KEY,
         ]

@@ -6,13 +6,13 @@ from itertools import cycle
 
 from pygame import Vector2
 
-from ...breakout import Game, events
-from ...breakout.field import CELL_HEIGHT, CELL_WIDTH, HEIGHT, WIDTH, clamp
-from .. import theme
-from ..effects import Effects, chip, drop, sprite
-from ..sound import Speaker
-from . import figures
-from .forklift import Forklift
+from warehouse.breakout import Game, events
+from warehouse.breakout.field import CELL_HEIGHT, CELL_WIDTH, HEIGHT, WIDTH, clamp
+from warehouse.ui import theme
+from warehouse.ui.dock import figures
+from warehouse.ui.dock.forklift import Forklift
+from warehouse.ui.effects import Effects, chip, drop, sprite
+from warehouse.ui.sound import Speaker
 
 SPLINTERS = 60  # At most, in one frame.
 SOUNDS: dict[type[events.Event], str] = {

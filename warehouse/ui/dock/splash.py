@@ -4,18 +4,18 @@ from collections.abc import Sequence
 
 from pygame import Rect, Surface
 
-from ...breakout.bricks import BRICKS
-from ...breakout.field import Cell
-from ...breakout.paddle import Paddle
-from ...breakout.powerups import POWER_UPS
-from .. import legend, theme
-from ..app import App
-from ..canvas import Canvas, Point
-from ..menu import Button, grid
-from ..scene import Action
-from ..scenes.page import BODY, Page
-from . import figures
-from .steering import drive_keys
+from warehouse.breakout.bricks import BRICKS
+from warehouse.breakout.field import Cell
+from warehouse.breakout.paddle import Paddle
+from warehouse.breakout.powerups import POWER_UPS
+from warehouse.ui import legend, theme
+from warehouse.ui.app import App
+from warehouse.ui.canvas import Canvas, Point
+from warehouse.ui.dock import figures
+from warehouse.ui.dock.steering import drive_keys
+from warehouse.ui.menu import Button, grid
+from warehouse.ui.scene import Action
+from warehouse.ui.scenes.page import BODY, Page
 
 GOAL = "Bounce the ball off your pallet, and break every crate."
 TIPS = (

@@ -4,10 +4,10 @@ from contextlib import suppress
 
 import pygame
 
-from ...breakout.paddle import Paddle
-from ...rules import Direction
-from ..app import App
-from ..keys import meaning_of
+from warehouse.breakout.paddle import Paddle
+from warehouse.rules import Direction
+from warehouse.ui.app import App
+from warehouse.ui.keys import meaning_of
 
 FIRST_PACE, RUN_UP = 0.55, 0.1  # A key starts at this share of full speed, for so many seconds.
 NUDGE = 12  # A mouse that moves less than this was only knocked.

@@ -5,20 +5,20 @@ from math import sin
 
 from pygame import Rect, Vector2
 
-from ...breakout import Game
-from ...breakout.events import Event
-from ...breakout.field import CELL_WIDTH, HEIGHT, ROWS, WIDTH
-from ...profile import Settings
-from .. import art, theme
-from ..canvas import Canvas
-from ..effects import Effects
-from ..floor import draw_floor, draw_kerb
-from ..sound import Speaker
-from . import figures
-from .balls import Balls
-from .forklift import Forklift
-from .lens import KERB, Lens
-from .reactions import Reactions
+from warehouse.breakout import Game
+from warehouse.breakout.events import Event
+from warehouse.breakout.field import CELL_WIDTH, HEIGHT, ROWS, WIDTH
+from warehouse.profile import Settings
+from warehouse.ui import art, theme
+from warehouse.ui.canvas import Canvas
+from warehouse.ui.dock import figures
+from warehouse.ui.dock.balls import Balls
+from warehouse.ui.dock.forklift import Forklift
+from warehouse.ui.dock.lens import KERB, Lens
+from warehouse.ui.dock.reactions import Reactions
+from warehouse.ui.effects import Effects
+from warehouse.ui.floor import draw_floor, draw_kerb
+from warehouse.ui.sound import Speaker
 
 DELIVERY = 0.5  # Seconds in which a new level's bricks slide in.
 TOKEN = 36

@@ -38,6 +38,7 @@ class Dialog(MenuScene):
         super().__init__(app)
         self.title = title
         self.message = message
+        self._options = options
         body_height = body_height or min(9, (len(message) + 41) // 42) * 26 + 12 * bool(message)
         self.frame = Rect(0, 0, WIDTH, 124 + body_height + PITCH * len(options))
         self.frame.center = PAGE.center
@@ -46,6 +47,12 @@ class Dialog(MenuScene):
         self.set_menu(
             Button(next(places), label, partial(self.choose, act)) for label, act in options
         )
+
+    def stay_open_for(self, *labels: str) -> None:
+        """Have these options act without closing the dialog first."""
+        for button, (label, action) in zip(self.menu.buttons, self._options, strict=True):
+            if action and label in labels:
+                button.action = action
 
     def choose(self, action: Action | None) -> None:
         self.app.pop()
@@ -77,9 +84,11 @@ class Prompt(Dialog, Generic[T]):
         then: Callable[[T], object],
         longest: int = 200,
     ) -> None:
-        super().__init__(app, title, message, [("OK", None), ("Cancel", None)], body_height=124)
+        super().__init__(
+            app, title, message, [("OK", self._accept), ("Cancel", None)], body_height=124
+        )
         self.field: TextField = TextField(text, longest)
-        self.menu.buttons[0].action = self._accept
+        self.stay_open_for("OK")
         self._read = read
         self._then = then
         self._style = theme.NOTE

@@ -1,17 +1,13 @@
 """Real-time play."""
 
-from collections.abc import Iterable
-
-from warehouse.levels.moves import Turn
 from warehouse.ui import legend, theme
-from warehouse.ui.app import App
 from warehouse.ui.board.marks import Marks
 from warehouse.ui.board.playback import Metronome
 from warehouse.ui.controls import Shortcut
 from warehouse.ui.scenes.play import PlayScene
-from warehouse.ui.scenes.runs import Run
 from warehouse.ui.sidebar import Sidebar
 
+WINDOW_KEYS = ("lalt", "lgui", "tab")  # Switching windows does not start the game.
 REWIND_SPEED = 3
 REWIND_TAP = 5  # Ticks that the briefest press takes back.
 
@@ -19,14 +15,11 @@ REWIND_TAP = 5  # Ticks that the briefest press takes back.
 class LivePlay(PlayScene):
     """Ticks end by the clock, which waits for the first key. Holding a key runs it backwards."""
 
-    def __init__(self, app: App, run: Run, opening: Iterable[Turn] = ()) -> None:
-        super().__init__(app, run, opening)
-        self._metronome = Metronome()
-        self._is_running = False
-        self._rewind_key = ""
+    _is_running = False
 
     def enter(self) -> None:
         super().enter()
+        self._metronome = Metronome()
         self._rewind_key = ""
 
     def press(self, key: str) -> None:
@@ -37,8 +30,8 @@ class LivePlay(PlayScene):
             self.referee.assist()
             self.app.speaker.play("rewind")
         elif shortcut in (None, Shortcut.WAIT, Shortcut.CONFIRM) and not self._is_running:
-            self._rewind_key, self._is_running = "", key not in ("lalt", "lgui", "tab")  # Alt-Tab.
-            self._metronome = Metronome()
+            self.enter()
+            self._is_running = key not in WINDOW_KEYS
         super().press(key)
 
     def release(self, key: str) -> None:

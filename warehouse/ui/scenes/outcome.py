@@ -14,6 +14,7 @@ from warehouse.ui.controls import Shortcut
 from warehouse.ui.scene import Action
 from warehouse.ui.scenes import hud
 from warehouse.ui.scenes.dialog import Dialog, Option
+from warehouse.ui.scenes.pause import leave_option
 from warehouse.ui.scenes.referee import Referee
 from warehouse.ui.scenes.replay import ReplayScene
 
@@ -34,13 +35,13 @@ class Outcome(Dialog):
         options: list[Option] = [(sequel, partial(referee.advance, start))] if sequel else []
         options += [
             ("Play it again" if self._won else "Try again", restart),
-            ("Watch the replay", None),
+            ("Watch the replay", lambda: app.push(ReplayScene(app, game.recording()))),
+            leave_option(app, referee.leave),
         ]
-        options += [("Leave" if len(app.scenes) > 1 else "Quit", referee.leave)]
         self.colour = theme.YELLOW if self._won else theme.RED
         title = "Warehouse cleared!" if self._won else "Game over"
         super().__init__(app, title, options=options, body_height=288 if self._won else 190)
-        self.menu.buttons[-2].action = lambda: app.push(ReplayScene(app, game.recording()))
+        self.stay_open_for("Watch the replay")
 
     @property
     def is_still(self) -> bool:

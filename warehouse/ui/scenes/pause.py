@@ -4,32 +4,32 @@ from warehouse.ui.app import App
 from warehouse.ui.controls import Shortcut
 from warehouse.ui.scene import Action
 from warehouse.ui.scenes.dialog import Dialog, Option
-from warehouse.ui.scenes.help import HelpScene
 from warehouse.ui.scenes.settings import SettingsScene
+
+
+def leave_option(app: App, leave: Action) -> Option:
+    """Offer to leave the top scene, which is to quit if there is none beneath it."""
+    return ("Leave" if len(app.scenes) > 1 else "Quit", leave)
 
 
 class Pause(Dialog):
     """Resume, restart, help, settings, or leave."""
 
     def __init__(
-        self, app: App, restart: Action, leave: Action, focus: int = 0, help_: Action | None = None
+        self, app: App, restart: Action, show_help: Action, leave: Action, focus: int = 0
     ) -> None:
         options: list[Option] = [
             ("Resume", None),
             ("Restart", restart),
-            ("How to play", None),
-            ("Settings", None),
+            ("How to play", show_help),
+            ("Settings", lambda: app.push(SettingsScene(app))),
+            leave_option(app, leave),
+            *[("Quit", app.quit)] * (len(app.scenes) > 1),
         ]
-        options += (
-            [("Leave", leave), ("Quit", app.quit)] if len(app.scenes) > 1 else [("Quit", leave)]
-        )
         super().__init__(app, "Paused", options=options)
+        self.stay_open_for("How to play", "Settings")  # Closing those must not resume the game.
+        self.menu.focused = self.menu.buttons[focus]
         self._restart = restart
-        buttons = self.menu.buttons
-        # These two open over the menu, so that closing them does not set the game running.
-        buttons[2].action = help_ or (lambda: app.push(HelpScene(app)))
-        buttons[3].action = lambda: app.push(SettingsScene(app))
-        self.menu.focused = buttons[focus]
 
     def press(self, key: str) -> None:
         match Shortcut.of(key):

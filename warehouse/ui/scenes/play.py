@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from warehouse.levels.checks import BoxBudget
 from warehouse.levels.moves import Turn
@@ -16,24 +16,25 @@ from warehouse.ui.board.view import BoardView
 from warehouse.ui.canvas import Canvas
 from warehouse.ui.controls import Shortcut
 from warehouse.ui.keys import label_of
+from warehouse.ui.scene import Scene
 from warehouse.ui.scenes import hud
+from warehouse.ui.scenes.game import PAUSE_KEY, GameScene
 from warehouse.ui.scenes.help import HelpScene
 from warehouse.ui.scenes.outcome import Outcome
-from warehouse.ui.scenes.pause import Pause
 from warehouse.ui.scenes.referee import Referee
 from warehouse.ui.scenes.runs import Run
-from warehouse.ui.sidebar import Sidebar, SidebarScene
-
-CURTAIN = 0.9  # Seconds to watch the end of a stage before its outcome shows.
+from warehouse.ui.sidebar import Sidebar
 
 
-class PlayScene(SidebarScene):
+class PlayScene(GameScene):
     """Forwards the keys to the KeyboardPlayers, and their moves to the game.
 
-    A subclass decides when ticks end.
+    A subclass decides when ticks end. `successor` makes the scene for the run's next try or level.
     """
 
-    def __init__(self, app: App, run: Run, opening: Iterable[Turn] = ()) -> None:
+    def __init__(
+        self, app: App, run: Run, opening: Iterable[Turn], successor: Callable[[], Scene]
+    ) -> None:
         game = Playthrough(run.level, KeyboardPlayer)
         for turn in opening:
             game.step(turn)
@@ -42,13 +43,21 @@ class PlayScene(SidebarScene):
         self.view: BoardView = BoardView(game.stage, app.settings, app.speaker)
         self.run: Run = run
         self.referee: Referee = Referee(app, run, game)
+        self._successor = successor
         self._budget = BoxBudget(game.stage)
         self.is_short = self._budget.is_short(game.stage)
-        self._over_for = 0.0
 
     @property
     def drivers(self) -> list[KeyboardPlayer]:
         return [player for player in self.game.stage.players if isinstance(player, KeyboardPlayer)]
+
+    @property
+    def is_over(self) -> bool:
+        return self.game.is_over
+
+    @property
+    def has_much_to_lose(self) -> bool:
+        return not (self.is_over or self.is_short) and self.game.stage.tick > 30
 
     @property
     def speed(self) -> float:
@@ -56,8 +65,8 @@ class PlayScene(SidebarScene):
 
     def enter(self) -> None:
         """Take up the settings, which may have changed, with no key held."""
+        self._hand_out_keys()
         for driver in self.drivers:
-            driver.bindings = self.app.controls.bindings(driver.seat, len(self.drivers))
             driver.steering.chord_wait = self.app.settings.chord_wait
             driver.steering.repeat_gap = TICK_MS / self.speed
             driver.let_go()
@@ -66,19 +75,12 @@ class PlayScene(SidebarScene):
         self.referee.close()
 
     def press(self, key: str) -> None:
-        match Shortcut.of(key):
-            case Shortcut.PAUSE:
-                self.pause()
-            case Shortcut.HELP:
-                self.app.push(HelpScene(self.app))
-            case Shortcut.RESTART if self.has_much_to_lose():
-                self.pause(focus=1)
-            case Shortcut.RESTART:
-                self.restart()
-            case None:
-                for driver in self.drivers:
-                    driver.press(key, self.app.now)
-                self.take_moves()
+        if Shortcut.of(key):
+            super().press(key)
+        else:
+            for driver in self.drivers:
+                driver.press(key, self.app.now)
+            self.take_moves()
 
     def release(self, key: str) -> None:
         for driver in self.drivers:
@@ -91,9 +93,7 @@ class PlayScene(SidebarScene):
     def update(self, seconds: float) -> None:
         self.take_moves()
         self.view.update(seconds, self.speed)
-        self._over_for = self._over_for + seconds if self.game.is_over else 0
-        if self._over_for >= CURTAIN:
-            self.app.push(Outcome(self.app, self.referee, self.restart, self._start))
+        super().update(seconds)
 
     def take_moves(self) -> None:
         """Carry out the moves that the keys ask for, as far as the game allows now."""
@@ -110,25 +110,29 @@ class PlayScene(SidebarScene):
     def undo(self, ticks: int = 1) -> bool:
         if undone := self.game.undo(ticks):
             self.view.switch_to(self.game.stage)
+            self._hand_out_keys()  # The players of an earlier tick may have had others.
             self.referee.reopen()
             self.is_short = self.is_short and self._budget.is_short(self.game.stage)
         return undone
 
-    def has_much_to_lose(self) -> bool:
-        """Say whether a restart should ask first: R lies next to the driving keys."""
-        return not (self.game.is_over or self.is_short) and self.game.stage.tick > 30
+    def outcome(self) -> Scene:
+        return Outcome(self.app, self.referee, self.restart, self._start)
 
-    def pause(self, focus: int = 0) -> None:
-        if self.game.is_over:
-            self._over_for = CURTAIN
-        else:
-            self.app.push(Pause(self.app, self.restart, self.referee.leave, focus))
+    def show_help(self) -> None:
+        self.app.push(HelpScene(self.app))
+
+    def leave(self) -> None:
+        self.referee.leave()
 
     def restart(self) -> None:
         self.referee.retry(self._start)
 
+    def _hand_out_keys(self) -> None:
+        for driver in self.drivers:
+            driver.bindings = self.app.controls.bindings(driver.seat, len(self.drivers))
+
     def _start(self) -> None:
-        self.app.replace(type(self)(self.app, self.run))
+        self.app.replace(self._successor())
 
     def draw(self, canvas: Canvas) -> None:
         level, stage = self.game.level, self.game.stage
@@ -136,9 +140,7 @@ class PlayScene(SidebarScene):
         side.heading(self.referee.caption, level.title or "Warehouse Wars")
         side.note(level.tip)
         hud.show_stage(side, level, stage, self.referee.points)
-        side.keys(
-            [*self._driving_keys(), *self.shortcuts(), ([Shortcut.PAUSE.key], "Pause, help, quit")]
-        )
+        side.keys([*self._driving_keys(), *self.shortcuts(), PAUSE_KEY])
         self.guide(side, self.view.draw(canvas, side.field))
 
     def shortcuts(self) -> list[legend.Entry]:

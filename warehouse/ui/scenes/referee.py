@@ -4,12 +4,12 @@ from warehouse.levels import write_level
 from warehouse.levels.playthrough import Playthrough
 from warehouse.levels.scoring import stars, tally
 from warehouse.levels.writer import save_level
-from warehouse.profile import Result
+from warehouse.profile import Result, Score
 from warehouse.rules import State
 from warehouse.ui.app import App
 from warehouse.ui.scene import Action
 from warehouse.ui.scenes.runs import Run
-from warehouse.ui.scenes.scores import offer_score, save_score
+from warehouse.ui.scenes.scores import Claim
 
 
 class Referee:
@@ -24,7 +24,7 @@ class Referee:
         self._banked = run.banked
         self._is_assisted = False
         self._is_judged = False
-        self._is_settled = False
+        self._claim = Claim(app, run.table, self._score)
 
     @property
     def points(self) -> int:
@@ -51,7 +51,7 @@ class Referee:
         self._is_judged = self.is_best = False
 
     def leave(self) -> None:
-        self._settle(self._app.pop)
+        self._claim.settle(self._app.pop)
 
     def retry(self, start: Action) -> None:
         def again() -> None:
@@ -68,26 +68,16 @@ class Referee:
         is_first = self.run.record_to and not self.run.has_recorded
         if not self._is_judged and (self.game.has_begun or is_first):
             self._record()
-        if not self._is_settled and self._has_score:
-            save_score(self._app, self.run.table, self.run.score(self.game.stage))
+        self._claim.close()
 
-    @property
-    def _has_score(self) -> bool:
-        return bool(self.run.table and (self.game.is_over or self._banked))
+    def _score(self) -> Score | None:
+        has_score = self.run.table and (self.game.is_over or self._banked)
+        return self.run.score(self.game.stage) if has_score else None
 
     def _go_on(self, then: Action) -> None:
         if self.run.carries_on(self.game.stage):
-            self._is_settled = True  # The next try takes the score over.
-            then()
-        else:
-            self._settle(then)
-
-    def _settle(self, then: Action) -> None:
-        self._is_settled = True
-        if self._has_score:
-            offer_score(self._app, self.run.table, self.run.score(self.game.stage), then)
-        else:
-            then()
+            self._claim.waive()  # The next try takes the score over.
+        self._claim.settle(then)
 
     def _record(self) -> str:
         recording = self.game.recording()

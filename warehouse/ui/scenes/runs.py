@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import random
 from dataclasses import replace
 from pathlib import Path
 from typing import ClassVar
@@ -16,13 +15,9 @@ from warehouse.rules.player import LIVES
 from warehouse.ui.app import App
 from warehouse.ui.dock import offer_bonus
 from warehouse.ui.scene import Action
+from warehouse.ui.scenes.game import fresh_seed
 
-SEEDS = 1_000_000
 BONUS_EVERY = 5
-
-
-def fresh_seed() -> int:
-    return random.randrange(1, SEEDS)
 
 
 class Run:
@@ -164,6 +159,7 @@ class CampaignRun(ShelfRun):
     def advance(self, app: App, stage: Stage, start: Action) -> None:
         def after_bonus(won: bool) -> None:
             self.level = replace(self.level, lives=self.level.lives + won)
+            self.assisted |= won and app.settings.cheats
             start()
 
         rounds, rest = divmod(self.number, BONUS_EVERY)

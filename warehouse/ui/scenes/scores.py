@@ -1,5 +1,6 @@
 """The top-ten tables, and putting a name to a new score."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from pygame import Rect
@@ -29,8 +30,8 @@ class ScoresScene(TabbedPage):
 
     title = "High scores"
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app, list(TABLES.values()))
+    def __init__(self, app: App, table: str = "campaign") -> None:
+        super().__init__(app, list(TABLES.values()), list(TABLES).index(table))
 
     def open(self, tab: int) -> None:
         super().open(tab)
@@ -81,25 +82,50 @@ class NameEntry(Page):
     def close(self) -> None:
         self.app.settings.name = self.field.text.strip()
         self.app.profile.save_settings()
-        save_score(self.app, self._table, self._score)
+        _save(self.app, self._table, self._score)
 
     def draw_body(self, canvas: Canvas) -> None:
         _draw_table(canvas, self._scores)
         self.field.draw(canvas, Rect(BODY.left + 76, _row(self._place).top, 300, ROW - 4))
 
 
-def offer_score(app: App, table: str, score: Score, then: Action) -> None:
-    """Ask for a name if the score makes the top ten, and afterwards go on."""
-    if app.profile.qualifies(table, score.points):
-        app.push(NameEntry(app, table, score, then))
-    else:
-        then()
+class Claim:
+    """A game's right to a place in a table, which is taken up once however the game ends.
+
+    `score` returns the score as it stands, or None if there is nothing to claim.
+    """
+
+    def __init__(self, app: App, table: str, score: Callable[[], Score | None]) -> None:
+        self._app = app
+        self._table = table
+        self._score = score
+
+    @property
+    def winning_score(self) -> Score | None:
+        """The score, if it is still unclaimed and makes the top ten."""
+        score = self._score()
+        return score if score and self._app.profile.qualifies(self._table, score.points) else None
+
+    def settle(self, then: Action) -> None:
+        """Ask for a name if the score makes the top ten, and afterwards go on."""
+        score = self.winning_score
+        self.waive()
+        if score:
+            self._app.push(NameEntry(self._app, self._table, score, then))
+        else:
+            then()
+
+    def close(self) -> None:
+        """Keep an unclaimed score with no questions, for the window is closing."""
+        if score := self.winning_score:
+            _save(self._app, self._table, score)
+
+    def waive(self) -> None:
+        self._score = lambda: None
 
 
-def save_score(app: App, table: str, score: Score) -> None:
-    """Keep a score under the last name that was typed, if it makes the top ten."""
-    if app.profile.qualifies(table, score.points):
-        app.profile.add_score(table, replace(score, name=app.settings.name or NAMELESS))
+def _save(app: App, table: str, score: Score) -> None:
+    app.profile.add_score(table, replace(score, name=app.settings.name or NAMELESS))
 
 
 def _row(place: int) -> Rect:

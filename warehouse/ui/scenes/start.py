@@ -18,9 +18,13 @@ from warehouse.ui.scenes.turns import TurnPlay
 
 def start(app: App, run: Run, opening: Iterable[Turn] = ()) -> PlayScene:
     """Play a run, in real time or by turns, from after the `opening` moves."""
-    pace = TurnPlay if run.level.turn_based or app.settings.turn_based else LivePlay
-    app.push(scene := pace(app, run, opening))
+    app.push(scene := _scene_for(app, run, opening))
     return scene
+
+
+def _scene_for(app: App, run: Run, opening: Iterable[Turn] = ()) -> PlayScene:
+    pace = TurnPlay if run.level.turn_based or app.settings.turn_based else LivePlay
+    return pace(app, run, opening, lambda: _scene_for(app, run))
 
 
 def own_id(level: Level) -> str:

@@ -20,10 +20,11 @@ from warehouse.ui.menu import Button, Choice, grid
 from warehouse.ui.scene import Action, Scene
 from warehouse.ui.scenes.demo import DemoScene
 from warehouse.ui.scenes.dialog import Dialog, Option, Prompt
+from warehouse.ui.scenes.game import fresh_seed
 from warehouse.ui.scenes.help import HelpScene
 from warehouse.ui.scenes.page import MenuScene
 from warehouse.ui.scenes.picker import PickerScene, watch
-from warehouse.ui.scenes.runs import EndlessRun, fresh_seed, run_of
+from warehouse.ui.scenes.runs import EndlessRun, run_of
 from warehouse.ui.scenes.scores import ScoresScene
 from warehouse.ui.scenes.settings import SettingsScene
 from warehouse.ui.scenes.start import start

@@ -1,18 +1,13 @@
 """Turn-based play."""
 
-from collections.abc import Iterable
-
 from warehouse.autopilot.hints import Advice, Hint
-from warehouse.levels.moves import Turn
 from warehouse.rules import Event, Happening, Move
 from warehouse.ui import legend, theme
-from warehouse.ui.app import App
 from warehouse.ui.board.marks import Marks
 from warehouse.ui.controls import WAYS, Shortcut
 from warehouse.ui.keys import label_of
 from warehouse.ui.scenes import hud
 from warehouse.ui.scenes.play import PlayScene
-from warehouse.ui.scenes.runs import Run
 from warehouse.ui.sidebar import Sidebar
 
 THINKING = 0.007  # Seconds of each frame that a hint may take.
@@ -22,21 +17,23 @@ REPEAT_GAP = 160  # Milliseconds: slower than in real time, for every step count
 class TurnPlay(PlayScene):
     """A tick ends when a player moves or waits. There is undo, redo and a hint."""
 
-    def __init__(self, app: App, run: Run, opening: Iterable[Turn] = ()) -> None:
-        super().__init__(app, run, opening)
-        self.hint: Hint | None = None
-        if not run.level.turn_based:
-            self.referee.assist()
-        self._look_ahead()
+    hint: Hint | None = None
 
     @property
     def speed(self) -> float:
         return 1
 
+    @property
+    def has_much_to_lose(self) -> bool:
+        return False
+
     def enter(self) -> None:
         super().enter()
         for driver in self.drivers:
             driver.steering.repeat_gap = REPEAT_GAP
+        if not self.game.level.turn_based:
+            self.referee.assist()
+        self._look_ahead()
 
     def press(self, key: str) -> None:
         if Shortcut.of(key) is Shortcut.HINT:
@@ -72,9 +69,6 @@ class TurnPlay(PlayScene):
         if undone := super().undo(ticks):
             self._look_ahead()
         return undone
-
-    def has_much_to_lose(self) -> bool:
-        return False
 
     def restart(self) -> None:
         """Undo everything, so that a slip of the finger can be redone."""

@@ -1,0 +1,17 @@
+"""The benchmarks: python -m tests.bench [NAME [OPTIONS]]. With no name, those of speed run."""
+
+import subprocess
+import sys
+from importlib import import_module
+from pathlib import Path
+
+SPEED = ("ticks", "frames", "window")
+NAMES = sorted(path.stem for path in Path(__file__).parent.glob("[a-z]*.py"))
+
+if len(sys.argv) == 1:
+    for name in SPEED:  # Each in a process of its own, to be measured alone.
+        subprocess.run([sys.executable, "-m", "tests.bench", name], check=True)
+elif sys.argv[1] in NAMES:
+    import_module(f"tests.bench.{sys.argv[1]}").main(sys.argv[2:])
+else:
+    sys.exit(f"usage: python -m tests.bench [{' | '.join(NAMES)}]")

@@ -1,0 +1,173 @@
+"""Random input at every screen, and random moves at random stages: python -m tests.soak --help"""
+
+import gc
+import os
+import random
+from argparse import ArgumentParser
+from collections import Counter
+from contextlib import chdir
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+import pygame
+
+from tests.invariants import assert_sound
+from tests.scatter import scatter
+from tests.user import User
+from warehouse import Move, read_level
+from warehouse.levels import write_level
+from warehouse.levels.catalog import built_in_ids
+from warehouse.levels.playthrough import Playthrough
+from warehouse.rules import DIRECTIONS
+from warehouse.ui import keys
+from warehouse.ui.dock import offer_bonus
+from warehouse.ui.scenes.play import PlayScene
+from warehouse.ui.scenes.runs import run_of
+from warehouse.ui.scenes.start import start
+from warehouse.ui.scenes.title import TitleScene
+
+COMMON_KEYS = (
+    ["up", "down", "left", "right"] * 4 + ["return"] * 3 + [*"wasdqezctuyhv", "space", "tab"]
+)
+TEXTS = ["a", "7", " ", "é", "Ж", "\U0001f600", "\0", "'; --", "x" * 300, ": ;", "9" * 30]
+SIZES = [(1, 1), (40, 600), (320, 200), (640, 360), (500, 500), (900, 200), (800, 450)]
+VISIT = 1500  # Events between fresh starts from the title.
+MOST_GROWTH = 20  # MB. The store of pictures has a budget, but fills and empties within it.
+
+
+def resident_mb():
+    gc.collect()
+    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGESIZE") / 2**20
+
+
+def soak_rules(ticks, chance):
+    """Play, undo and replay random stages of every monster. Yield the ticks so far."""
+    played = 0
+    while played < ticks:
+        width, height = chance.randint(6, 20), chance.randint(6, 20)
+        area = width * height
+        level = scatter(
+            width, height, chance.randint(0, area * 2 // 5), 14, seed=chance.randrange(10**6),
+            walls=chance.randint(0, area // 10), players=chance.randint(1, 2), pull=True,
+            lives=chance.randint(1, 20), trap_time=chance.randint(1, 10),
+            delay=chance.choice([None, 1, 3]), heading=chance.choice(DIRECTIONS),
+        )  # fmt: skip
+        game = Playthrough(level)
+        while not game.is_over and game.stage.tick < 400:
+            seats = chance.sample(range(level.players), chance.randint(0, level.players))
+            ways = [*DIRECTIONS * 9, None]
+            game.step(tuple(Move(chance.choice(ways), chance.random() < 0.2, s) for s in seats))
+            if chance.random() < 0.005:
+                game.undo(chance.randint(1, 30))
+            assert_sound(game.stage)
+            played += 1
+        again = read_level(write_level(game.recording())).simulate()
+        assert (again.rows(), again.kills) == (game.stage.rows(), game.stage.kills)
+        yield played
+
+
+def throw(user, chance, files):
+    """Post one random event."""
+    key = chance.choice(COMMON_KEYS if chance.random() < 0.85 else list(keys.SCANCODES))
+    pos = tuple(chance.randint(-5, side + 5) for side in pygame.display.get_surface().get_size())
+    pad = {"instance_id": chance.randrange(3)}
+    choices = [
+        (300, pygame.KEYDOWN, {"scancode": keys.SCANCODES[key]}),
+        (300, pygame.KEYUP, {"scancode": keys.SCANCODES[key]}),
+        (3, pygame.KEYDOWN, {"scancode": keys.SCANCODES["escape"]}),
+        (2, pygame.KEYDOWN, {"scancode": chance.randrange(512)}),
+        (20, pygame.TEXTINPUT, {"text": chance.choice(TEXTS)}),
+        (50, pygame.MOUSEMOTION, {"pos": pos}),
+        (30, pygame.MOUSEBUTTONDOWN, {"pos": pos, "button": chance.choice([1, 1, 1, 2, 3, 4])}),
+        (30, pygame.MOUSEBUTTONUP, {"pos": pos, "button": chance.choice([1, 3])}),
+        (8, pygame.MOUSEWHEEL, {"y": chance.randint(-3, 3)}),
+        (
+            10,
+            pygame.JOYAXISMOTION,
+            pad | {"axis": chance.randrange(6), "value": chance.uniform(-1, 1)},
+        ),
+        (10, pygame.JOYHATMOTION, pad | {"value": (chance.randint(-1, 1), chance.randint(-1, 1))}),
+        (6, pygame.JOYBUTTONDOWN, pad | {"button": chance.randrange(16)}),
+        (12, pygame.JOYBUTTONUP, pad | {"button": chance.randrange(16)}),
+        (1, pygame.JOYDEVICEREMOVED, pad),
+        (2, pygame.WINDOWFOCUSLOST, {}),
+        (2, pygame.WINDOWFOCUSGAINED, {}),
+        (0.3, pygame.DROPFILE, {"file": chance.choice(files)}),
+        (0.1, pygame.QUIT, {}),
+        (0.6, pygame.WINDOWSIZECHANGED, {}),
+    ]
+    _, kind, details = chance.choices(choices, [choice[0] for choice in choices])[0]
+    if kind == pygame.WINDOWSIZECHANGED:
+        pygame.display.set_mode(chance.choice(SIZES), pygame.RESIZABLE)
+    user.post(kind, **details)
+
+
+def visit(user, chance):
+    """Start afresh somewhere. Random keys seldom win, so some games begin at their end."""
+    app = user.app
+    while app.scenes:
+        app.scenes.pop().close()
+    app.push(TitleScene(app))
+    if chance.random() < 0.35:
+        run = run_of(chance.choice(built_in_ids()), chance.randint(1, 2))
+        start(app, run, run.level.moves[: chance.choice([-1, None])])
+    elif chance.random() < 0.1:
+        offer_bonus(app, chance.randint(1, 6), lambda won: None)
+    else:
+        chance.choice(app.scene.menu.buttons).action()
+
+
+def soak_screens(events, chance, seen):
+    """Throw events at the App, a few to a frame. Yield the events so far."""
+    Path("good.txt").write_text("moves: E\n@F\n")
+    Path("bad.txt").write_text("?")
+    files = ["good.txt", "bad.txt", "missing.txt", "."]
+    with User() as user:
+        user.resize(640, 360)
+        thrown, next_visit = 0, 0
+        while thrown < events:
+            if thrown >= next_visit or not user.app.scenes:
+                visit(user, chance)
+                next_visit = thrown + chance.randrange(VISIT)
+            burst = chance.choice([0, 1, 3, 10, 25])
+            for _ in range(burst):
+                throw(user, chance, files)
+            seen[user.screen] += burst
+            user.app.frame(chance.choice([0, 0.016, 0.1, 0.25, 5]))
+            if isinstance(user.scene, PlayScene):
+                assert_sound(user.scene.game.stage)
+            yield (thrown := thrown + burst)
+
+
+def watch_memory(name, total, progress):
+    """Run a soak. Memory may grow over its first half, as caches fill, but not over its second."""
+    marks = []
+    for done in progress:
+        if done >= total * (len(marks) + 1) / 10:
+            marks.append(resident_mb())
+    print(f"{total:,} {name}. MB in use at each tenth: {' '.join(f'{mb:.0f}' for mb in marks)}")
+    half = len(marks) // 2
+    assert not half or max(marks[half:]) < max(marks[:half]) + MOST_GROWTH, "memory grew"
+
+
+def main():
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--events", type=int, default=1_000_000)
+    parser.add_argument("--ticks", type=int, default=1_000_000)
+    parser.add_argument("--seed", type=int, default=1)
+    options, seen = parser.parse_args(), Counter()
+    with TemporaryDirectory() as home, chdir(home):
+        os.environ.update(
+            SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", WAREHOUSE_WARS_HOME=home
+        )
+        random.seed(options.seed)  # The game deals its fresh seeds from here.
+        watch_memory("ticks", options.ticks, soak_rules(options.ticks, Random(options.seed)))
+        watch_memory(
+            "events", options.events, soak_screens(options.events, Random(options.seed), seen)
+        )
+    print("Events by screen:", ", ".join(f"{name} {count:,}" for name, count in seen.most_common()))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,105 @@
+"""The readme, the manual and the UML tell the truth about the code."""
+
+import re
+import runpy
+import subprocess
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+import pytest
+
+import warehouse
+from tests.real_window import ROOT
+from warehouse.levels.catalog import shelf
+from warehouse.levels.level import monster_kinds
+from warehouse.ui import art
+from warehouse.ui.scenes.help import description
+from warehouse.ui.scenes.title import TitleScene
+
+DOCS = ROOT / "docs"
+README = (ROOT / "readme.txt").read_text()
+FEATURES = [
+    (line[:45].strip(), *line[45:].split(maxsplit=1))
+    for line in README.partition("--------------\n")[2].partition("MORE")[0].splitlines()
+    if line and not line.startswith(("Required:", "Optional:", "Also:"))
+]
+
+
+def test_the_readme_is_plain_text_within_80_columns():
+    assert README.isascii()
+    assert [line for line in README.splitlines() if len(line) > 80] == []
+
+
+def test_each_feature_names_a_class_and_a_demo_that_exist(user):
+    source = "".join(path.read_text("utf-8") for path in (ROOT / "warehouse").rglob("*.py"))
+    demos = {level_id.removeprefix("showcase/") for level_id in shelf("showcase")}
+    menu = {f'"{button.label}"' for button in TitleScene(user.app).menu.buttons}
+    assert {name for _, name, _ in FEATURES} <= set(re.findall(r"^class (\w+)", source, re.M))
+    assert {demo for _, _, demo in FEATURES} - menu == demos
+
+
+def test_every_monster_is_a_feature_and_the_required_ones_come_first():
+    assert {kind.__name__ for kind in monster_kinds().values()} <= {name for _, name, _ in FEATURES}
+    assert [n for n, (what, _, _) in enumerate(FEATURES) if what.startswith("(R)")] == [*range(11)]
+
+
+def test_the_readme_counts_the_levels_rightly():
+    assert f"{len(shelf('campaign'))} levels" in README
+    assert f"{len(shelf('puzzles'))} turn-based puzzles" in README
+
+
+@pytest.mark.parametrize("symbol", "MPSFRNCWAXETBD")
+def test_the_manual_describes_each_monster_as_the_code_does(symbol):
+    kind = monster_kinds()[symbol]
+    icon = f"![](../icons/{Path(art.icon_of(kind)).name}.svg)"
+    row = [icon, kind.name, f"`{symbol}`", f"{10 / kind.delay:.1f}", kind.points, description(kind)]
+    assert f"| {' | '.join(map(str, row))} |" in (DOCS / "manual.md").read_text()
+
+
+def test_every_link_leads_somewhere_and_every_page_is_in_the_readme():
+    for page in DOCS.glob("*.md"):
+        assert f"docs/{page.name}" in README
+        for target in re.findall(r"\]\(([^)#]+)", page.read_text("utf-8")):
+            assert (DOCS / target).exists(), f"{page.name} links to {target}"
+
+
+def test_the_public_page_names_exactly_what_is_exported():
+    table = (DOCS / "public.md").read_text().partition("## Names")[2].partition("## File")[0]
+    cells = " ".join(re.findall(r"^\| (`.*?) \|", table, re.M))
+    assert set(re.findall(r"`(\w+)", cells)) == set(warehouse.__all__)
+
+
+def test_the_example_monster_plays_from_outside_the_package(tmp_path):
+    example = re.search(r"```python\n(.*?)```", (DOCS / "design.md").read_text(), re.S)[1]
+    (tmp_path / "circler.py").write_text(example)
+    (tmp_path / "circling_monster.svg").write_text((art.ICONS / "star.svg").read_text())
+    drive = f"""
+import runpy
+from warehouse.ui import app, art
+
+def run(self):
+    stage = self.scene.game.stage
+    self.scene.press("space")
+    for _ in range(32):
+        self.frame(0.1)
+        print(*stage.cell_of(stage.monsters[0]), sep=",")
+    print(art.icon_of(type(stage.monsters[0])))
+
+app.App.run = run
+runpy.run_path({str(tmp_path / "circler.py")!r}, run_name="__main__")
+"""
+    run = subprocess.run([sys.executable, "-c", drive], cwd=ROOT, capture_output=True, text=True)
+    *cells, icon = run.stdout.splitlines() or [run.stderr]
+    assert icon == str((tmp_path / "circling_monster").resolve())
+    assert (len(set(cells)), cells[-1]) == (8, cells[0])
+
+
+@pytest.mark.skipif(not find_spec("pylint"), reason="needs pyreverse, from the dev extra")
+def test_the_uml_is_current():
+    diagrams = runpy.run_path(str(DOCS / "uml" / "generate.py"))["diagrams"]()
+    stored = {path.stem: path.read_text("utf-8") for path in DOCS.glob("uml/*.dot")}
+    stale = [
+        name for name in diagrams.keys() | stored.keys() if diagrams.get(name) != stored.get(name)
+    ]
+    assert stale == [], "run: python docs/uml/generate.py"

@@ -1,0 +1,100 @@
+"""The whole game in a real window, with real key presses. What happened is read from --record."""
+
+import os
+import time
+
+import pytest
+
+from tests.real_window import MISSING, Game, virtual_screen, wait_for
+from warehouse import read_level
+from warehouse.levels.moves import write_moves
+from warehouse.profile import Profile
+
+pytestmark = pytest.mark.skipif(
+    bool(MISSING) and not os.environ.get("CI"), reason=f"needs {' and '.join(MISSING)}"
+)
+NUMPAD = {"7": 79, "8": 80, "9": 81, "4": 83, "6": 85, "1": 87, "2": 88, "3": 89}  # X keycodes.
+OPEN_FLOOR = ".........\n" * 4 + "....@....\n" + ".........\n" * 4
+
+
+@pytest.fixture(scope="module")
+def display():
+    with virtual_screen() as name:
+        yield name
+
+
+@pytest.fixture
+def record(tmp_path):
+    return tmp_path / "record.txt"
+
+
+@pytest.fixture
+def play(display, home, tmp_path, record):
+    def play(text):
+        (tmp_path / "level.txt").write_text(text)
+        return Game(display, home, "play", tmp_path / "level.txt", "--record", record)
+
+    return play
+
+
+def steps(record):
+    return [write_moves([turn]) for turn in read_level(record.read_text()).moves if turn]
+
+
+def test_eight_directions_in_three_ways(play, record):
+    with play(OPEN_FLOOR) as game:
+        game.tap("Up", "Up+Right", "Right", "Down+Right", "Down", "Left+Down", "Left", "Up+Left")
+        game.tap(*"wedcxzaq", "s")
+        game.tap(*(NUMPAD[digit] for digit in "89632147"))
+        time.sleep(0.3)
+        assert game.close() == ""
+    ring = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"]
+    assert steps(record) == [*ring, *ring, "S", *ring]
+
+
+def test_nothing_moves_until_the_first_key(play, record):
+    with play("delay: 1\n@.C") as game:
+        time.sleep(0.5)
+        game.close()
+    assert read_level(record.read_text()).moves == ()
+
+
+def test_a_held_key_repeats_until_focus_is_lost(play, record):
+    with play("@" + "." * 99) as game:
+        game.xdotool("keydown", "Right", "sleep", 0.8)
+        game.xdotool("windowfocus", game.xdotool("search", "--maxdepth", 0, "").strip())
+        game.xdotool(
+            "sleep", 0.3, "keyup", "Right", "sleep", 0.7, "windowfocus", game.window, "sleep", 0.3
+        )
+        game.tap("Return", gap=0.7)
+        game.close()
+    moves = read_level(record.read_text()).moves
+    assert len(steps(record)) >= 3
+    assert moves[-2:] == ((), ()), "the key stuck"
+
+
+def test_a_stage_is_won_and_the_game_quit_by_keyboard(play, record):
+    with play("delay: 99\nM.$@\n$$..") as game:
+        game.tap("Left")
+        wait_for(record.exists)
+        game.tap("Escape", "Escape", gap=0.5)
+        game.wait()
+    assert read_level(record.read_text()).simulate().state == "won"
+
+
+def test_classic_is_lost_by_waiting_for_the_chaser(display, home, record):
+    profile = Profile.open()
+    profile.settings.speed = 200
+    profile.save_settings()
+    profile.close()
+    with Game(display, home, "play", "classic", "--seed", 3, "--record", record) as game:
+        game.tap("space")
+        wait_for(record.exists, seconds=60)
+    assert read_level(record.read_text()).simulate().state == "lost"
+
+
+def test_enter_on_the_title_starts_a_game(display, home):
+    with Game(display, home) as game:
+        game.tap("Return", "Right", gap=0.4)
+        assert game.close() == ""
+    assert read_level(Profile.open().last_game).title == "First Shift"

@@ -1,0 +1,188 @@
+"""Playing, in real time and by turns."""
+
+import pygame
+import pytest
+
+from warehouse import read_level
+from warehouse.levels.catalog import built_in
+from warehouse.levels.moves import write_moves
+from warehouse.ui.scenes.runs import Run, run_of
+from warehouse.ui.scenes.start import start
+
+HALL = "@" + "." * 40
+TURNS = "turn-based: yes\ntrap-time: 1\ndelay: 99\n"
+
+
+def play(user, text):
+    scene = start(user.app, Run(read_level(text)))
+    user.wait(0.05)
+    return scene.game
+
+
+def steps(game):
+    return write_moves(turn for turn in game.recording().moves if turn)
+
+
+def pad(user, kind, number=0, **details):
+    user.send(kind, instance_id=number, **details)
+
+
+@pytest.mark.parametrize("frame", [1 / 144, 1 / 60, 1 / 24, 0.2])
+def test_speed_does_not_depend_on_the_frame_rate(user, frame):
+    user.resize(160, 90)
+    game = play(user, HALL)
+    user.tap("space")
+    user.wait(2, frame)
+    assert game.stage.tick == 20
+
+
+def test_a_long_stall_does_not_fast_forward(user):
+    game = play(user, HALL)
+    user.tap("space")
+    user.app.frame(30)
+    assert game.stage.tick == 2
+
+
+def test_the_speed_setting_scales_time(user):
+    user.app.settings.speed = 50
+    game = play(user, HALL)
+    user.tap("space")
+    user.wait(1)
+    assert game.stage.tick == 5
+
+
+def test_a_key_shows_on_the_very_next_frame(user):
+    game = play(user, "...\n.@.\n...")
+    user.down("e")
+    view, player = user.scene.view, game.stage.players[0]
+    shown = view.motion.position(player, game.stage.cell_of(player))
+    assert 1.1 < shown.x < 2
+    assert game.stage.rows()[0] == "..@"
+
+
+def test_losing_focus_pauses_and_no_key_sticks(user):
+    game = play(user, HALL)
+    user.down("kp_6")
+    user.send(pygame.WINDOWFOCUSLOST)
+    user.wait(1)
+    assert (user.screen, game.stage.tick) == ("Pause", 0)
+    user.tap("escape")
+    user.wait(1)
+    assert (game.stage.tick, steps(game)) == (10, "E")
+
+
+def test_a_paused_game_is_not_redrawn(user, monkeypatch):
+    play(user, HALL)
+    user.tap("escape")
+    flips = []
+    monkeypatch.setattr(pygame.display, "flip", lambda: flips.append(1))
+    user.wait(1)
+    assert flips == []
+
+
+def test_restart_asks_only_when_there_is_something_to_lose(user):
+    first = play(user, HALL)
+    user.tap("right", "r")
+    assert user.scene.game is not first
+    user.tap("right")
+    user.wait(4, 0.25)
+    user.tap("r")
+    assert user.screen == "Pause"
+    user.tap("r")
+    assert user.scene.game.stage.tick == 0
+
+
+def test_two_players_have_their_own_keys_and_go_in_order_of_arrival(user):
+    game = play(user, "players: 2\n@.&\n...")
+    user.tap("left", "d")
+    assert game.stage.rows()[0] == "@&."
+    assert steps(game) == "&W+E"
+
+
+def test_each_player_keeps_its_own_keys_after_an_undo(user):
+    game = play(user, TURNS + "players: 2\n.@...&.")
+    user.tap("a", "u", "right")
+    assert steps(game) == "&E"
+
+
+def test_rewind_runs_back_from_a_death_and_marks_the_run(user):
+    game = play(user, "lives: 1\ndelay: 5\n@...C")
+    user.tap("space")
+    user.wait(3.3)
+    assert user.screen == "Outcome"
+    user.down("u")
+    user.wait(0.2)
+    user.up("u")
+    user.wait(1)
+    assert (game.stage.state, user.scene.run.assisted) == ("playing", True)
+    assert game.stage.tick in (8, 9)  # 20, less 5 for the press and 3 for each 0.1 s held.
+
+
+def test_too_few_boxes_is_noticed_and_rewinding_takes_it_back(user):
+    level = built_in("showcase/out-of-boxes")
+    scene = start(user.app, Run(level), level.moves)
+    assert scene.is_short
+    scene.undo(len(level.moves))
+    assert not scene.is_short
+
+
+def test_by_turns_time_waits_and_undo_and_redo_work(user):
+    game = play(user, TURNS + "@....\n....M")
+    user.tap("right", "space", "right")
+    user.wait(1)
+    assert game.stage.tick == 3
+    user.tap("u", "u", "y")
+    assert (game.stage.tick, game.stage.rows()[0]) == (2, ".@...")
+    user.tap("r", "y", "y", "y")
+    assert game.stage.rows()[0] == "..@.."
+
+
+def test_the_board_knows_who_moves_next(user):
+    play(user, "turn-based: yes\nat 2,0: S 1\nat 4,0: S 2\n@.M.M\n.....")
+    assert [(cell, way.name) for cell, way in user.scene.view.next_steps.items()] == [((2, 0), "S")]
+
+
+def test_a_hint_gives_the_next_move(user):
+    scene = start(user.app, run_of("puzzles/01", 1))
+    user.tap("h")
+    user.wait(0.2)
+    assert scene.hint.advice.turn == scene.game.level.moves[0]
+    assert scene.run.assisted
+
+
+def test_any_level_can_be_played_by_turns(user):
+    user.app.settings.turn_based = True
+    game = play(user, HALL)
+    user.tap("right")
+    user.wait(1)
+    assert game.stage.tick == 1
+
+
+def test_a_gamepad_drives_pulls_and_pauses_when_pulled_out(user):
+    game = play(user, "pull: yes\n$@...\n.....")
+    pad(user, pygame.JOYBUTTONDOWN, button=0)
+    pad(user, pygame.JOYAXISMOTION, axis=0, value=0.9)
+    pad(user, pygame.JOYAXISMOTION, axis=0, value=0.1)
+    pad(user, pygame.JOYBUTTONUP, button=0)
+    user.wait(0.1)
+    pad(user, pygame.JOYHATMOTION, value=(1, -1))
+    pad(user, pygame.JOYDEVICEREMOVED)
+    assert (steps(game), user.screen) == ("~E SE", "Pause")
+
+
+def test_a_huge_stage_scrolls_with_the_player(user):
+    play(user, "\n".join(["." * 200] * 99 + ["." * 150 + "@"] + ["." * 200] * 100))
+    camera = user.scene.view.camera
+    assert camera.cell_at(camera.view.center) == (150, 99)
+    user.tap("c")
+    user.wait(0.2)
+    assert camera.cell_at(camera.view.center) == (151, 100)
+
+
+def test_a_recording_that_cannot_be_written_is_told_and_kept_in_the_profile(user, tmp_path):
+    play(user, "@F")
+    user.scene.run.record_to = tmp_path / "gone" / "game.txt"
+    user.tap("right")
+    user.wait(0.2)
+    assert "Cannot record" in user.app.toasts.waiting[0]
+    assert read_level(user.app.profile.last_game).simulate().state == "won"

@@ -1,0 +1,225 @@
+"""Menus, modes, scores and settings."""
+
+import pygame
+import pytest
+
+from warehouse import Direction
+from warehouse.levels.catalog import built_in, shelf
+from warehouse.profile import Profile
+from warehouse.ui import art
+from warehouse.ui.scene import Scene
+from warehouse.ui.scenes.runs import EndlessRun, run_of
+from warehouse.ui.scenes.start import start
+from warehouse.ui.scenes.title import TitleScene
+
+KEYS = dict(zip(Direction, ["w", "e", "d", "c", "x", "z", "a", "q"], strict=True))
+
+
+@pytest.fixture
+def user(user):
+    user.resize(640, 360)
+    user.app.push(TitleScene(user.app))
+    return user
+
+
+def type_in_the_solution(user):
+    for turn in user.scene.game.level.moves:
+        user.tap(KEYS[turn[0].direction] if turn else "space")
+    user.wait(1.1)
+
+
+def finish(user, moves):
+    for turn in moves:
+        user.scene.show(user.scene.game.step(turn))
+    user.wait(1.1)
+
+
+def screens(base=Scene):
+    """Return the names of the scenes of the main game that are not only bases for others."""
+    found = set()
+    for kind in base.__subclasses__():
+        found |= screens(kind)
+        if ".scenes." in kind.__module__:
+            found.add(kind.__name__)
+    return found - {"MenuScene", "Page", "TabbedPage", "GameScene", "PlayScene"}
+
+
+def test_every_screen_can_be_walked_by_keyboard_alone(user, monkeypatch):
+    seen, draw = set(), user.app.draw
+    monkeypatch.setattr(user.app, "draw", lambda: (seen.add(user.screen), draw()))
+    user.tap("return", "right", "escape")
+    user.choose("Leave")
+    for label in ("Levels", "How to play", "High scores", "Settings"):
+        user.choose(label)
+        user.tap(*["tab"] * 5, "escape")
+    user.choose("Settings")
+    user.tap("tab", "down", "return", "escape", "escape")
+    user.choose("Puzzles")
+    user.tap("return")
+    type_in_the_solution(user)
+    user.choose("Watch")
+    user.tap("escape")
+    user.choose("Leave")
+    user.tap("return", "escape")
+    user.choose("Endless")
+    user.choose("Type a seed")
+    user.tap("escape")
+    user.choose("Showcase")
+    user.tap("right", "left", "r", "return", "escape")
+    user.choose("Leave")
+    user.tap("escape")
+    user.choose("Loading Dock")
+    user.tap("return", "escape")
+    user.choose("Leave")
+    user.choose("Editor")
+    user.tap("escape")
+    user.choose("Leave")
+    assert seen >= screens()
+    assert {"Splash", "WholeGame", "EditorScene"} <= seen
+    user.choose("Quit")
+    assert user.app.scenes == []
+
+
+def test_menus_work_by_mouse_and_by_gamepad(user):
+    user.click(next(b for b in user.scene.menu.buttons if b.label == "Settings").rect.center)
+    speed = user.scene.menu.focused.rect
+    user.click((speed.right - 20, speed.centery))
+    assert user.app.settings.speed == 110
+    for button in (12, 13, 1):  # Down, left, back.
+        user.send(pygame.JOYBUTTONDOWN, instance_id=0, button=button)
+        user.send(pygame.JOYBUTTONUP, instance_id=0, button=button)
+    assert (user.screen, Profile.open().settings.chord_wait) == ("TitleScene", 50)
+
+
+def test_a_rebound_key_drives_and_a_clash_is_refused(user):
+    user.choose("Settings")
+    user.tap("tab")
+    user.choose("Up-left")
+    user.tap("up")
+    assert "already player 2's up" in user.scene.message
+    user.tap("r")
+    assert "kept for restart" in user.scene.message
+    user.tap("i", "escape")
+    assert Profile.open().settings.keys == {"q": "i"}
+    user.choose("Classic")
+    user.tap("q", "i")
+    assert [move.direction for move in user.scene.game.recording().moves[0]] == [Direction.NW]
+
+
+def test_a_win_keeps_its_stars_its_replay_and_a_named_score(user):
+    user.choose("Puzzles")
+    user.tap("return")
+    type_in_the_solution(user)
+    user.choose("Leave")
+    user.type("007")
+    user.tap("return")
+    assert [score.name for score in Profile.open().top_ten("puzzles")] == ["007"]
+    assert Profile.open().results()["puzzles/01"].stars == 3
+    user.focus("1")
+    user.tap("v")
+    user.wait(4, 0.25)
+    assert user.scene.playback.game.stage.state == "won"
+
+
+def test_a_campaign_score_adds_up_and_survives_closing_the_window(user):
+    user.tap("return")
+    finish(user, built_in("campaign/01").moves)
+    points = user.app.scenes[-2].referee.points
+    user.choose("Next level")
+    user.tap("r")
+    assert user.scene.game.level.title == built_in("campaign/02").title
+    user.send(pygame.QUIT)
+    assert [score.points for score in Profile.open().top_ten("campaign")] == [points]
+
+
+def test_the_title_continues_at_the_first_level_not_yet_won(user):
+    user.tap("return")
+    finish(user, built_in("campaign/01").moves)
+    user.tap("escape", "return")
+    assert user.scene.menu.focused.label == "Continue: level 2"
+
+
+def test_the_bonus_round_after_level_five_can_be_skipped(user):
+    start(user.app, run_of("campaign/05", 1))
+    finish(user, built_in("campaign/05").moves)
+    user.choose("Next level")
+    user.choose("Skip")
+    assert user.scene.game.level == built_in("campaign/06")
+    assert len(user.app.scenes) == 2
+
+
+@pytest.mark.parametrize(("won", "extra"), [(True, 1), (False, 0)])
+def test_a_won_bonus_round_earns_a_life(user, monkeypatch, won, extra):
+    monkeypatch.setattr("warehouse.ui.scenes.runs.offer_bonus", lambda app, n, then: then(won))
+    start(user.app, run_of("campaign/10", 1))
+    finish(user, built_in("campaign/10").moves)
+    user.choose("Next level")
+    assert user.scene.game.stage.players[0].lives == built_in("campaign/11").lives + extra
+
+
+def test_the_last_level_has_no_next(user):
+    start(user.app, run_of(shelf("campaign")[-1], 1))
+    finish(user, user.scene.game.level.moves)
+    assert user.scene.menu.focused.label == "Play it again"
+
+
+def test_a_typed_seed_deals_the_same_endless_run(user):
+    user.choose("Endless")
+    user.choose("Type a seed")
+    user.type("x")
+    user.tap("return")
+    assert "not a whole number" in user.scene.message
+    user.tap("backspace")
+    user.type("42")
+    user.tap("return")
+    assert user.scene.game.level == EndlessRun(1, 42).level
+
+
+def test_a_replay_pauses_steps_and_changes_speed(user):
+    user.tap("return", "right")
+    user.wait(3, 0.25)
+    user.tap("escape")
+    user.choose("Leave")
+    user.choose("Last game")
+    playback = user.scene.playback
+    user.tap("right", "right", "right", "left")
+    user.wait(1)
+    assert playback.game.stage.tick == 2
+    user.tap("up", "space")
+    user.wait(0.5)
+    assert playback.game.stage.tick in (12, 13)
+
+
+def test_a_demo_can_be_taken_over_where_it_stands(user):
+    user.choose("Showcase")
+    user.wait(2, 0.25)
+    rows = user.scene.playback.game.stage.rows()
+    user.tap("return")
+    assert user.scene.game.stage.rows() == rows != list(user.scene.game.level.rows)
+
+
+def test_a_dropped_file_is_played_or_explained(user, tmp_path):
+    (tmp_path / "bad.txt").write_text("@?")
+    (tmp_path / "good.txt").write_text("@F")
+    user.send(pygame.DROPFILE, file=str(tmp_path / "bad.txt"))
+    assert "bad.txt, line 1: unknown symbol" in user.scene.message
+    user.send(pygame.DROPFILE, file=str(tmp_path / "good.txt"))
+    assert user.scene.game.level.rows == ("@F",)
+
+
+def test_the_players_own_levels_are_in_the_picker(user, home):
+    (home / "levels").mkdir()
+    (home / "levels" / "mine.txt").write_text("@F")
+    user.choose("Levels")
+    user.tap("tab", "tab")
+    user.choose("mine")
+    assert user.scene.game.level.rows == ("@F",)
+
+
+def test_every_kind_has_an_icon_of_its_own(user):
+    from warehouse.rules import KINDS
+
+    names = [*map(art.icon_of, KINDS.values()), *art.SEAT_ICONS]
+    assert (
+        len({pygame.image.tobytes(art.icon(name, 24), "RGBA") for name in names}) == len(KINDS) + 2
+    )
