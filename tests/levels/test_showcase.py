@@ -67,6 +67,7 @@ def test_each_demonstration_is_short_captioned_and_checked(name):
     assert 25 <= demo.end.tick == len(demo.level.moves) <= 100
     assert not any(demo.level.moves[:8])
     assert bool(demo.events[Happening.HURT]) == (name in ("contact", "game-over", "shield"))
+    assert BoxBudget(demo.start).is_short(demo.end) == (name == "out-of-boxes")
     assert f"test_{name.replace('-', '_')}" in globals()
 
 
@@ -140,6 +141,7 @@ def test_icons(demo):
     ours = {symbol for symbol, kind in KINDS.items() if kind.__module__.startswith("warehouse.")}
     assert ours <= set("".join(demo.end.rows()))
     assert not demo.events[Happening.CRAWLED]
+    assert not demo.end.monsters[-1].is_hiding  # The mimic has shown its face.
 
 
 # The monsters
