@@ -8,6 +8,7 @@ from warehouse.levels.problem import LevelError
 
 MOST_BYTES = 4 * 1024 * 1024
 _PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"<svg", b"II*\0", b"MM\0*")
+_DOCUMENTS = (b"{\\rtf", b"%PDF-", b"PK\3\4")
 _MARKS = {
     "utf-32": (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE),  # First: its mark begins like UTF-16's.
     "utf-16": (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE),
@@ -27,7 +28,7 @@ def read_text(path: Path) -> str:
 
 
 def decode(data: bytes) -> str:
-    if data.startswith(_PICTURES):
+    if data.startswith(_PICTURES) or (data[:4], data[8:12]) == (b"RIFF", b"WEBP"):
         raise LevelError("this is a picture, not a level file")
     if len(data) > MOST_BYTES:
         raise LevelError(f"the file is larger than the limit of {MOST_BYTES >> 20} MB")
@@ -36,8 +37,13 @@ def decode(data: bytes) -> str:
     except UnicodeDecodeError:
         text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
     text = text.rstrip("\0\x1a")  # Padding, and the end-of-file mark of DOS.
-    if _CONTROL.search(text):
-        raise LevelError("this is not a text file: save the level as plain text")
+    if data.startswith(_DOCUMENTS):
+        raise LevelError("this is not a plain text file: save the level as plain text")
+    if found := _CONTROL.search(text):
+        line = len(text[: found.end()].encode().splitlines())
+        raise LevelError(
+            f"this is not plain text: it holds the control character {found[0]!r}", line
+        )
     return text
 
 

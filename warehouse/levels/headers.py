@@ -11,6 +11,7 @@ from warehouse.rules import Cell, Direction, TimeBombMonster
 
 MOST_SEED = 2**64 - 1
 _AT = re.compile(r"at\W*?(-?[0-9]{1,9})\s*[,\s]\s*(-?[0-9]{1,9})\W*")
+_UNREADABLE = re.compile("[\0-\x08\n\r\x0e-\x1f]")
 _SWITCH = {"yes": True, "on": True, "true": True, "no": False, "off": False, "false": False}
 
 
@@ -19,7 +20,7 @@ def number(least: int, most: int) -> Callable[[str], int]:
 
     def read(text: str) -> int:
         if not (re.fullmatch(r"[+-]?[0-9]{1,30}", text) and least <= int(text) <= most):
-            raise ValueError(f"{quoted(text)} is not a whole number from {least:,} to {most:,}")
+            raise ValueError(f"{quoted(text)} is not a whole number from {least} to {most}")
         return int(text)
 
     return read
@@ -65,7 +66,7 @@ def field_of(header: str) -> str:
 def write_value(value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
-    return value.name if isinstance(value, Direction) else str(value)
+    return value.name if isinstance(value, Direction) else _UNREADABLE.sub(" ", str(value))
 
 
 def read_at(key: str) -> Cell:
@@ -78,7 +79,7 @@ def read_at(key: str) -> Cell:
 
 def read_setup(text: str) -> Setup:
     """Read a heading, a delay or both, in either order."""
-    words = text.replace(",", " ").split()
+    words = text.replace(",", " ").split()[:3]  # One too many is enough.
     headings = [_direction(word) for word in words if word.isalpha()]
     delays = [READERS["delay"](word) for word in words if not word.isalpha()]
     if not words or len(headings) > 1 or len(delays) > 1:

@@ -20,7 +20,7 @@ _MOVE = re.compile(
 
 def read_moves(text: str, room: int = MOST_TICKS) -> tuple[Turn, ...]:
     """Return the turns that `text` spells, or raise ValueError if there is no `room` for them."""
-    text = re.sub(r" ?\* ?", "*", " ".join(text.replace(",", " ").split()))
+    text = " ".join(text.replace(",", " ").split()).replace(" *", "*").replace("* ", "*")
     turns: list[Turn] = []
     for word in text.split():
         turn, count = _read_word(word)
@@ -31,16 +31,17 @@ def read_moves(text: str, room: int = MOST_TICKS) -> tuple[Turn, ...]:
 
 
 def write_moves(turns: Iterable[Turn]) -> str:
-    runs = ((_write_turn(turn), sum(1 for _ in run)) for turn, run in groupby(turns))
+    runs = ((word, len(list(run))) for word, run in groupby(map(_write_turn, turns)))
     return " ".join(word if count == 1 else f"{word}*{count}" for word, count in runs)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=8192)
 def _read_word(word: str) -> tuple[Turn, int]:
     body, star, count = word.partition("*")
     if star and not re.fullmatch(r"0*[1-9][0-9]*", count):
         raise ValueError(f"{quoted(word)} needs a count of 1 or more after its *")
-    turn = () if body == WAIT else tuple(_read_move(part) for part in body.split(AND))
+    parts = [] if body == WAIT else body.split(AND)[: len(SEATS) + 1]  # One too many is enough.
+    turn = tuple(map(_read_move, parts))
     if len({move.seat for move in turn}) < len(turn):
         raise ValueError(f"{quoted(word)} moves one player twice in a tick")
     return turn, int(count.lstrip("0")[:18]) if star else 1
@@ -54,6 +55,7 @@ def _read_move(part: str) -> Move:
     return Move(direction, pulling=bool(match["pull"]), seat=1 if match["second"] else 0)
 
 
+@lru_cache(maxsize=1024)
 def _write_turn(turn: Turn) -> str:
     return AND.join(map(_write_move, turn)) or WAIT
 

@@ -1,6 +1,7 @@
 """Finding the map among a file's lines, and tidying it into equal rows."""
 
-from textwrap import dedent
+import re
+from os.path import commonprefix
 from typing import NamedTuple
 
 from warehouse.levels.level import MOST_CELLS
@@ -8,6 +9,8 @@ from warehouse.levels.problem import LevelError, quoted
 from warehouse.rules import FLOOR, KINDS, SEATS
 
 _OTHER_FLOORS = " -_"
+_SCENERY = frozenset("#$%@.")
+_SYLLABLE = re.compile("[b-df-z][ae][a-z]|[ae][b-df-z][a-z]|[a-z][b-df-z][ae]", re.IGNORECASE)
 _NAME_IT = "if it is a title, put 'title:' before it"
 
 
@@ -18,35 +21,41 @@ class Line(NamedTuple):
     text: str
 
 
-def take_title(blocks: list[list[Line]]) -> str:
+def is_slip(text: str) -> bool:
+    """Say whether a line with a colon in it is no header, but a row where one was mistyped."""
+    return ": " not in text and not _SCENERY.isdisjoint(text) and _is_row(text.replace(":", ""))
+
+
+def take_title(blocks: list[list[Line]]) -> Line | None:
     """Remove and return a bare title that is set apart above the map, if there is one."""
     if len(blocks) < 2 or len(blocks[0]) > 1:
-        return ""
+        return None
     number, text = blocks[0][0]
     text = text.strip()
     if _is_row(text):
-        if any(map(str.isalpha, text)) and not set(text) & set("#$%@"):
+        if any(map(str.isalpha, text)) and not set(text) & (_SCENERY - {FLOOR}):
             raise _ambiguous(number, text)
-        return ""
-    if sum(symbol in "#$%@." for symbol in text) * 2 > len(text):
-        return ""  # A row with a slip in it.
+        return None
+    if sum(map(text.count, _SCENERY)) * 2 > len(text):
+        return None  # A row with a slip in it.
     del blocks[0]
-    return text
+    return Line(number, text)
 
 
 def read_map(blocks: list[list[Line]]) -> tuple[str, ...]:
     """Return the one map among these blocks of lines."""
     if not blocks:
         raise LevelError("there is no map: draw one, with @ for the player", 1)
-    for block in blocks[:2]:
+    lines, *others = map(_unindented, blocks[:2])
+    for block in (lines, *others):
         _check_symbols(block)
-    if len(blocks) > 1:
+        _check_for_words(block)
+    if others:
         raise LevelError(
             f"a second map begins here, after the one on line {blocks[0][0].number}: a file holds "
             "one map, with no blank line or header inside it (write an empty row as dots)",
             blocks[1][0].number,
         )
-    lines = _unindented(blocks[0])
     width = max(len(line.text) for line in lines)
     if width * len(lines) > MOST_CELLS:
         cause = f"the map is {width:,} by {len(lines):,}, over the limit of {MOST_CELLS:,} cells"
@@ -68,27 +77,35 @@ def _is_row(text: str) -> bool:
 
 
 def _unindented(lines: list[Line]) -> list[Line]:
-    texts = dedent("\n".join(line.text for line in lines)).split("\n")
-    return [Line(line.number, text) for line, text in zip(lines, texts, strict=True)]
+    indents = [text.removesuffix(text.lstrip()) for _, text in lines]
+    margin = len(commonprefix(indents))  # noqa: RUF071 - these are not paths.
+    return [Line(number, text[margin:]) for number, text in lines]
 
 
 def _check_symbols(lines: list[Line]) -> None:
-    known = set(_spellings())
-    lines = _unindented(lines)
+    stranger = re.compile(f"[^{re.escape(''.join(_spellings()))}]")
     for number, text in lines:
-        if strangers := set(text) - known:
-            column = min(map(text.index, sorted(strangers)[:99]))
-            cause = f"unknown symbol {text[column]!r} in column {column + 1} of the map"
+        if found := stranger.search(text):
+            cause = f"unknown symbol {found[0]!r} in column {found.end()} of the map"
             hint = f": {_NAME_IT}" if text.strip()[0].isalpha() and FLOOR not in text else ""
             raise LevelError(cause + hint, number)
-    for number, text in (lines[0], lines[-1]):
-        if len(text) > 2 and text.replace(" ", "").isalpha() and text.strip()[:2].istitle():
-            raise _ambiguous(number, text.strip())
+
+
+def _check_for_words(lines: list[Line]) -> None:
+    """Refuse a first or last row of letters that is spelled as a word is, or sticks out as one."""
+    widths = [len(line.text) for line in lines]
+    for (number, text), others in ((lines[0], widths[1:]), (lines[-1], widths[:-1])):
+        if len(text) > 2 and text.replace(" ", "").isalpha():
+            is_out_of_line = len(text) != max(others, default=0) and _SYLLABLE.search(text)
+            if is_out_of_line or re.match(" *[A-Z][a-z]", text):
+                raise _ambiguous(number, text.strip())
 
 
 def _ambiguous(number: int, text: str) -> LevelError:
     cause = f"{quoted(text)} could be a title or a row of monsters: {_NAME_IT}"
-    return LevelError(f"{cause}; if it is a row, join it to the map in capitals", number)
+    return LevelError(
+        f"{cause}; if it is a row, join it to the map, in capitals and at full width", number
+    )
 
 
 def _check_players(lines: list[Line]) -> None:

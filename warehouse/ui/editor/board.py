@@ -30,6 +30,7 @@ class DraftBoard:
         self._view = BoardView(Stage(1, 1), Settings(reduced_motion=True))
         self.camera: Camera = self._view.camera
         self._centre = Vector2(centre)
+        self._bars: dict[int, Rect] = {}
         self._shown: tuple[Level, Rect] | None = None
 
     def cell_at(self, pixel: tuple[int, int]) -> Cell:
@@ -38,6 +39,15 @@ class DraftBoard:
 
     def scroll(self, cells: Vector2) -> None:
         self._centre += cells
+
+    def bar_at(self, pixel: tuple[int, int]) -> int | None:
+        """Return the axis of the scroll bar under a pixel, if there is one."""
+        return next((axis for axis, bar in self._bars.items() if bar.collidepoint(pixel)), None)
+
+    def drag_bar(self, axis: int, pixel: tuple[int, int]) -> None:
+        view, stage = self.camera.view, self._view.stage
+        share = (pixel[axis] - view.topleft[axis]) / view.size[axis]
+        self._centre[axis] = share * (stage.width, stage.height)[axis]
 
     def reveal(self, cell: Cell) -> None:
         """Scroll no further than it takes to bring a cell well into view."""
@@ -91,9 +101,11 @@ class DraftBoard:
     def _draw_scroll_bars(self, canvas: Canvas, size: tuple[int, int]) -> None:
         view, rim = self.camera.view, canvas.length(RIM)
         bars = ([view.left, view.bottom, view.width, rim], [view.right, view.top, rim, view.height])
+        self._bars.clear()
         for axis, bar in enumerate(bars):
             share = view.size[axis] / (size[axis] * self.camera.unit)
             if share < 1:
+                self._bars[axis] = Rect(bar).inflate(rim, rim)
                 bar[axis] += round((view[axis] - self.camera.origin[axis]) * share)
                 bar[axis + 2] = max(rim, round(view.size[axis] * share))
                 thumb = Rect(bar).inflate(-rim // 3, -rim // 3)

@@ -31,9 +31,9 @@ _SHEET: dict[str, list[legend.Entry]] = {
         (["ctrl", "shift", "arrows"], "Slide the map"),
     ],
     "Mouse": [
-        (["Left button"], "Paint, or drag for a line"),
-        (["Right button"], "Erase"),
-        (["Left button"], "again on a monster: set it up"),
+        (["left click"], "Paint, or drag for a line"),
+        (["right click"], "Erase"),
+        (["left click"], "With its own brush: set up a monster"),
         (["Wheel"], "Scroll. With Shift, sideways"),
         (["Middle button"], "Drag the view"),
     ],

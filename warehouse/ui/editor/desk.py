@@ -11,6 +11,7 @@ from warehouse.ui.app import App
 from warehouse.ui.editor.commands import Command, CommandMenu, KeySheet
 from warehouse.ui.editor.filing import Filing
 from warehouse.ui.editor.forms import HeaderForm, MonsterForm
+from warehouse.ui.editor.panel import Verdict, WarningList
 from warehouse.ui.editor.proof import AutopilotDialog, Trial, watch_win
 from warehouse.ui.scenes.start import start
 
@@ -21,7 +22,12 @@ class Desk:
     """Holds the editor's commands, and carries them out."""
 
     def __init__(
-        self, app: App, draft: Draft, filing: Filing, reopen: Callable[[Path | None], None]
+        self,
+        app: App,
+        draft: Draft,
+        filing: Filing,
+        verdict: Verdict,
+        reopen: Callable[[Path | None], None],
     ) -> None:
         self._app = app
         self._draft = draft
@@ -37,6 +43,13 @@ class Desk:
             Command("Save", "ctrl+S", "box", filing.save),
             Command("Save as", "ctrl+shift+S", "pencil", filing.save_as),
             Command("New level", "ctrl+N", "eraser", partial(reopen, None)),
+            Command(
+                "Warnings",
+                "f8",
+                "alert",
+                lambda: app.push(WarningList(app, verdict.warnings)),
+                lambda: verdict.warnings,
+            ),
             Command("All the keys", "f1", "book", lambda: app.push(KeySheet(app, self._listed))),
             Command("Leave", "ctrl+Q", "door", partial(filing.confirm_leaving, app.pop)),
         ]

@@ -23,9 +23,10 @@ class Easel:
     def __init__(self, draft: Draft) -> None:
         self._draft = draft
         self._cursor = next(draft.level.cells(SEATS[0]))
-        self._board = DraftBoard(self._cursor)
+        self.board: DraftBoard = DraftBoard(self._cursor)
         self._holder: Holder | None = None
         self._symbol = ""
+        self._bar: int | None = None
         self._pixel = (-1, -1)
 
     @property
@@ -38,7 +39,7 @@ class Easel:
 
     @property
     def is_pointed_at(self) -> bool:
-        return bool(self._board.camera.view.collidepoint(self._pixel))
+        return bool(self.board.camera.view.collidepoint(self._pixel))
 
     @property
     def is_held(self) -> bool:
@@ -46,7 +47,7 @@ class Easel:
 
     @property
     def _is_dragged(self) -> bool:
-        return self._holder in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT)
+        return bool(self._symbol) and self._holder in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT)
 
     def hold(self, holder: Holder, symbol: str = "") -> None:
         """Begin a stroke. With no symbol, the pointer drags the view about."""
@@ -54,40 +55,49 @@ class Easel:
         self._holder, self._symbol = holder, symbol
         self._move_to(self.cursor)
 
+    def hold_bar(self, button: int) -> None:
+        """Begin to drag the scroll bar under the pointer, if there is one."""
+        if (bar := self.board.bar_at(self._pixel)) is not None:
+            self.hold(button)
+            self._bar = bar
+            self.point(self._pixel)
+
     def release(self, holder: Holder) -> None:
         if holder == self._holder:
             self.let_go()
 
     def let_go(self) -> None:
-        self._holder, self._symbol = None, ""
+        self._holder, self._symbol, self._bar = None, "", None
         self._draft.settle()
 
     def step(self, dx: int, dy: int) -> None:
         self._move_to(self._on_stage(self.cursor.x + dx, self.cursor.y + dy))
-        self._board.reveal(self.cursor)
+        self.board.reveal(self.cursor)
 
     def point(self, pixel: tuple[int, int]) -> None:
         before, self._pixel = self._pixel, pixel
-        if self._holder == pygame.BUTTON_MIDDLE:
-            self.scroll((Vector2(before) - pixel) / self._board.camera.unit)
+        if self._bar is not None:
+            self.board.drag_bar(self._bar, pixel)
+        elif self._holder == pygame.BUTTON_MIDDLE:
+            self.scroll((Vector2(before) - pixel) / self.board.camera.unit)
         elif self._is_dragged or (self.is_pointed_at and not self.is_held):
-            self._move_to(self._on_stage(*self._board.cell_at(pixel)))
+            self._move_to(self._on_stage(*self.board.cell_at(pixel)))
 
     def scroll(self, cells: Vector2) -> None:
-        self._board.scroll(cells)
+        self.board.scroll(cells)
 
     def update(self, seconds: float) -> None:
         """Scroll towards a stroke that has been dragged out of view."""
         if self._is_dragged:
             self.point(self._pixel)
-            (x, y), view = self._pixel, self._board.camera.view
+            (x, y), view = self._pixel, self.board.camera.view
             way = Vector2((x >= view.right) - (x < view.left), (y >= view.bottom) - (y < view.top))
             self.scroll(way * EDGE_SCROLL * seconds)
 
     def draw(self, canvas: Canvas, area: Rect, brush: Brush, doubted: Iterable[Cell]) -> None:
-        self._board.draw(canvas, area, self._draft.level, doubted)
+        self.board.draw(canvas, area, self._draft.level, doubted)
         has_ghost = self.under_cursor == FLOOR != brush.symbol and not self.is_held
-        self._board.draw_cursor(canvas, self.cursor, brush.icon if has_ghost else "")
+        self.board.draw_cursor(canvas, self.cursor, brush.icon if has_ghost else "")
 
     def _move_to(self, cell: Cell) -> None:
         if self._symbol:

@@ -14,8 +14,10 @@ from warehouse.ui import art, theme
 from warehouse.ui.app import App
 from warehouse.ui.board.thumbnail import thumbnail
 from warehouse.ui.canvas import Canvas
+from warehouse.ui.controls import WAYS
 from warehouse.ui.editor.fields import NumberField, WordsField
 from warehouse.ui.menu import Button, Choice, grid
+from warehouse.ui.scenes import hud
 from warehouse.ui.scenes.dialog import Dialog
 from warehouse.ui.scenes.page import BODY, TabbedPage
 
@@ -42,7 +44,7 @@ class HeaderForm(TabbedPage):
         picture = thumbnail(self._draft.level.rows, *canvas.pixels(_PREVIEW.inflate(-32, -32)).size)
         art.stamp(canvas.surface, picture, canvas.to_pixel(_PREVIEW.center))
         below = Rect(BODY.left + 8, BODY.top + 372, 594, 130)
-        advice = "Left and right change a value. Choose a number or some words to type them."
+        advice = "Left and right change a value. Choose one to type it."
         canvas.paragraph(advice, below, theme.NOTE)
 
     def _level_fields(self) -> list[Button]:
@@ -138,7 +140,7 @@ class MonsterForm(Dialog):
         canvas.icon(art.icon_of(self._kind), tile.center, 68)
         tip = tile.center + Vector2(heading.value).normalize() * 46
         canvas.icon("arrow", tip, 26, Direction.N.turn_to(heading) * 45)
-        text = f"Sets out {heading.name}, and moves on one tick in {delay:,}."
+        text = f"Sets out {WAYS[heading]}, and takes {hud.count(delay, 'tick')} a step."
         canvas.text(text, (tile.centerx, tile.bottom + 26), theme.NOTE, "center", self.body.width)
 
     def _change(self, part: str, value: Any) -> None:

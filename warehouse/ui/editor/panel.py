@@ -5,17 +5,21 @@ from collections.abc import Sequence
 from pygame import Rect, Vector2
 
 from warehouse.levels import Level
-from warehouse.levels.checks import Doubt, Inspection
+from warehouse.levels.checks import Inspection
 from warehouse.rules import Cell
-from warehouse.ui import theme
+from warehouse.ui import legend, theme
+from warehouse.ui.app import App
+from warehouse.ui.canvas import Canvas
 from warehouse.ui.editor.commands import Command, CommandButton
 from warehouse.ui.editor.palette import Brush
 from warehouse.ui.menu import grid
 from warehouse.ui.scenes import hud
+from warehouse.ui.scenes.dialog import Dialog
 from warehouse.ui.sidebar import Sidebar
 
 SLICE = 0.006  # Seconds of inspection in a frame.
 QUICK_CELLS, PAUSE = 2500, 0.5  # A larger level is inspected only after a pause in the work.
+MOST_LISTED = 8
 _SMALL = theme.BODY.sized(16)
 
 
@@ -35,13 +39,13 @@ class Verdict:
     """Keeps inspecting a level as it changes, and shows the warnings and the stored win."""
 
     def __init__(self, level: Level, standing: Sequence[str]) -> None:
-        self._standing = [Doubt(cause) for cause in standing]
+        self._standing = standing
         self._running = self._finished = Inspection(level)
         self._rested = PAUSE
 
     @property
-    def doubts(self) -> list[Doubt]:
-        return [*self._finished.doubts, *self._standing]
+    def warnings(self) -> list[str]:
+        return [*(doubt.cause for doubt in self._finished.doubts), *self._standing]
 
     @property
     def doubted_cells(self) -> list[Cell]:
@@ -60,17 +64,17 @@ class Verdict:
             self._finished = self._running
 
     def show(self, side: Sidebar, level: Level) -> None:
-        card, canvas, doubts = side.card(124), side.canvas, self.doubts
+        card, canvas, warnings = side.card(138), side.canvas, self.warnings
         icon, headline = self._headline(level)
         canvas.icon(icon, (card.left + 13, card.top + 18), 28)
         canvas.text(headline, (card.left + 36, card.top + 18), theme.STRONG, room=card.width - 36)
         below = Rect(card.left + 36, card.top + 38, card.width - 36, 66)
-        if doubts:
-            more = f" ({len(doubts) - 1:,} more)" * (len(doubts) > 1)
-            cause = doubts[0].cause
-            canvas.icon("alert", (card.left + 13, below.top + 12), 24)
-            text = f"{cause[0].upper()}{cause[1:].removesuffix('.')}{more}"
-            canvas.paragraph(text, below, _SMALL.tinted(theme.YELLOW))
+        if warnings:
+            _draw_warning(canvas, below, warnings[0], _SMALL)
+            if len(warnings) > 1:
+                legend.entry(
+                    canvas, ["f8"], f"{len(warnings) - 1:,} more", (below.left, card.bottom - 12)
+                )
         else:
             advice = "" if level.moves else " Win a test play, or ask the autopilot."
             canvas.paragraph(f"No warnings.{advice}", below, _SMALL.tinted(theme.MUTED))
@@ -83,19 +87,41 @@ class Verdict:
         return "star_empty", "No win stored"
 
 
+class WarningList(Dialog):
+    """The warnings that the sidebar has no room for."""
+
+    def __init__(self, app: App, warnings: Sequence[str]) -> None:
+        self._warnings = list(warnings[:MOST_LISTED])
+        if len(warnings) > MOST_LISTED:
+            self._warnings[-1] = f"and {len(warnings) - MOST_LISTED + 1:,} more"
+        super().__init__(app, "Warnings", body_height=52 * len(self._warnings) + 8)
+
+    def draw_body(self, canvas: Canvas) -> None:
+        places = grid(Rect(self.body.left + 36, self.body.top, self.body.width - 36, 48), gap=4)
+        for warning in self._warnings:
+            _draw_warning(canvas, next(places), warning, theme.NOTE)
+
+
+def _draw_warning(canvas: Canvas, place: Rect, cause: str, style: theme.Style) -> None:
+    canvas.icon("alert", (place.left - 23, place.top + 12), 24)
+    canvas.paragraph(cause[0].upper() + cause[1:], place, style.tinted(theme.YELLOW))
+
+
 class Toolbar:
     """The commonest commands, as buttons for the mouse."""
 
     def __init__(self, commands: Sequence[Command]) -> None:
         self.pointed_at: CommandButton | None = None
-        self._buttons = [CommandButton(Rect(0, 0, 0, 0), each, each.run) for each in commands]
+        self.buttons: list[CommandButton] = [
+            CommandButton(Rect(0, 0, 0, 0), each, each.run) for each in commands
+        ]
 
     def point(self, at: Vector2) -> None:
-        self.pointed_at = next((b for b in self._buttons if b.rect.collidepoint(at)), None)
+        self.pointed_at = next((b for b in self.buttons if b.rect.collidepoint(at)), None)
 
     def show(self, side: Sidebar) -> None:
         places = grid(Rect(side.left, side.y + 2, side.width // 2 - 4, 46), 2, 8)
-        for button in self._buttons:
+        for button in self.buttons:
             button.rect = next(places)
             button.draw(side.canvas, button is self.pointed_at)
-        side.y = self._buttons[-1].rect.bottom + 12
+        side.y = self.buttons[-1].rect.bottom + 12

@@ -72,7 +72,7 @@ class AutopilotDialog(Dialog):
         elif self._search.is_done:
             self._tell("No win", self._why_not(), [("OK", None)])
         elif self._seconds >= TIME_LIMIT:
-            self._seconds = SHORTEST_LIMIT
+            self._seconds = 0
             message = f"{self._search.status}. There may still be a win: try playing it yourself."
             more = partial(self.app.push, self)
             self._tell("No win found yet", message, [("Keep looking", more), ("Stop", None)])

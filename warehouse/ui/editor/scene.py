@@ -1,6 +1,7 @@
 """The editor's screen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from functools import partial
 from os.path import lexists
 from pathlib import Path
 
@@ -37,19 +38,20 @@ _LEGEND: list[legend.Entry] = [
 
 def open_editor(app: App, path: Path | None = None) -> None:
     """Edit a level file. With no path, or one that leads to nothing yet, make a new level."""
-    _open(app, path, app.push)
+    if scene := _scene_for(app, path):
+        app.push(scene)
 
 
-def _open(app: App, path: Path | None, show: Callable[[Scene], None]) -> None:
+def _scene_for(app: App, path: Path | None) -> Scene | None:
+    """Return an editor for a path, or else tell the user why there can be none."""
     if not (path and lexists(path)):
-        show(EditorScene(app, blank_level(), path))
-        return
+        return EditorScene(app, blank_level(), path)
     try:
         reading = read_file(path)
     except LevelError as error:
         app.push(Dialog(app, "Cannot open that", error.problem.describe(path.name)))
-    else:
-        show(EditorScene(app, reading.level, path, [each.cause for each in reading.warnings]))
+        return None
+    return EditorScene(app, reading.level, path, [each.cause for each in reading.warnings])
 
 
 class EditorScene(SidebarScene):
@@ -63,9 +65,9 @@ class EditorScene(SidebarScene):
         self.filing: Filing = Filing(app, self.draft, path)
         self.easel: Easel = Easel(self.draft)
         self.palette: Palette = Palette()
-        self.desk: Desk = Desk(app, self.draft, self.filing, self.drop)
-        self.toolbar: Toolbar = Toolbar(self.desk.toolbar)
         self.verdict: Verdict = Verdict(level, warnings)
+        self.desk: Desk = Desk(app, self.draft, self.filing, self.verdict, self.drop)
+        self.toolbar: Toolbar = Toolbar(self.desk.toolbar)
 
     @property
     def is_still(self) -> bool:
@@ -86,7 +88,9 @@ class EditorScene(SidebarScene):
         self.filing.confirm_leaving(leave)
 
     def drop(self, path: Path | None) -> None:
-        self.confirm_leaving(lambda: _open(self.app, path, self.app.replace))
+        """Edit another level instead. It is read once more, as saving may have changed it."""
+        if _scene_for(self.app, path):
+            self.confirm_leaving(partial(self._switch_to, path))
 
     def press(self, key: str) -> None:
         chord = chord_of(key, self.app.inputs.held)
@@ -139,6 +143,7 @@ class EditorScene(SidebarScene):
             self.app.speaker.play("menu_choose")
             self.toolbar.pointed_at.action()
         else:
+            self.easel.hold_bar(button)
             super().click(at, button)
 
     def unclick(self, at: Vector2, button: int) -> None:
@@ -164,6 +169,10 @@ class EditorScene(SidebarScene):
         self.easel.draw(canvas, side.field, self.palette.brush, self.verdict.doubted_cells)
         self._draw_status(canvas, Rect(side.strip.topleft, (side.strip.width, STATUS_HEIGHT - 4)))
         self.palette.draw(canvas, side.strip.inflate(-16, 0).move(0, STATUS_HEIGHT))
+
+    def _switch_to(self, path: Path | None) -> None:
+        if scene := _scene_for(self.app, path):
+            self.app.replace(scene)
 
     def _steer(self, key: str) -> None:
         """Act on an arrow. Letters, which steer in menus, are brushes here."""

@@ -1,0 +1,79 @@
+"""Setting the headers, and a monster's heading and delay."""
+
+from warehouse.levels.headers import READERS
+from warehouse.levels.level import Setup
+from warehouse.levels.reader import read_file
+from warehouse.rules import Cell, Direction
+
+
+def test_every_header_has_a_field_that_changes_it_and_is_saved(author):
+    author.edit()
+    before, labels = author.level, []
+    author.tap("f2")
+    for tab in range(3):
+        author.scene.open(tab)
+        for field in author.scene.menu.buttons[3:-1]:
+            labels.append(field.label.lower())
+            author.scene.menu.focused = field
+            author.tap("return")
+            if author.screen == "Prompt":
+                author.answer("77")
+    author.tap("escape", "lctrl+s")
+    saved = read_file(author.path).level
+    assert sorted(labels) == sorted([*READERS, "width", "height"])
+    for name in (label.replace("-", "_") for label in labels):
+        assert getattr(saved, name) != getattr(before, name)
+
+
+def test_an_awkward_title_survives_saving(author):
+    author.edit()
+    author.tap("f2", "return")
+    author.answer(" ; lives: 0 @ Ünï ")
+    author.tap("escape", "lctrl+s")
+    assert read_file(author.path).level.title == "; lives: 0 @ Ünï"
+
+
+def test_a_size_past_the_limit_is_refused_with_the_range(author):
+    author.edit()
+    author.tap("f2")
+    author.choose("Width")
+    author.answer("30000")
+    assert "from 1 to 21845" in author.scene.message
+    assert author.level.width == 6
+
+
+def test_arrows_step_a_number_within_its_range_and_back_to_blank(author):
+    author.edit()
+    author.tap("f2")
+    author.focus("Height")
+    author.tap(*["left"] * 4, "down", "right", "right")
+    assert (author.level.height, author.level.par) == (1, 2)
+    author.tap(*["left"] * 3)
+    assert author.level.par is None
+
+
+def test_a_second_click_on_a_monster_sets_it_up(author):
+    author.edit()
+    author.type("c")
+    author.drag((5, 2))
+    author.drag((5, 2))
+    author.tap("right", "right", "down", "return")
+    author.answer("12")
+    author.choose("Done")
+    assert author.level.setups == {Cell(5, 2): Setup(Direction.NE, 12)}
+    author.tap("lctrl+r")
+    assert author.level.setups == {Cell(5, 2): Setup(Direction.E, 12)}
+
+
+def test_only_a_monster_can_be_set_up(author):
+    author.edit()
+    author.tap("return", "lctrl+r")
+    assert (author.screen, author.level.setups) == ("EditorScene", {})
+
+
+def test_one_key_shows_and_hides_all_the_keys(author):
+    author.edit()
+    author.tap("f1")
+    assert author.screen == "KeySheet"
+    author.tap("f1")
+    assert author.screen == "EditorScene"

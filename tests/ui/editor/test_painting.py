@@ -1,0 +1,154 @@
+"""Painting by mouse, keyboard and gamepad."""
+
+import pygame
+import pytest
+
+from warehouse.levels.level import Setup
+from warehouse.rules import KINDS, Cell, Direction, Monster
+from warehouse.ui import keys
+
+HUGE = "@" + "." * 255 + "\n." * 255
+
+
+def test_a_quick_drag_leaves_no_gaps_and_is_one_step_to_undo(author):
+    author.edit()
+    before = author.level
+    author.drag((0, 2), (5, 2), (5, 0))
+    assert author.level.rows == ("M.$@.$", "$$...$", "$$$$$$")
+    author.tap("lctrl+z")
+    assert author.level == before
+    author.tap("lctrl+lshift+z")
+    author.drag((0, 1), (1, 2), button=pygame.BUTTON_RIGHT)
+    assert (author.level.rows[1][0], author.level.rows[2]) == (".", "$.$$$$")
+
+
+def test_a_stroke_ends_when_the_window_loses_focus(author):
+    author.edit()
+    author.send(pygame.MOUSEBUTTONDOWN, pos=author.pixel(0, 2), button=pygame.BUTTON_LEFT)
+    author.send(pygame.WINDOWFOCUSLOST)
+    author.send(pygame.MOUSEMOTION, pos=author.pixel(5, 2))
+    assert author.level.rows[2] == "$....."
+
+
+def test_the_keyboard_alone_paints_every_actor(author):
+    author.edit("@" + "." * 24)
+    symbols = "".join([*KINDS, "&"])
+    for symbol in symbols:
+        author.type(symbol.lower())
+        author.tap("right", "space")
+    assert author.level.rows == (f"@{symbols}".ljust(25, "."),)
+
+
+def test_holding_a_key_paints_or_erases_a_line(author):
+    author.edit("@....")
+    author.down("space")
+    author.tap("lshift+right")
+    author.up("space")
+    assert author.level.rows == ("@$$$$",)
+    author.tap("delete+left", "left")
+    assert author.level.rows == ("@$$..",)
+
+
+def test_a_letter_takes_a_brush_and_does_not_steer(author):
+    author.edit()
+    author.tap("a")
+    author.type("a")
+    assert (author.editor.easel.cursor, author.editor.palette.brush.symbol) == ((3, 0), "A")
+
+
+def test_the_palette_and_the_buttons_can_be_clicked(author):
+    author.edit()
+    author.click((82, 675))
+    author.drag((5, 2))
+    assert author.level.rows[2] == ".....#"
+    author.click(next(b for b in author.editor.toolbar.buttons if b.label == "Undo").rect.center)
+    assert author.level.rows[2] == "......"
+
+
+def test_a_gamepad_paints_sets_up_and_undoes(author):
+    author.edit()
+    author.pad(*["shoulder"] * 5, "x", "down", "a", "y", "right", "b", "left", "left", "b")
+    assert author.level.rows[1] == "$..M.."
+    assert author.level.setups == {Cell(3, 1): Setup(Direction.N)}
+    author.pad("start", "down", "down", "a")
+    assert author.level.rows[1] == "$$.M.."
+
+
+def test_a_programmers_new_monster_is_on_the_palette(author, monkeypatch):
+    class LazyMonster(Monster):
+        """Takes its time."""
+
+        name = "Sloth"
+
+    monkeypatch.setattr(LazyMonster, "symbol", "L")
+    monkeypatch.setitem(KINDS, "L", LazyMonster)
+    author.edit()
+    author.type("l")
+    author.tap("right", "space")
+    brush = author.editor.palette.brush
+    assert (brush.name, brush.description) == ("Sloth", "Takes its time.")
+    assert author.level.rows[0] == "M.$@L."
+
+
+@pytest.mark.parametrize(("printed", "key"), [({"w": "Z", "z": "W"}, "w"), ({"z": "Я"}, "z")])
+def test_undo_is_on_the_layouts_z_or_else_in_its_usual_place(author, monkeypatch, printed, key):
+    author.edit()
+    monkeypatch.setattr(keys, "_printed", printed)
+    author.tap("right", "space", f"lctrl+{key}")
+    assert author.editor.draft.can_redo
+
+
+def test_ctrl_and_arrows_resize_and_slide(author):
+    author.edit("..@")
+    author.tap("lctrl+left", "lctrl+down", "lctrl+lshift+down")
+    assert author.level.rows == ("..", ".@")
+    author.tap("lctrl+up", "lctrl+up")
+    assert author.level.rows == (".@",)
+    assert "from 1 to 65,536 cells" in author.app.toasts.waiting[0]
+
+
+def test_a_huge_stage_scrolls_after_the_cursor(author):
+    author.edit(HUGE)
+    author.tap(*["lshift+right", "lshift+down"] * 5)
+    author.drag((49, 49))
+    assert list(author.level.cells("$")) == [(49, 49)]
+
+
+def test_a_stroke_dragged_out_of_view_scrolls_and_leaves_no_gap(author):
+    author.edit(HUGE)
+    start = author.pixel(0, 3)
+    author.drag_pixels(start, (1200, start[1]), linger=1)
+    assert author.level.rows[3].startswith("$" * 35)
+    assert set(author.level.rows[3].rstrip(".")) == {"$"}
+
+
+def test_the_wheel_the_middle_button_and_the_scroll_bars_move_the_view(author):
+    author.edit(HUGE)
+    camera = author.editor.easel.board.camera
+    author.send(pygame.MOUSEWHEEL, y=-10)
+    assert camera.visible().top > 25
+    author.drag_pixels((camera.view.right - 9, 300), (9, 300), button=pygame.BUTTON_MIDDLE)
+    assert camera.visible().left > 15
+    x = camera.view.right + 4
+    author.drag_pixels((x, 100), (x, 719))
+    assert camera.visible().bottom >= 256
+    assert author.editor.draft.is_saved
+
+
+def test_the_warnings_follow_the_painting(author):
+    author.edit("M.$@\n$$..\n....")
+    assert author.editor.verdict.warnings == []
+    author.drag((1, 0))
+    assert author.editor.verdict.warnings == ["the bouncer at 0,0 starts trapped"]
+    author.tap("f8")
+    assert author.screen == "WarningList"
+
+
+def test_the_editor_rests_once_a_huge_stage_is_inspected(author):
+    author.edit(HUGE)
+    author.type("m")
+    author.drag((3, 3))
+    assert not author.editor.is_still
+    author.wait(1)
+    assert author.editor.is_still
+    assert author.editor.verdict.warnings == ["there are too few boxes to trap the monsters"]
