@@ -74,6 +74,7 @@ WRONG = [
     ("M.$@\n.?..", 2, "unknown symbol '?' in column 2"),
     ("M.$@\n.\t..", 2, "unknown symbol '\\t' in column 2"),
     ("M.:.\n..$@", 1, "unknown symbol ':' in column 3"),
+    ("\tM..:\n\t..$@", 1, "unknown symbol ':' in column 4 of"),
     ("..$@\n__#:_", 2, "unknown symbol ':' in column 4"),
     ("##o##\n\nM.$@", 1, "unknown symbol 'o'"),
     ("Corner him\nM.$@", 1, "if it is a title, put 'title:' before it"),
@@ -149,6 +150,7 @@ def test_what_is_wrong_is_told_with_its_file_line_and_cause(file, text, line, ca
     [
         (b"\x89PNG\r\n\x1a\n\0\0", "a picture"),
         (b"\xff\xd8\xff\xe0\0\x10JFIF", "a picture"),
+        (b"GIF89a\x10\0\x10\0", "a picture"),
         (b"RIFF\0\0\0\0WEBPVP8 ", "a picture"),
         (b"{\\rtf1\\ansi M.$@}", "save the level as plain text"),
         (b"\x7fELF\2\1\1\0\0\0 binary data", "not plain text"),

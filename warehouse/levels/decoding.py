@@ -7,7 +7,9 @@ from pathlib import Path
 from warehouse.levels.problem import LevelError
 
 MOST_BYTES = 4 * 1024 * 1024
-_PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"<svg", b"II*\0", b"MM\0*")
+_PICTURE = re.compile(
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a.{0,9}\0|<svg|II\*\0|MM\0\*|RIFF....WEBP", re.DOTALL
+)
 _DOCUMENTS = (b"{\\rtf", b"%PDF-", b"PK\3\4")
 _MARKS = {
     "utf-32": (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE),  # First: its mark begins like UTF-16's.
@@ -28,7 +30,7 @@ def read_text(path: Path) -> str:
 
 
 def decode(data: bytes) -> str:
-    if data.startswith(_PICTURES) or (data[:4], data[8:12]) == (b"RIFF", b"WEBP"):
+    if _PICTURE.match(data):
         raise LevelError("this is a picture, not a level file")
     if len(data) > MOST_BYTES:
         raise LevelError(f"the file is larger than the limit of {MOST_BYTES >> 20} MB")

@@ -23,7 +23,9 @@ class Line(NamedTuple):
 
 def is_slip(text: str) -> bool:
     """Say whether a line with a colon in it is no header, but a row where one was mistyped."""
-    return ": " not in text and not _SCENERY.isdisjoint(text) and _is_row(text.replace(":", ""))
+    if ": " in text or _SCENERY.isdisjoint(text):
+        return False
+    return _is_row("".join(text.replace(":", "").split()))
 
 
 def take_title(blocks: list[list[Line]]) -> Line | None:

@@ -1,4 +1,4 @@
-"""What the editor's sidebar shows: the brush, what is known about the level, and the commands."""
+"""What the editor shows round the board: the brush, the cursor, the verdict and the commands."""
 
 from collections.abc import Sequence
 
@@ -6,6 +6,7 @@ from pygame import Rect, Vector2
 
 from warehouse.levels import Level
 from warehouse.levels.checks import Inspection
+from warehouse.levels.level import monster_kinds
 from warehouse.rules import Cell
 from warehouse.ui import legend, theme
 from warehouse.ui.app import App
@@ -20,6 +21,7 @@ from warehouse.ui.sidebar import Sidebar
 SLICE = 0.006  # Seconds of inspection in a frame.
 QUICK_CELLS, PAUSE = 2500, 0.5  # A larger level is inspected only after a pause in the work.
 MOST_LISTED = 8
+STATUS_HEIGHT = 44
 _SMALL = theme.BODY.sized(16)
 
 
@@ -33,6 +35,19 @@ def show_brush(side: Sidebar, brush: Brush) -> None:
     canvas.paragraph(
         brush.description, Rect(card.left, tile.bottom + 6, card.width, 76), _SMALL.sized(14.5)
     )
+
+
+def show_status(side: Sidebar, level: Level, cursor: Cell, here: Brush) -> None:
+    """Say what is under the cursor, what can be done there, and how large the stage is."""
+    canvas, style = side.canvas, theme.STRONG.sized(18)
+    line = Rect(side.strip.topleft, (side.strip.width, STATUS_HEIGHT)).inflate(-40, 0).move(0, -2)
+    canvas.text(f"{cursor.x},{cursor.y}   {here.name}", line.midleft, style, room=200)
+    canvas.text(f"{level.width} by {level.height}", line.midright, style, "midright")
+    if here.symbol in monster_kinds():
+        hints = [(["return"], "Heading and delay"), (["ctrl", "R"], "Turn")]
+    else:
+        hints = [(["tab"], "Next brush, or type its symbol"), (["ctrl", "arrows"], "Resize")]
+    legend.strip(canvas, hints, line.center)
 
 
 class Verdict:
@@ -94,10 +109,10 @@ class WarningList(Dialog):
         self._warnings = list(warnings[:MOST_LISTED])
         if len(warnings) > MOST_LISTED:
             self._warnings[-1] = f"and {len(warnings) - MOST_LISTED + 1:,} more"
-        super().__init__(app, "Warnings", body_height=52 * len(self._warnings) + 8)
+        super().__init__(app, "Warnings", body_height=56 * len(self._warnings) + 4)
 
     def draw_body(self, canvas: Canvas) -> None:
-        places = grid(Rect(self.body.left + 36, self.body.top, self.body.width - 36, 48), gap=4)
+        places = grid(Rect(self.body.left + 36, self.body.top, self.body.width - 36, 48), gap=8)
         for warning in self._warnings:
             _draw_warning(canvas, next(places), warning, theme.NOTE)
 

@@ -6,13 +6,13 @@ from os.path import lexists
 from pathlib import Path
 
 import pygame
-from pygame import Rect, Vector2
+from pygame import Vector2
 
 from warehouse.levels import Level, LevelError
 from warehouse.levels.draft import Draft, blank_level
 from warehouse.levels.reader import read_file
 from warehouse.rules import FLOOR
-from warehouse.ui import legend, theme
+from warehouse.ui import legend
 from warehouse.ui.app import App
 from warehouse.ui.canvas import Canvas
 from warehouse.ui.editor.commands import chord_of, modifiers
@@ -20,14 +20,14 @@ from warehouse.ui.editor.desk import Desk
 from warehouse.ui.editor.easel import Easel
 from warehouse.ui.editor.filing import Filing
 from warehouse.ui.editor.palette import Palette
-from warehouse.ui.editor.panel import Toolbar, Verdict, show_brush
+from warehouse.ui.editor.panel import STATUS_HEIGHT, Toolbar, Verdict, show_brush, show_status
 from warehouse.ui.keys import meaning_of
 from warehouse.ui.menu import WAYS
 from warehouse.ui.scene import Action, Scene
 from warehouse.ui.scenes.dialog import Dialog
 from warehouse.ui.sidebar import Sidebar, SidebarScene
 
-STATUS_HEIGHT, LEAP, WHEEL_CELLS = 44, 10, 3
+LEAP, WHEEL_CELLS = 10, 3
 REPEATING = ("ctrl+Z", "ctrl+Y", "ctrl+shift+Z", "tab", "shift+tab", "pad_shoulder", "pad_x")
 _LEGEND: list[legend.Entry] = [
     (["space"], "Paint"),
@@ -167,7 +167,8 @@ class EditorScene(SidebarScene):
         self.toolbar.show(side)
         side.keys(_LEGEND)
         self.easel.draw(canvas, side.field, self.palette.brush, self.verdict.doubted_cells)
-        self._draw_status(canvas, Rect(side.strip.topleft, (side.strip.width, STATUS_HEIGHT - 4)))
+        here = self.palette.brushes[self.easel.under_cursor]
+        show_status(side, level, self.easel.cursor, here)
         self.palette.draw(canvas, side.strip.inflate(-16, 0).move(0, STATUS_HEIGHT))
 
     def _switch_to(self, path: Path | None) -> None:
@@ -196,15 +197,3 @@ class EditorScene(SidebarScene):
         else:
             symbols = {pygame.BUTTON_LEFT: symbol, pygame.BUTTON_RIGHT: FLOOR}
             self.easel.hold(button, symbols.get(button, ""))
-
-    def _draw_status(self, canvas: Canvas, line: Rect) -> None:
-        level, (x, y) = self.draft.level, self.easel.cursor
-        here = f"{x},{y}   {self.palette.brushes[self.easel.under_cursor].name}"
-        canvas.text(here, (line.left + 20, line.centery), theme.STRONG.sized(18), room=200)
-        size = f"{level.width} by {level.height}"
-        canvas.text(size, (line.right - 20, line.centery), theme.STRONG.sized(18), "midright")
-        if self.desk.has_monster(self.easel.cursor):
-            hints = [(["return"], "Heading and delay"), (["ctrl", "R"], "Turn")]
-        else:
-            hints = [(["tab"], "or a symbol: brush"), (["ctrl", "arrows"], "Resize")]
-        legend.strip(canvas, hints, line.center)
