@@ -3,7 +3,7 @@
 from math import dist
 
 from warehouse.rules.events import Happening
-from warehouse.rules.geometry import DIRECTIONS, Cell, Direction
+from warehouse.rules.geometry import Cell, Direction
 from warehouse.rules.monster import Monster
 from warehouse.rules.stage import Stage
 
@@ -19,9 +19,7 @@ class NavigatingMonster(Monster):
     points = 200
 
     def steer(self, stage: Stage) -> Direction:
-        here = stage.cell_of(self)
-        openings = [way for way in DIRECTIONS if stage.is_open(here.step(way))]
-        return min(openings, key=lambda way: self.cost(stage, way), default=self.heading)
+        return min(stage.exits(self), key=lambda way: self.cost(stage, way), default=self.heading)
 
     def cost(self, stage: Stage, way: Direction) -> float:
         """Say how much this monster dislikes a step."""

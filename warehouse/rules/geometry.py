@@ -66,7 +66,7 @@ class Cell(NamedTuple):
         return (Cell(self.x + dx, self.y + dy) for dy in span for dx in span)
 
 
-@lru_cache(maxsize=16_384)  # Every monster asks on every tick.
+@lru_cache(maxsize=16_384)  # Searches ask for the same cells over and over.
 def neighbours(cell: Cell) -> tuple[Cell, ...]:
     """Return the eight cells around `cell`, in the order of DIRECTIONS."""
     return tuple(cell.step(direction) for direction in DIRECTIONS)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from warehouse.rules.actor import Actor
-from warehouse.rules.geometry import Cell, neighbours
+from warehouse.rules.geometry import DIRECTIONS, Cell, Direction, neighbours
 from warehouse.rules.scenery import Wall
 
 FLOOR = "."
@@ -40,6 +40,11 @@ class Grid:
         """Say whether a monster beside this cell could use it as a way out."""
         actor = self.at(cell)
         return actor is None or actor.is_way_out
+
+    def exits(self, actor: Actor) -> Iterator[Direction]:
+        """Yield the directions in which an actor has a way out."""
+        here = self._cells[actor]
+        return (way for way in DIRECTIONS if self.is_open(here.step(way)))
 
     def is_floor(self, cell: Cell) -> bool:
         """Say whether a cell is free, or holds something that may one day leave it."""

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from warehouse.rules.actor import Actor
 from warehouse.rules.events import Event, Happening, State
-from warehouse.rules.geometry import Cell, Direction, neighbours
+from warehouse.rules.geometry import Cell, Direction
 from warehouse.rules.grid import Grid
 from warehouse.rules.monster import Kill, Monster
 from warehouse.rules.player import Move, Player
@@ -124,7 +124,7 @@ class Stage(Grid):
         All are judged before any is removed, or the first to die would free its neighbours.
         """
         for monster in self.monsters:
-            if any(map(self.is_open, neighbours(self.cell_of(monster)))):
+            if any(self.exits(monster)):
                 monster.trapped_for = 0
             else:
                 monster.suffer_trap(self)

@@ -91,14 +91,23 @@ def arc(colour: str, size: int, share: float = 1, thickness: float = 10) -> Surf
     )
 
 
-def fill_rounded(surface: Surface, rect: Rect, colour: str, radius: int) -> None:
-    """Fill a rectangle with smooth round corners, which pygame's own are not."""
+def fill_rounded(
+    surface: Surface, rect: Rect, colour: str, radius: int, hollow: bool = False
+) -> None:
+    """Fill a rectangle with smooth round corners, which pygame's own are not.
+
+    A `hollow` one is filled only as far in as its radius.
+    """
     radius = max(0, min(radius, rect.width // 2, rect.height // 2))
-    for band in (rect.inflate(-2 * radius, 0), rect.inflate(0, -2 * radius)):
-        surface.fill(colour, band.clip(surface.get_rect()))
-    for x, left in ((rect.left, 0), (rect.right - radius, radius)):
-        for y, top in ((rect.top, 0), (rect.bottom - radius, radius)):
-            surface.blit(disc(colour, radius * 2), (x, y), (left, top, radius, radius))
+    core, corners = rect.inflate(-2 * radius, -2 * radius), disc(colour, radius * 2)
+    bands = [] if hollow else [core]
+    for x, left in ((rect.left, 0), (core.right, radius)):
+        bands.append(Rect(x, core.top, radius, core.height))
+        for y, top in ((rect.top, 0), (core.bottom, radius)):
+            surface.blit(corners, (x, y), (left, top, radius, radius))
+    bands += [Rect(core.left, y, core.width, radius) for y in (rect.top, core.bottom)]
+    for band in bands:
+        surface.fill(colour, band.clip(surface.get_clip()))
 
 
 def stamp(surface: Surface, picture: Surface, centre: tuple[float, float] | pygame.Vector2) -> None:

@@ -30,7 +30,7 @@ class _Store:
         return picture
 
 
-_store = _Store()
+store = _Store()
 
 
 def cached(make: Callable[P, Surface]) -> Callable[P, Surface]:
@@ -38,7 +38,7 @@ def cached(make: Callable[P, Surface]) -> Callable[P, Surface]:
 
     @wraps(make)
     def fetch(*args: P.args, **named: P.kwargs) -> Surface:
-        return _store.fetch((make, args, *named.items()), lambda: make(*args, **named))
+        return store.fetch((make, args, *named.items()), lambda: make(*args, **named))
 
     return fetch
 

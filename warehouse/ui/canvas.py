@@ -1,10 +1,12 @@
 """Drawing in page units, sharp at any window size."""
 
+from collections.abc import Callable, Hashable
+
 import pygame
 from pygame import Rect, Surface, Vector2
 
 from warehouse.ui import art, lettering, theme
-from warehouse.ui.cache import cached
+from warehouse.ui.cache import cached, store
 from warehouse.ui.floor import draw_backdrop
 from warehouse.ui.theme import Style
 
@@ -42,6 +44,17 @@ class Canvas:
 
     def clear(self) -> None:
         draw_backdrop(self.surface, self.length(60))
+
+    def keep(self, rect: Rect, content: Hashable, draw: Callable[[], None]) -> None:
+        """Draw a part of the screen once for each `content`, and after that copy it."""
+        pixels = self.pixels(rect).clip(self.surface.get_rect())
+
+        def make() -> Surface:
+            draw()
+            return self.surface.subsurface(pixels).copy()
+
+        if pixels:
+            self.surface.blit(store.fetch((content, *pixels, self.scale), make), pixels)
 
     def dim(self) -> None:
         self.surface.fill((80, 82, 92), special_flags=pygame.BLEND_RGB_MULT)

@@ -13,7 +13,7 @@ _SEAM, _PAINT = "#bfb8a9", "#e6c455"
 
 
 def draw_kerb(surface: Surface, view: Rect, width: int) -> None:
-    art.fill_rounded(surface, view.inflate(2 * width, 2 * width), theme.RAISED, width)
+    art.fill_rounded(surface, view.inflate(2 * width, 2 * width), theme.RAISED, width, hollow=True)
 
 
 def draw_floor(surface: Surface, origin: Vector2, size: tuple[int, int], unit: int) -> None:

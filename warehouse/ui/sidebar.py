@@ -6,9 +6,11 @@ from pygame import BUTTON_LEFT, Rect, Vector2
 
 from warehouse.ui import legend, theme
 from warehouse.ui.canvas import Canvas
+from warehouse.ui.keys import label_of
+from warehouse.ui.menu import grid
 from warehouse.ui.scene import Scene
 
-WIDTH, STRIP, MARGIN, KEY_PITCH = 310, 40, 20, 30
+WIDTH, STRIP, MARGIN, KEY_PITCH = 310, 44, 20, 30
 
 
 class Sidebar:
@@ -73,14 +75,18 @@ class Sidebar:
 
     def keys(self, entries: Sequence[legend.Entry]) -> None:
         """List keys at the foot of the panel: as many of the last ones as there is room for."""
-        y = self.canvas.area.bottom - 26
-        for keys, text in reversed(entries):
-            if y - KEY_PITCH / 2 < self.y - 8:
-                break
-            legend.entry(self.canvas, keys, text, (self.left, y))
-            if len(keys) == 1:
-                self._key_rows.append((Rect(self.left, y - 15, self.width, KEY_PITCH), keys[0]))
-            y -= KEY_PITCH
+        bottom = self.canvas.area.bottom - 11
+        shown = entries[max(0, len(entries) - (bottom - self.y + 8) // KEY_PITCH) :]
+        first = Rect(self.left, bottom - KEY_PITCH * len(shown), self.width + MARGIN, KEY_PITCH)
+        rows = list(zip(grid(first, gap=0), shown, strict=False))
+        self._key_rows = [(row, keys[0]) for row, (keys, _) in rows if len(keys) == 1]
+
+        def draw() -> None:
+            for row, (keys, text) in rows:
+                legend.entry(self.canvas, keys, text, row.midleft)
+
+        labels = tuple((text, *map(label_of, keys)) for keys, text in shown)
+        self.canvas.keep(Rect(first.topleft, (first.width, bottom - first.top)), labels, draw)
 
     def key_at(self, at: Vector2) -> str:
         """Return the key that is listed under the pointer, if any, so that a click can press it."""

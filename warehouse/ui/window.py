@@ -54,6 +54,9 @@ def _start_pygame() -> None:
     # With no screen SDL quietly picks a driver that shows nothing: allow that only if asked for.
     if pygame.display.get_driver() in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
         raise NoDisplayError
+    if pygame.display.get_driver() == "x11":
+        # Left alone, SDL sends each frame through OpenGL: 10 ms and 100 MB where there is no GPU.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     pygame.font.init()
     with suppress(pygame.error):  # A machine without gamepad support can still play.
         pygame.joystick.init()

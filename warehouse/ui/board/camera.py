@@ -1,6 +1,7 @@
 """Which part of a stage shows, and how large."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from itertools import product
 from math import ceil, floor
 
 from pygame import Rect, Vector2
@@ -23,6 +24,7 @@ class Camera:
         """The pixel of the stage's top left corner."""
         self.view = Rect(0, 0, 0, 0)
         """The pixels that show the stage."""
+        self.scrolls = False
 
     def aim(
         self, canvas: Canvas, area: Rect, size: tuple[int, int], follow: Sequence[Vector2]
@@ -37,6 +39,7 @@ class Camera:
         whole = Rect(0, 0, size[0] * self.unit, size[1] * self.unit)
         self.view = Rect(0, 0, min(whole.width, room.width), min(whole.height, room.height))
         self.view.center = room.center
+        self.scrolls = self.view.size != whole.size
         shown = self.view.copy()
         shown.centerx = round((min(xs) + max(xs) + 1) / 2 * self.unit)
         shown.centery = round((min(ys) + max(ys) + 1) / 2 * self.unit)
@@ -61,9 +64,8 @@ class Camera:
     def actors_in_view(self, stage: Stage) -> list[tuple[Cell, Actor]]:
         """Return what stands in view, in reading order."""
         shown = self.visible()
-        cells = (
-            Cell(x, y)
-            for y in range(shown.top, shown.bottom)
-            for x in range(shown.left, shown.right)
-        )
-        return [(cell, actor) for cell in cells if (actor := stage.actors.get(cell))]
+        places = product(range(shown.top, shown.bottom), range(shown.left, shown.right))
+        at: Callable[..., Actor | None] = (
+            stage.actors.get
+        )  # A plain pair finds a Cell, and is cheaper.
+        return [(Cell(x, y), actor) for y, x in places if (actor := at((x, y)))]

@@ -1,7 +1,8 @@
 """What the board draws to explain itself. Each mark has a shape of its own, not just a colour."""
 
+from collections.abc import Iterable
 from functools import singledispatchmethod
-from math import ceil, sin
+from math import ceil, pi, sin
 
 import pygame
 from pygame import Surface, Vector2
@@ -35,13 +36,14 @@ _DANGER = (
     '<path d="M10 50L50 10M10 90L90 10M50 90L90 50" stroke="#8f1410" stroke-width="6" '
     'stroke-linecap="round" opacity="0.6"/>'
 )
-_REACH = (
-    '<rect x="1" y="1" width="98" height="98" rx="4" fill="none" stroke="#b3261e" '
-    'stroke-width="1" stroke-dasharray="3 3" opacity="0.6"/>'
+_REACH = "".join(  # Dash by dash: pygame's SVG renderer joins some up in a long dashed stroke.
+    f'<path transform="rotate({degrees} 50 50)" d="M{x} 1h3" stroke="#b3261e" opacity="0.7"/>'
+    for degrees in range(0, 360, 90)
+    for x in range(1, 96, 6)
 )
 _POINTER = (
-    '<path transform="rotate({} 50 50)" d="M50 12L84 70Q50 56 16 70z" fill="{}" '
-    f'stroke="{theme.INK}" stroke-width="11" stroke-linejoin="round"/>'
+    '<path transform="rotate({} 50 50)" d="M50 7L79 84L50 68L21 84z" fill="{}" '
+    f'stroke="{theme.INK}" stroke-width="9" stroke-linejoin="round"/>'
 )
 
 
@@ -57,36 +59,41 @@ class Marks:
         self._by_turns = by_turns
         self._pulse = sin(clock * 1.2)
 
-    def exits(self, monster: Monster) -> None:
-        here = self._stage.cell_of(monster)
-        ways = [way for way in DIRECTIONS if self._stage.is_open(here.step(way))]
-        for way in ways if len(ways) <= NEARLY_TRAPPED else []:
-            self._shape(_EXIT.format(_degrees(way)), self._camera.centre(here.step(way)), 0.94)
+    def exits(self, monsters: Iterable[Monster]) -> None:
+        """Mark the ways out of each monster that has few."""
+        exits: dict[Cell, Direction] = {}
+        for monster in monsters:
+            if len(ways := list(self._stage.exits(monster))) <= NEARLY_TRAPPED:
+                exits |= {self._stage.cell_of(monster).step(way): way for way in ways}
+        for cell, way in exits.items():
+            self._shape(_EXIT.format(_degrees(way)), self._camera.centre(cell), 0.94)
 
     def goo(self, at: Vector2, box: Vector2) -> None:
         """Stretch goo from under a monster to a box that holds it."""
         for colour, width in (("#3f7a14", 0.34), (theme.GREEN, 0.24)):
             for share in range(7):
-                waist = 1 - 0.35 * sin(share / 6 * 3.14)
+                waist = 1 - 0.35 * sin(share / 6 * pi)
                 blob = art.disc(colour, self._camera.size(width * waist))
                 art.stamp(self._surface, blob, at.lerp(box, 0.2 + share * 0.1))
 
     def puddle(self, at: Vector2) -> None:
         art.stamp(self._surface, art.icon("goo", self._camera.size(1.25)), at)
 
-    def danger(self, monster: Monster) -> None:
-        """Paint the cells that a blast is about to take."""
-        if not isinstance(monster, ExplosiveMonster):
-            return
-        if monster.fuse or (monster.trapped_for and not monster.trap_defuses):
-            paint = _DANGER.format(round(0.42 + 0.1 * self._pulse, 1))
-            here = self._stage.cell_of(monster)
-            for cell in filter(self._stage.is_floor, here.within(monster.radius)):
-                if cell != here:
-                    self._shape(paint, self._camera.centre(cell), 1)
+    def danger(self, monsters: Iterable[Monster]) -> None:
+        """Paint the cells that blasts are about to take."""
+        doomed = {
+            cell
+            for bomb in monsters
+            if isinstance(bomb, ExplosiveMonster)
+            and (bomb.fuse or (bomb.trapped_for and not bomb.trap_defuses))
+            for cell in self._stage.cell_of(bomb).within(bomb.radius)
+        }
+        paint = art.shape(_DANGER.format(round(0.42 + 0.1 * self._pulse, 1)), self._camera.unit)
+        for cell in filter(self._stage.is_floor, doomed):
+            art.stamp(self._surface, paint, self._camera.centre(cell))
 
     def pointer(
-        self, at: Vector2, way: Direction, size: float = 0.46, colour: str = theme.ORANGE
+        self, at: Vector2, way: Direction, size: float = 0.48, colour: str = theme.ORANGE
     ) -> None:
         tip = (
             at

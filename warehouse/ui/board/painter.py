@@ -45,13 +45,13 @@ class Painter:
         plain = {monster: at for monster, at in monsters.items() if not figures.is_hiding(monster)}
         for player, at in players.items():
             marks.halo(player, at)
+        marks.exits(plain)
         for monster, at in plain.items():
-            marks.exits(monster)
             if monster.stuck_to:
                 marks.puddle(at)
         self._paint_scenery({*monsters, *players})
+        marks.danger(plain)
         for monster, at in plain.items():
-            marks.danger(monster)
             for box in monster.stuck_to:
                 marks.goo(at, self._pixel(box))
         self._surface.set_clip(self._surface.get_clip().inflate(2 * rim, 2 * rim))
@@ -63,6 +63,8 @@ class Painter:
             )
             if player.shield:
                 marks.shield(player, at)
+            if len(stage.players) > 1:
+                marks.number(at, player.seat + 1, theme.SEAT_COLOURS[player.seat])
         for monster, at in plain.items():
             self._mark_monster(monster, at)
         self._point_out_of_view()
@@ -111,8 +113,9 @@ class Painter:
             marks.pointer(
                 at, monster.heading, colour=theme.ORANGE if next_steps is None else theme.WHITE
             )
-            if next_steps is not None and monster.delay < 100:
-                marks.number(at, monster.delay - stage.tick % monster.delay, side=-1)
+            turns = monster.delay - stage.tick % monster.delay
+            if next_steps is not None and 1 < turns < 50:
+                marks.number(at, turns, side=-1)
         marks.habit(monster, at)
 
     def _point_out_of_view(self) -> None:

@@ -59,7 +59,7 @@ class Card(Button):
             canvas.icon("alert", frame.center, 44)
         y = self.rect.bottom - 14
         canvas.text(self.label, (frame.left + 3, y), style.sized(20), room=frame.width - 68)
-        for index in range(3):
+        for index in range(3 if self.best else 0):
             earned = self.best and index < self.best.stars
             canvas.icon("star" if earned else "star_empty", (frame.right - 52 + 21 * index, y), 21)
 
@@ -71,15 +71,20 @@ class PickerScene(TabbedPage):
 
     def __init__(self, app: App, shelf_name: str) -> None:
         self._page = 0
+        self._is_fresh = True
         super().__init__(app, list(SHELVES.values()), list(SHELVES).index(shelf_name))
 
     def enter(self) -> None:
-        """Show the latest results, with the focus on the first level that is not yet won."""
+        """Show the latest results. At first, the focus is on the first level not yet won."""
+        focus = self.menu.buttons.index(self.menu.focused)
         self.open(self.tab)
-        cards = [button for button in self.menu.buttons if isinstance(button, Card)]
-        self.menu.focused = min(
-            cards, key=lambda card: bool(card.best), default=self.menu.buttons[len(self.tabs)]
-        )
+        buttons = self.menu.buttons
+        if self._is_fresh:
+            unwon = (
+                n for n, card in enumerate(buttons) if isinstance(card, Card) and not card.best
+            )
+            focus, self._is_fresh = next(unwon, len(self.tabs)), False
+        self.menu.focused = buttons[min(focus, len(buttons) - 1)]
 
     def buttons(self) -> list[Button]:
         self._results = self.app.profile.results()

@@ -161,7 +161,7 @@ class PlayScene(GameScene):
         hands = [left, right][: len(self.drivers)]
         entries: list[legend.Entry] = [(arrows, "Drive"), ([up, east], "Together: diagonal")]
         if len(hands) > 1:
-            entries[:1] = [(list(left.arrows), "Yellow drives"), (arrows, "Blue drives")]
+            entries[:1] = [(list(left.arrows), "Player 1"), (arrows, "Player 2")]
         else:
             entries.append((list(left.direct)[:4], "Diagonals too"))
         if self.game.level.pull:
