@@ -88,3 +88,13 @@ def test_a_long_search_asks_whether_to_go_on_and_can_be_cancelled(author, monkey
     assert author.screen == "AutopilotDialog"
     author.tap("escape")
     assert (author.screen, author.level.moves) == ("EditorScene", ())
+
+
+def test_the_quick_search_takes_over_a_puzzle_too_large_for_the_full_one(author, monkeypatch):
+    monkeypatch.setattr(proof, "MOST_POSITIONS", 1)
+    monkeypatch.setattr(proof, "SLICE", 0)
+    author.edit(PUZZLE)
+    author.tap("f6")
+    author.wait_for("Dialog")
+    assert "found a win" in author.scene.message
+    assert author.level.simulate().state is State.WON

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from warehouse.autopilot.search import TIME_LIMIT, Search
-from warehouse.autopilot.shortest import Shortest
+from warehouse.autopilot.shortest import MOST_POSITIONS, Shortest
 from warehouse.levels.draft import Draft
 from warehouse.levels.moves import Turn
 from warehouse.rules import Stage, State
@@ -19,7 +19,7 @@ from warehouse.ui.scenes.replay import ReplayScene
 from warehouse.ui.scenes.runs import Run
 
 SLICE = 0.008  # Seconds of search in a frame.
-SHORTEST_LIMIT = 10  # Seconds for the full search of a turn-based level, before the quick one.
+SPELL = 10  # Seconds. On a turn-based level the full search and the quick one take turns.
 
 
 def watch_win(app: App, draft: Draft) -> None:
@@ -55,26 +55,30 @@ class AutopilotDialog(Dialog):
         self._draft = draft
         stage, is_puzzle = draft.level.build(), draft.level.turn_based
         self._quick = Search(stage, pace=1 if is_puzzle else 2)
-        self._search: Search | Shortest = Shortest(stage) if is_puzzle else self._quick
+        self._full = Shortest(stage) if is_puzzle else None
         self._seconds = 0.0
 
     @property
     def is_still(self) -> bool:
         return False
 
+    @property
+    def _search(self) -> Search | Shortest:
+        """The search whose turn it is. The full one has no more once it has run out of room."""
+        if self._full and self._full.positions < MOST_POSITIONS and self._seconds // SPELL % 2 == 0:
+            return self._full
+        return self._quick
+
     def update(self, seconds: float) -> None:
         self._seconds += seconds
-        if self._seconds > SHORTEST_LIMIT:
-            self._search = self._quick
         self._search.work(SLICE)
         if self._search.moves:
             self._succeed(self._search.moves)
         elif self._search.is_done:
             self._tell("No win", self._why_not(), [("OK", None)])
         elif self._seconds >= TIME_LIMIT:
-            self._seconds = 0
             message = f"{self._search.status}. There may still be a win: try playing it yourself."
-            more = partial(self.app.push, self)
+            self._seconds, more = 0, partial(self.app.push, self)
             self._tell("No win found yet", message, [("Keep looking", more), ("Stop", None)])
 
     def draw_body(self, canvas: Canvas) -> None:
