@@ -72,6 +72,15 @@ def test_solve_prints_moves_that_win(run, level):
     assert end["state"] == "won"
 
 
+def test_solve_shows_progress_on_a_terminal_and_stops_at_its_limit(run, tmp_path, monkeypatch):
+    (tmp_path / "walled.txt").write_text("@$$$.#...\n.....#.M.\n.....#...\n")
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    code, out, err = run("solve", "walled.txt", "--time-limit", "1", "--json")
+    assert (code, json.loads(out)["moves"]) == (1, None)
+    assert "0 of 1 monsters down" in err
+    assert err.endswith("found no winning moves for walled.txt: 1 s is up\n")
+
+
 def test_levels_lists_every_id_first(run):
     assert [line.split()[0] for line in run("levels")[1].splitlines()] == built_in_ids()
 

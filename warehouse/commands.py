@@ -6,13 +6,16 @@ import sys
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
+from time import monotonic
 
-from warehouse.autopilot import search
+from warehouse.autopilot.prover import Prover
 from warehouse.breakout import autoplay as autoplay_breakout
 from warehouse.levels import Level, LevelError, catalog, checks
 from warehouse.levels.moves import Turn, write_moves
 from warehouse.levels.reader import read_file
 from warehouse.levels.scoring import tally
+
+REPORT_EVERY = 0.25  # Seconds.
 
 
 class CommandError(Exception):
@@ -97,16 +100,20 @@ def simulate(
 def solve(name: str, seed: int | None, as_json: bool, time_limit: int) -> None:
     """Search for moves that win a level."""
     level = _load(name, seed)
-    stage = level.build()
-    if not stage.monsters:
+    if not level.build().monsters:
         raise CommandError(f"{name} has no monsters, so it cannot be won")
-    moves = search.solve(stage, time_limit, _show_progress, pace=1 if level.turn_based else 2)
+    prover, deadline = Prover(level), monotonic() + time_limit
+    while not prover.is_done and monotonic() < deadline:
+        prover.work(REPORT_EVERY)
+        _show_progress(prover.status)
+    moves = prover.moves
     _show_progress("")
     if as_json:
         words = None if moves is None else write_moves(moves)
         print(json.dumps({"moves": words, "ticks": moves and len(moves), "seed": level.seed}))
     if moves is None:
-        raise CommandError(f"found no winning moves for {name} within {time_limit} seconds")
+        why = "there is nothing left to try" if prover.is_done else f"{time_limit} s is up"
+        raise CommandError(f"found no winning moves for {name}: {why}")
     if not as_json:
         print(write_moves(moves))
 

@@ -152,10 +152,8 @@ def test_a_won_stage_needs_no_moves_and_a_lost_one_has_none():
     assert solve(lost, 1) is None
 
 
-def test_solve_reports_progress_and_gives_up_at_its_limit():
-    reports = []
-    assert solve(stage_of("@$$$.#...\n.....#.M.\n.....#..."), 0.05, reports.append) is None
-    assert reports[-1].startswith("0 of 1 monsters down")
+def test_solve_gives_up_at_its_limit():
+    assert solve(stage_of("@$$$.#...\n.....#.M.\n.....#..."), 0.05) is None
 
 
 def test_solve_wins_a_built_in_level():

@@ -80,3 +80,20 @@ def test_the_command_goes_on_after_an_error_and_then_fails(files, capsys):
         ".: error: this is a folder, not a level file",
         "good: ok",
     ]
+
+
+@pytest.mark.parametrize(
+    ("cast", "is_short"),
+    [
+        ("M$$", True),
+        ("MM$$", True),
+        ("MF$$", False),
+        ("SS", True),
+        ("X$$", True),
+        ("XX$$", False),
+        ("XT", False),
+    ],
+)
+def test_a_monster_that_dies_some_other_way_can_stand_in_for_a_box(cast, is_short):
+    stage = read_level(f"@.....\n.{cast}\n......").build()
+    assert BoxBudget(stage).is_short(stage) is is_short

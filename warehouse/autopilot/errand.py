@@ -3,10 +3,10 @@
 from collections.abc import Generator, Iterator
 from typing import NamedTuple
 
-from ..rules import Cell, Direction, Monster, Move
-from .outlook import horizon
-from .position import Position
-from .routes import Routes
+from warehouse.autopilot.outlook import horizon
+from warehouse.autopilot.position import Position
+from warehouse.autopilot.routes import Routes
+from warehouse.rules import Cell, Direction, Monster, Move
 
 
 class Errand(NamedTuple):

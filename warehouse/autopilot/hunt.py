@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from random import Random
 
-from .errand import Errand
-from .outlook import Outlook
-from .position import Position
-from .routes import Routes
-from .tactics import Tactics
+from warehouse.autopilot.errand import Errand
+from warehouse.autopilot.outlook import Outlook
+from warehouse.autopilot.position import Position
+from warehouse.autopilot.routes import Routes
+from warehouse.autopilot.tactics import Tactics
 
 PATIENCE = 6  # The rounds without progress that a hunt allows, besides one for each of its width.
 SAME_TIME = 30  # Like positions this many ticks apart count as different.

@@ -3,10 +3,10 @@
 from itertools import islice
 from typing import NamedTuple
 
-from ..rules import Cell, Monster, Stage
-from ..rules.geometry import flood, neighbours
-from .position import Position
-from .supply import Supply
+from warehouse.autopilot.position import Position
+from warehouse.autopilot.supply import Supply
+from warehouse.rules import Cell, Monster, Stage
+from warehouse.rules.geometry import flood, neighbours
 
 FORESIGHT = 10  # In turns of the monster.
 LONGEST_FORECAST = 200  # In ticks.

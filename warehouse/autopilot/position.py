@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from copy import copy
 
-from ..levels.moves import Turn
-from ..rules import (
+from warehouse.levels.moves import Turn
+from warehouse.rules import (
     Cell,
     ExplosiveMonster,
     Happening,

@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from ..rules import DIRECTIONS, Cell, Direction
-from ..rules.geometry import neighbours
-from .position import Position
+from warehouse.autopilot.position import Position
+from warehouse.rules import DIRECTIONS, Cell, Direction
+from warehouse.rules.geometry import neighbours
 
 BEYOND_GOAL = 16  # How many more steps are mapped once the goal is in reach.
 DETOUR = 8  # The steps worth going round, rather than shove a box or pass a mine.

@@ -1,19 +1,17 @@
 """Winning a stage, one kill at a time."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 from time import monotonic
 
-from ..levels.checks import BoxBudget
-from ..levels.moves import Turn
-from ..rules import Stage, State
-from .hunt import Hunt, Work
-from .position import Position
+from warehouse.autopilot.hunt import Hunt, Work
+from warehouse.autopilot.position import Position
+from warehouse.levels.checks import BoxBudget
+from warehouse.levels.moves import Turn
+from warehouse.rules import Stage, State
 
 TIME_LIMIT = 60
 """The seconds that a search is usually given."""
-REPORT_EVERY = 0.25
 NARROWEST, WIDEST = 2, 24
 FAILURES_TO_WIDEN = 3
 FUSSY_FAILURES = 18  # After this many failed hunts, bombs may be left to blow themselves up.
@@ -100,13 +98,8 @@ class Search:
         self._camps = [start, *others[: self._most_held]]
 
 
-def solve(
-    stage: Stage, seconds: float, on_progress: Callable[[str], None] | None = None, pace: int = 2
-) -> tuple[Turn, ...] | None:
+def solve(stage: Stage, seconds: float, pace: int = 2) -> tuple[Turn, ...] | None:
     """Return a line that wins `stage` and loses no life, or None if none is found in time."""
-    search, deadline = Search(stage, pace), monotonic() + seconds
-    while not search.is_done and (left := deadline - monotonic()) > 0:
-        search.work(min(left, REPORT_EVERY))
-        if on_progress:
-            on_progress(search.status)
+    search = Search(stage, pace)
+    search.work(seconds)
     return search.moves

@@ -5,8 +5,8 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
 
-from ..rules import DIRECTIONS, Actor, Cell, Direction, Player, Stage
-from ..rules.geometry import neighbours
+from warehouse.rules import DIRECTIONS, Actor, Cell, Direction, Player, Stage
+from warehouse.rules.geometry import neighbours
 
 TURN = 3  # The steps that it takes to get round a box and push it another way.
 ROBBERY = 9  # The price of taking a box that already closes one of the trap's exits.

@@ -5,11 +5,11 @@ from itertools import islice
 from random import Random
 from typing import TypeVar
 
-from ..rules import DIRECTIONS, Cell, StickyBox
-from ..rules.geometry import neighbours
-from .errand import Errand
-from .outlook import FORESIGHT, Outlook, horizon
-from .routes import Routes
+from warehouse.autopilot.errand import Errand
+from warehouse.autopilot.outlook import FORESIGHT, Outlook, horizon
+from warehouse.autopilot.routes import Routes
+from warehouse.rules import DIRECTIONS, Cell, StickyBox
+from warehouse.rules.geometry import neighbours
 
 T = TypeVar("T")
 Offer = tuple[float, Errand]

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from warehouse.levels.level import Level
 from warehouse.levels.problem import Problem
 from warehouse.levels.reader import Reading
-from warehouse.rules import Box, Cell, Stage, State
+from warehouse.rules import Box, Cell, ExplosiveMonster, Stage, State
 from warehouse.rules.geometry import neighbours
 
 LARGEST_POCKET = 6
@@ -68,7 +68,7 @@ class Inspection:
     def _find_trapped(self, stage: Stage) -> Iterator[None]:
         for monster in stage.monsters:
             x, y = cell = stage.cell_of(monster)
-            if not any(map(stage.is_open, neighbours(cell))):
+            if not any(stage.exits(monster)):
                 cause = f"the {monster.name.lower()} at {x},{y} starts trapped"
                 self.doubts.append(Doubt(cause, cell))
             yield
@@ -98,9 +98,15 @@ class BoxBudget:
 
     def is_short(self, stage: Stage) -> bool:
         boxes = sum(isinstance(actor, Box) for actor in stage.actors.values())
-        if boxes >= max((monster.boxes_to_kill for monster in stage.monsters), default=0):
+        bombs = {monster for monster in stage.monsters if isinstance(monster, ExplosiveMonster)}
+        has_spark = any(bomb.fuse or not bomb.boxes_to_kill for bomb in bombs)
+        needs = [0 if has_spark and m in bombs else m.boxes_to_kill for m in stage.monsters]
+        most = max(needs, default=0)
+        if boxes >= most:
             return False
-        return boxes < self._cheapest_trap(min(len(stage.monsters), LARGEST_POCKET))
+        # A monster can serve as a box, if it is easier to kill afterwards or a blast will do that.
+        props = sum(need < most for need in needs) + (0 if has_spark else max(0, len(bombs) - 1))
+        return boxes + props < self._cheapest_trap(min(needs.count(most), LARGEST_POCKET))
 
     def _cheapest_trap(self, monsters: int) -> int:
         """Return the fewest boxes that close a pocket for up to this many monsters."""

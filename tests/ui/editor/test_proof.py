@@ -1,7 +1,10 @@
 """Proving that a level can be won."""
 
+from functools import partial
+
 import pytest
 
+from warehouse.autopilot import prover
 from warehouse.levels.moves import write_moves
 from warehouse.rules import State
 from warehouse.ui.editor import proof
@@ -91,7 +94,7 @@ def test_a_long_search_asks_whether_to_go_on_and_can_be_cancelled(author, monkey
 
 
 def test_the_quick_search_takes_over_a_puzzle_too_large_for_the_full_one(author, monkeypatch):
-    monkeypatch.setattr(proof, "MOST_POSITIONS", 1)
+    monkeypatch.setattr(prover, "Shortest", partial(prover.Shortest, most_positions=1))
     monkeypatch.setattr(proof, "SLICE", 0)
     author.edit(PUZZLE)
     author.tap("f6")

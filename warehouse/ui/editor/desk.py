@@ -32,7 +32,7 @@ class Desk:
         self._app = app
         self._draft = draft
         self.commands: list[Command] = [
-            Command("Test play", "f5", "flag", lambda: start(app, Trial(app, draft))),
+            Command("Test play", "f5", "flag", lambda: start(app, Trial(draft))),
             Command("Autopilot", "f6", "bulb", lambda: app.push(AutopilotDialog(app, draft))),
             Command("Set up", "f2", "gear", lambda: app.push(HeaderForm(app, draft))),
             Command(

@@ -4,22 +4,20 @@ from functools import partial
 
 from pygame import Rect
 
-from warehouse.autopilot.search import TIME_LIMIT, Search
-from warehouse.autopilot.shortest import MOST_POSITIONS, Shortest
+from warehouse.autopilot.prover import Prover
+from warehouse.autopilot.search import TIME_LIMIT
 from warehouse.levels.draft import Draft
 from warehouse.levels.moves import Turn
-from warehouse.rules import Stage, State
+from warehouse.levels.playthrough import Playthrough
 from warehouse.ui import theme
 from warehouse.ui.app import App
 from warehouse.ui.canvas import Canvas
 from warehouse.ui.scenes import hud
 from warehouse.ui.scenes.dialog import Dialog, Option
-from warehouse.ui.scenes.play import PlayScene
 from warehouse.ui.scenes.replay import ReplayScene
 from warehouse.ui.scenes.runs import Run
 
 SLICE = 0.008  # Seconds of search in a frame.
-SPELL = 10  # Seconds. On a turn-based level the full search and the quick one take turns.
 
 
 def watch_win(app: App, draft: Draft) -> None:
@@ -29,22 +27,12 @@ def watch_win(app: App, draft: Draft) -> None:
 class Trial(Run):
     """A test-play, which stores each win in the draft."""
 
-    def __init__(self, app: App, draft: Draft) -> None:
+    def __init__(self, draft: Draft) -> None:
         super().__init__(draft.level, "Test play")
-        self._app = app
         self._draft = draft
 
-    def sequel(self, stage: Stage) -> str:
-        self._keep_win(stage)
-        return ""
-
-    def retry(self, stage: Stage) -> None:
-        self._keep_win(stage)
-
-    def _keep_win(self, stage: Stage) -> None:
-        """Ask the scene that is playing now, since each restart makes a new one."""
-        if stage.state is State.WON and isinstance(scene := self._app.scene, PlayScene):
-            self._draft.store_win(scene.game.turns)
+    def note_win(self, game: Playthrough) -> None:
+        self._draft.store_win(game.turns)
 
 
 class AutopilotDialog(Dialog):
@@ -53,21 +41,12 @@ class AutopilotDialog(Dialog):
     def __init__(self, app: App, draft: Draft) -> None:
         super().__init__(app, "Can it be won?", options=[("Cancel", None)], body_height=124)
         self._draft = draft
-        stage, is_puzzle = draft.level.build(), draft.level.turn_based
-        self._quick = Search(stage, pace=1 if is_puzzle else 2)
-        self._full = Shortest(stage) if is_puzzle else None
+        self._search = Prover(draft.level)
         self._seconds = 0.0
 
     @property
     def is_still(self) -> bool:
         return False
-
-    @property
-    def _search(self) -> Search | Shortest:
-        """The search whose turn it is. The full one has no more once it has run out of room."""
-        if self._full and self._full.positions < MOST_POSITIONS and self._seconds // SPELL % 2 == 0:
-            return self._full
-        return self._quick
 
     def update(self, seconds: float) -> None:
         self._seconds += seconds
@@ -90,7 +69,7 @@ class AutopilotDialog(Dialog):
 
     def _succeed(self, moves: tuple[Turn, ...]) -> None:
         self._draft.store_win(moves)
-        win = "a win" if self._search is self._quick else "the shortest win"
+        win = "the shortest win" if self._search.is_exhaustive else "a win"
         length = hud.duration(self._draft.level, len(moves))
         message = f"The autopilot found {win}, in {length}. It is now stored with the level."
         watch = partial(watch_win, self.app, self._draft)
@@ -99,7 +78,7 @@ class AutopilotDialog(Dialog):
     def _why_not(self) -> str:
         if not self._draft.level.build().monsters:
             return "There are no monsters to trap. Paint some first."
-        if self._search is self._quick:
+        if not self._search.is_exhaustive:
             return "There are too few boxes to trap the monsters."
         return f"With one forklift and no life lost, {self._search.status}."
 

@@ -74,6 +74,8 @@ class Dialog(MenuScene):
 class Prompt(Dialog, Generic[T]):
     """Asks for a line of text. `read` makes a value of it, or raises ValueError to say why not."""
 
+    field: TextField
+
     def __init__(
         self,
         app: App,
@@ -87,25 +89,11 @@ class Prompt(Dialog, Generic[T]):
         super().__init__(
             app, title, message, [("OK", self._accept), ("Cancel", None)], body_height=124
         )
-        self.field: TextField = TextField(text, longest)
+        self.field = TextField(text, longest)
         self.stay_open_for("OK")
         self._read = read
         self._then = then
         self._style = theme.NOTE
-
-    @property
-    def takes_text(self) -> bool:
-        return True
-
-    def press(self, key: str) -> None:
-        if not self.field.press(key):
-            super().press(key)
-
-    def repeat(self, key: str) -> None:
-        self.field.press(key)
-
-    def type(self, text: str) -> None:
-        self.field.type(text)
 
     def draw_body(self, canvas: Canvas) -> None:
         self.field.draw(canvas, Rect(self.body.topleft, (self.body.width, 48)))

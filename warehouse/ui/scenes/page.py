@@ -12,6 +12,7 @@ from warehouse.ui.canvas import PAGE, Canvas
 from warehouse.ui.keys import meaning_of
 from warehouse.ui.menu import Button, Menu
 from warehouse.ui.scene import Action, Scene
+from warehouse.ui.textfield import TextField
 
 BODY = Rect(50, 104, 1180, 530)
 """Where a page's contents go."""
@@ -21,6 +22,12 @@ class MenuScene(Scene):
     """A screen with a menu. Escape, or a gamepad's B, goes back."""
 
     menu: Menu
+    field: TextField | None = None
+    """Text that is being typed, which has the first say on every key."""
+
+    @property
+    def takes_text(self) -> bool:
+        return self.field is not None
 
     def set_menu(self, buttons: Iterable[Button], focus: int = 0) -> None:
         self.menu = Menu(self.app.speaker, buttons, focus)
@@ -29,6 +36,8 @@ class MenuScene(Scene):
         self.app.pop()
 
     def press(self, key: str) -> None:
+        if self.field and self.field.press(key):
+            return
         if meaning_of(key) == "back":
             self.app.speaker.play("menu_back")
             self.back()
@@ -36,7 +45,11 @@ class MenuScene(Scene):
             self.menu.press(key)
 
     def repeat(self, key: str) -> None:
-        self.menu.steer(key)
+        (self.field.press if self.field else self.menu.steer)(key)
+
+    def type(self, text: str) -> None:
+        if self.field:
+            self.field.type(text)
 
     def point(self, at: Vector2) -> None:
         self.menu.point(at)

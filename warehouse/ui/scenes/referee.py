@@ -40,6 +40,8 @@ class Referee:
             return False
         self._is_judged = True
         replay, stage = self._record(), self.game.stage
+        if stage.state is State.WON:
+            self.run.note_win(self.game)
         if stage.state is State.WON and self.run.level_id:
             earned = sum(stars(self.game.level, stage))
             result = Result(earned, tally(stage).total, stage.tick, self._is_assisted, replay)

@@ -8,6 +8,7 @@ from typing import ClassVar
 
 from warehouse.levels import Level
 from warehouse.levels.catalog import built_in, shelf
+from warehouse.levels.playthrough import Playthrough
 from warehouse.levels.scoring import tally
 from warehouse.profile import Score
 from warehouse.rules import Stage, State
@@ -35,6 +36,9 @@ class Run:
         self.assisted = False
         self.record_to: Path | None = None
         self.has_recorded = False
+
+    def note_win(self, game: Playthrough) -> None:
+        """Hear that the level has just been won."""
 
     def sequel(self, stage: Stage) -> str:
         """Name what can follow this finished stage, if anything can."""

@@ -50,30 +50,18 @@ class ScoresScene(TabbedPage):
 class NameEntry(Page):
     """Shows a new score in its table while its name is typed. It is kept on any exit."""
 
+    field: TextField
+
     def __init__(self, app: App, table: str, score: Score, then: Action) -> None:
         super().__init__(app)
         self.title = f"A top ten score in {TABLES[table]}!"
-        self.field: TextField = TextField(app.settings.name or NAMELESS, LONGEST_NAME)
+        self.field = TextField(app.settings.name or NAMELESS, LONGEST_NAME)
         self._table, self._score, self._then = table, score, then
         self._scores = app.profile.top_ten(table)[:9]
         self._place = sum(other.points >= score.points for other in self._scores)
         self._scores.insert(self._place, score)
         note = "Type your name and press Enter. On a gamepad, dial it with the d-pad."
         self.set_menu([Button(self.back_button().rect, "Save", self.back, note=note)])
-
-    @property
-    def takes_text(self) -> bool:
-        return True
-
-    def press(self, key: str) -> None:
-        if not self.field.press(key):
-            super().press(key)
-
-    def repeat(self, key: str) -> None:
-        self.field.press(key)
-
-    def type(self, text: str) -> None:
-        self.field.type(text)
 
     def back(self) -> None:
         super().back()

@@ -1,0 +1,44 @@
+"""Proving that a level can be won, with whichever search suits it."""
+
+from warehouse.autopilot.search import Search
+from warehouse.autopilot.shortest import Shortest
+from warehouse.levels import Level
+from warehouse.levels.moves import Turn
+
+SPELL = 5  # Seconds.
+
+
+class Prover:
+    """Runs the quick search. On a turn-based level, the full one takes turns with it."""
+
+    def __init__(self, level: Level) -> None:
+        stage = level.build()
+        self._quick = Search(stage, pace=1 if level.turn_based else 2)
+        self._full = Shortest(stage) if level.turn_based and stage.monsters else None
+        self._search: Search | Shortest = self._full or self._quick
+        self._spent = 0.0
+
+    @property
+    def moves(self) -> tuple[Turn, ...] | None:
+        return self._search.moves
+
+    @property
+    def is_done(self) -> bool:
+        return self._search.is_done
+
+    @property
+    def is_exhaustive(self) -> bool:
+        """Whether the answer is the full search's: a win is then the shortest."""
+        return self._search is self._full
+
+    @property
+    def status(self) -> str:
+        return self._search.status
+
+    def work(self, seconds: float) -> None:
+        self._spent += seconds
+        self._search.work(seconds)
+        if self._full and self._full.has_given_up:
+            self._full, self._search = None, self._quick
+        elif self._full and not self.is_done:
+            self._search = self._quick if self._spent // SPELL % 2 else self._full
