@@ -64,7 +64,7 @@ class Painter:
             if player.shield:
                 marks.shield(player, at)
             if len(stage.players) > 1:
-                marks.number(at, player.seat + 1, theme.SEAT_COLOURS[player.seat])
+                marks.number(at, player.seat + 1)
         for monster, at in plain.items():
             self._mark_monster(monster, at)
         self._point_out_of_view()

@@ -59,9 +59,12 @@ class Card(Button):
             canvas.icon("alert", frame.center, 44)
         y = self.rect.bottom - 14
         canvas.text(self.label, (frame.left + 3, y), style.sized(20), room=frame.width - 68)
-        for index in range(3 if self.best else 0):
-            earned = self.best and index < self.best.stars
-            canvas.icon("star" if earned else "star_empty", (frame.right - 52 + 21 * index, y), 21)
+        if not self.best:
+            return
+        canvas.panel(Rect(frame.right - 66, y - 11, 68, 22), theme.SLATE)
+        for index in range(3):
+            earned = index < self.best.stars
+            canvas.icon("star" if earned else "star_empty", (frame.right - 52 + 20 * index, y), 19)
 
 
 class PickerScene(TabbedPage):
