@@ -1,0 +1,142 @@
+"""Replays the campaign, and checks what docs/campaign.md says of it."""
+
+import re
+from dataclasses import replace
+from itertools import pairwise
+from math import ceil
+from pathlib import Path
+
+import pytest
+
+from warehouse.levels import catalog
+from warehouse.levels.checks import check
+from warehouse.levels.level import monster_kinds
+from warehouse.levels.reader import read_file
+from warehouse.levels.scoring import TICKS_A_SECOND, stars
+from warehouse.rules import SEATS, Happening, State
+from warehouse.rules.geometry import flood
+
+LEVELS = {level_id: catalog.built_in(level_id) for level_id in catalog.shelf("campaign")}
+MANUAL = Path(__file__).parents[2] / "docs" / "campaign.md"
+
+each_level = pytest.mark.parametrize("level", LEVELS.values(), ids=LEVELS)
+each_team = pytest.mark.parametrize("players", [1, 2])
+
+
+def cast(level):
+    return {type(monster) for monster in level.build().monsters}
+
+
+def moves(level):
+    return [move for turn in level.moves for move in turn]
+
+
+def wait(stage, ticks):
+    """Let time pass, and return what happened."""
+    return {event.what for _ in range(ticks) for event in stage.step()}
+
+
+def test_thirty_different_levels_are_numbered_from_one():
+    assert list(LEVELS) == [f"campaign/{number:02}" for number in range(1, 31)]
+    assert len({level.title for level in LEVELS.values()}) == 30
+    assert len({level.rows for level in LEVELS.values()}) == 30
+
+
+@pytest.mark.parametrize("level_id", LEVELS)
+def test_no_file_draws_a_warning(level_id):
+    assert check(read_file(catalog.HOME / f"{level_id}.txt")) == []
+
+
+@each_level
+def test_a_level_is_in_real_time_and_fits_the_screen(level):
+    assert not level.turn_based
+    assert 0 < len(level.title) <= 20
+    assert 0 < len(level.tip) <= 90
+    assert level.height < level.width <= 24
+    assert level.height <= 17
+
+
+@each_level
+def test_the_stored_line_earns_every_star_solo(level):
+    end = level.simulate()
+    assert level.players == 1
+    assert stars(level, end) == (True, True, True)
+    assert end.tick == len(level.moves)
+    assert Happening.SELF_DESTRUCTED not in {kill.fate for kill in end.kills}
+
+
+@each_level
+def test_the_stored_line_keeps_a_human_pace(level):
+    assert not any(turn and following for turn, following in pairwise(level.moves))
+
+
+@each_level
+def test_par_is_three_times_the_line_and_ten_seconds(level):
+    assert level.par == 50 * ceil((3 * len(level.moves) + 10 * TICKS_A_SECOND) / 50)
+
+
+@each_level
+def test_the_second_player_has_a_start_on_the_same_floor(level):
+    (first,), (second,) = map(level.cells, SEATS)
+    assert second in flood(first, level.build().is_floor)
+
+
+@each_level
+@each_team
+def test_nobody_is_hurt_or_glued_in_the_first_three_seconds(level, players):
+    stage = replace(level, players=players).build()
+    assert not wait(stage, 3 * TICKS_A_SECOND) & {Happening.HURT, Happening.STUCK}
+
+
+@each_level
+@each_team
+def test_waiting_does_not_win(level, players):
+    stage = replace(level, players=players).build()
+    wait(stage, 3000)
+    assert stage.state is not State.WON
+
+
+def test_the_bomb_squad_has_nowhere_to_hide():
+    (level,) = (level for level in LEVELS.values() if level.title == "Bomb Squad")
+    stage = level.build()
+    wait(stage, level.bomb_time - 1)
+    blasts = {cell for bomb in stage.monsters for cell in stage.cell_of(bomb).within(bomb.radius)}
+    assert blasts.issuperset(flood(stage.player_cells()[0], stage.is_open))
+    assert wait(stage, 1) >= {Happening.HURT}
+    assert stage.state is State.LOST
+
+
+def test_the_first_level_is_won_by_driving_left_and_right():
+    level = LEVELS["campaign/01"]
+    assert {move.direction.name for move in moves(level)} == {"E", "W"}
+
+
+def test_the_second_level_pushes_only_on_the_slant():
+    level = LEVELS["campaign/02"]
+    stage = level.build()
+    pushes = [t for t in level.moves if Happening.PUSHED in {e.what for e in stage.step(*t)}]
+    assert {move.direction.name for (move,) in pushes} == {"NE", "SE", "SW", "NW"}
+
+
+@pytest.mark.parametrize("symbol", "MPSFRNCWAXETBD")
+def test_each_monster_first_appears_alone(symbol):
+    kind = monster_kinds()[symbol]
+    assert next(kinds for kinds in map(cast, LEVELS.values()) if kind in kinds) == {kind}
+
+
+def test_the_chaser_is_known_before_an_egg_hatches_one():
+    maps = "".join(row for level in LEVELS.values() for row in level.rows)
+    assert maps.index("C") < maps.index("E")
+
+
+def test_pulling_has_its_own_lesson_and_then_returns():
+    lesson, *later = (level for level in LEVELS.values() if level.pull)
+    assert cast(lesson) == {monster_kinds()["M"]}
+    assert any(move.pulling for move in moves(lesson))
+    assert len(later) >= 3
+
+
+def test_the_manual_lists_each_level_with_its_par():
+    rows = re.findall(r"^\| (\d\d) \| (.+?) \|.*?\| (\d+) s \|", MANUAL.read_text("utf-8"), re.M)
+    listed = {f"campaign/{n}": (title, int(par) * TICKS_A_SECOND) for n, title, par in rows}
+    assert listed == {level_id: (level.title, level.par) for level_id, level in LEVELS.items()}
