@@ -32,11 +32,10 @@ def busiest_level():
 
 
 def chain_of_blasts():
-    """A time bomb sets off 70 dynamites, packed among boxes, in a wave."""
-    rows = ["".join("$X"[(x + y) % 2] for x in range(20)) for y in range(7)]
-    rows[3] = "T" + rows[3][1:]
-    picture = "\n".join(["." * 20] * 2 + rows + ["." * 20] * 3 + ["M#" + "." * 17 + "@", ".#"])
-    return read_level(f"bomb-time: 21\ntrap-time: 999\ndelay: 999\n{picture}")
+    """A time bomb sets off two zigzags of dynamite, which run between rows of boxes."""
+    band = ["$" * 20, "X." * 10, ".X" * 10, "$" * 20]
+    rows = [*band[:3], "T" + "$" * 19, *band[1:], *["." * 20] * 3, "M" + "." * 18 + "@"]
+    return read_level("bomb-time: 21\ndelay: 999\n" + "\n".join(rows))
 
 
 def measure(user, name, driving_keys, frames=FRAMES):
@@ -74,8 +73,9 @@ def main(args):
             drive = [f"kp_{number}" for number in "12346789"]
             start(user.app, Run(replace(built_in(busiest_level()), lives=999)))
             measure(user, f"the busiest campaign level, {busiest_level()}", drive)
-            start(user.app, Run(chain_of_blasts()))
-            measure(user, "a chain of 70 blasts", ["a", "d"], frames=1020)
+            chain = start(user.app, Run(chain_of_blasts()))
+            measure(user, "a chain of 40 blasts", ["a", "d"], frames=1050)
+            assert len(chain.game.stage.monsters) == 1, "the chain broke"
             start(user.app, Run(scatter(200, 200, 10_000, 400, lives=999)))
             measure(user, "200x200 with the whole cast", drive)
         pygame.quit()

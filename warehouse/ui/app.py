@@ -98,6 +98,8 @@ class App:
                 start = time.perf_counter()
                 self.frame(start - last)
                 last = start
+                if time.perf_counter() < start + FRAME / 2:
+                    self.speaker.prepare()
                 time.sleep(max(0, start + FRAME - time.perf_counter()))
         finally:
             while self.scenes:
@@ -119,7 +121,6 @@ class App:
         self.scene.update(seconds)
         if self.scenes and (self._needs_drawing or any(changed)):
             self.draw()
-        self.speaker.prepare()
 
     def handle(self, event: pygame.event.Event) -> None:
         self._needs_drawing = True

@@ -111,9 +111,17 @@ def fill_rounded(
 
 
 def stamp(surface: Surface, picture: Surface, centre: tuple[float, float] | pygame.Vector2) -> None:
-    """Draw a picture with its middle on a pixel."""
+    """Draw a picture with its middle on a pixel of the screen."""
     width, height = picture.get_size()
-    surface.blit(picture, (round(centre[0] - width / 2), round(centre[1] - height / 2)))
+    surface.blit(quick(picture), (round(centre[0] - width / 2), round(centre[1] - height / 2)))
+
+
+@cached
+def quick(picture: Surface) -> Surface:
+    """Pack a picture for the screen: its clear parts are skipped and its solid ones copied."""
+    packed = picture.copy()
+    packed.set_alpha(255, pygame.RLEACCEL)
+    return packed
 
 
 def _render(svg: str) -> Surface:

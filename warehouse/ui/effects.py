@@ -10,8 +10,10 @@ from pygame import Surface, Vector2
 
 from warehouse.profile import Settings
 from warehouse.ui import art, lettering, theme
+from warehouse.ui.cache import cached
 
 MOST_PARTICLES = 160
+PHASES = 16  # A particle's size and fade change in this many steps, so that each is drawn once.
 Picture = Callable[[int], Surface]
 """Something that can be drawn at any size in pixels."""
 
@@ -31,13 +33,27 @@ class Particle:
 
     def draw(self, surface: Surface, origin: Vector2, unit: float) -> None:
         share = self.age / self.life
-        eased = 1 - (1 - share) ** 3
+        phase = int(share * PHASES) / PHASES
+        scale = Vector2(self.first_scale).lerp(self.last_scale, _ease(phase))
         picture = self.picture(max(2, round(self.size * unit)))
-        scale = Vector2(self.first_scale).lerp(self.last_scale, eased)
-        size = scale.elementwise() * Vector2(picture.get_size())
-        picture = pygame.transform.smoothscale(picture, (max(1, size.x), max(1, size.y)))
-        picture.set_alpha(round(255 * min(1, 2.2 * (1 - share))))
-        art.stamp(surface, picture, origin + (self.at + self.velocity * self.life * eased) * unit)
+        picture = _posed(picture, scale.x, scale.y, opacity=min(1, 2.2 * (1 - phase)))
+        art.stamp(
+            surface, picture, origin + (self.at + self.velocity * self.life * _ease(share)) * unit
+        )
+
+
+def _ease(share: float) -> float:
+    return 1 - (1 - share) ** 3
+
+
+@cached
+def _posed(picture: Surface, across: float, down: float, opacity: float) -> Surface:
+    size = (max(1, picture.get_width() * across), max(1, picture.get_height() * down))
+    posed = pygame.transform.smoothscale(picture, size)
+    veil = Surface(posed.get_size(), pygame.SRCALPHA)  # Multiplying by a blit is the fast way.
+    veil.fill((255, 255, 255, round(255 * opacity)))
+    posed.blit(veil, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return posed
 
 
 class Effects:

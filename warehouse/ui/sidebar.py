@@ -1,6 +1,6 @@
 """The frame of every game screen: the field, a panel to its right, and a strip beneath it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 
 from pygame import BUTTON_LEFT, Rect, Vector2
 
@@ -30,7 +30,9 @@ class Sidebar:
         self.left, self.width = panel.left + MARGIN, WIDTH - 2 * MARGIN
         self.y = area.top + 26
         self._key_rows: list[tuple[Rect, str]] = []
+        canvas.surface.set_clip(canvas.pixels(area.move(6 - WIDTH, 0).inflate(4, 4)))
         canvas.clear()
+        canvas.surface.set_clip(None)
         canvas.panel(panel, theme.SLATE, 0)
         canvas.hazard(Rect(panel.left, area.top, panel.width, 10))
 
@@ -45,6 +47,12 @@ class Sidebar:
         if text:
             box = Rect(self.left, self.y, self.width, lines * 24)
             self.y = self.canvas.paragraph(text, box, theme.NOTE.tinted(theme.WHITE)) + 10
+
+    def keep(self, height: int, content: Hashable, draw: Callable[[], None]) -> None:
+        """Fill the next part of the panel, drawing it afresh only when its `content` changes."""
+        part = Rect(self.left, self.y, self.width, height)
+        self.canvas.keep(part, content, draw)
+        self.y = part.bottom
 
     def card(self, height: int) -> Rect:
         """Draw an empty card, and return the room inside it."""

@@ -30,8 +30,7 @@ def block(icon: str, unit: int, degrees: int = 0) -> Surface:
     """Render a thing that fills its cell, with its shadow below and to the right."""
     picture = art.shape(_SHADOW, round(unit * 1.22)).copy()
     picture.blit(art.turned(icon, unit, -degrees), (0, 0))
-    picture.set_alpha(255, pygame.RLEACCEL)  # Its solid part is then copied, not blended.
-    return picture
+    return art.quick(picture)
 
 
 def draw_monster(

@@ -1,6 +1,7 @@
 """Drawing one frame of a stage."""
 
 from heapq import nsmallest
+from itertools import compress, filterfalse
 
 from pygame import Surface, Vector2
 
@@ -38,9 +39,9 @@ class Painter:
     def paint(self, rim: int) -> None:
         """Paint within the surface's clip. The cast and its marks may lean `rim` pixels out."""
         stage, marks, nearby = self._stage, self.marks, self._camera.visible(margin=3)
-        monsters = {
-            m: self._pixel(m) for m in stage.monsters if nearby.collidepoint(stage.cell_of(m))
-        }
+        cells = [stage.cell_of(monster) for monster in stage.monsters]
+        seen = compress(stage.monsters, map(nearby.collidepoint, cells))
+        monsters = {monster: self._pixel(monster) for monster in seen}
         players = {player: self._pixel(player) for player in stage.players if player in stage}
         plain = {monster: at for monster, at in monsters.items() if not figures.is_hiding(monster)}
         for player, at in players.items():
@@ -67,7 +68,8 @@ class Painter:
                 marks.number(at, player.seat + 1)
         for monster, at in plain.items():
             self._mark_monster(monster, at)
-        self._point_out_of_view()
+        if self._camera.scrolls:
+            self._point_out_of_view(cells)
 
     def _paint_scenery(self, cast: set[Actor]) -> None:
         """Paint in reading order, so that each block covers the shadow of the last."""
@@ -118,10 +120,9 @@ class Painter:
                 marks.number(at, turns, side=-1)
         marks.habit(monster, at)
 
-    def _point_out_of_view(self) -> None:
+    def _point_out_of_view(self, cells: list[Cell]) -> None:
         shown = self._camera.visible(margin=0)
-        cells = map(self._stage.cell_of, self._stage.monsters)
-        beyond = [cell for cell in cells if not shown.collidepoint(cell)]
+        beyond = filterfalse(shown.collidepoint, cells)
         for cell in nsmallest(POINTED_AT, beyond, key=Vector2(shown.center).distance_squared_to):
             self.marks.off_screen(cell)
 

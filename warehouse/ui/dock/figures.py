@@ -48,7 +48,7 @@ def _worn(icon: str, hits: int, hits_left: int, height: int) -> Surface:
     for hit in range(1, hits - hits_left + 1):
         picture.blit(art.icon(f"cracks_{hit}", 2 * height, height), (0, 0))
     if hits > 1:
-        art.stamp(picture, _tag(hits, hits_left, 2 * height), picture.get_rect().center)
+        _centre(picture, _tag(hits, hits_left, 2 * height))
     return picture
 
 
@@ -81,7 +81,7 @@ def token(kind: type[PowerUp], size: int) -> Surface:
         f'stroke="{colour}" stroke-width="7"/>',
         size,
     ).copy()
-    art.stamp(picture, art.icon(icon, round(size * 0.64)), (size / 2, size / 2))
+    _centre(picture, art.icon(icon, round(size * 0.64)))
     return picture
 
 
@@ -104,3 +104,7 @@ def thumbnail(level: Level, row: int) -> Surface:
     for brick in level.bricks():
         picture.blit(brick_picture(brick, row), (brick.cell.column * 2 * row, brick.cell.row * row))
     return picture
+
+
+def _centre(picture: Surface, detail: Surface) -> None:
+    picture.blit(detail, detail.get_rect(center=picture.get_rect().center))

@@ -9,6 +9,7 @@ from warehouse.ui import art, theme
 from warehouse.ui.sidebar import Sidebar
 
 MOST_ICONS = 7
+PLAYER_ROW, CARDS = 38, 98  # The heights of a player's row, and of the rest of the two cards.
 
 
 def count(number: int, noun: str) -> str:
@@ -27,20 +28,27 @@ def duration(level: Level, ticks: int) -> str:
 
 def show_stage(side: Sidebar, level: Level, stage: Stage, points: int) -> None:
     """Show the lives, the monsters left, the score and the time."""
-    _show_players(side, level, stage)
-    _show_monsters(side, stage)
     measure = str if level.turn_based else clock
     figures = [
         ("Score", f"{points:,}"),
         ("Moves" if level.turn_based else "Time", measure(stage.tick)),
     ]
-    side.figures(*figures, *([("Par", measure(level.par))] if level.par else []))
+    figures += [("Par", measure(level.par))] if level.par else []
+
+    def draw() -> None:
+        _show_players(side, level, stage)
+        _show_monsters(side, stage)
+
+    players = tuple((player.lives, player.teleports) for player in stage.players)
+    content = (level.lives, level.teleports, players, *map(type, stage.monsters))
+    side.keep(PLAYER_ROW * len(players) + CARDS, content, draw)
+    side.figures(*figures)
 
 
 def _show_players(side: Sidebar, level: Level, stage: Stage) -> None:
-    card, canvas = side.card(12 + 38 * len(stage.players)), side.canvas
+    card, canvas = side.card(12 + PLAYER_ROW * len(stage.players)), side.canvas
     for player in stage.players:
-        y = card.top + 19 + 38 * player.seat
+        y = card.top + 19 + PLAYER_ROW * player.seat
         canvas.icon(art.SEAT_ICONS[player.seat], (card.left + 16, y), 36)
         side.hearts((card.left + 40, y), player.lives, level.lives)
         if level.teleports:
