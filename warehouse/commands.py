@@ -3,7 +3,8 @@
 import json
 import os
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from time import monotonic
@@ -80,10 +81,10 @@ def simulate(
     level = level if moves is None else level.with_moves(moves)
     stage = level.simulate()
     if screenshot:
-        _check_writable(screenshot)
-        from warehouse.ui.screenshot import save_screenshot
+        from warehouse.ui.screenshot import screenshot_of
 
-        save_screenshot(level, stage, screenshot)
+        with _writing(screenshot):
+            screenshot.write_bytes(screenshot_of(level, stage))
     facts = {
         "tick": stage.tick,
         "state": stage.state,
@@ -163,11 +164,17 @@ def _load(name: str, seed: int | None = None, players: int | None = None) -> Lev
 
 def _check_writable(path: Path) -> None:
     """Refuse now what could not be saved later."""
-    try:
+    with _writing(path):
         existed = os.path.lexists(path)
         path.open("ab").close()
         if not existed:
             path.unlink()
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
         raise CommandError(f"cannot write {path}: {error.strerror}") from None
 

@@ -19,12 +19,13 @@ PYREVERSE = [sys.executable, "-c", "import pylint; pylint.run_pyreverse()"]
 STYLE = """\
 graph [rankdir={}, bgcolor=white, nodesep=0.25, ranksep=0.45, pad=0.2];
 node [shape=record, style=filled, fillcolor="#fff7dc", fontname=Helvetica, fontsize=12];
-edge [fontname=Helvetica, fontsize=11];"""
+edge [fontname=Helvetica, fontsize=11];
+key [shape=plaintext, style="", fontsize=10, fontcolor=gray35, label="{}"];"""
 ARROWS = {
-    "empty": "arrowhead=empty",  # Is a.
-    "diamond": "dir=back, arrowtail=diamond",  # Makes and owns.
-    "vee": "arrowhead=vee",  # Refers to.
-    "open": "arrowhead=vee, style=dashed",  # Imports.
+    "empty": ("arrowhead=empty", "hollow arrow: is a"),
+    "diamond": ("dir=back, arrowtail=diamond", "diamond: makes and owns"),
+    "vee": ("arrowhead=vee", "solid arrow: refers to"),
+    "open": ("arrowhead=vee, style=dashed", "dashed arrow: imports"),
 }
 
 
@@ -63,13 +64,17 @@ class Drawing:
     def cut(self, detailed: set[str], brief: Iterable[str] = (), sideways: bool = False) -> str:
         """Return dot for some nodes in full, others by name alone, and the edges among them."""
         nodes = detailed | set(brief)
-        lines = ["digraph {", STYLE.format("RL" if sideways else "BT")]
+        edges = [edge for edge in sorted(self.edges) if {edge.source, edge.target} <= nodes]
+        key = "".join(sorted({ARROWS[edge.arrow][1] + r"\l" for edge in edges}))
+        lines = [
+            "digraph {",
+            STYLE.format("RL" if sideways else "BT", key),
+        ]
         for node in sorted(nodes):
             label = self.labels[node] if node in detailed else self.labels[node].partition("|")[0]
             lines.append(f'"{node}" [label="{label if sideways else "{" + label + "}"}"];')
-        for source, target, arrow, label in sorted(self.edges):
-            if source in nodes and target in nodes:
-                lines.append(f'"{source}" -> "{target}" [{ARROWS[arrow]}, label=" {label}"];')
+        for source, target, arrow, label in edges:
+            lines.append(f'"{source}" -> "{target}" [{ARROWS[arrow][0]}, label=" {label}"];')
         return "\n".join([*lines, "}", ""])
 
 
@@ -113,14 +118,18 @@ def diagrams() -> dict[str, str]:
         )
     named, family, cut = classes.named, classes.family, classes.cut
     actor, monster, player = (named("rules", name) for name in ("Actor", "Monster", "Player"))
-    clever, explosive = family("rules", "NavigatingMonster"), family("rules", "ExplosiveMonster")
+    clever, explosive = family("rules", "NavigatingMonster"), family("rules", "FusedMonster")
     scenery = family("rules", "Actor") - family("rules", "Monster") - family("rules", "Player")
     game = named("breakout", "Game", "BonusRound", "Rally", "Stack", "Paddle", "Ball", "Driver")
+    play = named("ui", "PlayScene", "LivePlay", "TurnPlay", "BoardView", "Referee", "Run")
+    play |= named("levels", "Playthrough", "Level")
     return {
         "overview": cut(
             set(), family("rules", "Actor") | named("rules", "Stage", "Grid"), sideways=True
         ),
         "stage": cut(named("rules", "Stage", "Grid") | actor, monster | player, sideways=True),
+        "play": cut(set(), play | named("rules", "Stage", "Grid", "Actor") | player | monster),
+        "values": cut(named("rules", "Cell", "Direction", "Move", "Event", "Kill"), actor),
         "scenery": cut(scenery),
         "players": cut(
             family("rules", "Player") | named("rules", "Bindings", "Steering"), actor, sideways=True

@@ -100,7 +100,7 @@ def test_it_starts_from_the_middle_of_a_game_and_of_a_tick():
 
 def test_it_drives_the_second_player_once_the_first_is_out():
     stage = replace(endless_level(1, 2), players=2, lives=1).build()
-    stage.players[0].bite(stage)
+    stage.players[0].suffer_bite(stage)
     stage.take_events()
     assert {move.seat for turn in win(stage) for move in turn} == {1}
 

@@ -78,7 +78,7 @@ def test_par_is_three_times_the_line_and_ten_seconds(level):
 @each_level
 def test_the_second_player_has_a_start_on_the_same_floor(level):
     (first,), (second,) = map(level.cells, SEATS)
-    assert second in flood(first, level.build().is_floor)
+    assert second in flood(first, level.build().is_not_wall)
 
 
 @each_level

@@ -100,7 +100,7 @@ def test_a_monster_is_free_only_when_all_its_boxes_have_gone():
     boxes = [stage.at(Cell(1, 1)), stage.at(Cell(3, 1))]
     for box in boxes:
         stage.collide(monster, box)
-    boxes[0].blast(stage)
+    boxes[0].suffer_blast(stage)
     assert monster.stuck_to == {boxes[1]}
     boxes[1].slide(stage, Direction.E)
     assert not monster.stuck_to
@@ -138,3 +138,10 @@ def test_a_taken_symbol_is_refused_by_name():
 
         class CopycatMonster(Monster):
             symbol = "C"
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_teleport_avoids_a_cell_that_is_boxed_in(seed):
+    stage = build(f"seed: {seed}\n.$$$$\n$$$$$\n$$$$$\n$$$@.\n$$$..")
+    stage.step(TELEPORT)
+    assert stage.player_cells()[0] in {(4, 3), (3, 4), (4, 4)}

@@ -186,3 +186,29 @@ def test_a_recording_that_cannot_be_written_is_told_and_kept_in_the_profile(user
     user.wait(0.2)
     assert "Cannot record" in user.app.toasts.waiting[0]
     assert read_level(user.app.profile.last_game).simulate().state == "won"
+
+
+def test_taps_made_while_dead_do_not_spoil_the_undo(user):
+    game = play(user, TURNS + "lives: 1\n@.M.")
+    user.tap("d", "d", "d", "d", "u")
+    assert (game.stage.state, game.stage.rows()) == ("playing", [".@M."])
+
+
+def test_a_held_shift_still_pulls_after_a_pause(user):
+    game = play(user, "pull: yes\n$@..")
+    user.down("lshift")
+    user.tap("escape", "escape", "d")
+    assert game.stage.rows() == [".$@."]
+
+
+def test_after_the_help_the_game_waits_for_a_key(user):
+    game = play(user, HALL)
+    user.tap("space", "f1", "escape")
+    user.wait(1)
+    assert game.stage.tick == 0
+
+
+def test_asking_for_a_hint_after_the_win_is_not_help(user):
+    play(user, TURNS + "@F")
+    user.tap("d", "h")
+    assert not user.scene.run.assisted

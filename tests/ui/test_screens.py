@@ -3,9 +3,10 @@
 import pygame
 import pytest
 
-from warehouse import Direction
+from warehouse import Direction, read_level
 from warehouse.levels.catalog import built_in, shelf
 from warehouse.profile import Profile
+from warehouse.rules import KINDS
 from warehouse.ui import art
 from warehouse.ui.scene import Scene
 from warehouse.ui.scenes.runs import EndlessRun, run_of
@@ -217,9 +218,39 @@ def test_the_players_own_levels_are_in_the_picker(user, home):
 
 
 def test_every_kind_has_an_icon_of_its_own(user):
-    from warehouse.rules import KINDS
-
     names = [*map(art.icon_of, KINDS.values()), *art.SEAT_ICONS]
     assert (
         len({pygame.image.tobytes(art.icon(name, 24), "RGBA") for name in names}) == len(KINDS) + 2
     )
+
+
+@pytest.mark.parametrize("choice", ["Next level", "Play it again"])
+def test_a_win_is_not_lost_by_closing_the_window_at_the_bonus_or_on_a_retry(user, choice):
+    scene = start(user.app, run_of("campaign/05", 1))
+    finish(user, built_in("campaign/05").moves)
+    user.choose(choice)
+    user.send(pygame.QUIT)
+    assert [score.points for score in Profile.open().top_ten("campaign")] == [scene.referee.points]
+
+
+def test_the_next_level_leaves_a_recorded_win_alone(user, tmp_path):
+    start(user.app, run_of("campaign/01", 1)).run.record_to = tmp_path / "win.txt"
+    finish(user, built_in("campaign/01").moves)
+    user.choose("Next level")
+    user.tap("d")
+    user.send(pygame.QUIT)
+    assert read_level((tmp_path / "win.txt").read_text()).simulate().state == "won"
+
+
+def test_the_last_game_outlasts_a_look_at_a_demo_and_can_be_saved_as_a_file(user, home):
+    user.tap("return", "d", "escape")
+    user.choose("Leave")
+    user.choose("Showcase")
+    user.wait(1, 0.25)
+    user.tap("return", "escape")
+    user.choose("Leave")
+    user.tap("escape")
+    user.choose("Last game")
+    user.tap("f2")
+    (saved,) = (home / "replays").iterdir()
+    assert read_level(saved.read_text()).rows == built_in("campaign/01").rows

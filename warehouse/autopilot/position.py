@@ -7,7 +7,7 @@ from copy import copy
 from warehouse.levels.moves import Turn
 from warehouse.rules import (
     Cell,
-    ExplosiveMonster,
+    FusedMonster,
     Happening,
     Move,
     Player,
@@ -43,7 +43,7 @@ class Position:
     @property
     def bombs_missed(self) -> int:
         """How many monsters have blown themselves up, or have lit a fuse to do so."""
-        fuses = [m.fuse for m in self.stage.monsters if isinstance(m, ExplosiveMonster) and m.fuse]
+        fuses = [m.fuse for m in self.stage.monsters if isinstance(m, FusedMonster) and m.fuse]
         fates = [kill.fate for kill in self.stage.kills] + [fuse.fate for fuse in fuses]
         return fates.count(Happening.SELF_DESTRUCTED)
 

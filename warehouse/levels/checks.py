@@ -10,7 +10,7 @@ from typing import NamedTuple
 from warehouse.levels.level import Level
 from warehouse.levels.problem import Problem
 from warehouse.levels.reader import Reading
-from warehouse.rules import Box, Cell, ExplosiveMonster, Stage, State
+from warehouse.rules import Box, Cell, FusedMonster, Stage, State
 from warehouse.rules.geometry import neighbours
 
 LARGEST_POCKET = 6
@@ -98,7 +98,7 @@ class BoxBudget:
 
     def is_short(self, stage: Stage) -> bool:
         boxes = sum(isinstance(actor, Box) for actor in stage.actors.values())
-        bombs = {monster for monster in stage.monsters if isinstance(monster, ExplosiveMonster)}
+        bombs = {monster for monster in stage.monsters if isinstance(monster, FusedMonster)}
         has_spark = any(bomb.fuse or not bomb.boxes_to_kill for bomb in bombs)
         needs = [0 if has_spark and m in bombs else m.boxes_to_kill for m in stage.monsters]
         most = max(needs, default=0)
@@ -121,7 +121,7 @@ class BoxBudget:
         walls += [Cell(x, y) for x in (-1, stage.width) for y in range(stage.height)]
         walls += [Cell(x, y) for y in (-1, stage.height) for x in range(-1, stage.width + 1)]
         shelter = Counter(near for wall in walls for near in neighbours(wall))
-        floor = filter(stage.is_floor, shelter)
+        floor = filter(stage.is_not_wall, shelter)
         return nsmallest(POCKETS_TRIED, floor, key=lambda cell: (-shelter[cell], cell.y, cell.x))
 
     def _grow(self, pocket: set[Cell], size: int) -> int:
@@ -133,5 +133,5 @@ class BoxBudget:
 
     def _rim(self, pocket: set[Cell]) -> set[Cell]:
         return {
-            near for cell in pocket for near in neighbours(cell) if self._stage.is_floor(near)
+            near for cell in pocket for near in neighbours(cell) if self._stage.is_not_wall(near)
         } - pocket

@@ -6,8 +6,9 @@ from warehouse.levels.level import Level
 from warehouse.levels.moves import MOST_TICKS, Turn
 from warehouse.rules import Event, Move, Player, Stage, State
 
-CHECKPOINT_TICKS = 20
 CHECKPOINTS = 16
+# Ticks between copies: far apart in play, where one may cost a frame, and close in going back.
+SPARSE, DENSE = 100, 20
 
 
 class Playthrough:
@@ -62,7 +63,7 @@ class Playthrough:
         self.stage = (self._checkpoints[-1] if self._checkpoints else self._start).copy()
         for turn in self.turns[self.stage.tick :]:
             self.stage.step(*turn)
-            self._keep_checkpoint()
+            self._keep_checkpoint(DENSE)
         return True
 
     def redo(self) -> list[Event] | None:
@@ -81,9 +82,9 @@ class Playthrough:
         if self._undone and self._undone.pop() != turn:
             self._undone.clear()
         self.stage.end_tick()
-        self._keep_checkpoint()
+        self._keep_checkpoint(SPARSE)
         return self.stage.take_events()
 
-    def _keep_checkpoint(self) -> None:
-        if self.stage.tick % CHECKPOINT_TICKS == 0:
+    def _keep_checkpoint(self, every: int) -> None:
+        if self.stage.tick % every == 0:
             self._checkpoints.append(self.stage.copy())

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from warehouse.levels.level import Level
 from warehouse.rules import Happening, Stage, State
+from warehouse.rules.steering import TICK_MS
 
 GROUP_BONUS = 200
-TICKS_A_SECOND = 10
+TICKS_A_SECOND = 1000 // TICK_MS
 BONUS_SECONDS = 300
 POINTS_A_SECOND = 5
 

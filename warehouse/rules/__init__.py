@@ -1,6 +1,20 @@
 """The rules of the game. No pygame, no files and no clock.
 
-Read `actor`, `grid`, `stage`, `monster` and `player` first: the other modules are small variations.
+Read the first five modules, and the rest are small variations:
+
+    actor       Actor, and the hooks through which actors meet
+    grid        Grid: where things are
+    stage       Stage: the push, the tick and the trap
+    monster     Monster
+    player      Player and Move
+    keyboard    KeyboardPlayer, which leaves chords and repeat to `steering`
+    scenery     Wall, Box and StickyBox
+    soft        the pushable, squishable and fragile monsters
+    tricky      the random and disguised monsters
+    clever      the navigating, fleeing, chasing and watching monsters
+    explosive   the exploding and evolving monsters, and the two bombs
+    geometry    Cell and Direction
+    events      what a Stage reports
 """
 
 from warehouse.rules.actor import KINDS, Actor
@@ -14,7 +28,7 @@ from warehouse.rules.events import Event, Happening, State
 from warehouse.rules.explosive import (
     EvolvingMonster,
     ExplodingMonster,
-    ExplosiveMonster,
+    FusedMonster,
     ProximityBombMonster,
     TimeBombMonster,
 )
@@ -29,10 +43,36 @@ from warehouse.rules.stage import Stage
 from warehouse.rules.tricky import DisguisedMonster, RandomMonster
 
 __all__ = [
-    "DIRECTIONS", "FLOOR", "KINDS", "SEATS", "Actor", "Box", "Cell", "ChasingMonster", "Direction",
-    "DisguisedMonster", "Event", "EvolvingMonster", "ExplodingMonster", "ExplosiveMonster",
-    "FleeingMonster", "FragileMonster", "Happening", "KeyboardPlayer", "Monster", "Move",
-    "NavigatingMonster", "Player", "ProximityBombMonster", "PushableMonster", "RandomMonster",
-    "SquishableMonster", "Stage", "State", "StickyBox", "TimeBombMonster", "Wall",
+    "DIRECTIONS",
+    "FLOOR",
+    "KINDS",
+    "SEATS",
+    "Actor",
+    "Box",
+    "Cell",
+    "ChasingMonster",
+    "Direction",
+    "DisguisedMonster",
+    "Event",
+    "EvolvingMonster",
+    "ExplodingMonster",
+    "FleeingMonster",
+    "FragileMonster",
+    "FusedMonster",
+    "Happening",
+    "KeyboardPlayer",
+    "Monster",
+    "Move",
+    "NavigatingMonster",
+    "Player",
+    "ProximityBombMonster",
+    "PushableMonster",
+    "RandomMonster",
+    "SquishableMonster",
+    "Stage",
+    "State",
+    "StickyBox",
+    "TimeBombMonster",
+    "Wall",
     "WatchingMonster",
 ]  # fmt: skip

@@ -18,7 +18,8 @@ class Actor:
     """Anything that fills a cell. Actors meet only through the hooks below.
 
     An actor knows neither its stage nor its cell, so each hook is handed the stage. By default
-    an actor stands still, gives way to nothing and takes no harm.
+    an actor stands still, gives way to nothing and takes no harm. Its icon is the file named
+    after its class, such as icons/sticky_box.svg.
     """
 
     symbol: ClassVar[str]
@@ -35,7 +36,7 @@ class Actor:
         """Make a new kind known to the level reader, the editor and the help screen."""
         if "symbol" in vars(cls):
             owner = KINDS.get(cls.symbol, cls)
-            if owner.__name__ != cls.__name__:
+            if owner.__name__ != cls.__name__:  # By name, so that a module may be reloaded.
                 raise ValueError(f"the symbol {cls.symbol!r} belongs to {owner.__name__}")
             KINDS[cls.symbol] = cls
 
@@ -71,10 +72,10 @@ class Actor:
     def stick_to(self, stage: Stage, box: Actor) -> None:
         """React to the goo on `box`."""
 
-    def bite(self, stage: Stage) -> None:
+    def suffer_bite(self, stage: Stage) -> None:
         """Be bitten by a monster."""
 
-    def blast(self, stage: Stage) -> None:
+    def suffer_blast(self, stage: Stage) -> None:
         """Be caught in an explosion."""
 
     def die(self, stage: Stage, fate: Happening) -> None:

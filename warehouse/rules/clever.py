@@ -7,6 +7,8 @@ from warehouse.rules.geometry import Cell, Direction
 from warehouse.rules.monster import Monster
 from warehouse.rules.stage import Stage
 
+TURNS = (0, 1, -1, 2, -2, 3, -3, -4)  # In eighths: the smallest first, and right before left.
+
 
 class NavigatingMonster(Monster):
     """Never bumps into things: it turns to the nearest opening and keeps moving.
@@ -23,7 +25,7 @@ class NavigatingMonster(Monster):
 
     def cost(self, stage: Stage, way: Direction) -> float:
         """Say how much this monster dislikes a step."""
-        return abs(self.heading.turn_to(way) - 0.1)  # Of two equal turns, the right one.
+        return TURNS.index(self.heading.turn_to(way))
 
     def gap_after(self, stage: Stage, way: Direction) -> float:
         """Return how far the nearest living player would be after a step."""

@@ -15,7 +15,7 @@ class Fuse(NamedTuple):
     fate: Happening
 
 
-class ExplosiveMonster(Monster):
+class FusedMonster(Monster):
     """The base of the monsters that have a fuse.
 
     Once lit it stands still, so that players can see which cells to leave. A blast only lights
@@ -23,7 +23,6 @@ class ExplosiveMonster(Monster):
     """
 
     radius: ClassVar[int] = 1
-    trap_defuses: ClassVar[bool] = False
     CHAIN_TICKS = 8
     fuse: Fuse | None = None
 
@@ -39,11 +38,15 @@ class ExplosiveMonster(Monster):
         elif stage.tick >= self.fuse.due:
             self.die(stage, self.fuse.fate)
 
-    def blast(self, stage: Stage) -> None:
+    def suffer_blast(self, stage: Stage) -> None:
         self.light(stage, self.CHAIN_TICKS, Happening.BLASTED)
 
+    def explodes_if(self, fate: Happening) -> bool:
+        """Say whether this way of dying sets it off."""
+        return True
+
     def die(self, stage: Stage, fate: Happening) -> None:
-        if not (self.trap_defuses and fate is Happening.TRAPPED):
+        if self.explodes_if(fate):
             self._explode(stage)
         super().die(stage, fate)
 
@@ -52,10 +55,10 @@ class ExplosiveMonster(Monster):
         caught = [stage.at(cell) for cell in stage.cell_of(self).within(self.radius)]
         for actor in caught:
             if actor and actor is not self:
-                actor.blast(stage)
+                actor.suffer_blast(stage)
 
 
-class ExplodingMonster(ExplosiveMonster):
+class ExplodingMonster(FusedMonster):
     """Explodes when it dies, and takes the boxes of its trap with it. Save it for last."""
 
     symbol, name = "X", "Dynamite"
@@ -76,14 +79,16 @@ class EvolvingMonster(ExplodingMonster):
         stage.report(Happening.APPEARED, chaser)
 
 
-class BombMonster(ExplosiveMonster):
+class BombMonster(FusedMonster):
     """The base of the monsters that light their own fuse. A trap defuses them."""
 
     radius = 2
-    trap_defuses = True
     delay = 8
     points = 300
     boxes_to_kill = 0
+
+    def explodes_if(self, fate: Happening) -> bool:
+        return fate is not Happening.TRAPPED
 
 
 class TimeBombMonster(BombMonster):

@@ -44,9 +44,9 @@ class Grid:
     def exits(self, actor: Actor) -> Iterator[Direction]:
         """Yield the directions in which an actor has a way out."""
         here = self._cells[actor]
-        return (way for way in DIRECTIONS if self.is_open(here.step(way)))
+        return filter(lambda way: self.is_open(here.step(way)), DIRECTIONS)
 
-    def is_floor(self, cell: Cell) -> bool:
+    def is_not_wall(self, cell: Cell) -> bool:
         """Say whether a cell is free, or holds something that may one day leave it."""
         actor = self.at(cell)
         return actor is None or not actor.is_permanent

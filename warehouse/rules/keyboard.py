@@ -41,11 +41,11 @@ LEFT_HAND = Bindings(
 RIGHT_HAND = Bindings(
     arrows={"up": N, "left": W, "down": S, "right": E},
     direct={
-        f"kp_{n}": way for n, way in zip("79138426", (NW, NE, SW, SE, N, W, S, E), strict=True)
+        "kp_7": NW, "kp_9": NE, "kp_1": SW, "kp_3": SE, "kp_8": N, "kp_4": W, "kp_2": S, "kp_6": E,
     },
     pull=frozenset({"rshift"}),
     teleport=frozenset({"slash"}),
-)
+)  # fmt: skip
 
 
 class KeyboardPlayer(Player):

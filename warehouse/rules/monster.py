@@ -34,7 +34,7 @@ class Monster(Actor):
     """It acts on each tick that this divides."""
     points: ClassVar[int] = 100
     boxes_to_kill: ClassVar[int] = 3
-    """The fewest that will do in a room without walls: a corner takes three."""
+    """The fewest that will do, in a corner. Advice for players: the rules never read it."""
     heading: Direction
     stuck_to: frozenset[Actor] = frozenset()
     trapped_for = 0
@@ -60,7 +60,7 @@ class Monster(Actor):
         target = stage.cell_of(self).step(self.heading)
         if obstacle := stage.at(target):
             stage.collide(self, obstacle)
-            obstacle.bite(stage)
+            obstacle.suffer_bite(stage)
             self.heading = self.rebound(stage, target)
         else:
             stage.move(self, self.heading, Happening.CRAWLED)
@@ -75,7 +75,7 @@ class Monster(Actor):
 
     def squeeze(self, stage: Stage, pusher: Actor) -> bool:
         """Stand firm and bite back, which only a player feels."""
-        pusher.bite(stage)
+        pusher.suffer_bite(stage)
         return False
 
     def stick_to(self, stage: Stage, box: Actor) -> None:
@@ -83,11 +83,16 @@ class Monster(Actor):
             self.stuck_to |= {box}
             stage.report(Happening.STUCK, self)
 
-    def suffer_trap(self, stage: Stage) -> None:
-        """Count one more tick with no way out."""
-        if not self.trapped_for:
+    def come_unstuck(self, stage: Stage) -> None:
+        """Forget the sticky boxes that are no longer beside this monster."""
+        if self.stuck_to:
+            self.stuck_to = self.stuck_to.intersection(stage.around(self))
+
+    def check_trap(self, stage: Stage) -> None:
+        """Count the ticks running in which there has been no way out."""
+        self.trapped_for = 0 if any(stage.exits(self)) else self.trapped_for + 1
+        if self.trapped_for == 1:
             stage.report(Happening.SURROUNDED, self)
-        self.trapped_for += 1
 
     def die(self, stage: Stage, fate: Happening) -> None:
         super().die(stage, fate)

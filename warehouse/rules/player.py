@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from warehouse.rules.actor import Actor
 from warehouse.rules.events import Happening, State
-from warehouse.rules.geometry import Cell, Direction, flood
+from warehouse.rules.geometry import Cell, Direction, flood, neighbours
 
 if TYPE_CHECKING:
     from warehouse.rules.stage import Stage
@@ -77,7 +77,7 @@ class Player(Actor):
     def slide(self, stage: Stage, direction: Direction) -> None:
         stage.move(self, direction, Happening.DROVE)
 
-    def bite(self, stage: Stage) -> None:
+    def suffer_bite(self, stage: Stage) -> None:
         """Lose a life, unless shielded. The last life of the last player loses the stage."""
         if self.shield:
             return
@@ -90,8 +90,8 @@ class Player(Actor):
         elif not stage.player_cells():
             stage.state = State.LOST
 
-    def blast(self, stage: Stage) -> None:
-        self.bite(stage)
+    def suffer_blast(self, stage: Stage) -> None:
+        self.suffer_bite(stage)
 
     def _drive(self, stage: Stage, direction: Direction, pulling: bool) -> None:
         """Push ahead. To pull is to back away with the forks in the box that follows."""
@@ -102,11 +102,13 @@ class Player(Actor):
             load.slide(stage, direction)
 
     def _teleport(self, stage: Stage) -> None:
-        cells = self.teleports and self._safe_cells(stage, stage.cell_of(self), TELEPORT_CHOICES)
-        if cells:
+        """Spend a teleport on a random one of the farther safe cells."""
+        if not self.teleports:
+            return
+        if cells := self._safe_cells(stage, stage.cell_of(self), most=TELEPORT_CHOICES):
             self.teleports -= 1
             stage.report(Happening.TELEPORTED, self)
-            self._appear(stage, stage.pick(cells[len(cells) // 2 :]))  # The farther half.
+            self._appear(stage, stage.pick(cells[len(cells) // 2 :]))
 
     def _appear(self, stage: Stage, cell: Cell) -> None:
         stage.place(self, cell)
@@ -116,9 +118,13 @@ class Player(Actor):
     def _safe_cells(stage: Stage, near: Cell, most: int) -> list[Cell]:
         """Return free cells as clear of monsters as can be, nearest first, never past walls."""
         lairs = {stage.cell_of(monster) for monster in stage.monsters}
+
+        def is_safe(cell: Cell, steps: int) -> bool:
+            is_boxed_in = steps and all(map(stage.at, neighbours(cell)))
+            return not stage.at(cell) and not is_boxed_in and lairs.isdisjoint(cell.within(steps))
+
         for steps in reversed(range(SAFE_STEPS + 1)):
-            free = (cell for cell in flood(near, stage.is_floor) if not stage.at(cell))
-            safe = (cell for cell in free if lairs.isdisjoint(cell.within(steps)))
+            safe = (cell for cell in flood(near, stage.is_not_wall) if is_safe(cell, steps))
             if cells := list(islice(safe, most)):
                 return cells
         return []

@@ -28,7 +28,7 @@ class Box(Actor):
     def yields_to(self, pusher: Actor) -> bool:
         return True
 
-    def blast(self, stage: Stage) -> None:
+    def suffer_blast(self, stage: Stage) -> None:
         self.die(stage, Happening.BLASTED)
 
 
@@ -55,5 +55,4 @@ class StickyBox(Box):
     def _let_go(self, stage: Stage) -> None:
         """Release the monsters that this box is no longer beside."""
         for monster in stage.monsters:
-            if self in monster.stuck_to and self not in stage.around(monster):
-                monster.stuck_to -= {self}
+            monster.come_unstuck(stage)

@@ -40,6 +40,7 @@ class FragileMonster(Monster):
     boxes_to_kill = 0
 
     def squeeze(self, stage: Stage, pusher: Actor) -> bool:
-        if pusher.tramples:
-            self.die(stage, Happening.SHATTERED)
-        return self not in stage
+        if not pusher.tramples:
+            return super().squeeze(stage, pusher)
+        self.die(stage, Happening.SHATTERED)
+        return True

@@ -115,7 +115,7 @@ class Stage(Grid):
                 actor.take_turn(self)
         if self.state is State.PLAYING:
             self._judge_traps()
-            if self.kills and not self.monsters:
+            if self.kills and not self.monsters:  # With no kills, it never had a monster.
                 self.state = State.WON
 
     def _judge_traps(self) -> None:
@@ -124,10 +124,7 @@ class Stage(Grid):
         All are judged before any is removed, or the first to die would free its neighbours.
         """
         for monster in self.monsters:
-            if any(self.exits(monster)):
-                monster.trapped_for = 0
-            else:
-                monster.suffer_trap(self)
+            monster.check_trap(self)
         for monster in [m for m in self.monsters if m.trapped_for >= self.trap_time]:
             monster.die(self, Happening.TRAPPED)
 

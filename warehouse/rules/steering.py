@@ -76,7 +76,10 @@ class Steering:
     def _heading(self) -> Direction:
         """Return the newest key's direction, joined with the newest at right angles to it."""
         newest, *older = reversed(self._held.values())
-        return next(filter(None, (_diagonal(newest, other) for other in older)), newest)
+        for other in older:
+            if diagonal := _diagonal(newest, other):
+                return diagonal
+        return newest
 
 
 def _diagonal(one: Direction, other: Direction) -> Direction | None:

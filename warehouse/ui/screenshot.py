@@ -1,7 +1,7 @@
 """A picture of a stage, made with no window."""
 
 import os
-from pathlib import Path
+from io import BytesIO
 
 import pygame
 
@@ -15,8 +15,8 @@ from warehouse.ui.scenes import hud
 from warehouse.ui.sidebar import Sidebar
 
 
-def save_screenshot(level: Level, stage: Stage, path: Path) -> None:
-    """Save the stage as the window would show it, as a PNG."""
+def screenshot_of(level: Level, stage: Stage) -> bytes:
+    """Return the stage as the window would show it, as a PNG."""
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     pygame.display.init()
     pygame.font.init()
@@ -27,5 +27,6 @@ def save_screenshot(level: Level, stage: Stage, path: Path) -> None:
     hud.show_stage(side, level, stage, tally(stage).total)
     side.say(f"Tick {stage.tick}: {stage.state}")
     BoardView(stage, Settings()).draw(canvas, side.field)
-    with path.open("wb") as file:
-        pygame.image.save(canvas.surface, file, "screenshot.png")
+    png = BytesIO()
+    pygame.image.save(canvas.surface, png, "screenshot.png")
+    return png.getvalue()

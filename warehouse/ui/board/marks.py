@@ -12,7 +12,8 @@ from warehouse.rules import (
     DIRECTIONS,
     Cell,
     Direction,
-    ExplosiveMonster,
+    FusedMonster,
+    Happening,
     Monster,
     Player,
     ProximityBombMonster,
@@ -84,12 +85,12 @@ class Marks:
         doomed = {
             cell
             for bomb in monsters
-            if isinstance(bomb, ExplosiveMonster)
-            and (bomb.fuse or (bomb.trapped_for and not bomb.trap_defuses))
+            if isinstance(bomb, FusedMonster)
+            and (bomb.fuse or (bomb.trapped_for and bomb.explodes_if(Happening.TRAPPED)))
             for cell in self._stage.cell_of(bomb).within(bomb.radius)
         }
         paint = art.shape(_DANGER.format(round(0.42 + 0.1 * self._pulse, 1)), self._camera.unit)
-        for cell in filter(self._stage.is_floor, doomed):
+        for cell in filter(self._stage.is_not_wall, doomed):
             art.stamp(self._surface, paint, self._camera.centre(cell))
 
     def pointer(
@@ -149,7 +150,7 @@ class Marks:
             art.stamp(self._surface, badge, at + Vector2(0.36, -0.4) * self._camera.unit)
 
     @habit.register
-    def _fuse(self, monster: ExplosiveMonster, at: Vector2) -> None:
+    def _fuse(self, monster: FusedMonster, at: Vector2) -> None:
         if monster.fuse:
             spark = art.icon("explosion", self._camera.size(0.55 + round(self._pulse) / 10))
             art.stamp(self._surface, spark, at + Vector2(0.2, -0.42) * self._camera.unit)

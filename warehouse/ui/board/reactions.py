@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame import Vector2
 
-from warehouse.rules import Actor, Event, ExplosiveMonster, Happening, Monster
+from warehouse.rules import Actor, Event, FusedMonster, Happening, Monster
 from warehouse.ui import theme
 from warehouse.ui.board.figures import icon_for
 from warehouse.ui.effects import Effects, chip, drop, sprite
@@ -62,7 +62,7 @@ def _alerted(effects: Effects, actor: Actor, at: Vector2) -> None:
 
 
 def _exploded(effects: Effects, actor: Actor, at: Vector2) -> None:
-    span = 2 * actor.radius + 1 if isinstance(actor, ExplosiveMonster) else 3
+    span = 2 * actor.radius + 1 if isinstance(actor, FusedMonster) else 3
     effects.burst(sprite("puff"), at, 0.9, count=6, reach=span / 2)
     effects.show(sprite("explosion"), at, span, 0.4, first=(0.3, 0.3))
     effects.shake(0.06 * span)

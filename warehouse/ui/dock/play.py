@@ -8,9 +8,9 @@ from warehouse.ui import legend
 from warehouse.ui.app import App
 from warehouse.ui.canvas import Canvas
 from warehouse.ui.dock import hud
+from warehouse.ui.dock.control import PaddleControl, drive_keys
 from warehouse.ui.dock.lens import Lens
 from warehouse.ui.dock.splash import Splash
-from warehouse.ui.dock.steering import Steering, drive_keys
 from warehouse.ui.dock.view import DockView
 from warehouse.ui.scenes.game import PAUSE_KEY, GameScene
 from warehouse.ui.sidebar import Sidebar
@@ -30,7 +30,7 @@ class DockPlay(GameScene):
         super().__init__(app)
         self.game: Game = game
         self.view: DockView = DockView(game, app.settings, app.speaker)
-        self.steering: Steering = Steering(app, game.paddle)
+        self.control: PaddleControl = PaddleControl(app, game.paddle)
         self._lens: Lens | None = None
         self._pace = 1.0
 
@@ -43,31 +43,31 @@ class DockPlay(GameScene):
         return self.app.settings.cheats or self.game.cheated
 
     def enter(self) -> None:
-        self.steering.reset()
+        self.control.reset()
         self._pace = 0.2 if self.game.phase is Phase.PLAY else 1
 
     def cover(self) -> None:
-        self.steering.capture(False)
+        self.control.capture(False)
 
     def close(self) -> None:
         self.cover()
 
     def press(self, key: str) -> None:
-        if self.steering.steers(key):
-            self.steering.press(key)
-        elif self.steering.launches(key):
+        if self.control.steers(key):
+            self.control.press(key)
+        elif self.control.launches(key):
             self._launch()
         elif not (self.app.settings.cheats and Cheats(self.game).press(key)):
             super().press(key)
 
     def point(self, at: Vector2) -> None:
         if self._lens:
-            self.steering.point(self._lens.to_field(at).x)
+            self.control.point(self._lens.to_field(at).x)
 
     def click(self, at: Vector2, button: int) -> None:
         if button == pygame.BUTTON_RIGHT:
             self.pause()
-        elif self.side and not self.steering.is_captured and (key := self.side.key_at(at)):
+        elif self.side and not self.control.is_captured and (key := self.side.key_at(at)):
             self.press(key)
         else:
             self._launch()
@@ -76,11 +76,11 @@ class DockPlay(GameScene):
         self.pause()
 
     def update(self, seconds: float) -> None:
-        self.steering.update(seconds)
+        self.control.update(seconds)
         self._pace = min(1, self._pace + seconds / EASE_IN)
         events = self.game.advance(seconds * self._pace * self.app.settings.speed / 100)
         self.view.update(seconds, events)
-        self.steering.capture(self.game.phase is Phase.PLAY)
+        self.control.capture(self.game.phase is Phase.PLAY)
         super().update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
@@ -89,7 +89,7 @@ class DockPlay(GameScene):
         side.note(self.game.level.idea, lines=3)
         hud.show_game(side, self.game)
         side.keys(self._keys())
-        hud.guide(side, self.game, self.steering.by_mouse, self.has_cheats)
+        hud.guide(side, self.game, self.control.by_mouse, self.has_cheats)
         self._lens = Lens(canvas, side.field)
         self.view.draw(self._lens)
 

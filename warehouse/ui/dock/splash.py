@@ -12,7 +12,7 @@ from warehouse.ui import legend, theme
 from warehouse.ui.app import App
 from warehouse.ui.canvas import Canvas, Point
 from warehouse.ui.dock import figures
-from warehouse.ui.dock.steering import drive_keys
+from warehouse.ui.dock.control import drive_keys
 from warehouse.ui.menu import Button, grid
 from warehouse.ui.scene import Action
 from warehouse.ui.scenes.page import BODY, Page

@@ -1,5 +1,7 @@
 """Real-time play."""
 
+from pathlib import Path
+
 from warehouse.ui import legend, theme
 from warehouse.ui.board.marks import Marks
 from warehouse.ui.board.playback import Metronome
@@ -38,6 +40,14 @@ class LivePlay(PlayScene):
         if key == self._rewind_key:
             self._rewind_key = ""
         super().release(key)
+
+    def show_help(self) -> None:
+        self._is_running = False
+        super().show_help()
+
+    def drop(self, path: Path) -> None:
+        self._is_running = False
+        super().drop(path)
 
     def interrupt(self) -> None:
         super().interrupt()

@@ -64,12 +64,14 @@ class PlayScene(GameScene):
         return self.app.settings.speed / 100
 
     def enter(self) -> None:
-        """Take up the settings, which may have changed, with no key held."""
+        """Take up the settings, which may have changed, with no key held but pull."""
         self._hand_out_keys()
         for driver in self.drivers:
             driver.steering.chord_wait = self.app.settings.chord_wait
             driver.steering.repeat_gap = TICK_MS / self.speed
             driver.let_go()
+            for key in self.app.inputs.held & driver.bindings.pull:
+                driver.press(key, self.app.now)
 
     def close(self) -> None:
         self.referee.close()
@@ -79,7 +81,8 @@ class PlayScene(GameScene):
             super().press(key)
         else:
             for driver in self.drivers:
-                driver.press(key, self.app.now)
+                if driver.lives:  # Or its taps would wait, and be played after an undo.
+                    driver.press(key, self.app.now)
             self.take_moves()
 
     def release(self, key: str) -> None:

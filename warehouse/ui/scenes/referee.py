@@ -1,5 +1,9 @@
 """Keeping what a game earns: its recording, its result and its score."""
 
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
 from warehouse.levels import write_level
 from warehouse.levels.playthrough import Playthrough
 from warehouse.levels.scoring import stars, tally
@@ -22,6 +26,8 @@ class Referee:
         self.is_best = False
         self._app = app
         self._banked = run.banked
+        self._carried = run.carried
+        self._opening = len(game.turns)
         self._is_assisted = False
         self._is_judged = False
         self._claim = Claim(app, run.table, self._score)
@@ -56,35 +62,51 @@ class Referee:
         self._claim.settle(self._app.pop)
 
     def retry(self, start: Action) -> None:
-        def again() -> None:
+        def again(then: Action) -> None:
             self.run.retry(self.game.stage)
-            start()
+            then()
 
-        self._go_on(again)
+        self._go_on(again, start)
 
     def advance(self, start: Action) -> None:
-        self._go_on(lambda: self.run.advance(self._app, self.game.stage, start))
+        self.run.record_to = None  # It holds this level's game, which the next must not replace.
+        self._go_on(partial(self.run.advance, self._app, self.game.stage), start)
 
     def close(self) -> None:
         """Keep a game that is broken off, even by closing the window."""
         is_first = self.run.record_to and not self.run.has_recorded
-        if not self._is_judged and (self.game.has_begun or is_first):
+        if not self._is_judged and (self._has_played or is_first):
             self._record()
         self._claim.close()
 
-    def _score(self) -> Score | None:
-        has_score = self.run.table and (self.game.is_over or self._banked)
-        return self.run.score(self.game.stage) if has_score else None
+    @property
+    def _has_played(self) -> bool:
+        """Whether there is more to the game than the moves that it was opened with."""
+        return self.game.has_begun and (not self._opening or len(self.game.turns) != self._opening)
 
-    def _go_on(self, then: Action) -> None:
+    def _score(self) -> Score | None:
+        """Return this try's score, or an earlier try's if that was higher."""
+        if not (self.run.table and (self.game.is_over or self._banked)):
+            return self._carried
+        score = replace(self.run.score(self.game.stage), points=self.points)
+        return self._carried if self._carried and self._carried.points > score.points else score
+
+    def _go_on(self, prepare: Callable[[Action], object], start: Action) -> None:
+        def hand_over() -> None:
+            self._claim.waive()  # Only now, for the window may close in a bonus round.
+            start()
+
         if self.run.carries_on(self.game.stage):
-            self._claim.waive()  # The next try takes the score over.
-        self._claim.settle(then)
+            self.run.carried = self._score()
+            prepare(hand_over)
+        else:
+            self.run.carried = None
+            self._claim.settle(partial(prepare, hand_over))
 
     def _record(self) -> str:
         recording = self.game.recording()
         replay = write_level(recording)
-        if self.game.has_begun:
+        if self._has_played:
             self._app.profile.last_game = replay
         if path := self.run.record_to:
             self.run.has_recorded = True

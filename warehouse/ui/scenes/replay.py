@@ -1,9 +1,13 @@
 """Watching a level's stored moves."""
 
+import re
+from datetime import datetime
+
 from pygame import Rect
 
 from warehouse.levels import Level
 from warehouse.levels.scoring import tally
+from warehouse.levels.writer import save_level
 from warehouse.ui import legend, theme
 from warehouse.ui.app import App
 from warehouse.ui.board.playback import Playback
@@ -14,6 +18,7 @@ from warehouse.ui.scenes import hud
 from warehouse.ui.sidebar import STRIP, Sidebar, SidebarScene
 
 SLOWEST, FASTEST = 0.125, 8
+SAVE_KEY = "f2"
 
 
 class ReplayScene(SidebarScene):
@@ -34,6 +39,8 @@ class ReplayScene(SidebarScene):
     def press(self, key: str) -> None:
         if Shortcut.of(key) is Shortcut.RESTART:
             self.playback.restart()
+        elif key == SAVE_KEY:
+            self.app.toasts.show(self._save())
         elif meaning_of(key) == "back":
             self.app.pop()
         elif meaning_of(key) == "choose" or Shortcut.of(key) is Shortcut.PAUSE:
@@ -69,11 +76,30 @@ class ReplayScene(SidebarScene):
 
     def keys(self) -> list[legend.Entry]:
         steps = [(["left"], "Step back"), (["right"], "Step on")]
-        return [*steps, (["up"], "Faster"), (["down"], "Slower"), (["space"], "Pause")]
+        return [
+            *steps,
+            (["up"], "Faster"),
+            (["down"], "Slower"),
+            (["space"], "Pause"),
+            ([SAVE_KEY], "Save as a file"),
+        ]
 
     def guide(self, side: Sidebar) -> None:
         if self.playback.game.is_over:
             side.say(f"The stage was {self.playback.game.stage.state}.")
+
+    def _save(self) -> str:
+        """Write the replay where it can be found and shared, and say how that went."""
+        if not self.app.profile.folder:
+            return "There is no folder to save replays in."
+        name = "-".join(re.findall(r"\w+", self.level.title.lower()))[:40] or "game"
+        path = self.app.profile.folder / "replays" / f"{name}-{datetime.now():%Y%m%d-%H%M%S}.txt"
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            save_level(self.level, path)
+        except OSError as error:
+            return f"Cannot save the replay: {error.strerror}."
+        return f"Saved as {path}"
 
     def _draw_progress(self, canvas: Canvas, card: Rect) -> None:
         tick, length = self.playback.game.stage.tick, len(self.level.moves)

@@ -33,6 +33,8 @@ class Run:
         self.level_id = level_id
         """What the level's best result is kept under, if it is kept."""
         self.banked = 0
+        self.carried: Score | None = None
+        """The best score of the tries so far, which has not yet been claimed."""
         self.assisted = False
         self.record_to: Path | None = None
         self.has_recorded = False

@@ -36,7 +36,7 @@ class TurnPlay(PlayScene):
         self._look_ahead()
 
     def press(self, key: str) -> None:
-        if Shortcut.of(key) is Shortcut.HINT:
+        if Shortcut.of(key) is Shortcut.HINT and not self.game.is_over:
             self.hint = self.hint or Hint(self.game)
             self.referee.assist()
         self.repeat(key)

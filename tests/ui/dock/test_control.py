@@ -83,7 +83,7 @@ def test_the_mouse_steers_serves_and_pauses(user):
     point(user, 364)
     assert game.paddle.x - before == pytest.approx(60)  # A brick is 64 pixels wide.
     user.click((364, 400))
-    steering = user.scene.steering
+    steering = user.scene.control
     assert (game.phase, steering.is_captured) == (Phase.PLAY, True)
     user.click((364, 400), pygame.BUTTON_RIGHT)
     assert (user.screen, steering.is_captured) == ("Pause", False)

@@ -15,7 +15,7 @@ _ARROW = pygame.Cursor(pygame.SYSTEM_CURSOR_ARROW)
 _BLANK = pygame.Cursor((8, 8), (0, 0), (0,) * 8, (0,) * 8)
 
 
-class Steering:
+class PaddleControl:
     """Gives the paddle to whichever was used last: a key or the mouse."""
 
     def __init__(self, app: App, paddle: Paddle) -> None:
