@@ -21,6 +21,7 @@ graph [rankdir={}, bgcolor=white, nodesep=0.25, ranksep=0.45, pad=0.2];
 node [shape=record, style=filled, fillcolor="#fff7dc", fontname=Helvetica, fontsize=12];
 edge [fontname=Helvetica, fontsize=11];
 key [shape=plaintext, style="", fontsize=10, fontcolor=gray35, label="{}"];"""
+MAIN_SCENES = ("Scene", "MenuScene", "TitleScene", "Dialog", "Page", "TabbedPage", "PickerScene")
 ARROWS = {
     "empty": ("arrowhead=empty", "hollow arrow: is a"),
     "diamond": ("dir=back, arrowtail=diamond", "diamond: makes and owns"),
@@ -140,7 +141,9 @@ def diagrams() -> dict[str, str]:
         "dock": cut(set(), game | named("breakout", "Brick", "PowerUp")),
         "dock-bricks": cut(family("breakout", "Brick"), sideways=True),
         "dock-power-ups": cut(family("breakout", "PowerUp"), sideways=True),
-        "scenes": cut(set(), family("ui", "Scene"), sideways=True),
+        "scenes": cut(
+            set(), family("ui", "SidebarScene") | named("ui", *MAIN_SCENES), sideways=True
+        ),
         "packages": _packages(modules),
         "all-classes": cut(set(classes.labels), sideways=True),
     }

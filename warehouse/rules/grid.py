@@ -1,10 +1,14 @@
 """Where things are."""
 
 from collections.abc import Iterator
+from copy import copy
+from typing import Self, TypeVar
 
 from warehouse.rules.actor import Actor
 from warehouse.rules.geometry import DIRECTIONS, Cell, Direction, neighbours
 from warehouse.rules.scenery import Wall
+
+A = TypeVar("A", bound=Actor)
 
 FLOOR = "."
 EDGE = Wall()  # What stands on every cell outside the grid, so that nothing can leave.
@@ -38,8 +42,8 @@ class Grid:
 
     def is_open(self, cell: Cell) -> bool:
         """Say whether a monster beside this cell could use it as a way out."""
-        actor = self.at(cell)
-        return actor is None or actor.is_way_out
+        actor = self.actors.get(cell)
+        return actor.is_way_out if actor else self.includes(cell)
 
     def exits(self, actor: Actor) -> Iterator[Direction]:
         """Yield the directions in which an actor has a way out."""
@@ -69,3 +73,15 @@ class Grid:
         for (x, y), actor in self.actors.items():
             rows[y][x] = str(actor)
         return ["".join(row) for row in rows]
+
+    def copy(self) -> Self:
+        """Return a grid with the same actors, on which they can move independently."""
+        twin = copy(self)
+        twin.actors, twin._cells = self.actors.copy(), self._cells.copy()
+        return twin
+
+    def _swap_for_copy(self, actor: A) -> A:
+        double = copy(actor)
+        if cell := self._cells.pop(actor, None):
+            self.actors[cell], self._cells[double] = double, cell
+        return double

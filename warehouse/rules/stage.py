@@ -1,11 +1,8 @@
 """The push, the tick and the trap."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from copy import copy
 from random import Random
-from typing import TypeVar
+from typing import Self, TypeVar
 
 from warehouse.rules.actor import Actor
 from warehouse.rules.events import Event, Happening, State
@@ -15,7 +12,6 @@ from warehouse.rules.monster import Kill, Monster
 from warehouse.rules.player import Move, Player
 
 T = TypeVar("T")
-A = TypeVar("A", bound=Actor)
 
 TRAP_TIME = 10
 BOMB_TIME = 300
@@ -143,20 +139,13 @@ class Stage(Grid):
         events, self._events = self._events, []
         return events
 
-    def copy(self) -> Stage:
+    def copy(self) -> Self:
         """Return a stage that plays on from here without disturbing this one.
 
         Only players and monsters have state of their own, so the two stages share the rest.
         """
-        twin = copy(self)
-        twin.actors, twin._cells = self.actors.copy(), self._cells.copy()
+        twin = super().copy()
         twin.kills, twin._events = self.kills.copy(), []
         twin.players = [twin._swap_for_copy(player) for player in self.players]
         twin.monsters = [twin._swap_for_copy(monster) for monster in self.monsters]
         return twin
-
-    def _swap_for_copy(self, actor: A) -> A:
-        double = copy(actor)
-        if cell := self._cells.pop(actor, None):
-            self.actors[cell], self._cells[double] = double, cell
-        return double

@@ -16,7 +16,10 @@ WIDTH, STRIP, MARGIN, KEY_PITCH = 310, 44, 20, 30
 class Sidebar:
     """Clears the window, and fills the panel from the top down. Make a new one for each frame."""
 
-    def __init__(self, canvas: Canvas, strip_height: int = STRIP) -> None:
+    def __init__(
+        self, canvas: Canvas, strip_height: int = STRIP, covered: Rect | None = None
+    ) -> None:
+        """`covered` names pixels that the game will paint over, so that they need no clearing."""
         self.canvas = canvas
         area = canvas.area
         panel = Rect(area.right - WIDTH, area.top - 2, WIDTH + 4, area.height + 4)
@@ -30,9 +33,7 @@ class Sidebar:
         self.left, self.width = panel.left + MARGIN, WIDTH - 2 * MARGIN
         self.y = area.top + 26
         self._key_rows: list[tuple[Rect, str]] = []
-        canvas.surface.set_clip(canvas.pixels(area.move(6 - WIDTH, 0).inflate(4, 4)))
-        canvas.clear()
-        canvas.surface.set_clip(None)
+        canvas.clear(area.move(6 - WIDTH, 0).inflate(4, 4), covered)
         canvas.panel(panel, theme.SLATE, 0)
         canvas.hazard(Rect(panel.left, area.top, panel.width, 10))
 

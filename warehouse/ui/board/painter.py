@@ -1,7 +1,6 @@
 """Drawing one frame of a stage."""
 
 from heapq import nsmallest
-from itertools import compress, filterfalse
 
 from pygame import Surface, Vector2
 
@@ -12,7 +11,7 @@ from warehouse.ui.board.camera import Camera
 from warehouse.ui.board.marks import Marks
 from warehouse.ui.board.motion import Motion
 
-POINTED_AT = 4  # How many of the monsters out of view get an arrow.
+POINTED_AT = 4  # With no monster in view, this many of the nearest get an arrow.
 
 
 class Painter:
@@ -38,11 +37,10 @@ class Painter:
 
     def paint(self, rim: int) -> None:
         """Paint within the surface's clip. The cast and its marks may lean `rim` pixels out."""
-        stage, marks, nearby = self._stage, self.marks, self._camera.visible(margin=3)
-        cells = [stage.cell_of(monster) for monster in stage.monsters]
-        seen = compress(stage.monsters, map(nearby.collidepoint, cells))
-        monsters = {monster: self._pixel(monster) for monster in seen}
+        stage, marks, in_view = self._stage, self.marks, self._camera.actors_in_view(self._stage)
+        monsters = {m: self._pixel(m) for _, m in in_view if isinstance(m, Monster)}
         players = {player: self._pixel(player) for player in stage.players if player in stage}
+        cast = {*monsters, *players}
         plain = {monster: at for monster, at in monsters.items() if not figures.is_hiding(monster)}
         for player, at in players.items():
             marks.halo(player, at)
@@ -50,7 +48,7 @@ class Painter:
         for monster, at in plain.items():
             if monster.stuck_to:
                 marks.puddle(at)
-        self._paint_scenery({*monsters, *players})
+        self._paint_scenery([place for place in in_view if place[1] not in cast])
         marks.danger(plain)
         for monster, at in plain.items():
             for box in monster.stuck_to:
@@ -68,17 +66,15 @@ class Painter:
                 marks.number(at, player.seat + 1)
         for monster, at in plain.items():
             self._mark_monster(monster, at)
-        if self._camera.scrolls:
-            self._point_out_of_view(cells)
+        if not monsters:
+            self._point_out_of_view()
 
-    def _paint_scenery(self, cast: set[Actor]) -> None:
+    def _paint_scenery(self, scenery: list[tuple[Cell, Actor]]) -> None:
         """Paint in reading order, so that each block covers the shadow of the last."""
         unit, origin = self._camera.unit, self._camera.origin
         blocks: dict[tuple[type[Actor], bool], Surface] = {}
         resting, moving = [], []
-        for cell, actor in self._camera.actors_in_view(self._stage):
-            if actor in cast:
-                continue
+        for cell, actor in scenery:
             kind, upright = look = type(actor), actor.is_permanent and self._runs_upright(cell)
             if look not in blocks:
                 blocks[look] = figures.block(art.icon_of(kind), unit, 90 * upright)
@@ -120,10 +116,10 @@ class Painter:
                 marks.number(at, turns, side=-1)
         marks.habit(monster, at)
 
-    def _point_out_of_view(self, cells: list[Cell]) -> None:
-        shown = self._camera.visible(margin=0)
-        beyond = filterfalse(shown.collidepoint, cells)
-        for cell in nsmallest(POINTED_AT, beyond, key=Vector2(shown.center).distance_squared_to):
+    def _point_out_of_view(self) -> None:
+        middle = Vector2(self._camera.visible().center)
+        cells = map(self._stage.cell_of, self._stage.monsters)
+        for cell in nsmallest(POINTED_AT, cells, key=middle.distance_squared_to):
             self.marks.off_screen(cell)
 
     def _pixel(self, actor: Actor) -> Vector2:
