@@ -2,11 +2,14 @@
 
 import os
 import time
+from contextlib import closing
 
 import pytest
 
 from tests.real_window import MISSING, Game, virtual_screen, wait_for
-from warehouse import read_level
+from warehouse import Direction, read_level
+from warehouse.autopilot.search import TIME_LIMIT, solve
+from warehouse.levels.catalog import built_in
 from warehouse.levels.moves import write_moves
 from warehouse.profile import Profile
 
@@ -82,11 +85,24 @@ def test_a_stage_is_won_and_the_game_quit_by_keyboard(play, record):
     assert read_level(record.read_text()).simulate().state == "won"
 
 
+def set_up(**settings):
+    with closing(Profile.open()) as profile:
+        vars(profile.settings).update(settings)
+        profile.save_settings()
+
+
+def test_classic_is_won_by_keyboard(display, home, record):
+    set_up(turn_based=True)  # So that the test does not race the clock.
+    keys = dict(zip(Direction, "wedcxzaq", strict=True))
+    moves = solve(built_in("classic", 3).build(), TIME_LIMIT)
+    with Game(display, home, "play", "classic", "--seed", 3, "--record", record) as game:
+        game.tap(*(keys[turn[0].direction] if turn else "space" for turn in moves), gap=0.01)
+        wait_for(record.exists)
+    assert read_level(record.read_text()).simulate().state == "won"
+
+
 def test_classic_is_lost_by_waiting_for_the_chaser(display, home, record):
-    profile = Profile.open()
-    profile.settings.speed = 200
-    profile.save_settings()
-    profile.close()
+    set_up(speed=200)
     with Game(display, home, "play", "classic", "--seed", 3, "--record", record) as game:
         game.tap("space")
         wait_for(record.exists, seconds=60)

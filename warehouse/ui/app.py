@@ -19,7 +19,7 @@ from warehouse.ui.sound import Speaker
 from warehouse.ui.toasts import Toasts
 from warehouse.ui.window import Window
 
-FRAME = 1 / 60
+FRAME, RESTING_FRAME = 1 / 60, 1 / 30
 LONGEST_FRAME = 0.25  # Seconds. The rest of a longer stall is dropped, never caught up.
 
 
@@ -100,7 +100,8 @@ class App:
                 last = start
                 if time.perf_counter() < start + FRAME / 2:
                     self.speaker.prepare()
-                time.sleep(max(0, start + FRAME - time.perf_counter()))
+                gap = RESTING_FRAME if self.scene.is_still else FRAME
+                time.sleep(max(0, start + gap - time.perf_counter()))
         finally:
             while self.scenes:
                 self.scenes.pop().close()
