@@ -19,6 +19,7 @@ from warehouse.rules import (
 from warehouse.rules.geometry import flood
 
 CLEAR_RUN = 5
+PAR_A_MONSTER = 450  # Ticks.
 TRIAL_STEPS = 40
 TRIES = 300
 
@@ -50,7 +51,8 @@ def deal(recipe: Recipe, seed: int) -> Level:
         _furnish(stage, recipe)
         if all(_release(stage, monster_kinds()[symbol], recipe) for symbol in recipe.cast):
             setups = {stage.cell_of(m): Setup(m.heading, m.delay) for m in stage.monsters}
-            return Level(tuple(stage.rows()), recipe.title, seed=seed, setups=setups)
+            par = PAR_A_MONSTER * len(setups)
+            return Level(tuple(stage.rows()), recipe.title, seed=seed, par=par, setups=setups)
     raise ValueError(f"{recipe.title} leaves no room for its monsters")
 
 
