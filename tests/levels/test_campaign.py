@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.cast import CAST
 from warehouse.levels import catalog
 from warehouse.levels.checks import check
 from warehouse.levels.level import monster_kinds
@@ -118,7 +119,7 @@ def test_the_second_level_pushes_only_on_the_slant():
     assert {move.direction.name for (move,) in pushes} == {"NE", "SE", "SW", "NW"}
 
 
-@pytest.mark.parametrize("symbol", "MPSFRNCWAXETBD")
+@pytest.mark.parametrize("symbol", CAST)
 def test_each_monster_first_appears_alone(symbol):
     kind = monster_kinds()[symbol]
     assert next(kinds for kinds in map(cast, LEVELS.values()) if kind in kinds) == {kind}

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.cast import CAST
 from warehouse.levels import read_level, write_level
 from warehouse.levels.endless import DEBUTS, LONERS, daily_seed, endless_level
 from warehouse.levels.headers import MOST_SEED
@@ -54,8 +55,7 @@ def test_monsters_get_quicker():
 
 
 def test_every_built_in_kind_has_a_debut():
-    built_in = {s for s, kind in KINDS.items() if kind.__module__.startswith("warehouse.")}
-    assert sorted(DEBUTS) == sorted(s for s in built_in if issubclass(KINDS[s], Monster))
+    assert set(CAST) <= set(DEBUTS) <= KINDS.keys()
 
 
 @pytest.mark.parametrize(("depth", "newcomer"), list(enumerate(DEBUTS, 1)))

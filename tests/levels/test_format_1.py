@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.cast import CAST
 from warehouse.levels import Level, read_level, write_level
 from warehouse.levels.level import Setup
 from warehouse.levels.reader import read_file
@@ -43,7 +44,7 @@ def test_a_sample_ends_as_it_always_did(name):
 @pytest.mark.parametrize("name", WITH_THE_WHOLE_CAST)
 def test_a_sample_holds_the_whole_cast_and_survives_saving(name):
     level = sample(name)
-    assert set("MPSFRNCWAXETBD#$%@") <= set("".join(level.rows))
+    assert set(CAST + "#$%@") <= set("".join(level.rows))
     assert read_level(write_level(level)) == level
 
 

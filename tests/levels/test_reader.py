@@ -76,7 +76,7 @@ WRONG = [
     ("M.:.\n..$@", 1, "unknown symbol ':' in column 3"),
     ("\tM..:\n\t..$@", 1, "unknown symbol ':' in column 4 of"),
     ("..$@\n__#:_", 2, "unknown symbol ':' in column 4"),
-    ("##o##\n\nM.$@", 1, "unknown symbol 'o'"),
+    ("##*##\n\nM.$@", 1, "unknown symbol '*'"),
     ("Corner him\nM.$@", 1, "if it is a title, put 'title:' before it"),
     ("", 1, "there is no map"),
     ("title: x\n; nothing", 1, "there is no map"),

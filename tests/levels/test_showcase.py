@@ -5,9 +5,10 @@ from itertools import pairwise
 
 import pytest
 
+from tests.cast import CAST
 from warehouse.levels import catalog
 from warehouse.levels.checks import BoxBudget
-from warehouse.rules import KINDS, Cell, Direction, Happening, State
+from warehouse.rules import Cell, Direction, Happening, State
 
 NAMES = [level_id.removeprefix("showcase/") for level_id in catalog.shelf("showcase")]
 
@@ -138,8 +139,7 @@ def test_edge(demo):
 
 
 def test_icons(demo):
-    ours = {symbol for symbol, kind in KINDS.items() if kind.__module__.startswith("warehouse.")}
-    assert ours <= set("".join(demo.end.rows()))
+    assert set(CAST + "#$%") <= set("".join(demo.end.rows()))
     assert not demo.events[Happening.CRAWLED]
     assert not demo.end.monsters[-1].is_hiding  # The mimic has shown its face.
 

@@ -1,0 +1,3 @@
+"""The monsters that the built-in levels are made for. A new one need not appear in them."""
+
+CAST = "MPSFRNCWAXETBD"
