@@ -21,6 +21,7 @@ from warehouse.levels.catalog import built_in_ids
 from warehouse.levels.playthrough import Playthrough
 from warehouse.rules import DIRECTIONS
 from warehouse.ui import keys
+from warehouse.ui.cache import BUDGET
 from warehouse.ui.dock import offer_bonus
 from warehouse.ui.scenes.play import PlayScene
 from warehouse.ui.scenes.runs import run_of
@@ -33,7 +34,7 @@ COMMON_KEYS = (
 TEXTS = ["a", "7", " ", "é", "Ж", "\U0001f600", "\0", "'; --", "x" * 300, ": ;", "9" * 30]
 SIZES = [(1, 1), (40, 600), (320, 200), (640, 360), (500, 500), (900, 200), (800, 450)]
 VISIT = 1500  # Events between fresh starts from the title.
-MOST_GROWTH = 20  # MB. The store of pictures has a budget, but fills and empties within it.
+MOST_GROWTH = BUDGET / 2**20  # MB. The store of pictures may fill late, and has this much room.
 
 
 def resident_mb():

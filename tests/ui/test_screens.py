@@ -36,18 +36,28 @@ def finish(user, moves):
 
 
 def screens(base=Scene):
-    """Return the names of the scenes of the main game that are not only bases for others."""
-    found = set()
-    for kind in base.__subclasses__():
-        found |= screens(kind)
-        if ".scenes." in kind.__module__:
-            found.add(kind.__name__)
-    return found - {"MenuScene", "Page", "TabbedPage", "GameScene", "PlayScene"}
+    """Return the names of all scenes, but for those that are only bases for others."""
+    found = {name for kind in base.__subclasses__() for name in {kind.__name__, *screens(kind)}}
+    return found - {
+        "MenuScene",
+        "Page",
+        "TabbedPage",
+        "SidebarScene",
+        "GameScene",
+        "PlayScene",
+        "DockPlay",
+    }
 
 
 def test_every_screen_can_be_walked_by_keyboard_alone(user, monkeypatch):
-    seen, draw = set(), user.app.draw
-    monkeypatch.setattr(user.app, "draw", lambda: (seen.add(user.screen), draw()))
+    seen, push = {user.screen}, user.app.push
+
+    def push_and_draw(scene):
+        push(scene)
+        user.app.draw()
+        seen.add(user.screen)
+
+    monkeypatch.setattr(user.app, "push", push_and_draw)
     user.tap("return", "right", "escape")
     user.choose("Leave")
     for label in ("Levels", "How to play", "High scores", "Settings"):
@@ -69,14 +79,31 @@ def test_every_screen_can_be_walked_by_keyboard_alone(user, monkeypatch):
     user.tap("right", "left", "r", "return", "escape")
     user.choose("Leave")
     user.tap("escape")
+    user.choose("Settings")
+    for label in ("Turn-based play", "Loading Dock cheats"):
+        user.choose(label)
+    user.tap("escape")
     user.choose("Loading Dock")
+    user.tap("return", "n")
+    user.wait(1.1)
+    user.choose("Leave")
+    user.choose("Levels")
+    user.choose("5")
+    type_in_the_solution(user)
+    user.tap("return", "return", "n")
+    user.wait(1.1)
     user.tap("return", "escape")
     user.choose("Leave")
+    user.tap("return", "escape")
     user.choose("Editor")
-    user.tap("escape")
+    user.tap("f1", "escape", "f2", "escape", "right")
+    user.type("m")
+    user.tap("space", "return", "escape")
+    user.wait(1)
+    user.tap("f8", "escape", "f6", "escape", "escape")
     user.choose("Leave")
-    assert seen >= screens()
-    assert {"Splash", "WholeGame", "EditorScene"} <= seen
+    user.choose("Don't save")
+    assert seen == screens()
     user.choose("Quit")
     assert user.app.scenes == []
 
