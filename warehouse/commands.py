@@ -37,7 +37,7 @@ def play(name: str, seed: int | None, players: int | None, record: Path | None) 
     from warehouse.ui import launch
 
     if catalog.is_file(name):
-        launch.play_level(level, Path(name).name, record)
+        launch.play_file(level, Path(name), record)
     else:
         launch.play_built_in(name, level.players, seed, record)
 

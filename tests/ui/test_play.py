@@ -212,3 +212,19 @@ def test_asking_for_a_hint_after_the_win_is_not_help(user):
     play(user, TURNS + "@F")
     user.tap("d", "h")
     assert not user.scene.run.assisted
+
+
+def test_a_bite_is_foretold_and_a_hint_takes_a_loss_back(user):
+    game = play(user, TURNS + "lives: 1\nat 1,0: W 1\n@F\n..")
+    assert {cell: way.name for cell, way in user.scene.view.next_steps.items()} == {(1, 0): "W"}
+    user.tap("space")
+    user.wait(1.1)
+    user.tap("h")
+    user.wait(0.2)
+    assert (game.stage.tick, write_moves([user.scene.hint.advice.turn])) == (0, "E")
+
+
+def test_in_a_puzzle_a_bump_is_free_but_gluing_is_a_move(user):
+    game = play(user, TURNS + "@%M\n...")
+    user.tap("w", "a", "d", "d")
+    assert steps(game) == "E"

@@ -241,7 +241,7 @@ def test_the_players_own_levels_are_in_the_picker(user, home):
     user.choose("Levels")
     user.tap("tab", "tab")
     user.choose("mine")
-    assert user.scene.game.level.rows == ("@F",)
+    assert (user.scene.game.level.rows, user.scene.game.level.title) == (("@F",), "mine")
 
 
 def test_every_kind_has_an_icon_of_its_own(user):

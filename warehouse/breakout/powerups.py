@@ -91,7 +91,7 @@ class TimedPowerUp(PowerUp):
 class StickyPaddle(TimedPowerUp):
     """Gives time to aim."""
 
-    name = "Sticky paddle"
+    name = "Sticky pallet"
     description = "Holds the ball until you launch it."
     weight = 4
     seconds = 15.0

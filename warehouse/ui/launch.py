@@ -14,7 +14,7 @@ from warehouse.ui.editor import open_editor
 from warehouse.ui.scenes.demo import DemoScene
 from warehouse.ui.scenes.replay import ReplayScene
 from warehouse.ui.scenes.runs import Run, run_of
-from warehouse.ui.scenes.start import open_file, own_id, start
+from warehouse.ui.scenes.start import file_run, open_file, start
 from warehouse.ui.scenes.title import TitleScene
 
 
@@ -26,8 +26,12 @@ def play_built_in(level_id: str, players: int, seed: int | None, record_to: Path
     _play(run_of(level_id, players, seed), record_to)
 
 
-def play_level(level: Level, caption: str = "", record_to: Path | None = None) -> None:
-    _play(Run(level, caption, own_id(level)), record_to)
+def play_file(level: Level, path: Path, record_to: Path | None) -> None:
+    _play(file_run(level, path), record_to)
+
+
+def play_level(level: Level) -> None:
+    _play(Run(level), None)
 
 
 def replay(level: Level) -> None:

@@ -36,6 +36,8 @@ class Window:
                 self._size = self.canvas.surface.get_size()
             self._is_full = is_full
             self._open()
+            if not is_full:  # The first call only leaves full screen, at the size of the desktop.
+                self._open()
 
     def _open(self) -> pygame.Surface:
         if self._is_full:

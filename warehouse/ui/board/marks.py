@@ -26,18 +26,20 @@ from warehouse.ui import art, lettering, theme
 from warehouse.ui.board.camera import Camera
 
 NEARLY_TRAPPED = 3  # A monster with this many exits or fewer has them marked.
+# No dash arrays: at some sizes pygame's SVG renderer draws stray lines between the dashes.
 _EXIT = (
-    '<rect x="10" y="10" width="80" height="80" rx="16" fill="#ffffff" fill-opacity="0.4" '
-    'stroke="#d6336c" stroke-width="6" stroke-dasharray="20 12" stroke-linecap="round"/>'
-    '<path transform="rotate({} 50 50)" d="M50 70V32M35 46L50 31L65 46" fill="none" '
-    'stroke="#d6336c" stroke-width="8" stroke-linecap="round" stroke-linejoin="round"/>'
+    '<rect x="10" y="10" width="80" height="80" rx="16" fill="#ffffff" opacity="0.45"/>'
+    '<g fill="none" stroke="#d6336c" stroke-width="7" stroke-linecap="round" '
+    'stroke-linejoin="round"><path d="M10 34V26Q10 10 26 10H34M66 10H74Q90 10 90 26V34'
+    'M90 66V74Q90 90 74 90H66M34 90H26Q10 90 10 74V66"/>'
+    '<path transform="rotate({} 50 50)" d="M50 70V32M35 46L50 31L65 46"/></g>'
 )
 _DANGER = (
     f'<rect x="3" y="3" width="94" height="94" rx="8" fill="{theme.RED}" opacity="{{}}"/>'
     '<path d="M10 50L50 10M10 90L90 10M50 90L90 50" stroke="#8f1410" stroke-width="6" '
     'stroke-linecap="round" opacity="0.6"/>'
 )
-_REACH = "".join(  # Dash by dash: pygame's SVG renderer joins some up in a long dashed stroke.
+_REACH = "".join(
     f'<path transform="rotate({degrees} 50 50)" d="M{x} 1h3" stroke="#b3261e" opacity="0.7"/>'
     for degrees in range(0, 360, 90)
     for x in range(1, 96, 6)

@@ -33,7 +33,7 @@ _SHEET: dict[str, list[legend.Entry]] = {
     "Mouse": [
         (["left click"], "Paint, or drag for a line"),
         (["right click"], "Erase"),
-        (["left click"], "With its own brush: set up a monster"),
+        (["left click"], "On its own kind: set it up"),
         (["Wheel"], "Scroll. With Shift, sideways"),
         (["Middle button"], "Drag the view"),
     ],

@@ -54,10 +54,11 @@ SHORTCUTS = {
     Shortcut.PAUSE: "Pause",
     Shortcut.RESTART: "Restart",
     Shortcut.UNDO: "Hold to rewind, or undo",
+    Shortcut.HELP: "Help",
+    Shortcut.MUTE: "Mute",
     Shortcut.REDO: "Redo, in a puzzle",
     Shortcut.WAIT: "Wait, in a puzzle",
     Shortcut.HINT: "Hint, in a puzzle",
-    Shortcut.MUTE: "Mute",
     Shortcut.FULL_SCREEN: "Full screen",
 }
 GAMEPAD = {
@@ -171,9 +172,15 @@ class HelpScene(TabbedPage):
 def _draw_keys(canvas: Canvas, card: Rect, title: str, entries: list[legend.Entry]) -> None:
     canvas.panel(card)
     canvas.text(title, (card.left + 24, card.top + 36), theme.HEADING.tinted(theme.YELLOW))
+    rows = max(4, -(-len(entries) // 2))
     for index, (keys, text) in enumerate(entries):
-        column, row = divmod(index, 4)
-        legend.entry(canvas, keys, text, (card.left + 24 + 280 * column, card.top + 88 + 45 * row))
+        column, row = divmod(index, rows)
+        legend.entry(
+            canvas,
+            keys,
+            text,
+            (card.left + 24 + 280 * column, card.top + 84 + 144 // (rows - 1) * row),
+        )
 
 
 def _draw_monster(canvas: Canvas, card: Rect, kind: type[Monster]) -> None:

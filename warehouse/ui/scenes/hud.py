@@ -40,7 +40,7 @@ def show_stage(side: Sidebar, level: Level, stage: Stage, points: int) -> None:
         _show_monsters(side, stage)
 
     players = tuple((player.lives, player.teleports) for player in stage.players)
-    content = (level.lives, level.teleports, players, *map(type, stage.monsters))
+    content = (level.lives, level.teleports, players, bool(stage.kills), *map(type, stage.monsters))
     side.keep(PLAYER_ROW * len(players) + CARDS, content, draw)
     side.figures(*figures)
 
@@ -61,7 +61,8 @@ def _show_monsters(side: Sidebar, stage: Stage) -> None:
     label = f"{count(left, 'monster')} left"
     canvas.text(label.upper(), (card.left, card.top + 9), theme.LABEL.sized(14))
     if not left:
-        canvas.text("All clear", (card.left, card.top + 40), theme.BUTTON.tinted(theme.GREEN))
+        news, colour = ("All clear", theme.GREEN) if stage.kills else ("Free play", theme.MUTED)
+        canvas.text(news, (card.left, card.top + 40), theme.BUTTON.tinted(colour))
     kinds = [(type(monster), 1) for monster in stage.monsters[:MOST_ICONS]]
     if left > MOST_ICONS:
         kinds = Counter(map(type, stage.monsters)).most_common(MOST_ICONS)

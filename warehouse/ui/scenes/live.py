@@ -82,7 +82,8 @@ class LivePlay(PlayScene):
         elif self._is_running or self.is_short:
             super().guide(side, marks)
         else:
-            goal = "Close all eight sides of every monster. " * (not self.game.has_begun)
+            is_untold = not (self.game.has_begun or self.game.level.tip)
+            goal = "Close all eight sides of every monster. " * is_untold
             side.say(f"{goal}Drive to {'go on' if self.game.has_begun else 'begin'}.")
             for player in filter(stage.__contains__, stage.players):
                 marks.beacon(

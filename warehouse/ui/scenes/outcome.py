@@ -54,7 +54,7 @@ class Outcome(Dialog):
         shortcut = Shortcut.of(key)
         if shortcut is Shortcut.RESTART:
             self.choose(self._restart)
-        elif shortcut is Shortcut.UNDO and not self._won:
+        elif shortcut in (Shortcut.UNDO, Shortcut.HINT) and not self._won:
             self.choose(lambda: self.app.scene.press(key))
         else:
             super().press(key)

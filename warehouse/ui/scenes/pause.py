@@ -30,6 +30,7 @@ class Pause(Dialog):
         self.stay_open_for("How to play", "Settings")  # Closing those must not resume the game.
         self.menu.focused = self.menu.buttons[focus]
         self._restart = restart
+        self._show_help = show_help
 
     def press(self, key: str) -> None:
         match Shortcut.of(key):
@@ -37,5 +38,7 @@ class Pause(Dialog):
                 self.back()
             case Shortcut.RESTART:
                 self.choose(self._restart)
+            case Shortcut.HELP:
+                self._show_help()
             case _:
                 super().press(key)

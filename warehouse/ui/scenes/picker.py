@@ -74,19 +74,18 @@ class PickerScene(TabbedPage):
 
     def __init__(self, app: App, shelf_name: str) -> None:
         self._page = 0
-        self._is_fresh = True
+        self._wins_seen = -1
         super().__init__(app, list(SHELVES.values()), list(SHELVES).index(shelf_name))
 
     def enter(self) -> None:
-        """Show the latest results. At first, the focus is on the first level not yet won."""
+        """Show the latest results. At first, and after a new win, focus the next level to win."""
         focus = self.menu.buttons.index(self.menu.focused)
         self.open(self.tab)
         buttons = self.menu.buttons
-        if self._is_fresh:
-            unwon = (
-                n for n, card in enumerate(buttons) if isinstance(card, Card) and not card.best
-            )
-            focus, self._is_fresh = next(unwon, len(self.tabs)), False
+        if self._wins_seen != len(self._results):
+            self._wins_seen, focus = len(self._results), max(focus, len(self.tabs))
+            cards = [card for card in buttons[focus:] if isinstance(card, Card) and not card.best]
+            focus = buttons.index(cards[0]) if cards else focus
         self.menu.focused = buttons[min(focus, len(buttons) - 1)]
 
     def buttons(self) -> list[Button]:

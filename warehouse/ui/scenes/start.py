@@ -40,7 +40,10 @@ def open_file(app: App, path: Path) -> None:
     except LevelError as error:
         app.push(Dialog(app, "Cannot open that", error.problem.describe(path.name)))
     else:
-        start(
-            app,
-            Run(replace(level, players=max(level.players, app.players)), path.name, own_id(level)),
-        )
+        players = max(level.players, app.players)
+        start(app, file_run(replace(level, players=players), path))
+
+
+def file_run(level: Level, path: Path) -> Run:
+    """Return a run of the level from a file. Without a title, it goes by the file's name."""
+    return Run(replace(level, title=level.title or path.stem), path.name, own_id(level))

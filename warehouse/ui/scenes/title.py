@@ -14,6 +14,7 @@ from warehouse.ui import art, theme
 from warehouse.ui.app import App
 from warehouse.ui.board.playback import Playback
 from warehouse.ui.canvas import Canvas
+from warehouse.ui.controls import Shortcut
 from warehouse.ui.dock import open_dock
 from warehouse.ui.editor import open_editor
 from warehouse.ui.menu import Button, Choice, grid
@@ -65,6 +66,12 @@ class TitleScene(MenuScene):
         number = campaign.index(self._next_id) + 1
         self._play.label = "Play" if number == 1 else f"Continue: level {number}"
         self._play.note = f"The campaign, level {number}: {built_in(self._next_id).title}."
+
+    def press(self, key: str) -> None:
+        if Shortcut.of(key) is Shortcut.HELP:
+            self.app.push(HelpScene(self.app))
+        else:
+            super().press(key)
 
     def back(self) -> None:
         self.menu.focused = self.menu.buttons[-1]

@@ -1,7 +1,8 @@
 """Turn-based play."""
 
 from warehouse.autopilot.hints import Advice, Hint
-from warehouse.rules import Event, Happening, Move
+from warehouse.levels.foresight import is_futile, next_steps
+from warehouse.rules import Event, Move, Player, State
 from warehouse.ui import legend, theme
 from warehouse.ui.board.marks import Marks
 from warehouse.ui.controls import WAYS, Shortcut
@@ -36,7 +37,9 @@ class TurnPlay(PlayScene):
         self._look_ahead()
 
     def press(self, key: str) -> None:
-        if Shortcut.of(key) is Shortcut.HINT and not self.game.is_over:
+        if Shortcut.of(key) is Shortcut.HINT and self.game.stage.state is not State.WON:
+            if self.game.is_over:
+                self.undo()
             self.hint = self.hint or Hint(self.game)
             self.referee.assist()
         self.repeat(key)
@@ -59,7 +62,16 @@ class TurnPlay(PlayScene):
     def take_moves(self) -> None:
         for driver in self.drivers:
             if driver.can_move and (move := driver.next_move(self.app.now)):
-                self.show(self.game.step((move,)))
+                self._make(driver, move)
+
+    def _make(self, driver: Player, move: Move) -> None:
+        """Play a move. In a puzzle, where every move counts, a bump into a wall is free."""
+        stage = self.game.stage
+        if move.direction and self.game.level.turn_based and is_futile(stage, move):
+            self.view.motion.bump(driver, move.direction)
+            self.app.speaker.play("bump")
+        else:
+            self.show(self.game.step((move,)))
 
     def show(self, events: list[Event]) -> None:
         super().show(events)
@@ -90,17 +102,12 @@ class TurnPlay(PlayScene):
         elif self.is_short or self.game.has_begun:
             super().guide(side, marks)
         else:
-            side.say("Time moves only when you do. A red arrow shows who moves next.")
+            side.say("Time moves when you do. A monster counts down, then its arrow turns red.")
 
     def _look_ahead(self) -> None:
         """Drop the hint for the last position, and see what the monsters would do next."""
         self.hint = None
-        future = self.game.stage.copy()
-        self.view.next_steps = {
-            cell: cell.direction_to(future.cell_of(actor))
-            for what, actor, cell in future.step()
-            if what is Happening.CRAWLED and actor in future
-        }
+        self.view.next_steps = next_steps(self.game.stage)
 
     def _advise(self, advice: Advice, marks: Marks) -> str:
         if advice.undo:
@@ -108,7 +115,7 @@ class TurnPlay(PlayScene):
             return f"Hint: undo {moves} with {label_of(Shortcut.UNDO.key)}."
         if advice.turn is None:
             return "No win was found from here. Try undoing, or restart."
-        if not advice.turn:
+        if not advice.turn or is_futile(self.game.stage, advice.turn[0]):
             return f"Hint: wait a turn with {label_of(Shortcut.WAIT.key)}."
         return f"Hint: {self._point_out(advice.turn[0], marks)}."
 
