@@ -3,6 +3,11 @@
 The names in `__all__` are public, and are described in docs/public.md. All else is internal.
 """
 
+import sys
+
+if sys.version_info < (3, 11):  # noqa: UP036 (a bare checkout may be run by any Python)
+    sys.exit("Warehouse Wars needs Python 3.11 or later.")
+
 from warehouse.levels import Level, LevelError, read_level
 from warehouse.rules import (
     Actor,
