@@ -1,5 +1,6 @@
 """How long the rules take for one tick."""
 
+import gc
 import time
 from math import inf
 from random import Random
@@ -18,11 +19,13 @@ def tick_times(cast, sizes):
 
     The sizes take turns and the best run counts, so that a busy machine slows them all alike.
     """
-    starts = {size: scatter(size[0], *size, cast, lives=TICKS).build() for size in sizes}
+    levels = {size: scatter(size[0], *size, cast, lives=TICKS) for size in sizes}
     moves = [Move(way) for way in Random(1).choices(DIRECTIONS, k=TICKS)]
     best = dict.fromkeys(sizes, inf)
     for size in sizes * RUNS:
-        stage, began = starts[size].copy(), time.process_time()
+        stage = levels[size].build()
+        gc.collect()  # The last run's litter is not this one's cost.
+        began = time.process_time()
         for move in moves:
             stage.step(move)
         best[size] = min(best[size], (time.process_time() - began) / stage.tick * 1e6)
