@@ -14,7 +14,7 @@ from tests.real_window import Game, virtual_screen
 
 cannot_save = sys.argv[1] == "--cannot-save"
 command = sys.argv[1 + cannot_save :]
-SESSIONS = {
+VISITS = {
     (): ["Return", "Right", "Escape", "Down", "Down", "Return", "Tab", "Tab", "Tab"],
     ("play", "puzzles/01"): ["h", "Right", "u"],
     ("demo", "icons"): ["Right"],
@@ -24,7 +24,7 @@ SESSIONS = {
 
 with virtual_screen() as display, TemporaryDirectory() as folder:
     os.environ["XDG_DATA_HOME"] = folder
-    for arguments, keys in SESSIONS.items():
+    for arguments, keys in VISITS.items():
         with Game(display, "", *arguments, command=command, folder=Path.cwd()) as game:
             game.tap(*keys)
             said = game.close()

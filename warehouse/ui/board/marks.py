@@ -170,7 +170,10 @@ class Marks:
     def _reach(self, monster: ProximityBombMonster, at: Vector2) -> None:
         self._fuse(monster, at)
         if not monster.fuse:
+            clip = self._surface.get_clip()
+            self._surface.set_clip(self._camera.view)  # It marks the floor, and ends with it.
             self._shape(_REACH, at, 2 * monster.radius + 1)
+            self._surface.set_clip(clip)
 
     def _shape(self, body: str, at: Vector2, cells: float) -> None:
         art.stamp(self._surface, art.shape(body, self._camera.size(cells)), at)

@@ -2,7 +2,7 @@
 
 from heapq import nsmallest
 
-from pygame import Surface, Vector2
+from pygame import Rect, Surface, Vector2
 
 from warehouse.rules import Actor, Cell, Direction, Monster, Stage
 from warehouse.ui import art, theme
@@ -35,8 +35,8 @@ class Painter:
         clock = 0 if is_calm else motion.clock
         self.marks: Marks = Marks(surface, camera, stage, clock, by_turns=next_steps is not None)
 
-    def paint(self, rim: int) -> None:
-        """Paint within the surface's clip. The cast and its marks may lean `rim` pixels out."""
+    def paint(self, room: Rect) -> None:
+        """Paint within the surface's clip. The cast and its marks may lean out into `room`."""
         stage, marks, in_view = self._stage, self.marks, self._camera.actors_in_view(self._stage)
         monsters = {m: self._pixel(m) for _, m in in_view if isinstance(m, Monster)}
         players = {player: self._pixel(player) for player in stage.players if player in stage}
@@ -53,7 +53,7 @@ class Painter:
         for monster, at in plain.items():
             for box in monster.stuck_to:
                 marks.goo(at, self._pixel(box))
-        self._surface.set_clip(self._surface.get_clip().inflate(2 * rim, 2 * rim))
+        self._surface.set_clip(room)
         for index, (monster, at) in enumerate(monsters.items()):
             self._paint_monster(monster, at, index)
         for player, at in players.items():

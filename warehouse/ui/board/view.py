@@ -87,7 +87,7 @@ class BoardView:
         painter = Painter(
             surface, stage, self.camera, self.motion, self.effects.is_calm, self.next_steps
         )
-        painter.paint(rim=0 if self.camera.scrolls else canvas.length(RIM))
+        painter.paint(room=self.camera.view if self.camera.scrolls else canvas.pixels(area))
         surface.set_clip(canvas.pixels(area))
         self.effects.draw(surface, self.camera.origin, self.camera.unit)
         surface.set_clip(None)
