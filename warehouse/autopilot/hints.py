@@ -1,6 +1,6 @@
 """Hints for turn-based play: the next move of a win, or how far back a win is known."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from time import perf_counter
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
@@ -9,15 +9,13 @@ from warehouse.autopilot.search import Search
 from warehouse.autopilot.shortest import Shortest, position_key
 from warehouse.levels.moves import Turn
 from warehouse.levels.playthrough import Playthrough
+from warehouse.levels.slices import Steps
 from warehouse.rules import Stage, State
 
 PATIENCE = 2.9  # The seconds of work after which the best advice so far is given.
 SLICE = 0.001
 SHARE = 0.8  # Of the time that is left, what one position may take.
 CELLS_SEARCHED = 60_000  # By the full search: many positions of a puzzle, few of a big stage.
-
-Steps = Iterator[None]
-"""Work that pauses after each small step, so that it can be spread over frames."""
 
 
 class Advice(NamedTuple):

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 from random import Random
-from time import monotonic
 
-from warehouse.autopilot.hunt import Hunt, Work
+from warehouse.autopilot.hunt import Hunt
 from warehouse.autopilot.position import Position
 from warehouse.levels.checks import BoxBudget
 from warehouse.levels.moves import Turn
+from warehouse.levels.slices import Steps, work_on
 from warehouse.rules import Stage, State
 
 TIME_LIMIT = 60
@@ -57,7 +57,7 @@ class Search:
         self._most_held = max(1, min(WIDEST, ACTORS_HELD // (len(stage.actors) + 1)))
         self._fewest_left = len(stage.monsters)
         self._positions = 0
-        self._work = self._run()
+        self._steps = self._run()
 
     @property
     def status(self) -> str:
@@ -67,13 +67,9 @@ class Search:
 
     def work(self, seconds: float) -> None:
         """Search on for about this long. Even the shortest slice makes some progress."""
-        deadline = monotonic() + seconds
-        while not self.is_done:
-            self._positions += next(self._work, 0)
-            if monotonic() >= deadline:
-                return
+        self.is_done = self.is_done or work_on(self._steps, seconds)
 
-    def _run(self) -> Work:
+    def _run(self) -> Steps:
         """Hunt from the most promising camp, again and again, more widely as failures mount."""
         stage, chance, failures = self._start.stage, Random(0), 0
         is_hopeless = BoxBudget(stage).is_short(stage)
@@ -81,12 +77,13 @@ class Search:
             camp = max(self._camps, key=lambda camp: camp.promise)
             width = min(self._most_held, NARROWEST + failures // FAILURES_TO_WIDEN)
             hunt = Hunt(camp.position, camp.next_quarry(), width, chance, failures < FUSSY_FAILURES)
-            yield from hunt.run()
+            for positions in hunt.run():
+                self._positions += positions
+                yield
             if hunt.kill:
                 self._reach(hunt.kill)
             else:
                 failures += 1
-        self.is_done = True
 
     def _reach(self, position: Position) -> None:
         """Make camp after a kill. The start is always kept, so no early mistake is final."""

@@ -3,9 +3,9 @@
 from collections import deque
 from collections.abc import Container, Iterator
 from hashlib import blake2b
-from time import perf_counter
 
 from warehouse.levels.moves import Turn
+from warehouse.levels.slices import Steps, work_on
 from warehouse.rules import DIRECTIONS, Actor, Monster, Move, Stage, State, TimeBombMonster
 
 MOST_POSITIONS = 300_000  # About 50 MB.
@@ -69,13 +69,9 @@ class Shortest:
 
     def work(self, seconds: float) -> None:
         """Search on for about this long."""
-        deadline = perf_counter() + seconds
-        for _ in self._steps:
-            if perf_counter() >= deadline:
-                return
-        self.is_done = True
+        self.is_done = work_on(self._steps, seconds)
 
-    def _search(self) -> Iterator[None]:
+    def _search(self) -> Steps:
         """Visit the positions in order of distance, pausing after each one."""
         routes: deque[bytes] = deque()
         for route in self._extend(routes):

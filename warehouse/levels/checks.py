@@ -1,15 +1,14 @@
 """Warnings about a level that reads well but may not play well."""
 
 from collections import Counter
-from collections.abc import Iterator
 from heapq import nsmallest
 from math import inf
-from time import monotonic
 from typing import NamedTuple
 
 from warehouse.levels.level import Level
 from warehouse.levels.problem import Problem
 from warehouse.levels.reader import Reading
+from warehouse.levels.slices import Steps, work_on
 from warehouse.rules import Box, Cell, FusedMonster, Stage, State
 from warehouse.rules.geometry import neighbours
 
@@ -48,13 +47,9 @@ class Inspection:
         self._steps = self._inspect()
 
     def work(self, seconds: float) -> None:
-        deadline = monotonic() + seconds
-        for _ in self._steps:
-            if monotonic() >= deadline:
-                return
-        self.is_done = True
+        self.is_done = work_on(self._steps, seconds)
 
-    def _inspect(self) -> Iterator[None]:
+    def _inspect(self) -> Steps:
         stage = self.level.build()
         yield
         if not stage.monsters:
@@ -65,7 +60,7 @@ class Inspection:
         if self.level.moves:
             yield from self._play_moves(stage)
 
-    def _find_trapped(self, stage: Stage) -> Iterator[None]:
+    def _find_trapped(self, stage: Stage) -> Steps:
         for monster in stage.monsters:
             x, y = cell = stage.cell_of(monster)
             if not any(stage.exits(monster)):
@@ -73,7 +68,7 @@ class Inspection:
                 self.doubts.append(Doubt(cause, cell))
             yield
 
-    def _play_moves(self, stage: Stage) -> Iterator[None]:
+    def _play_moves(self, stage: Stage) -> Steps:
         for turn in self.level.moves:
             stage.step(*turn)
             yield

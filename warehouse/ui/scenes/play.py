@@ -140,7 +140,7 @@ class PlayScene(GameScene):
     def draw(self, canvas: Canvas) -> None:
         level, stage = self.game.level, self.game.stage
         side = self.side = Sidebar(canvas, covered=self.view.camera.view)
-        side.heading(self.referee.caption, level.title or "Warehouse Wars")
+        side.heading(self.referee.caption, level.title)
         side.note(level.tip)
         hud.show_stage(side, level, stage, self.referee.points)
         side.keys([*self._driving_keys(), *self.shortcuts(), PAUSE_KEY])

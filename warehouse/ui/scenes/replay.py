@@ -67,7 +67,7 @@ class ReplayScene(SidebarScene):
     def draw(self, canvas: Canvas) -> None:
         stage = self.playback.game.stage
         side = self.side = Sidebar(canvas, self.strip_height)
-        side.heading(self.caption, self.level.title or "Warehouse Wars")
+        side.heading(self.caption, self.level.title)
         hud.show_stage(side, self.level, stage, tally(stage).total)
         self._draw_progress(canvas, side.card(58))
         side.keys([*self.keys(), ([Shortcut.RESTART.key], "Play it again"), (["escape"], "Leave")])

@@ -110,7 +110,8 @@ class EndlessRun(Run):
 
     def retry(self, stage: Stage) -> None:
         """A second try at a later stage is help. After a loss, the score starts again too."""
-        self.banked *= self.carries_on(stage)
+        if not self.carries_on(stage):
+            self.banked = 0
         self.assisted = self._depth > 1
 
     def _deal(self, lives: int) -> tuple[Level, str]:
@@ -176,7 +177,6 @@ class CampaignRun(ShelfRun):
 
 def run_of(level_id: str, players: int, seed: int | None = None) -> Run:
     """Return the run that begins with a built-in level."""
-    level = built_in(level_id, seed)
     match level_id.split("/"):
         case ["classic"]:
             return ClassicRun(players, seed)
@@ -186,4 +186,5 @@ def run_of(level_id: str, players: int, seed: int | None = None) -> Run:
             return CampaignRun(players, level_id)
         case ["puzzles", _] if seed is None and players == 1:
             return PuzzleRun(players, level_id)
+    level = built_in(level_id, seed)
     return Run(replace(level, players=max(players, level.players)), level_id)
