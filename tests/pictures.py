@@ -4,16 +4,16 @@ import os
 from tempfile import TemporaryDirectory
 
 from tests.real_window import ROOT
-from tests.ui.dock import pictures as dock
+from tests.ui.breakout import pictures as dock
 from tests.user import User
 from warehouse.autopilot.search import TIME_LIMIT, solve
-from warehouse.levels.catalog import HOME, shelf
-from warehouse.rules import Happening
+from warehouse.levels.packs import HOME, level_ids
+from warehouse.rules import EventKind
 from warehouse.ui.editor import open_editor
-from warehouse.ui.scenes.picker import PickerScene
-from warehouse.ui.scenes.runs import run_of
-from warehouse.ui.scenes.start import start
-from warehouse.ui.scenes.title import TitleScene
+from warehouse.ui.home.picker import PickerScene
+from warehouse.ui.home.title import TitleScene
+from warehouse.ui.play.runs import run_of
+from warehouse.ui.play.start import start
 
 FOLDER = ROOT / "docs" / "pictures"
 
@@ -27,7 +27,7 @@ def classic(user):
     """The autopilot's game, just after it has closed its first trap."""
     run = run_of("classic", 1, seed=3)
     moves, stage = solve(run.level.build(), TIME_LIMIT), run.level.build()
-    while Happening.SURROUNDED not in (event.what for event in stage.step(*moves[stage.tick])):
+    while EventKind.SURROUNDED not in (event.what for event in stage.step(*moves[stage.tick])):
         pass
     start(user.app, run, moves[: stage.tick])
     user.tap("space")
@@ -35,7 +35,7 @@ def classic(user):
 
 
 def levels(user):
-    for level_id in shelf("campaign")[:6]:
+    for level_id in level_ids("campaign")[:6]:
         run = run_of(level_id, 1)
         start(user.app, run, run.level.moves).referee.judge()
     user.app.push(PickerScene(user.app, "campaign"))

@@ -16,17 +16,17 @@ from tests.invariants import assert_sound
 from tests.scatter import scatter
 from tests.user import User
 from warehouse import Move, read_level
+from warehouse.gameplay.playthrough import Playthrough
 from warehouse.levels import write_level
 from warehouse.levels.catalog import built_in_ids
-from warehouse.levels.playthrough import Playthrough
 from warehouse.rules import DIRECTIONS
-from warehouse.ui import keys
-from warehouse.ui.cache import BUDGET
-from warehouse.ui.dock import offer_bonus
-from warehouse.ui.scenes.play import PlayScene
-from warehouse.ui.scenes.runs import run_of
-from warehouse.ui.scenes.start import start
-from warehouse.ui.scenes.title import TitleScene
+from warehouse.ui.breakout import offer_bonus
+from warehouse.ui.graphics.cache import BUDGET
+from warehouse.ui.home.title import TitleScene
+from warehouse.ui.input import keys
+from warehouse.ui.play.runs import run_of
+from warehouse.ui.play.scene import PlayScene
+from warehouse.ui.play.start import start
 
 COMMON_KEYS = (
     ["up", "down", "left", "right"] * 4 + ["return"] * 3 + [*"wasdqezctuyhv", "space", "tab"]

@@ -12,11 +12,11 @@ import pytest
 import warehouse
 from tests.cast import CAST
 from tests.real_window import ROOT
-from warehouse.levels.catalog import shelf
 from warehouse.levels.level import monster_kinds
-from warehouse.ui import art
-from warehouse.ui.scenes.help import description
-from warehouse.ui.scenes.title import TitleScene
+from warehouse.levels.packs import level_ids
+from warehouse.ui.graphics import art
+from warehouse.ui.home.title import TitleScene
+from warehouse.ui.menus.help import description
 
 DOCS = ROOT / "docs"
 README = (ROOT / "readme.txt").read_text()
@@ -34,7 +34,7 @@ def test_the_readme_is_plain_text_within_80_columns():
 
 def test_each_feature_names_a_class_and_a_demo_that_exist(user):
     source = "".join(path.read_text("utf-8") for path in (ROOT / "warehouse").rglob("*.py"))
-    demos = {level_id.removeprefix("showcase/") for level_id in shelf("showcase")}
+    demos = {level_id.removeprefix("showcase/") for level_id in level_ids("showcase")}
     menu = {f'"{button.label}"' for button in TitleScene(user.app).menu.buttons}
     assert {name for _, name, _ in FEATURES} <= set(re.findall(r"^class (\w+)", source, re.M))
     assert {demo for _, _, demo in FEATURES} - menu == demos
@@ -46,8 +46,8 @@ def test_every_monster_is_a_feature_and_the_required_ones_come_first():
 
 
 def test_the_readme_counts_the_levels_rightly():
-    assert f"{len(shelf('campaign'))} levels" in README
-    assert f"{len(shelf('puzzles'))} turn-based puzzles" in README
+    assert f"{len(level_ids('campaign'))} levels" in README
+    assert f"{len(level_ids('puzzles'))} turn-based puzzles" in README
 
 
 @pytest.mark.parametrize("symbol", CAST)
@@ -77,7 +77,8 @@ def test_the_example_monster_plays_from_outside_the_package(tmp_path):
     (tmp_path / "circling_monster.svg").write_text((art.ICONS / "star.svg").read_text())
     drive = f"""
 import runpy
-from warehouse.ui import app, art
+from warehouse.ui.shell import app
+from warehouse.ui.graphics import art
 
 def run(self):
     stage = self.scene.game.stage

@@ -18,9 +18,10 @@ MAY_IMPORT = {
     "rules": set(),
     "breakout": set(),
     "profile": set(),
-    "levels": {"rules"},
-    "autopilot": {"rules", "levels"},
-    "ui": {"rules", "levels", "autopilot", "breakout", "profile"},
+    "levels": {"rules", "time_slices"},
+    "gameplay": {"rules", "levels"},
+    "autopilot": {"rules", "levels", "gameplay", "time_slices"},
+    "ui": {"rules", "levels", "gameplay", "modes", "autopilot", "breakout", "profile"},
 }
 RULES_LIBRARIES = {
     "__future__", "collections", "copy", "dataclasses", "enum", "functools", "itertools", "math",

@@ -3,9 +3,9 @@
 import pygame
 
 from warehouse.profile import Profile
-from warehouse.ui import keys
-from warehouse.ui.app import FRAME, App
-from warehouse.ui.scenes.start import open_file
+from warehouse.ui.input import keys
+from warehouse.ui.play.start import open_file
+from warehouse.ui.shell.app import FRAME, App
 
 
 class User:

@@ -123,7 +123,7 @@ def diagrams() -> dict[str, str]:
     scenery = family("rules", "Actor") - family("rules", "Monster") - family("rules", "Player")
     game = named("breakout", "Game", "BonusRound", "Rally", "Stack", "Paddle", "Ball", "Driver")
     play = named("ui", "PlayScene", "LivePlay", "TurnPlay", "BoardView", "Referee", "Run")
-    play |= named("levels", "Playthrough", "Level")
+    play |= named("gameplay", "Playthrough") | named("levels", "Level")
     return {
         "overview": cut(
             set(), family("rules", "Actor") | named("rules", "Stage", "Grid"), sideways=True
@@ -133,7 +133,7 @@ def diagrams() -> dict[str, str]:
         "values": cut(named("rules", "Cell", "Direction", "Move", "Event", "Kill"), actor),
         "scenery": cut(scenery),
         "players": cut(
-            family("rules", "Player") | named("rules", "Bindings", "Steering"), actor, sideways=True
+            family("rules", "Player") | named("rules", "Bindings", "KeyTimer"), actor, sideways=True
         ),
         "monsters": cut(family("rules", "Monster") - clever - explosive, sideways=True),
         "clever-monsters": cut(clever, monster),

@@ -7,9 +7,9 @@ import pytest
 
 from warehouse.autopilot import hints
 from warehouse.autopilot.hints import Advice, Hint
-from warehouse.levels import catalog, read_level
+from warehouse.gameplay.playthrough import Playthrough
+from warehouse.levels import catalog, packs, read_level
 from warehouse.levels.moves import read_moves
-from warehouse.levels.playthrough import Playthrough
 from warehouse.rules import KeyboardPlayer, State
 
 CORNER = read_level(
@@ -54,7 +54,7 @@ def follow(game, most_hints=60):
     return game.stage.state
 
 
-@pytest.mark.parametrize("level_id", catalog.shelf("puzzles"))
+@pytest.mark.parametrize("level_id", packs.level_ids("puzzles"))
 def test_on_the_stored_line_hints_need_no_search(level_id, no_search):
     game = game_of(catalog.built_in(level_id))
     assert follow(game, game.level.par) is State.WON

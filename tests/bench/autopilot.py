@@ -1,4 +1,4 @@
-"""How often and how quickly the autopilot wins Classic, or a shelf of built-in levels."""
+"""How often and how quickly the autopilot wins Classic, or a pack of built-in levels."""
 
 from argparse import ArgumentParser
 from statistics import median
@@ -6,7 +6,7 @@ from time import process_time
 from typing import NamedTuple
 
 from warehouse.autopilot.search import TIME_LIMIT, Search
-from warehouse.levels import Level, catalog
+from warehouse.levels import Level, catalog, packs
 from warehouse.rules import State
 
 SLICE = 0.008  # What a window can spare in each frame.
@@ -48,15 +48,15 @@ def summary(trials: list[Trial]) -> str:
 def main(args: list[str]) -> None:
     parser = ArgumentParser(prog="python -m tests.bench autopilot", description=__doc__)
     parser.add_argument("--seeds", type=int, default=100, help="play Classic's seeds 1 to this")
-    parser.add_argument("--shelf", choices=catalog.SHELVES, help="play these instead of Classic")
+    parser.add_argument("--pack", choices=packs.all_packs(), help="play these instead of Classic")
     parser.add_argument("--limit", type=float, default=TIME_LIMIT, help="CPU seconds for each")
     options = parser.parse_args(args)
-    if options.shelf:
-        levels = {name: catalog.built_in(name) for name in catalog.shelf(options.shelf)}
+    if options.pack:
+        levels = {name: catalog.built_in(name) for name in packs.level_ids(options.pack)}
     else:
         levels = {f"seed {n}": catalog.built_in("classic", n) for n in range(1, options.seeds + 1)}
     trials = {name: attempt(level, options.limit) for name, level in levels.items()}
-    print(f"{options.shelf or 'classic'}: {summary(list(trials.values()))}")
+    print(f"{options.pack or 'classic'}: {summary(list(trials.values()))}")
     if missed := [name for name, trial in trials.items() if trial.ticks is None]:
         print("not won:", ", ".join(missed))
     slices = sorted(1000 * seconds for trial in trials.values() for seconds in trial.slices)

@@ -6,9 +6,9 @@ from statistics import median
 from typing import NamedTuple
 
 from warehouse.autopilot.search import Search
-from warehouse.levels import Level, catalog
-from warehouse.levels.scoring import TICKS_A_SECOND
-from warehouse.rules import DIRECTIONS, Happening, Move, State
+from warehouse.gameplay.scoring import TICKS_A_SECOND
+from warehouse.levels import Level, catalog, packs
+from warehouse.rules import DIRECTIONS, EventKind, Move, State
 
 START_DELAYS = range(0, 28, 4)
 JOYRIDES, JOYRIDE_TICKS = 60, 300
@@ -44,7 +44,7 @@ def lives_lost(level: Level, seed: int) -> int:
     while stage.tick < JOYRIDE_TICKS and stage.state is State.PLAYING:
         move = Move(chance.choice(DIRECTIONS))
         for _ in range(chance.randint(1, 4)):
-            lost += sum(event.what is Happening.HURT for event in stage.step(move) + stage.step())
+            lost += sum(event.what is EventKind.HURT for event in stage.step(move) + stage.step())
     return lost
 
 
@@ -57,7 +57,7 @@ def measure(level: Level) -> Measure:
 
 def main(args: list[str]) -> None:
     parser = ArgumentParser(prog="python -m tests.bench campaign", description=__doc__)
-    parser.add_argument("levels", nargs="*", default=catalog.shelf("campaign"), help="their ids")
+    parser.add_argument("levels", nargs="*", default=packs.level_ids("campaign"), help="their ids")
     for level_id in parser.parse_args(args).levels:
         level = catalog.built_in(level_id)
         found = measure(level)

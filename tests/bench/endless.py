@@ -5,7 +5,7 @@ from time import process_time
 
 from tests.bench.autopilot import attempt, summary
 from warehouse.autopilot.search import TIME_LIMIT
-from warehouse.levels.endless import endless_level
+from warehouse.levels.generate.endless import endless_level
 
 DEPTHS = [1, 3, 5, 10, 15, 20, 30, 45, 60, 999]
 

@@ -14,11 +14,12 @@ from tests.real_window import virtual_screen
 from tests.scatter import scatter
 from tests.user import User
 from warehouse import read_level
-from warehouse.levels.catalog import built_in, shelf
-from warehouse.ui import keys
-from warehouse.ui.app import FRAME
-from warehouse.ui.scenes.runs import Run
-from warehouse.ui.scenes.start import start
+from warehouse.levels.catalog import built_in
+from warehouse.levels.packs import level_ids
+from warehouse.ui.input import keys
+from warehouse.ui.play.runs import Run
+from warehouse.ui.play.start import start
+from warehouse.ui.shell.app import FRAME
 
 FRAMES = 1500
 
@@ -28,7 +29,7 @@ def busiest_level():
         stage = built_in(level_id).build()
         return len(stage.actors) + 10 * len(stage.monsters)
 
-    return max(shelf("campaign"), key=bustle)
+    return max(level_ids("campaign"), key=bustle)
 
 
 def chain_of_blasts():

@@ -4,14 +4,14 @@ from argparse import ArgumentParser
 from math import log2
 
 from warehouse.autopilot.shortest import Shortest
-from warehouse.levels import catalog
+from warehouse.levels import catalog, packs
 
 HEADING = "| No. | Title | Par | Proved shortest | Positions | Difficulty |\n" + "|---" * 6 + "|"
 
 
 def main(args: list[str]) -> None:
     parser = ArgumentParser(prog="python -m tests.bench puzzles", description=__doc__)
-    numbers = range(1, len(catalog.shelf("puzzles")) + 1)
+    numbers = range(1, len(packs.level_ids("puzzles")) + 1)
     parser.add_argument("numbers", type=int, nargs="*", default=numbers)
     chosen = parser.parse_args(args).numbers
     if not set(chosen) <= set(numbers):

@@ -13,14 +13,7 @@ from warehouse.breakout.events import (
     PowerUpDropped,
 )
 from warehouse.breakout.field import STEP, Cell
-from warehouse.breakout.powerups import (
-    POWER_UPS,
-    ExtraLife,
-    Key,
-    MultiBall,
-    SlowBall,
-    StickyPaddle,
-)
+from warehouse.breakout.powerups import POWER_UPS, ExtraLife, Key, MultiBall, SlowBall, StickyPaddle
 
 
 def drops(picture, unlocked=False, tries=600):

@@ -9,15 +9,15 @@ from pathlib import Path
 import pytest
 
 from tests.cast import CAST
-from warehouse.levels import catalog
-from warehouse.levels.checks import check
+from warehouse.gameplay.scoring import TICKS_A_SECOND, stars
+from warehouse.levels import catalog, packs
+from warehouse.levels.format.checks import check
+from warehouse.levels.format.reader import read_file
 from warehouse.levels.level import monster_kinds
-from warehouse.levels.reader import read_file
-from warehouse.levels.scoring import TICKS_A_SECOND, stars
-from warehouse.rules import SEATS, Happening, State
+from warehouse.rules import SEATS, EventKind, State
 from warehouse.rules.geometry import flood
 
-LEVELS = {level_id: catalog.built_in(level_id) for level_id in catalog.shelf("campaign")}
+LEVELS = {level_id: catalog.built_in(level_id) for level_id in packs.level_ids("campaign")}
 MANUAL = Path(__file__).parents[2] / "docs" / "campaign.md"
 
 each_level = pytest.mark.parametrize("level", LEVELS.values(), ids=LEVELS)
@@ -45,7 +45,7 @@ def test_thirty_different_levels_are_numbered_from_one():
 
 @pytest.mark.parametrize("level_id", LEVELS)
 def test_no_file_draws_a_warning(level_id):
-    assert check(read_file(catalog.HOME / f"{level_id}.txt")) == []
+    assert check(read_file(packs.HOME / f"{level_id}.txt")) == []
 
 
 @each_level
@@ -63,7 +63,7 @@ def test_the_stored_line_earns_every_star_solo(level):
     assert level.players == 1
     assert stars(level, end) == (True, True, True)
     assert end.tick == len(level.moves)
-    assert Happening.SELF_DESTRUCTED not in {kill.fate for kill in end.kills}
+    assert EventKind.SELF_DESTRUCTED not in {kill.fate for kill in end.kills}
 
 
 @each_level
@@ -86,7 +86,7 @@ def test_the_second_player_has_a_start_on_the_same_floor(level):
 @each_team
 def test_nobody_is_hurt_or_glued_in_the_first_three_seconds(level, players):
     stage = replace(level, players=players).build()
-    assert not wait(stage, 3 * TICKS_A_SECOND) & {Happening.HURT, Happening.STUCK}
+    assert not wait(stage, 3 * TICKS_A_SECOND) & {EventKind.HURT, EventKind.STUCK}
 
 
 @each_level
@@ -103,7 +103,7 @@ def test_the_bomb_squad_has_nowhere_to_hide():
     wait(stage, level.bomb_time - 1)
     blasts = {cell for bomb in stage.monsters for cell in stage.cell_of(bomb).within(bomb.radius)}
     assert blasts.issuperset(flood(stage.player_cells()[0], stage.is_open))
-    assert wait(stage, 1) >= {Happening.HURT}
+    assert wait(stage, 1) >= {EventKind.HURT}
     assert stage.state is State.LOST
 
 
@@ -115,7 +115,7 @@ def test_the_first_level_is_won_by_driving_left_and_right():
 def test_the_second_level_pushes_only_on_the_slant():
     level = LEVELS["campaign/02"]
     stage = level.build()
-    pushes = [t for t in level.moves if Happening.PUSHED in {e.what for e in stage.step(*t)}]
+    pushes = [t for t in level.moves if EventKind.PUSHED in {e.what for e in stage.step(*t)}]
     assert {move.direction.name for (move,) in pushes} == {"NE", "SE", "SW", "NW"}
 
 

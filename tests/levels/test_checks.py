@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from warehouse import commands
+from warehouse.cli import commands
 from warehouse.levels import read_level
-from warehouse.levels.checks import BoxBudget, Inspection, check
-from warehouse.levels.reader import read
+from warehouse.levels.format.checks import BoxBudget, Inspection, check
+from warehouse.levels.format.reader import read
 
 WINNABLE = "heading: NW\n\nM.$@\n$$..\n"
 
@@ -54,7 +54,7 @@ def test_an_inspection_can_be_done_in_slices():
     assert not inspection.is_done
     while not inspection.is_done:
         inspection.work(0)
-    assert (inspection.won_in, inspection.doubts) == (10, [])
+    assert (inspection.won_in, inspection.warnings) == (10, [])
 
 
 @pytest.fixture

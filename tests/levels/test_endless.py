@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from tests.cast import CAST
 from warehouse.levels import read_level, write_level
-from warehouse.levels.endless import DEBUTS, LONERS, daily_seed, endless_level
-from warehouse.levels.headers import MOST_SEED
+from warehouse.levels.format.headers import MOST_SEED
+from warehouse.levels.generate.endless import DEBUTS, LONERS, daily_seed, endless_level
 from warehouse.rules import KINDS, Monster
 
 

@@ -10,8 +10,8 @@ import pytest
 
 from tests.cast import CAST
 from warehouse.levels import Level, read_level, write_level
+from warehouse.levels.format.reader import read_file
 from warehouse.levels.level import Setup
-from warehouse.levels.reader import read_file
 from warehouse.rules import Cell, Direction, Move
 
 SAMPLES = Path(__file__).parent / "format-1"

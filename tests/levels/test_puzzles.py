@@ -5,12 +5,12 @@ from pathlib import Path
 import pytest
 
 from tests.bench.puzzles import row
-from warehouse.levels import catalog
-from warehouse.levels.checks import BoxBudget, check
-from warehouse.levels.reader import read_file
+from warehouse.levels import catalog, packs
+from warehouse.levels.format.checks import BoxBudget, check
+from warehouse.levels.format.reader import read_file
 from warehouse.rules import State
 
-IDS = catalog.shelf("puzzles")
+IDS = packs.level_ids("puzzles")
 LEVELS = {level.title: level for level in map(catalog.built_in, IDS)}
 DOC = Path(__file__).parents[2] / "docs" / "puzzles.md"
 TABLE = [line for line in DOC.read_text().splitlines() if line[:3] in ("| 0", "| 1", "| 2")]
@@ -43,7 +43,7 @@ def test_there_are_enough_numbered_from_one():
 
 @pytest.mark.parametrize("level_id", IDS)
 def test_a_puzzle_is_small_turn_based_and_draws_no_warning(level_id):
-    reading = read_file(catalog.HOME / f"{level_id}.txt")
+    reading = read_file(packs.HOME / f"{level_id}.txt")
     level = reading.level
     assert check(reading) == []
     assert (level.turn_based, level.trap_time, level.lives, level.teleports) == (True, 1, 1, 0)

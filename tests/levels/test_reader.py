@@ -8,9 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from warehouse.levels import Level, LevelError, read_level, write_level
-from warehouse.levels.decoding import MOST_BYTES, decode
+from warehouse.levels.format.decoding import MOST_BYTES, decode
+from warehouse.levels.format.reader import MOST_WARNINGS, read, read_file
 from warehouse.levels.level import Setup
-from warehouse.levels.reader import MOST_WARNINGS, read, read_file
 from warehouse.rules import Cell, Direction, Move
 
 HEAD = "title: Café \u201cone\u201d\ntrap-time: 4\nheading: NE\nat 0,0: NW 2\nmoves: W .*2 SE\n"

@@ -6,11 +6,11 @@ from itertools import pairwise
 import pytest
 
 from tests.cast import CAST
-from warehouse.levels import catalog
-from warehouse.levels.checks import BoxBudget
-from warehouse.rules import Cell, Direction, Happening, State
+from warehouse.levels import catalog, packs
+from warehouse.levels.format.checks import BoxBudget
+from warehouse.rules import Cell, Direction, EventKind, State
 
-NAMES = [level_id.removeprefix("showcase/") for level_id in catalog.shelf("showcase")]
+NAMES = [level_id.removeprefix("showcase/") for level_id in packs.level_ids("showcase")]
 
 
 class Demo:
@@ -38,7 +38,7 @@ class Demo:
 
     def path(self, symbol):
         """Return the cells from which actors of one kind stepped."""
-        steps = self.events[Happening.CRAWLED] + self.events[Happening.DROVE]
+        steps = self.events[EventKind.CRAWLED] + self.events[EventKind.DROVE]
         return [cell for _, who, cell in steps if who == symbol]
 
     def ways(self, symbol):
@@ -67,7 +67,7 @@ def test_each_demonstration_is_short_captioned_and_checked(name):
     assert demo.level.height < demo.level.width <= 11
     assert 25 <= demo.end.tick == len(demo.level.moves) <= 100
     assert not any(demo.level.moves[:8])
-    assert bool(demo.events[Happening.HURT]) == (name in ("contact", "game-over", "shield"))
+    assert bool(demo.events[EventKind.HURT]) == (name in ("contact", "game-over", "shield"))
     assert BoxBudget(demo.start).is_short(demo.end) == (name == "out-of-boxes")
     assert f"test_{name.replace('-', '_')}" in globals()
 
@@ -76,8 +76,8 @@ def test_each_demonstration_is_short_captioned_and_checked(name):
 
 
 def test_trap(demo):
-    (closed,) = demo.ticks(Happening.SURROUNDED)
-    assert demo.ticks(Happening.TRAPPED) == [closed + 9]
+    (closed,) = demo.ticks(EventKind.SURROUNDED)
+    assert demo.ticks(EventKind.TRAPPED) == [closed + 9]
     assert demo.end.state is State.WON
 
 
@@ -94,29 +94,29 @@ def test_kinds(demo):
 
 
 def test_push(demo):
-    pushed = demo.ticks(Happening.PUSHED)
+    pushed = demo.ticks(EventKind.PUSHED)
     assert {pushed.count(tick) for tick in pushed} == {1, 5}
 
 
 def test_walls(demo):
     assert cells(demo.start, "#") == cells(demo.end, "#")
-    jams = {cell.step(Direction.E) for _, _, cell in demo.events[Happening.JAMMED]}
+    jams = {cell.step(Direction.E) for _, _, cell in demo.events[EventKind.JAMMED]}
     assert {str(demo.end.at(cell)) for cell in jams} == {"$", "#"}
     assert max(x for x, _ in demo.path("M")) == 5
 
 
 def test_sticky(demo):
-    crawled_in, pushed_into = demo.ticks(Happening.STUCK)
-    assert crawled_in not in demo.ticks(Happening.JAMMED)
-    assert pushed_into in demo.ticks(Happening.JAMMED)
+    crawled_in, pushed_into = demo.ticks(EventKind.STUCK)
+    assert crawled_in not in demo.ticks(EventKind.JAMMED)
+    assert pushed_into in demo.ticks(EventKind.JAMMED)
     assert cells(demo.frames[pushed_into], "M") == cells(demo.end, "M")
 
 
 def test_contact(demo):
-    bitten, rammed = demo.ticks(Happening.HURT)
+    bitten, rammed = demo.ticks(EventKind.HURT)
     assert any(demo.gap(tick) == 1 for tick in range(bitten))
     assert not demo.level.moves[bitten - 1]
-    assert demo.ticks(Happening.JAMMED) == [rammed]
+    assert demo.ticks(EventKind.JAMMED) == [rammed]
     assert demo.end.players[0].lives == 1
 
 
@@ -133,14 +133,14 @@ def test_game_over(demo):
 
 
 def test_edge(demo):
-    assert len(demo.events[Happening.JAMMED]) == 4
+    assert len(demo.events[EventKind.JAMMED]) == 4
     assert all(frame.includes(cell) for frame in demo.frames for cell in frame.actors)
     assert demo.ways("M")[2:4] == [Direction.NE, Direction.NW]
 
 
 def test_icons(demo):
     assert set(CAST + "#$%") <= set("".join(demo.end.rows()))
-    assert not demo.events[Happening.CRAWLED]
+    assert not demo.events[EventKind.CRAWLED]
     assert not demo.end.monsters[-1].is_hiding  # The mimic has shown its face.
 
 
@@ -152,16 +152,16 @@ def test_standard(demo):
 
 
 def test_pushable(demo):
-    assert demo.who(Happening.PUSHED).count("P") >= 3
-    assert demo.who(Happening.TRAPPED) == "P"
+    assert demo.who(EventKind.PUSHED).count("P") >= 3
+    assert demo.who(EventKind.TRAPPED) == "P"
 
 
 def test_squishable(demo):
-    assert demo.who(Happening.SQUISHED) == "S"
+    assert demo.who(EventKind.SQUISHED) == "S"
 
 
 def test_fragile(demo):
-    assert demo.who(Happening.SHATTERED) == "FF"
+    assert demo.who(EventKind.SHATTERED) == "FF"
 
 
 def test_random(demo):
@@ -182,7 +182,7 @@ def test_chaser(demo):
 
 
 def test_watcher(demo):
-    (seen,) = demo.ticks(Happening.ALERTED)
+    (seen,) = demo.ticks(EventKind.ALERTED)
     assert {demo.cell(tick, "W").x for tick in range(seen)} == {8}
     assert demo.gap(-1) < demo.gap(seen)
 
@@ -190,51 +190,51 @@ def test_watcher(demo):
 def test_afraid(demo):
     assert demo.start.monsters[0].heading is Direction.W
     assert set(demo.ways("A")) == {Direction.E}
-    assert demo.who(Happening.TRAPPED) == "A"
+    assert demo.who(EventKind.TRAPPED) == "A"
 
 
 def test_exploder(demo):
-    assert demo.ticks(Happening.EXPLODED) == demo.ticks(Happening.TRAPPED)
-    assert demo.who(Happening.BLASTED) == "$" * 8
+    assert demo.ticks(EventKind.EXPLODED) == demo.ticks(EventKind.TRAPPED)
+    assert demo.who(EventKind.BLASTED) == "$" * 8
 
 
 def test_evolver(demo):
-    assert demo.who(Happening.EXPLODED) == "E"
+    assert demo.who(EventKind.EXPLODED) == "E"
     assert [str(monster) for monster in demo.end.monsters] == ["C"]
     assert demo.end.state is State.PLAYING
 
 
 def test_time_bomb(demo):
-    (lit,), (gone,) = demo.ticks(Happening.LIT), demo.ticks(Happening.SELF_DESTRUCTED)
+    (lit,), (gone,) = demo.ticks(EventKind.LIT), demo.ticks(EventKind.SELF_DESTRUCTED)
     assert demo.cell(lit, "T") == demo.cell(gone - 1, "T")
-    assert len(demo.who(Happening.BLASTED)) > 8
+    assert len(demo.who(EventKind.BLASTED)) > 8
 
 
 def test_proximity_bomb(demo):
-    (lit,) = demo.ticks(Happening.LIT)
+    (lit,) = demo.ticks(EventKind.LIT)
     assert (demo.gap(lit - 1), demo.gap(lit)) == (3, 2)
-    assert demo.who(Happening.SELF_DESTRUCTED) == "B"
+    assert demo.who(EventKind.SELF_DESTRUCTED) == "B"
 
 
 def test_disguised(demo):
     assert all(frame.monsters[0].is_hiding for frame in demo.frames[:60])
-    assert demo.ticks(Happening.CRAWLED)[0] > 60
+    assert demo.ticks(EventKind.CRAWLED)[0] > 60
 
 
 # The rest
 
 
 def test_chain_reaction(demo):
-    assert len(demo.ticks(Happening.TRAPPED)) == 1
-    assert len(set(demo.ticks(Happening.EXPLODED))) == 5
+    assert len(demo.ticks(EventKind.TRAPPED)) == 1
+    assert len(set(demo.ticks(EventKind.EXPLODED))) == 5
 
 
 def test_double_trap(demo):
-    assert demo.ticks(Happening.TRAPPED) == [demo.end.tick] * 2
+    assert demo.ticks(EventKind.TRAPPED) == [demo.end.tick] * 2
 
 
 def test_diagonal_gap(demo):
-    left, _, lair = demo.events[Happening.CRAWLED][0]
+    left, _, lair = demo.events[EventKind.CRAWLED][0]
     sides = [lair.step(way) for way in Direction if not (way.dx and way.dy)]
     assert cells(demo.frames[left], "$").issuperset(sides)
     assert demo.ways("M")[0] is Direction.SE
@@ -242,12 +242,12 @@ def test_diagonal_gap(demo):
 
 def test_diagonal_push(demo):
     assert {move.direction for turn in demo.level.moves for move in turn} == {Direction.NE}
-    assert demo.who(Happening.PUSHED) == "$" * 4
+    assert demo.who(EventKind.PUSHED) == "$" * 4
     assert demo.end.state is State.WON
 
 
 def test_release(demo):
-    (stuck,) = demo.ticks(Happening.STUCK)
+    (stuck,) = demo.ticks(EventKind.STUCK)
     for tick in range(stuck, demo.end.tick):
         is_beside = demo.cell(tick, "M").steps_to(demo.cell(tick, "%")) == 1
         assert bool(demo.frames[tick].monsters[0].stuck_to) == is_beside
@@ -255,7 +255,7 @@ def test_release(demo):
 
 
 def test_shield(demo):
-    (hurt,) = demo.ticks(Happening.HURT)
+    (hurt,) = demo.ticks(EventKind.HURT)
     shielded = [frame for frame in demo.frames[hurt:] if frame.players[0].shield]
     assert [frame.monsters[0].heading for frame in (shielded[0], shielded[-1])] == [
         Direction.E,
@@ -265,12 +265,12 @@ def test_shield(demo):
 
 
 def test_two_players(demo):
-    assert demo.who(Happening.DROVE) == "@&" * 3
+    assert demo.who(EventKind.DROVE) == "@&" * 3
     assert demo.end.state is State.WON
 
 
 def test_teleport(demo):
-    (tick,) = demo.ticks(Happening.TELEPORTED)
+    (tick,) = demo.ticks(EventKind.TELEPORTED)
     assert demo.gap(tick) > 3 >= demo.gap(tick - 1)
     assert demo.end.players[0].teleports == 2
 
@@ -281,7 +281,7 @@ def test_pull(demo):
 
 
 def test_out_of_boxes(demo):
-    (blast,) = demo.ticks(Happening.EXPLODED)
+    (blast,) = demo.ticks(EventKind.EXPLODED)
     budget = BoxBudget(demo.start)
     assert [budget.is_short(frame) for frame in demo.frames].index(True) == blast
     assert demo.end.state is State.PLAYING

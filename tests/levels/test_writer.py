@@ -9,10 +9,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from warehouse.levels import Level, catalog, read_level, write_level
-from warehouse.levels.decoding import MOST_BYTES
+from warehouse.levels.format.decoding import MOST_BYTES
+from warehouse.levels.format.reader import read_file
+from warehouse.levels.format.writer import save_level
 from warehouse.levels.moves import read_moves
-from warehouse.levels.reader import read_file
-from warehouse.levels.writer import save_level
 
 LEVEL = Level(("M.$@", "$$.."), title="Corner him")
 posix = pytest.mark.skipif(os.name != "posix", reason="needs links, modes and devices")

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from tests.invariants import assert_sound
 from warehouse import Direction, Level, Move, read_level
+from warehouse.gameplay.playthrough import Playthrough
 from warehouse.levels import write_level
 from warehouse.levels.level import monster_kinds
-from warehouse.levels.playthrough import Playthrough
 
 EVERYONE = "".join(monster_kinds())
 steps = st.builds(Move, st.sampled_from(Direction), st.booleans(), st.integers(0, 1))

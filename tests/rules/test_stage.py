@@ -3,7 +3,7 @@
 import pytest
 
 from warehouse import Box, Cell, Direction, Monster, Move, Stage, read_level
-from warehouse.rules import Happening
+from warehouse.rules import EventKind
 
 EAST, WEST, TELEPORT = Move(Direction.E), Move(Direction.W), Move(None)
 
@@ -74,7 +74,7 @@ def test_when_one_player_is_out_the_chaser_turns_to_the_other():
 def test_a_chaser_copes_with_no_players():
     stage = build("delay: 1\nC..@")
     stage.players.clear()
-    assert wait(stage, 1) == [Happening.CRAWLED]
+    assert wait(stage, 1) == [EventKind.CRAWLED]
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -121,7 +121,7 @@ def test_chance_is_the_same_on_every_machine():
 
 def test_a_lit_bomb_stands_still_so_that_its_warning_is_true():
     stage = build("delay: 1\nheading: E\nbomb-time: 21\nT.....\n.....@")
-    assert wait(stage, 21) == [Happening.LIT, Happening.EXPLODED, Happening.SELF_DESTRUCTED]
+    assert wait(stage, 21) == [EventKind.LIT, EventKind.EXPLODED, EventKind.SELF_DESTRUCTED]
 
 
 def test_a_copy_leaves_the_original_alone():

@@ -6,8 +6,8 @@ import pytest
 from warehouse import read_level
 from warehouse.levels.catalog import built_in
 from warehouse.levels.moves import write_moves
-from warehouse.ui.scenes.runs import Run, run_of
-from warehouse.ui.scenes.start import start
+from warehouse.ui.play.runs import Run, run_of
+from warehouse.ui.play.start import start
 
 HALL = "@" + "." * 40
 TURNS = "turn-based: yes\ntrap-time: 1\ndelay: 99\n"

@@ -4,14 +4,15 @@ import pygame
 import pytest
 
 from warehouse import Direction, read_level
-from warehouse.levels.catalog import built_in, shelf
+from warehouse.levels.catalog import built_in
+from warehouse.levels.packs import level_ids
 from warehouse.profile import Profile
 from warehouse.rules import KINDS
-from warehouse.ui import art
-from warehouse.ui.scene import Scene
-from warehouse.ui.scenes.runs import EndlessRun, run_of
-from warehouse.ui.scenes.start import start
-from warehouse.ui.scenes.title import TitleScene
+from warehouse.ui.graphics import art
+from warehouse.ui.home.title import TitleScene
+from warehouse.ui.play.runs import EndlessRun, run_of
+from warehouse.ui.play.start import start
+from warehouse.ui.shell.scene import Scene
 
 KEYS = dict(zip(Direction, ["w", "e", "d", "c", "x", "z", "a", "q"], strict=True))
 
@@ -178,7 +179,7 @@ def test_the_bonus_round_after_level_five_can_be_skipped(user):
 
 @pytest.mark.parametrize(("won", "extra"), [(True, 1), (False, 0)])
 def test_a_won_bonus_round_earns_a_life(user, monkeypatch, won, extra):
-    monkeypatch.setattr("warehouse.ui.scenes.runs.offer_bonus", lambda app, n, then: then(won))
+    monkeypatch.setattr("warehouse.ui.play.runs.offer_bonus", lambda app, n, then: then(won))
     start(user.app, run_of("campaign/10", 1))
     finish(user, built_in("campaign/10").moves)
     user.choose("Next level")
@@ -186,7 +187,7 @@ def test_a_won_bonus_round_earns_a_life(user, monkeypatch, won, extra):
 
 
 def test_the_last_level_has_no_next(user):
-    start(user.app, run_of(shelf("campaign")[-1], 1))
+    start(user.app, run_of(level_ids("campaign")[-1], 1))
     finish(user, user.scene.game.level.moves)
     assert user.scene.menu.focused.label == "Play it again"
 

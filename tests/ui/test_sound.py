@@ -8,9 +8,9 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from warehouse.ui import sound
-from warehouse.ui.sound import RECIPES, Speaker
-from warehouse.ui.synth import RATE, Tone, render
+from warehouse.ui.audio import sound
+from warehouse.ui.audio.sound import RECIPES, Speaker
+from warehouse.ui.audio.synth import RATE, Tone, render
 
 
 def samples_of(recipe):

@@ -7,10 +7,10 @@ from weakref import WeakKeyDictionary
 
 from warehouse.autopilot.search import Search
 from warehouse.autopilot.shortest import Shortest, position_key
+from warehouse.gameplay.playthrough import Playthrough
 from warehouse.levels.moves import Turn
-from warehouse.levels.playthrough import Playthrough
-from warehouse.levels.slices import Steps
 from warehouse.rules import Stage, State
+from warehouse.time_slices import Steps
 
 PATIENCE = 2.9  # The seconds of work after which the best advice so far is given.
 SLICE = 0.001

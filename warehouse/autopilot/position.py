@@ -7,8 +7,8 @@ from copy import copy
 from warehouse.levels.moves import Turn
 from warehouse.rules import (
     Cell,
+    EventKind,
     FusedMonster,
-    Happening,
     Move,
     Player,
     ProximityBombMonster,
@@ -45,7 +45,7 @@ class Position:
         """How many monsters have blown themselves up, or have lit a fuse to do so."""
         fuses = [m.fuse for m in self.stage.monsters if isinstance(m, FusedMonster) and m.fuse]
         fates = [kill.fate for kill in self.stage.kills] + [fuse.fate for fuse in fuses]
-        return fates.count(Happening.SELF_DESTRUCTED)
+        return fates.count(EventKind.SELF_DESTRUCTED)
 
     def mines(self) -> list[ProximityBombMonster]:
         return [m for m in self.stage.monsters if isinstance(m, ProximityBombMonster)]

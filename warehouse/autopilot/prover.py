@@ -5,7 +5,7 @@ from warehouse.autopilot.shortest import Shortest
 from warehouse.levels import Level
 from warehouse.levels.moves import Turn
 
-SPELL = 5  # Seconds.
+SECONDS_EACH = 5  # Seconds.
 
 
 class Prover:
@@ -41,4 +41,4 @@ class Prover:
         if self._full and self._full.has_given_up:
             self._full, self._search = None, self._quick
         elif self._full and not self.is_done:
-            self._search = self._quick if self._spent // SPELL % 2 else self._full
+            self._search = self._quick if self._spent // SECONDS_EACH % 2 else self._full

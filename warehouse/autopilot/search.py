@@ -3,24 +3,24 @@
 from dataclasses import dataclass
 from random import Random
 
-from warehouse.autopilot.hunt import Hunt
+from warehouse.autopilot.kill_search import KillSearch
 from warehouse.autopilot.position import Position
-from warehouse.levels.checks import BoxBudget
+from warehouse.levels.format.checks import BoxBudget
 from warehouse.levels.moves import Turn
-from warehouse.levels.slices import Steps, work_on
 from warehouse.rules import Stage, State
+from warehouse.time_slices import Steps, work_on
 
 TIME_LIMIT = 60
 """The seconds that a search is usually given."""
 NARROWEST, WIDEST = 2, 24
 FAILURES_TO_WIDEN = 3
 FUSSY_FAILURES = 18  # After this many failed hunts, bombs may be left to blow themselves up.
-HUNTS_PER_KILL = 3  # The hunts from one camp, before the camp before it looks as good.
-ACTORS_HELD = 60_000  # The most that a beam, or all the camps, may hold. This bounds the memory.
+HUNTS_PER_KILL = 3  # The hunts from one milestone, before the milestone before it looks as good.
+ACTORS_HELD = 60_000  # The most that a beam, or all milestones, may hold. It bounds the memory.
 
 
 @dataclass
-class Camp:
+class Milestone:
     """A position just after a kill, from which hunts set out."""
 
     position: Position
@@ -53,7 +53,7 @@ class Search:
         """The winning line, once it is found."""
         self.is_done = not (stage.monsters and stage.player_cells())
         self._start = Position(stage, pace)
-        self._camps = [Camp(self._start)]
+        self._milestones = [Milestone(self._start)]
         self._most_held = max(1, min(WIDEST, ACTORS_HELD // (len(stage.actors) + 1)))
         self._fewest_left = len(stage.monsters)
         self._positions = 0
@@ -70,13 +70,19 @@ class Search:
         self.is_done = self.is_done or work_on(self._steps, seconds)
 
     def _run(self) -> Steps:
-        """Hunt from the most promising camp, again and again, more widely as failures mount."""
+        """Hunt from the most promising milestone, over and over, more widely as failures mount."""
         stage, chance, failures = self._start.stage, Random(0), 0
         is_hopeless = BoxBudget(stage).is_short(stage)
         while self.moves is None and not is_hopeless:
-            camp = max(self._camps, key=lambda camp: camp.promise)
+            milestone = max(self._milestones, key=lambda milestone: milestone.promise)
             width = min(self._most_held, NARROWEST + failures // FAILURES_TO_WIDEN)
-            hunt = Hunt(camp.position, camp.next_quarry(), width, chance, failures < FUSSY_FAILURES)
+            hunt = KillSearch(
+                milestone.position,
+                milestone.next_quarry(),
+                width,
+                chance,
+                failures < FUSSY_FAILURES,
+            )
             for positions in hunt.run():
                 self._positions += positions
                 yield
@@ -86,13 +92,13 @@ class Search:
                 failures += 1
 
     def _reach(self, position: Position) -> None:
-        """Make camp after a kill. The start is always kept, so no early mistake is final."""
+        """Make milestone after a kill. The start is always kept, so no early mistake is final."""
         self._fewest_left = min(self._fewest_left, len(position.stage.monsters))
         if position.stage.state is State.WON:
             self.moves = tuple(position.turns)
-        start, *others = *self._camps, Camp(position)
-        others.sort(key=lambda camp: -camp.promise)
-        self._camps = [start, *others[: self._most_held]]
+        start, *others = *self._milestones, Milestone(position)
+        others.sort(key=lambda milestone: -milestone.promise)
+        self._milestones = [start, *others[: self._most_held]]
 
 
 def solve(stage: Stage, seconds: float, pace: int = 2) -> tuple[Turn, ...] | None:

@@ -5,8 +5,8 @@ from collections.abc import Container, Iterator
 from hashlib import blake2b
 
 from warehouse.levels.moves import Turn
-from warehouse.levels.slices import Steps, work_on
 from warehouse.rules import DIRECTIONS, Actor, Monster, Move, Stage, State, TimeBombMonster
+from warehouse.time_slices import Steps, work_on
 
 MOST_POSITIONS = 300_000  # About 50 MB.
 

@@ -7,23 +7,17 @@ from difflib import get_close_matches
 from os.path import lexists
 from pathlib import Path
 
-from warehouse.levels.endless import endless_level
-from warehouse.levels.generator import CLASSIC, deal
+from warehouse.levels.format.reader import read_file
+from warehouse.levels.generate.endless import endless_level
+from warehouse.levels.generate.generator import CLASSIC, deal
 from warehouse.levels.level import Level
+from warehouse.levels.packs import HOME, all_packs
 from warehouse.levels.problem import LevelError, Problem
-from warehouse.levels.reader import read_file
-
-HOME = Path(__file__).parent
-SHELVES = ("campaign", "puzzles", "showcase")
-
-
-def shelf(name: str) -> list[str]:
-    """Return the ids of the built-in levels on one shelf, in order."""
-    return [f"{name}/{path.stem}" for path in sorted((HOME / name).glob("*.txt"))]
 
 
 def built_in_ids() -> list[str]:
-    return ["classic", "endless/1", *(level_id for name in SHELVES for level_id in shelf(name))]
+    packed = (level_id for pack in all_packs().values() for level_id in pack.level_ids)
+    return ["classic", "endless/1", *packed]
 
 
 def built_in(level_id: str, seed: int | None = None) -> Level:

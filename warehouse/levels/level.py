@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from warehouse.levels.moves import Turn
 from warehouse.rules import KINDS, SEATS, Cell, Direction, Monster, Player, Stage
+from warehouse.rules.actors.player import LIVES, TELEPORTS
 from warehouse.rules.geometry import flood
-from warehouse.rules.player import LIVES, TELEPORTS
 from warehouse.rules.stage import BOMB_TIME, TRAP_TIME
 
 FORMAT = 1

@@ -7,7 +7,7 @@ Read the first five modules, and the rest are small variations:
     stage       Stage: the push, the tick and the trap
     monster     Monster
     player      Player and Move
-    keyboard    KeyboardPlayer, which leaves chords and repeat to `steering`
+    keyboard    KeyboardPlayer, which leaves chords and repeat to `timer`
     scenery     Wall, Box and StickyBox
     soft        the pushable, squishable and fragile monsters
     tricky      the random and disguised monsters
@@ -17,30 +17,30 @@ Read the first five modules, and the rest are small variations:
     events      what a Stage reports
 """
 
-from warehouse.rules.actor import KINDS, Actor
-from warehouse.rules.clever import (
-    ChasingMonster,
-    FleeingMonster,
-    NavigatingMonster,
-    WatchingMonster,
-)
-from warehouse.rules.events import Event, Happening, State
-from warehouse.rules.explosive import (
+from warehouse.rules.actors.actor import KINDS, Actor
+from warehouse.rules.actors.boxes import Box, StickyBox, Wall
+from warehouse.rules.actors.keyboard_player import KeyboardPlayer
+from warehouse.rules.actors.monster import Monster
+from warehouse.rules.actors.player import SEATS, Move, Player
+from warehouse.rules.events import Event, EventKind, State
+from warehouse.rules.geometry import DIRECTIONS, Cell, Direction
+from warehouse.rules.grid import FLOOR
+from warehouse.rules.monsters.explosive import (
     EvolvingMonster,
     ExplodingMonster,
     FusedMonster,
     ProximityBombMonster,
     TimeBombMonster,
 )
-from warehouse.rules.geometry import DIRECTIONS, Cell, Direction
-from warehouse.rules.grid import FLOOR
-from warehouse.rules.keyboard import KeyboardPlayer
-from warehouse.rules.monster import Monster
-from warehouse.rules.player import SEATS, Move, Player
-from warehouse.rules.scenery import Box, StickyBox, Wall
-from warehouse.rules.soft import FragileMonster, PushableMonster, SquishableMonster
+from warehouse.rules.monsters.navigating import (
+    ChasingMonster,
+    FleeingMonster,
+    NavigatingMonster,
+    WatchingMonster,
+)
+from warehouse.rules.monsters.pushable import FragileMonster, PushableMonster, SquishableMonster
+from warehouse.rules.monsters.unpredictable import DisguisedMonster, RandomMonster
 from warehouse.rules.stage import Stage
-from warehouse.rules.tricky import DisguisedMonster, RandomMonster
 
 __all__ = [
     "DIRECTIONS",
@@ -54,12 +54,12 @@ __all__ = [
     "Direction",
     "DisguisedMonster",
     "Event",
+    "EventKind",
     "EvolvingMonster",
     "ExplodingMonster",
     "FleeingMonster",
     "FragileMonster",
     "FusedMonster",
-    "Happening",
     "KeyboardPlayer",
     "Monster",
     "Move",

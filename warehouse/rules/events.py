@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from warehouse.rules.geometry import Cell
 
 if TYPE_CHECKING:
-    from warehouse.rules.actor import Actor
+    from warehouse.rules.actors.actor import Actor
 
 
 class State(StrEnum):
@@ -19,7 +19,7 @@ class State(StrEnum):
     LOST = auto()
 
 
-class Happening(Enum):
+class EventKind(Enum):
     """What can happen to an actor. The last five are the ways to die."""
 
     DROVE = auto()
@@ -45,6 +45,6 @@ class Happening(Enum):
 class Event(NamedTuple):
     """Something happened to the actor that stood on `cell`."""
 
-    what: Happening
+    what: EventKind
     actor: Actor
     cell: Cell

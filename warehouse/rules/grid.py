@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from copy import copy
 from typing import Self, TypeVar
 
-from warehouse.rules.actor import Actor
+from warehouse.rules.actors.actor import Actor
+from warehouse.rules.actors.boxes import Wall
 from warehouse.rules.geometry import DIRECTIONS, Cell, Direction, neighbours
-from warehouse.rules.scenery import Wall
 
 A = TypeVar("A", bound=Actor)
 

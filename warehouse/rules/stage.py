@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from random import Random
 from typing import Self, TypeVar
 
-from warehouse.rules.actor import Actor
-from warehouse.rules.events import Event, Happening, State
+from warehouse.rules.actors.actor import Actor
+from warehouse.rules.actors.monster import Kill, Monster
+from warehouse.rules.actors.player import Move, Player
+from warehouse.rules.events import Event, EventKind, State
 from warehouse.rules.geometry import Cell, Direction
 from warehouse.rules.grid import Grid
-from warehouse.rules.monster import Kill, Monster
-from warehouse.rules.player import Move, Player
 
 T = TypeVar("T")
 
@@ -52,7 +52,7 @@ class Stage(Grid):
 
     # Moving and pushing
 
-    def move(self, actor: Actor, direction: Direction, how: Happening) -> None:
+    def move(self, actor: Actor, direction: Direction, how: EventKind) -> None:
         """Take an actor one step into a free cell."""
         self.report(how, actor)
         self.place(actor, self.cell_of(actor).step(direction))
@@ -77,7 +77,7 @@ class Stage(Grid):
     def _jam(self, row: list[Actor]) -> list[Actor]:
         """Squeeze a jammed row from the front, and return the part that can then advance."""
         self.collide(row[-2], row[-1])
-        self.report(Happening.JAMMED, row[0])
+        self.report(EventKind.JAMMED, row[0])
         for index in reversed(range(1, len(row))):
             if row[index].squeeze(self, row[index - 1]):
                 return row[:index]
@@ -122,7 +122,7 @@ class Stage(Grid):
         for monster in self.monsters:
             monster.check_trap(self)
         for monster in [m for m in self.monsters if m.trapped_for >= self.trap_time]:
-            monster.die(self, Happening.TRAPPED)
+            monster.die(self, EventKind.TRAPPED)
 
     # Chance, news and copies
 
@@ -131,7 +131,7 @@ class Stage(Grid):
         self._picks += 1  # A count is far cheaper to copy than a generator's state.
         return options[int(Random(f"{self.seed}/{self._picks}").random() * len(options))]
 
-    def report(self, what: Happening, actor: Actor) -> None:
+    def report(self, what: EventKind, actor: Actor) -> None:
         self._events.append(Event(what, actor, self.cell_of(actor)))
 
     def take_events(self) -> list[Event]:

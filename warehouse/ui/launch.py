@@ -8,14 +8,14 @@ import pygame
 
 from warehouse.levels import Level
 from warehouse.profile import Profile
-from warehouse.ui.app import App
-from warehouse.ui.dock import open_dock
+from warehouse.ui.breakout import open_dock
 from warehouse.ui.editor import open_editor
-from warehouse.ui.scenes.demo import DemoScene
-from warehouse.ui.scenes.replay import ReplayScene
-from warehouse.ui.scenes.runs import Run, run_of
-from warehouse.ui.scenes.start import file_run, open_file, start
-from warehouse.ui.scenes.title import TitleScene
+from warehouse.ui.home.title import TitleScene
+from warehouse.ui.play.demo import DemoScene
+from warehouse.ui.play.replay import ReplayScene
+from warehouse.ui.play.runs import Run, run_of
+from warehouse.ui.play.start import file_run, open_file, start
+from warehouse.ui.shell.app import App
 
 
 def title() -> None:

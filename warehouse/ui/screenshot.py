@@ -5,14 +5,14 @@ from io import BytesIO
 
 import pygame
 
+from warehouse.gameplay.scoring import tally
 from warehouse.levels import Level
-from warehouse.levels.scoring import tally
 from warehouse.profile import Settings
 from warehouse.rules import Stage
 from warehouse.ui.board.view import BoardView
-from warehouse.ui.canvas import PAGE, Canvas
-from warehouse.ui.scenes import hud
-from warehouse.ui.sidebar import Sidebar
+from warehouse.ui.graphics.canvas import PAGE, Canvas
+from warehouse.ui.play import hud
+from warehouse.ui.widgets.sidebar import Sidebar
 
 
 def screenshot_of(level: Level, stage: Stage) -> bytes:

@@ -1,8 +1,8 @@
 """Setting the headers, and a monster's heading and delay."""
 
-from warehouse.levels.headers import READERS
+from warehouse.levels.format.headers import READERS
+from warehouse.levels.format.reader import read_file
 from warehouse.levels.level import Setup
-from warehouse.levels.reader import read_file
 from warehouse.rules import Cell, Direction
 
 

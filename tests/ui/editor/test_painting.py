@@ -5,7 +5,7 @@ import pytest
 
 from warehouse.levels.level import Setup
 from warehouse.rules import KINDS, Cell, Direction, Monster
-from warehouse.ui import keys
+from warehouse.ui.input import keys
 
 HUGE = "@" + "." * 255 + "\n." * 255
 
@@ -53,7 +53,7 @@ def test_a_letter_takes_a_brush_and_does_not_steer(author):
     author.edit()
     author.tap("a")
     author.type("a")
-    assert (author.editor.easel.cursor, author.editor.palette.brush.symbol) == ((3, 0), "A")
+    assert (author.editor.paint_tool.cursor, author.editor.palette.brush.symbol) == ((3, 0), "A")
 
 
 def test_the_palette_and_the_buttons_can_be_clicked(author):
@@ -124,7 +124,7 @@ def test_a_stroke_dragged_out_of_view_scrolls_and_leaves_no_gap(author):
 
 def test_the_wheel_the_middle_button_and_the_scroll_bars_move_the_view(author):
     author.edit(HUGE)
-    camera = author.editor.easel.board.camera
+    camera = author.editor.paint_tool.board.camera
     author.send(pygame.MOUSEWHEEL, y=-10)
     assert camera.visible().top > 25
     author.drag_pixels((camera.view.right - 9, 300), (9, 300), button=pygame.BUTTON_MIDDLE)
@@ -137,9 +137,9 @@ def test_the_wheel_the_middle_button_and_the_scroll_bars_move_the_view(author):
 
 def test_the_warnings_follow_the_painting(author):
     author.edit("M.$@\n$$..\n....")
-    assert author.editor.verdict.warnings == []
+    assert author.editor.live_check.warnings == []
     author.drag((1, 0))
-    assert author.editor.verdict.warnings == ["the bouncer at 0,0 starts trapped"]
+    assert author.editor.live_check.warnings == ["the bouncer at 0,0 starts trapped"]
     author.tap("f8")
     assert author.screen == "WarningList"
 
@@ -151,4 +151,4 @@ def test_the_editor_rests_once_a_huge_stage_is_inspected(author):
     assert not author.editor.is_still
     author.wait(1)
     assert author.editor.is_still
-    assert author.editor.verdict.warnings == ["there are too few boxes to trap the monsters"]
+    assert author.editor.live_check.warnings == ["there are too few boxes to trap the monsters"]

@@ -7,7 +7,7 @@ from math import ceil, floor
 from pygame import Rect, Vector2
 
 from warehouse.rules import Actor, Cell, Stage
-from warehouse.ui.canvas import Canvas
+from warehouse.ui.graphics.canvas import Canvas
 
 # Cell sizes, in page units. A stage that does not fit at SMALLEST scrolls at SCROLLING.
 LARGEST, SCROLLING, SMALLEST, FARTHEST = 92, 36, 22, 12

@@ -6,8 +6,8 @@ import pygame
 from pygame import Surface, Vector2
 
 from warehouse.rules import Actor, DisguisedMonster, Monster, Player
-from warehouse.ui import art, theme
-from warehouse.ui.cache import cached
+from warehouse.ui.graphics import art, theme
+from warehouse.ui.graphics.cache import cached
 
 _SHADOW = "".join(
     f'<rect x="{6 - n * 2}" y="{9 - n * 2}" width="{76 + n * 4}" height="{76 + n * 4}" '

@@ -7,13 +7,13 @@ from math import ceil, pi, sin
 import pygame
 from pygame import Surface, Vector2
 
-from warehouse.levels.scoring import TICKS_A_SECOND
+from warehouse.gameplay.scoring import TICKS_A_SECOND
 from warehouse.rules import (
     DIRECTIONS,
     Cell,
     Direction,
+    EventKind,
     FusedMonster,
-    Happening,
     Monster,
     Player,
     ProximityBombMonster,
@@ -21,9 +21,9 @@ from warehouse.rules import (
     TimeBombMonster,
     WatchingMonster,
 )
-from warehouse.rules.player import SHIELD_TICKS
-from warehouse.ui import art, lettering, theme
+from warehouse.rules.actors.player import SHIELD_TICKS
 from warehouse.ui.board.camera import Camera
+from warehouse.ui.graphics import art, lettering, theme
 
 NEARLY_TRAPPED = 3  # A monster with this many exits or fewer has them marked.
 # No dash arrays: at some sizes pygame's SVG renderer draws stray lines between the dashes.
@@ -88,7 +88,7 @@ class Marks:
             cell
             for bomb in monsters
             if isinstance(bomb, FusedMonster)
-            and (bomb.fuse or (bomb.trapped_for and bomb.explodes_if(Happening.TRAPPED)))
+            and (bomb.fuse or (bomb.trapped_for and bomb.explodes_if(EventKind.TRAPPED)))
             for cell in self._stage.cell_of(bomb).within(bomb.radius)
         }
         paint = art.shape(_DANGER.format(round(0.42 + 0.1 * self._pulse, 1)), self._camera.unit)

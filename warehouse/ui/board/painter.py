@@ -5,11 +5,11 @@ from heapq import nsmallest
 from pygame import Rect, Surface, Vector2
 
 from warehouse.rules import Actor, Cell, Direction, Monster, Stage
-from warehouse.ui import art, theme
 from warehouse.ui.board import figures
 from warehouse.ui.board.camera import Camera
 from warehouse.ui.board.marks import Marks
 from warehouse.ui.board.motion import Motion
+from warehouse.ui.graphics import art, theme
 
 POINTED_AT = 4  # With no monster in view, this many of the nearest get an arrow.
 

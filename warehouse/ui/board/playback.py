@@ -1,16 +1,16 @@
 """Playing a level's stored moves on a board, by the clock."""
 
+from warehouse.gameplay.playthrough import Playthrough
 from warehouse.levels import Level
-from warehouse.levels.playthrough import Playthrough
 from warehouse.profile import Settings
-from warehouse.rules.steering import TICK_MS
+from warehouse.rules.key_timer import TICK_MS
+from warehouse.ui.audio.sound import Speaker
 from warehouse.ui.board.view import BoardView
-from warehouse.ui.sound import Speaker
 
 TURN_SPEED = 0.25  # A turn-based game has a move on every tick, too fast to follow.
 
 
-class Metronome:
+class TickClock:
     """Turns time into whole ticks, so that the game's speed does not depend on the frame rate."""
 
     def __init__(self) -> None:
@@ -30,7 +30,7 @@ class Playback:
         self.speed = TURN_SPEED if level.turn_based else 1
         self.is_paused = False
         self.ended_for = 0.0
-        self._metronome = Metronome()
+        self._tick_clock = TickClock()
 
     @property
     def has_ended(self) -> bool:
@@ -49,7 +49,7 @@ class Playback:
         self.is_paused = False
 
     def update(self, seconds: float) -> None:
-        for _ in range(0 if self.is_paused else self._metronome.ticks_in(seconds, self.speed)):
+        for _ in range(0 if self.is_paused else self._tick_clock.ticks_in(seconds, self.speed)):
             self.step()
         self.view.update(seconds, max(self.speed, 0.6))
         self.ended_for = self.ended_for + seconds if self.has_ended and not self.is_paused else 0

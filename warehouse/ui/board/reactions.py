@@ -4,26 +4,26 @@ from collections.abc import Callable
 
 from pygame import Vector2
 
-from warehouse.rules import Actor, Event, FusedMonster, Happening, Monster
-from warehouse.ui import theme
+from warehouse.rules import Actor, Event, EventKind, FusedMonster, Monster
 from warehouse.ui.board.figures import icon_for
-from warehouse.ui.effects import Effects, chip, drop, sprite
+from warehouse.ui.graphics import theme
+from warehouse.ui.graphics.effects import Effects, chip, drop, sprite
 
 SOUNDS = {
-    Happening.DROVE: "step",
-    Happening.PUSHED: "push",
-    Happening.JAMMED: "bump",
-    Happening.STUCK: "stick",
-    Happening.SURROUNDED: "trapping",
-    Happening.HURT: "hurt",
-    Happening.TELEPORTED: "teleport",
-    Happening.APPEARED: "appear",
-    Happening.ALERTED: "alert",
-    Happening.LIT: "fuse",
-    Happening.EXPLODED: "blast",
-    Happening.TRAPPED: "trapped",
-    Happening.SQUISHED: "squish",
-    Happening.SHATTERED: "shatter",
+    EventKind.DROVE: "step",
+    EventKind.PUSHED: "push",
+    EventKind.JAMMED: "bump",
+    EventKind.STUCK: "stick",
+    EventKind.SURROUNDED: "trapping",
+    EventKind.HURT: "hurt",
+    EventKind.TELEPORTED: "teleport",
+    EventKind.APPEARED: "appear",
+    EventKind.ALERTED: "alert",
+    EventKind.LIT: "fuse",
+    EventKind.EXPLODED: "blast",
+    EventKind.TRAPPED: "trapped",
+    EventKind.SQUISHED: "squish",
+    EventKind.SHATTERED: "shatter",
 }
 
 
@@ -96,16 +96,16 @@ def _reward(effects: Effects, actor: Actor, at: Vector2) -> None:
         effects.say(f"+{actor.points}", at, 0.6)
 
 
-_EFFECTS: dict[Happening, Callable[[Effects, Actor, Vector2], None]] = {
-    Happening.DROVE: _drove,
-    Happening.STUCK: _stuck,
-    Happening.HURT: _hurt,
-    Happening.TELEPORTED: _teleported,
-    Happening.APPEARED: _appeared,
-    Happening.ALERTED: _alerted,
-    Happening.EXPLODED: _exploded,
-    Happening.TRAPPED: _trapped,
-    Happening.SQUISHED: _squished,
-    Happening.SHATTERED: _shattered,
-    Happening.BLASTED: _blasted,
+_EFFECTS: dict[EventKind, Callable[[Effects, Actor, Vector2], None]] = {
+    EventKind.DROVE: _drove,
+    EventKind.STUCK: _stuck,
+    EventKind.HURT: _hurt,
+    EventKind.TELEPORTED: _teleported,
+    EventKind.APPEARED: _appeared,
+    EventKind.ALERTED: _alerted,
+    EventKind.EXPLODED: _exploded,
+    EventKind.TRAPPED: _trapped,
+    EventKind.SQUISHED: _squished,
+    EventKind.SHATTERED: _shattered,
+    EventKind.BLASTED: _blasted,
 }

@@ -6,8 +6,8 @@ from pygame import Surface
 from pygame.transform import smoothscale
 
 from warehouse.rules import KINDS, SEATS
-from warehouse.ui import art, theme
-from warehouse.ui.cache import cached
+from warehouse.ui.graphics import art, theme
+from warehouse.ui.graphics.cache import cached
 
 MOST_CELLS = 40  # Across, and down.
 

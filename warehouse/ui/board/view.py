@@ -4,20 +4,20 @@ from collections.abc import Iterable
 
 from pygame import Rect, Vector2
 
-from warehouse.levels.scoring import TICKS_A_SECOND
+from warehouse.gameplay.scoring import TICKS_A_SECOND
 from warehouse.profile import Settings
-from warehouse.rules import Actor, Cell, Direction, Event, Happening, Stage
+from warehouse.rules import Actor, Cell, Direction, Event, EventKind, Stage
+from warehouse.ui.audio.sound import Speaker
 from warehouse.ui.board.camera import RIM, Camera
 from warehouse.ui.board.marks import Marks
 from warehouse.ui.board.motion import Motion
 from warehouse.ui.board.painter import Painter
 from warehouse.ui.board.reactions import SOUNDS, react
-from warehouse.ui.canvas import Canvas
-from warehouse.ui.effects import Effects
-from warehouse.ui.floor import draw_floor, draw_kerb
-from warehouse.ui.sound import Speaker
+from warehouse.ui.graphics.canvas import Canvas
+from warehouse.ui.graphics.effects import Effects
+from warehouse.ui.graphics.floor import draw_floor, draw_kerb
 
-GLIDE_TICKS = {Happening.DROVE: 1.1, Happening.PUSHED: 1.1, Happening.CRAWLED: 2.0}
+GLIDE_TICKS = {EventKind.DROVE: 1.1, EventKind.PUSHED: 1.1, EventKind.CRAWLED: 2.0}
 
 
 class BoardView:
@@ -95,9 +95,9 @@ class BoardView:
 
     def _react(self, event: Event) -> None:
         what, actor, cell = event
-        if what is Happening.JAMMED and not self.effects.is_calm:
+        if what is EventKind.JAMMED and not self.effects.is_calm:
             self._bump(actor, cell)
-        if what is Happening.APPEARED:
+        if what is EventKind.APPEARED:
             self.motion.snap(actor)
         if self._speaker and what in SOUNDS:
             self._speaker.play(SOUNDS[what])

@@ -8,12 +8,12 @@ from pygame import Rect, Vector2
 from warehouse.levels import Level
 from warehouse.profile import Settings
 from warehouse.rules import FLOOR, SEATS, Cell, Stage
-from warehouse.ui import art, theme
 from warehouse.ui.board import figures
 from warehouse.ui.board.camera import RIM, Camera
 from warehouse.ui.board.marks import Marks
 from warehouse.ui.board.view import BoardView
-from warehouse.ui.canvas import Canvas
+from warehouse.ui.graphics import art, theme
+from warehouse.ui.graphics.canvas import Canvas
 
 LEAD = 2  # The cells that are kept in view beyond the cursor.
 _CURSOR = "".join(
@@ -55,7 +55,7 @@ class DraftBoard:
             reach = max(0, half - LEAD)
             self._centre[axis] = _clamp(self._centre[axis], cell[axis] - reach, cell[axis] + reach)
 
-    def draw(self, canvas: Canvas, area: Rect, level: Level, doubted: Iterable[Cell]) -> None:
+    def draw(self, canvas: Canvas, area: Rect, level: Level, flagged: Iterable[Cell]) -> None:
         size = (level.width, level.height)
         follow = Cell(round(self._centre.x), round(self._centre.y))
         self.camera.aim(canvas, area, size, [Vector2(follow)])
@@ -68,7 +68,7 @@ class DraftBoard:
         self._draw_scroll_bars(canvas, size)
         canvas.surface.set_clip(self.camera.view)
         self._mark_monsters(canvas, marks, level)
-        for cell in filter(window.collidepoint, doubted):
+        for cell in filter(window.collidepoint, flagged):
             marks.beacon(self.camera.centre(cell), theme.RED)
         canvas.surface.set_clip(None)
 

@@ -6,14 +6,15 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from warehouse.ui import legend, theme
-from warehouse.ui.app import App
-from warehouse.ui.canvas import Canvas
-from warehouse.ui.keys import any_pad, label_of
-from warehouse.ui.menu import Button, grid
-from warehouse.ui.scene import Action
-from warehouse.ui.scenes.dialog import Dialog
-from warehouse.ui.scenes.page import BODY, Page
+from warehouse.ui.graphics import theme
+from warehouse.ui.graphics.canvas import Canvas
+from warehouse.ui.input.keys import any_pad, label_of
+from warehouse.ui.shell.app import App
+from warehouse.ui.shell.scene import Action
+from warehouse.ui.widgets import legend
+from warehouse.ui.widgets.dialog import Dialog
+from warehouse.ui.widgets.menu import Button, grid
+from warehouse.ui.widgets.page import BODY, Page
 
 _MODIFIERS = {"ctrl": {"lctrl", "rctrl", "lgui", "rgui"}, "shift": {"lshift", "rshift"}}
 _ARROWS = ["up", "left", "down", "right"]

@@ -5,11 +5,11 @@ from contextlib import suppress
 
 from pygame import Rect, Vector2
 
-from warehouse.ui import theme
-from warehouse.ui.app import App
-from warehouse.ui.canvas import Canvas
-from warehouse.ui.menu import Button, Choice
-from warehouse.ui.scenes.dialog import Prompt
+from warehouse.ui.graphics import theme
+from warehouse.ui.graphics.canvas import Canvas
+from warehouse.ui.shell.app import App
+from warehouse.ui.widgets.dialog import Prompt
+from warehouse.ui.widgets.menu import Button, Choice
 
 
 class NumberField(Choice[int | None]):

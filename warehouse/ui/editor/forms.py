@@ -7,19 +7,19 @@ from typing import Any
 from pygame import Rect, Vector2
 
 from warehouse.levels.draft import Draft
-from warehouse.levels.headers import READERS, field_of, number, write_value
+from warehouse.levels.format.headers import READERS, field_of, number, write_value
 from warehouse.levels.level import MOST_CELLS, Setup, monster_kinds
 from warehouse.rules import DIRECTIONS, Cell, Direction
-from warehouse.ui import art, theme
-from warehouse.ui.app import App
 from warehouse.ui.board.thumbnail import thumbnail
-from warehouse.ui.canvas import Canvas
-from warehouse.ui.controls import WAYS
 from warehouse.ui.editor.fields import NumberField, WordsField
-from warehouse.ui.menu import Button, Choice, grid
-from warehouse.ui.scenes import hud
-from warehouse.ui.scenes.dialog import Dialog
-from warehouse.ui.scenes.page import BODY, TabbedPage
+from warehouse.ui.graphics import art, theme
+from warehouse.ui.graphics.canvas import Canvas
+from warehouse.ui.input.controls import WAYS
+from warehouse.ui.play import hud
+from warehouse.ui.shell.app import App
+from warehouse.ui.widgets.dialog import Dialog
+from warehouse.ui.widgets.menu import Button, Choice, grid
+from warehouse.ui.widgets.page import BODY, TabbedPage
 
 TICKS = "Ten ticks are a second."
 _PREVIEW = Rect(BODY.left + 640, BODY.top + 14, BODY.width - 640, 500)

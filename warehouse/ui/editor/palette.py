@@ -7,10 +7,10 @@ from pygame import Rect, Vector2
 
 from warehouse.levels.level import monster_kinds
 from warehouse.rules import FLOOR, KINDS, SEATS, Box
-from warehouse.ui import art, theme
-from warehouse.ui.canvas import Canvas
-from warehouse.ui.menu import grid
-from warehouse.ui.scenes.help import description
+from warehouse.ui.graphics import art, theme
+from warehouse.ui.graphics.canvas import Canvas
+from warehouse.ui.menus.help import description
+from warehouse.ui.widgets.menu import grid
 
 MOST_IN_A_ROW, ROW_HEIGHT, WIDEST, GAP = 24, 66, 50, 3
 

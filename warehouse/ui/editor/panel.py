@@ -1,22 +1,23 @@
-"""What the editor shows round the board: the brush, the cursor, the verdict and the commands."""
+"""What the editor shows round the board: the brush, the cursor, the live_check and the commands."""
 
 from collections.abc import Sequence
 
 from pygame import Rect, Vector2
 
 from warehouse.levels import Level
-from warehouse.levels.checks import Inspection
+from warehouse.levels.format.checks import Inspection
 from warehouse.levels.level import monster_kinds
 from warehouse.rules import Cell
-from warehouse.ui import legend, theme
-from warehouse.ui.app import App
-from warehouse.ui.canvas import Canvas
 from warehouse.ui.editor.commands import Command, CommandButton
 from warehouse.ui.editor.palette import Brush
-from warehouse.ui.menu import grid
-from warehouse.ui.scenes import hud
-from warehouse.ui.scenes.dialog import Dialog
-from warehouse.ui.sidebar import Sidebar
+from warehouse.ui.graphics import theme
+from warehouse.ui.graphics.canvas import Canvas
+from warehouse.ui.play import hud
+from warehouse.ui.shell.app import App
+from warehouse.ui.widgets import legend
+from warehouse.ui.widgets.dialog import Dialog
+from warehouse.ui.widgets.menu import grid
+from warehouse.ui.widgets.sidebar import Sidebar
 
 SLICE = 0.006  # Seconds of inspection in a frame.
 QUICK_CELLS, PAUSE = 2500, 0.5  # A larger level is inspected only after a pause in the work.
@@ -50,7 +51,7 @@ def show_status(side: Sidebar, level: Level, cursor: Cell, here: Brush) -> None:
     legend.strip(canvas, hints, line.center)
 
 
-class Verdict:
+class LiveCheck:
     """Keeps inspecting a level as it changes, and shows the warnings and the stored win."""
 
     def __init__(self, level: Level, standing: Sequence[str]) -> None:
@@ -60,11 +61,11 @@ class Verdict:
 
     @property
     def warnings(self) -> list[str]:
-        return [*(doubt.cause for doubt in self._finished.doubts), *self._standing]
+        return [*(warning.cause for warning in self._finished.warnings), *self._standing]
 
     @property
-    def doubted_cells(self) -> list[Cell]:
-        return [doubt.cell for doubt in self._finished.doubts if doubt.cell]
+    def flagged_cells(self) -> list[Cell]:
+        return [warning.cell for warning in self._finished.warnings if warning.cell]
 
     def is_about(self, level: Level) -> bool:
         return self._finished.is_done and self._finished.level == level

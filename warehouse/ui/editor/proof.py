@@ -6,16 +6,16 @@ from pygame import Rect
 
 from warehouse.autopilot.prover import Prover
 from warehouse.autopilot.search import TIME_LIMIT
+from warehouse.gameplay.playthrough import Playthrough
 from warehouse.levels.draft import Draft
 from warehouse.levels.moves import Turn
-from warehouse.levels.playthrough import Playthrough
-from warehouse.ui import theme
-from warehouse.ui.app import App
-from warehouse.ui.canvas import Canvas
-from warehouse.ui.scenes import hud
-from warehouse.ui.scenes.dialog import Dialog, Option
-from warehouse.ui.scenes.replay import ReplayScene
-from warehouse.ui.scenes.runs import Run
+from warehouse.ui.graphics import theme
+from warehouse.ui.graphics.canvas import Canvas
+from warehouse.ui.play import hud
+from warehouse.ui.play.replay import ReplayScene
+from warehouse.ui.play.runs import Run
+from warehouse.ui.shell.app import App
+from warehouse.ui.widgets.dialog import Dialog, Option
 
 SLICE = 0.008  # Seconds of search in a frame.
 
@@ -24,7 +24,7 @@ def watch_win(app: App, draft: Draft) -> None:
     app.push(ReplayScene(app, draft.level, "The stored moves"))
 
 
-class Trial(Run):
+class PlayTest(Run):
     """A test-play, which stores each win in the draft."""
 
     def __init__(self, draft: Draft) -> None:

@@ -1,0 +1,105 @@
+"""Finding boxes that can be brought to a cell."""
+
+from collections.abc import Iterator
+from heapq import heappop, heappush
+from itertools import count
+from typing import NamedTuple
+
+from warehouse.rules import DIRECTIONS, Actor, Cell, Direction, Player, Stage
+from warehouse.rules.geometry import neighbours
+
+TURN = 3  # The steps that it takes to get round a box and push it another way.
+ROBBERY = 9  # The price of taking a box that already closes one of the trap's exits.
+LONGEST_RUN = 24
+MOST_STOPS = 40
+
+
+class Haul(NamedTuple):
+    """One straight run with `box`: the first of those that bring it where it is wanted."""
+
+    price: int
+    """About how many steps all of the runs take."""
+    box: Actor
+    start: Cell
+    way: Direction
+    steps: int
+    pulling: bool = False
+
+
+class Stop(NamedTuple):
+    """A cell where a box would be of use, and the price of getting it from there to the goal."""
+
+    price: int
+    cell: Cell
+
+
+class BoxFinder:
+    """Searches backwards, run by run, for boxes to bring to a trap at `site`.
+
+    No run ends with the forklift within `berth` steps of the site.
+    """
+
+    def __init__(self, floor: Stage, player: Player, site: Cell, berth: int = 0) -> None:
+        self._floor, self._player, self._site, self._berth = floor, player, site, berth
+        self._ring = neighbours(site)
+
+    def hauls(self, goal: Cell) -> Iterator[Haul]:
+        """Yield the hauls that serve `goal`, cheapest first."""
+        queue: list[tuple[int, int, Haul | Stop]] = [(0, 0, Stop(0, goal))]
+        order, seen = count(1), set[Cell]()
+        while queue:
+            *_, lead = heappop(queue)
+            if isinstance(lead, Haul):
+                yield lead
+            elif lead.cell not in seen and len(seen) < MOST_STOPS:
+                seen.add(lead.cell)
+                for found in self._leads(lead):
+                    heappush(queue, (found.price, next(order), found))
+
+    def strikes(self) -> list[Haul]:
+        """Return the single pushes that drive a box into the site itself."""
+        leads = self._leads(Stop(0, self._site))
+        return [lead for lead in leads if isinstance(lead, Haul) and not lead.pulling]
+
+    def _leads(self, stop: Stop) -> Iterator[Haul | Stop]:
+        """Look out from a stop on each side, for a box or for a cell where one could turn."""
+        for side, cell in enumerate(neighbours(stop.cell)):
+            pulls = self._player.may_pull and self._is_free(neighbours(stop.cell)[side - 4])
+            steps = 1
+            while self._is_free(cell) and steps < LONGEST_RUN:
+                behind = neighbours(cell)[side]
+                if pulls or self._is_free(behind):
+                    yield Stop(stop.price + steps + TURN, cell)
+                cell, steps = behind, steps + 1
+            if box := self._box_at(cell):
+                run = Haul(stop.price + steps, box, cell, DIRECTIONS[side - 4], steps)
+                yield from self._pushed(run, side)
+                if pulls:
+                    yield self._pulled(run)
+
+    def _pushed(self, run: Haul, side: int) -> Iterator[Haul | Stop]:
+        """Start a run from behind its row of boxes. Too short a row asks for one box more."""
+        last, start = run.start, neighbours(run.start)[side]
+        while self._box_at(start):
+            last, start = start, neighbours(start)[side]
+        if not self._is_free(start):
+            return
+        robs = last in self._ring or (run.steps > 1 and run.start in self._ring)
+        price = run.price + ROBBERY * robs
+        end = Cell(start.x + run.way.dx * run.steps, start.y + run.way.dy * run.steps)
+        if self._berth and end.steps_to(self._site) <= self._berth:
+            yield Stop(price + TURN, start)
+        else:
+            yield Haul(price, run.box, start, run.way, run.steps)
+
+    def _pulled(self, run: Haul) -> Haul:
+        """Start a run from in front of its box."""
+        price = run.price + ROBBERY * (run.start in self._ring)
+        return run._replace(price=price, start=run.start.step(run.way), pulling=True)
+
+    def _is_free(self, cell: Cell) -> bool:
+        return cell != self._site and not self._floor.at(cell)
+
+    def _box_at(self, cell: Cell) -> Actor | None:
+        actor = self._floor.at(cell)
+        return actor if actor and actor.yields_to(self._player) else None

@@ -1,0 +1,189 @@
+"""What each command does. Those that need pygame import the UI late, so the rest start without."""
+
+import json
+import os
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from time import monotonic
+
+from warehouse.autopilot.prover import Prover
+from warehouse.breakout import autoplay as autoplay_breakout
+from warehouse.gameplay.scoring import tally
+from warehouse.levels import Level, LevelError, catalog
+from warehouse.levels.format import checks
+from warehouse.levels.format.reader import read_file
+from warehouse.levels.moves import Turn, write_moves
+
+REPORT_EVERY = 0.25  # Seconds.
+
+
+class CommandError(Exception):
+    """A command cannot do what was asked. The message says why."""
+
+
+def title() -> None:
+    from warehouse.ui import launch
+
+    launch.title()
+
+
+def play(name: str, seed: int | None, players: int | None, record: Path | None) -> None:
+    """Play a level at once."""
+    level = _load(name, seed, players)
+    if record:
+        _check_writable(record)
+    from warehouse.ui import launch
+
+    if catalog.is_file(name):
+        launch.play_file(level, Path(name), record)
+    else:
+        launch.play_built_in(name, level.players, seed, record)
+
+
+def demo(name: str) -> None:
+    """Watch the showcase, or one demo from it."""
+    level_id = name and "showcase/" + name.removeprefix("showcase/")
+    if level_id:
+        catalog.built_in(level_id)
+    from warehouse.ui import launch
+
+    launch.demo(level_id)
+
+
+def levels() -> None:
+    """List the built-in levels."""
+    for level_id in catalog.built_in_ids():
+        print(f"{level_id:26} {catalog.built_in(level_id).title}")
+
+
+def replay(name: str) -> None:
+    """Watch the moves that a level file holds."""
+    level = _load(name)
+    if not level.moves:
+        raise CommandError(f"{name} holds no moves to replay: make some with 'play --record'")
+    from warehouse.ui import launch
+
+    launch.replay(level)
+
+
+def simulate(
+    name: str,
+    seed: int | None,
+    players: int | None,
+    moves: tuple[Turn, ...] | None,
+    as_json: bool,
+    screenshot: Path | None,
+) -> None:
+    """Play moves on a level with no window, and print the outcome."""
+    level = _load(name, seed, players)
+    level = level if moves is None else level.with_moves(moves)
+    stage = level.simulate()
+    if screenshot:
+        from warehouse.ui.screenshot import screenshot_of
+
+        with _writing(screenshot):
+            screenshot.write_bytes(screenshot_of(level, stage))
+    facts = {
+        "tick": stage.tick,
+        "state": stage.state,
+        "lives": [player.lives for player in stage.players],
+        "monsters": len(stage.monsters),
+        "score": tally(stage).total,
+    }
+    if as_json:
+        print(json.dumps(facts | {"map": stage.rows()}))
+    else:
+        print(*stage.rows(), "", _in_words(facts), sep="\n")
+
+
+def solve(name: str, seed: int | None, as_json: bool, time_limit: int) -> None:
+    """Search for moves that win a level."""
+    level = _load(name, seed)
+    if not level.build().monsters:
+        raise CommandError(f"{name} has no monsters, so it cannot be won")
+    prover, deadline = Prover(level), monotonic() + time_limit
+    while not prover.is_done and monotonic() < deadline:
+        prover.work(REPORT_EVERY)
+        _show_progress(prover.status)
+    moves = prover.moves
+    _show_progress("")
+    if as_json:
+        words = None if moves is None else write_moves(moves)
+        print(json.dumps({"moves": words, "ticks": moves and len(moves), "seed": level.seed}))
+    if moves is None:
+        why = "there is nothing left to try" if prover.is_done else f"{time_limit} s is up"
+        raise CommandError(f"found no winning moves for {name}: {why}")
+    if not as_json:
+        print(write_moves(moves))
+
+
+def edit(file: Path | None) -> None:
+    """Open the level editor."""
+    if file and os.path.lexists(file):
+        read_file(file)
+    from warehouse.ui import launch
+
+    launch.edit(file)
+
+
+def check(files: list[str]) -> int:
+    """Report the errors and warnings in level files. Only an error makes the exit code 1."""
+    failed = False
+    for name in files:
+        try:
+            warnings = checks.check(read_file(Path(name)))
+        except LevelError as error:
+            failed = True
+            print(error.problem.describe(name, "error: "))
+        else:
+            print(*[w.describe(name, "warning: ") for w in warnings] or [f"{name}: ok"], sep="\n")
+    return int(failed)
+
+
+def breakout(autoplay: int | None, seed: int | None, as_json: bool) -> None:
+    """Play the Loading Dock, a game of Breakout."""
+    if autoplay:
+        facts = autoplay_breakout(autoplay, seed or 0)
+        print(json.dumps(facts) if as_json else _in_words(facts))
+    elif as_json:
+        raise CommandError("--json goes with --autoplay")
+    else:
+        from warehouse.ui import launch
+
+        launch.breakout(seed)
+
+
+def _load(name: str, seed: int | None = None, players: int | None = None) -> Level:
+    level = catalog.find(
+        name, seed, lambda warning: print(warning.describe(name, "warning: "), file=sys.stderr)
+    )
+    return replace(level, players=players or level.players)
+
+
+def _check_writable(path: Path) -> None:
+    """Refuse now what could not be saved later."""
+    with _writing(path):
+        existed = os.path.lexists(path)
+        path.open("ab").close()
+        if not existed:
+            path.unlink()
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise CommandError(f"cannot write {path}: {error.strerror}") from None
+
+
+def _show_progress(status: str) -> None:
+    if sys.stderr.isatty():
+        print(f"\r{status:70}\r", end="", file=sys.stderr, flush=True)
+
+
+def _in_words(facts: Mapping[str, object]) -> str:
+    return ", ".join(f"{name.replace('_', ' ')}: {value}" for name, value in facts.items())

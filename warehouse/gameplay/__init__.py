@@ -1,0 +1,1 @@
+"""One level being played: its moves, undo, foresight, score and stars."""

@@ -1,0 +1,87 @@
+"""Sorting the lines of a level file into comments, headers and blocks of other text."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from warehouse.levels.format.headers import FREE_TEXT, READERS
+from warehouse.levels.format.map_parser import Line, is_slip
+from warehouse.levels.level import MOST_CELLS
+from warehouse.levels.problem import LevelError
+
+COMMENT = ";"
+AT, FORMAT_HEADER, MOVES = "at", "format", "moves"
+_HEADER = re.compile(r"\s*\w[^:;@$]*:")
+_AT = re.compile(r"at(?![a-z])")
+_INVISIBLE = {"\ufeff": "", "\u200b": "", "\xa0": " ", "\u202f": " "}
+_LINE_ENDS = {"\r\r\n": "\n", "\r\n": "\n", "\r": "\n"}  # The first is CRLF converted twice.
+
+
+class Header(NamedTuple):
+    """A header's proper name (none, if it is unknown), its name as written, and its value."""
+
+    name: str
+    key: str
+    value: str
+
+
+class Sections:
+    """The parts of a file, each with the number of its line."""
+
+    def __init__(self, text: str) -> None:
+        self.notes: list[str] = []
+        self.headers: dict[Header, int] = {}
+        self.moves: list[tuple[Header, int]] = []
+        """Apart from the other headers, because each repeat of these counts."""
+        self.blocks: list[list[Line]] = []
+        self._rows = 0
+        self._block_end = -1
+        for old, new in (_INVISIBLE | _LINE_ENDS).items():
+            text = text.replace(old, new)
+        for number, line in enumerate(map(str.rstrip, text.split("\n")), 1):
+            if line:
+                self._sort(number, line)
+
+    def _sort(self, number: int, line: str) -> None:
+        header, row, note = _parts_of(line)
+        if note:
+            self.notes.append(note)
+        if header and header.name == MOVES:
+            self.moves.append((header, number))
+        elif header:
+            self.headers.setdefault(header, number)
+        elif row:
+            self._add_row(Line(number, row))
+        elif self._block_end == number - 1:  # A comment does not end a block.
+            self._block_end = number
+
+    def _add_row(self, row: Line) -> None:
+        if self._block_end != row.number - 1:
+            self.blocks.append([])
+        self.blocks[-1].append(row)
+        self._rows, self._block_end = self._rows + 1, row.number
+        if self._rows > MOST_CELLS + 1:  # The one more may be a title.
+            raise LevelError(f"the map is over the limit of {MOST_CELLS:,} cells", row.number)
+
+
+def name_of(key: str) -> str:
+    """Return the proper name of a header, however it is spelled, or nothing if it is unknown."""
+    name = "-".join(key.lower().replace("_", " ").replace("-", " ").split())
+    if name in READERS or name in (FORMAT_HEADER, MOVES):
+        return name
+    return AT if _AT.match(name) else ""
+
+
+@lru_cache(maxsize=64)
+def _parts_of(line: str) -> tuple[Header | None, str, str]:
+    """Split a line into a header or a row, and a note: what saving should keep besides them."""
+    body, mark, comment = line.partition(COMMENT)
+    if not _HEADER.match(body) or is_slip(body):
+        return None, body.rstrip(), mark + comment
+    key, _, value = map(str.strip, line.partition(":"))
+    name = name_of(key)
+    if not name:
+        return Header(name, key, ""), "", f"{key}: {value}".rstrip()
+    if name in FREE_TEXT:
+        return Header(name, key, value), "", ""
+    return Header(name, key, body.partition(":")[2].strip()), "", mark + comment

@@ -1,0 +1,55 @@
+"""From a Level to the text of its file."""
+
+import errno
+import os
+import re
+import shutil
+from pathlib import Path
+
+from warehouse.levels.format.decoding import MOST_BYTES
+from warehouse.levels.format.headers import READERS, field_of, write_value
+from warehouse.levels.level import FORMAT, Level
+from warehouse.levels.moves import write_moves
+
+# Written even at their defaults, so that retuning a default changes no saved game.
+_ALWAYS = ("lives", "teleports", "trap-time", "bomb-time", "seed")
+_LINE_OF_WORDS = re.compile(r"\S.{0,71}(?= |$)")
+
+
+def write_level(level: Level) -> str:
+    lines = [*level.notes, f"format: {FORMAT}"]
+    for header in READERS:
+        value = getattr(level, field_of(header))
+        if header in _ALWAYS or value != getattr(Level, field_of(header)):
+            lines.append(f"{header}: {write_value(value)}")
+    for (x, y), setup in level.setups.items():
+        if words := [write_value(part) for part in setup if part]:
+            lines.append(f"at {x},{y}: {' '.join(words)}")
+    lines += [f"moves: {words}" for words in _LINE_OF_WORDS.findall(write_moves(level.moves))]
+    return "\n".join([*lines, "", *level.rows, ""])
+
+
+def save_level(level: Level, path: Path) -> None:
+    """Write a level to a file, or raise OSError and leave the file as it was."""
+    data = write_level(level).encode(errors="replace")
+    if len(data) > MOST_BYTES:
+        raise OSError(errno.EFBIG, f"The level would be over the limit of {MOST_BYTES >> 20} MB")
+    if path.exists() and not (path.is_file() and os.access(path, os.W_OK)):
+        path.write_bytes(data)  # Replacing would ruin a device or a pipe, and defy "read-only".
+    else:
+        _replace(Path(os.path.realpath(path)), data)
+
+
+def _replace(path: Path, data: bytes) -> None:
+    """Replace a file in one step, so that a crash leaves the old one or the new one."""
+    beside = path.with_name(f".{path.name[:40]}.{os.getpid()}.tmp")
+    try:
+        with beside.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if path.exists():
+            shutil.copymode(path, beside)
+        beside.replace(path)
+    finally:
+        beside.unlink(missing_ok=True)

@@ -1,0 +1,1 @@
+"""Stages that are dealt from a seed."""

@@ -1,0 +1,78 @@
+"""Endless: a run of generated stages that get harder, all from one seed."""
+
+from dataclasses import replace
+from datetime import date
+from math import sqrt
+from random import Random
+from typing import NamedTuple
+
+from warehouse.levels.generate.generator import Recipe, deal
+from warehouse.levels.level import Level, monster_kinds
+
+DEBUTS = "MSPFRADNXCTWBE"
+"""The whole cast, gentlest first. One more kind joins it at each depth."""
+LONERS = "CWETB"  # Two hunters or bombs of one kind would be unfair.
+DEPTHS = 1000  # More than any run has, so that no two stages share a deal.
+
+
+class Ramp(NamedTuple):
+    """A figure that goes steadily from `first` to `last`, and stays there from `depth` on."""
+
+    first: int
+    last: int
+    depth: int
+
+    def at(self, depth: int) -> int:
+        share = (min(depth, self.depth) - 1) / (self.depth - 1)
+        return round(self.first + (self.last - self.first) * share)
+
+
+WIDTH = Ramp(15, 24, depth=20)
+HEIGHT = Ramp(11, 18, depth=20)
+HEAD_START = Ramp(4, 6, depth=10)
+BOX_PERCENT = Ramp(40, 26, depth=30)
+STICKY_BOXES = Ramp(3, 8, depth=15)
+WALL_RUNS = Ramp(2, 7, depth=20)
+HASTE = Ramp(-2, 2, depth=30)
+MOST_MONSTERS = 12
+
+
+def daily_seed(day: date) -> int:
+    """Return the seed that everybody shares on one day: its date, as in 20261225."""
+    return int(day.strftime("%Y%m%d"))
+
+
+def endless_level(seed: int, depth: int) -> Level:
+    """Return the stage at `depth`, counted from 1, of the run that `seed` names."""
+    number = seed * DEPTHS + depth
+    width, height = WIDTH.at(depth), HEIGHT.at(depth)
+    recipe = Recipe(
+        f"Endless {depth}",
+        _cast(depth, Random(f"cast {number}")),
+        width,
+        height,
+        boxes=width * height * BOX_PERCENT.at(depth) // 100,
+        sticky_boxes=STICKY_BOXES.at(depth),
+        wall_runs=WALL_RUNS.at(depth),
+        haste=HASTE.at(depth),
+        head_start=HEAD_START.at(depth),
+    )
+    return replace(deal(recipe, number), seed=seed, tip=_tip(depth))
+
+
+def _cast(depth: int, chance: Random) -> str:
+    """Return this depth's newcomer, if it has one, and others drawn from the kinds before it."""
+    known, newcomer = DEBUTS[: depth - 1], DEBUTS[depth - 1 : depth]
+    deck = [*known, *(symbol for symbol in known if symbol not in LONERS)]
+    deck.sort(key=lambda _: chance.random())  # Unlike shuffle, the same on every Python.
+    crowd = min(MOST_MONSTERS, round(sqrt(2 * depth)))  # It grows quickly only at first.
+    return "".join([newcomer, *deck])[:crowd]
+
+
+def _tip(depth: int) -> str:
+    """Introduce this depth's newcomer in its own words."""
+    if depth > len(DEBUTS):
+        return ""
+    kind = monster_kinds()[DEBUTS[depth - 1]]
+    habit, _, _ = (kind.__doc__ or "").partition("\n")
+    return f"{kind.name}: {habit}"

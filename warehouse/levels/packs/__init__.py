@@ -1,0 +1,50 @@
+"""The built-in levels. A pack is a folder of level files, with a manifest named pack.toml."""
+
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+HOME = Path(__file__).parent
+
+
+@dataclass(frozen=True)
+class Pack:
+    """Some levels in order, and how they are played. All but `name` comes from the manifest."""
+
+    name: str
+    """The folder's name. It begins each level's id, and names the table of high scores."""
+    title: str
+    noun: str
+    """What one of its levels is called."""
+    place: int
+    """Where it comes among the packs."""
+    is_scored: bool = True
+    """Whether its levels are played in a row, for stars and a high score."""
+    most_players: int = 2
+    bonus_every: int = 0
+    """How many levels come between bonus rounds, if it has any."""
+    openers: tuple[str, ...] = ()
+    """The levels that come first. The rest follow in the order of their names."""
+
+    @property
+    def level_ids(self) -> list[str]:
+        others = sorted({path.stem for path in (HOME / self.name).glob("*.txt")} - {*self.openers})
+        return [f"{self.name}/{stem}" for stem in (*self.openers, *others)]
+
+
+@cache
+def all_packs() -> dict[str, Pack]:
+    """Return every pack by its name, in order."""
+    packs = sorted(map(_read_manifest, HOME.glob("*/pack.toml")), key=lambda pack: pack.place)
+    return {pack.name: pack for pack in packs}
+
+
+def level_ids(pack_name: str) -> list[str]:
+    return all_packs()[pack_name].level_ids
+
+
+def _read_manifest(path: Path) -> Pack:
+    manifest = tomllib.loads(path.read_text("utf-8"))
+    manifest["openers"] = tuple(manifest.get("openers", ()))
+    return Pack(path.parent.name, **manifest)

@@ -1,0 +1,115 @@
+"""Monsters that blow up."""
+
+from typing import ClassVar, NamedTuple
+
+from warehouse.rules.actors.monster import Monster
+from warehouse.rules.events import EventKind
+from warehouse.rules.monsters.navigating import ChasingMonster
+from warehouse.rules.stage import Stage
+
+
+class Fuse(NamedTuple):
+    """The tick on which a lit monster goes off, and how its death will count."""
+
+    due: int
+    fate: EventKind
+
+
+class FusedMonster(Monster):
+    """The base of the monsters that have a fuse.
+
+    Once lit it stands still, so that players can see which cells to leave. A blast only lights
+    its neighbours, so a chain reaction goes one link at a time and always ends.
+    """
+
+    radius: ClassVar[int] = 1
+    CHAIN_TICKS = 8
+    fuse: Fuse | None = None
+
+    def light(self, stage: Stage, ticks: int, fate: EventKind = EventKind.SELF_DESTRUCTED) -> None:
+        """Start the fuse, unless it is already burning."""
+        if not self.fuse:
+            self.fuse = Fuse(stage.tick + ticks, fate)
+            stage.report(EventKind.LIT, self)
+
+    def take_turn(self, stage: Stage) -> None:
+        if not self.fuse:
+            super().take_turn(stage)
+        elif stage.tick >= self.fuse.due:
+            self.die(stage, self.fuse.fate)
+
+    def suffer_blast(self, stage: Stage) -> None:
+        self.light(stage, self.CHAIN_TICKS, EventKind.BLASTED)
+
+    def explodes_if(self, fate: EventKind) -> bool:
+        """Say whether this way of dying sets it off."""
+        return True
+
+    def die(self, stage: Stage, fate: EventKind) -> None:
+        if self.explodes_if(fate):
+            self._explode(stage)
+        super().die(stage, fate)
+
+    def _explode(self, stage: Stage) -> None:
+        stage.report(EventKind.EXPLODED, self)
+        caught = [stage.at(cell) for cell in stage.cell_of(self).within(self.radius)]
+        for actor in caught:
+            if actor and actor is not self:
+                actor.suffer_blast(stage)
+
+
+class ExplodingMonster(FusedMonster):
+    """Explodes when it dies, and takes the boxes of its trap with it. Save it for last."""
+
+    symbol, name = "X", "Dynamite"
+    points = 150
+
+
+class EvolvingMonster(ExplodingMonster):
+    """Explodes when it dies, and a chaser hatches in its place. Be ready for it."""
+
+    symbol, name = "E", "Egg"
+    delay = 7
+
+    def die(self, stage: Stage, fate: EventKind) -> None:
+        cell = stage.cell_of(self)
+        super().die(stage, fate)
+        chaser = ChasingMonster(self.heading, self.delay)
+        stage.add(chaser, cell)
+        stage.report(EventKind.APPEARED, chaser)
+
+
+class BombMonster(FusedMonster):
+    """The base of the monsters that light their own fuse. A trap defuses them."""
+
+    radius = 2
+    delay = 8
+    points = 300
+    boxes_to_kill = 0
+
+    def explodes_if(self, fate: EventKind) -> bool:
+        return fate is not EventKind.TRAPPED
+
+
+class TimeBombMonster(BombMonster):
+    """Blows a wide hole in your boxes when its clock runs out, unless you trap it first."""
+
+    symbol, name = "T", "Time bomb"
+    FUSE_TICKS = 20
+
+    def take_turn(self, stage: Stage) -> None:
+        if stage.tick >= stage.bomb_time - self.FUSE_TICKS:
+            self.light(stage, self.FUSE_TICKS)
+        super().take_turn(stage)
+
+
+class ProximityBombMonster(BombMonster):
+    """Lights its fuse when you come within two cells. Trap it from afar, with long rows."""
+
+    symbol, name = "B", "Mine"
+    FUSE_TICKS = 10
+
+    def take_turn(self, stage: Stage) -> None:
+        if any(stage.cell_of(self).steps_to(cell) <= self.radius for cell in stage.player_cells()):
+            self.light(stage, self.FUSE_TICKS)
+        super().take_turn(stage)

@@ -1,0 +1,110 @@
+"""What bricks, power-ups and whole levels look like, at any size in pixels."""
+
+import pygame
+from pygame import Rect, Surface
+
+from warehouse.breakout.bricks import Brick, CrateBrick, ExplosiveBrick, LockedBrick, SteelBrick
+from warehouse.breakout.field import COLUMNS, ROWS
+from warehouse.breakout.level import Level
+from warehouse.breakout.powerups import ExtraLife, Key, MultiBall, PowerUp, SlowBall, StickyPaddle
+from warehouse.ui.graphics import art, theme
+from warehouse.ui.graphics.cache import cached
+
+# For each tier of a brick, its icon and the colour of its splinters.
+_BRICKS: dict[type[Brick], list[tuple[str, str]]] = {
+    CrateBrick: [
+        ("crate_brick_0", "#f0cc86"),
+        ("crate_brick_1", theme.WOOD),
+        ("crate_brick_2", "#45b89f"),
+        ("crate_brick_3", "#8a62cf"),
+    ],
+    LockedBrick: [("locked_brick", theme.YELLOW)],
+    SteelBrick: [("steel_brick", theme.MUTED)],
+    ExplosiveBrick: [("explosive_brick", theme.RED)],
+}
+POWER_UP_LOOKS: dict[type[PowerUp], tuple[str, str]] = {
+    MultiBall: ("multi_ball", theme.BLUE),
+    Key: ("key", theme.YELLOW),
+    StickyPaddle: ("goo", theme.GREEN),
+    SlowBall: ("clock", theme.WHITE),
+    ExtraLife: ("heart", theme.PINK),
+}
+"""Each power-up's icon and colour."""
+
+
+def colour_of(brick: Brick) -> str:
+    return _BRICKS[type(brick)][brick.tier][1]
+
+
+def brick_picture(brick: Brick, height: int, unlocked: bool = False) -> Surface:
+    """Draw a brick as it stands now, twice as wide as it is high."""
+    icon = _BRICKS[type(brick)][brick.tier][0] + "_open" * (brick.needs_key and unlocked)
+    return _worn(icon, brick.tier + 1, brick.hits_left, height)
+
+
+@cached
+def _worn(icon: str, hits: int, hits_left: int, height: int) -> Surface:
+    picture = art.icon(icon, 2 * height, height).copy()
+    for hit in range(1, hits - hits_left + 1):
+        picture.blit(art.icon(f"cracks_{hit}", 2 * height, height), (0, 0))
+    if hits > 1:
+        _centre(picture, _tag(hits, hits_left, 2 * height))
+    return picture
+
+
+def _tag(hits: int, hits_left: int, size: int) -> Surface:
+    """Draw a label with a diamond for each hit, lit for those that are still needed."""
+    left, width = 47 - 7 * hits, 6 + 14 * hits
+    diamonds = "".join(
+        f'<path d="M{left + 10 + 14 * hit} 42.5l6.3 7.5l-6.3 7.5l-6.3 -7.5z" '
+        f'fill="{theme.YELLOW if hit < hits_left else "#574b40"}"/>'
+        for hit in range(hits)
+    )
+    plate = f'<rect x="{left}" y="40" width="{width}" height="20" rx="4" fill="{theme.INK}"/>'
+    return art.shape(plate + diamonds, size)
+
+
+@cached
+def slab(colour: str, height: int, opacity: float = 1) -> Surface:
+    """Draw a brick's plain outline, filled: its shadow, or its flash."""
+    body = f'<rect width="100" height="50" rx="6" fill="{colour}" opacity="{opacity}"/>'
+    return art.shape(body, 2 * height).subsurface((0, 0, 2 * height, height))
+
+
+@cached
+def token(kind: type[PowerUp], size: int) -> Surface:
+    """Draw a power-up: its icon on a dark disc, which no ball or brick resembles."""
+    icon, colour = POWER_UP_LOOKS[kind]
+    picture = art.shape(
+        f'<circle cx="50" cy="50" r="50" fill="{theme.INK}"/>'
+        f'<circle cx="50" cy="50" r="43" fill="{theme.RAISED}" '
+        f'stroke="{colour}" stroke-width="7"/>',
+        size,
+    ).copy()
+    _centre(picture, art.icon(icon, round(size * 0.64)))
+    return picture
+
+
+@cached
+def pallet(lengths: int, width: int, height: int, is_sticky: bool = False) -> Surface:
+    """Draw a paddle of so many lengths, stretched to a width."""
+    picture = Surface((width, height), pygame.SRCALPHA)
+    for index in range(lengths):
+        left, right = width * index // lengths, width * (index + 1) // lengths
+        for icon in ("pallet", "pallet_goo")[: 1 + is_sticky]:
+            picture.blit(art.icon(icon, right - left, height), (left, 0))
+    return picture
+
+
+@cached
+def thumbnail(level: Level, row: int) -> Surface:
+    """Draw a level's bricks on a patch of floor, `row` pixels to a row."""
+    picture = Surface((COLUMNS * 2 * row, ROWS * row), pygame.SRCALPHA)
+    art.fill_rounded(picture, Rect((0, 0), picture.get_size()), theme.CONCRETE, row // 2)
+    for brick in level.bricks():
+        picture.blit(brick_picture(brick, row), (brick.cell.column * 2 * row, brick.cell.row * row))
+    return picture
+
+
+def _centre(picture: Surface, detail: Surface) -> None:
+    picture.blit(detail, detail.get_rect(center=picture.get_rect().center))

@@ -1,0 +1,54 @@
+"""The paddle as the player sees it: a pallet on the forks of a forklift."""
+
+from math import cos, exp
+
+from warehouse.breakout.field import clamp
+from warehouse.breakout.paddle import Paddle
+from warehouse.ui.breakout import figures
+from warehouse.ui.breakout.lens import Lens
+from warehouse.ui.graphics import art
+
+SIZE = 58
+MOST_LEAN, RECOIL = 12, 4  # Degrees, and units.
+SETTLED = 0.6  # Seconds in which a change of size plays out.
+
+
+class Forklift:
+    """Is always exactly where the paddle is. Only its lean, recoil and width take time."""
+
+    def __init__(self, paddle: Paddle) -> None:
+        self._paddle = paddle
+        self._x = paddle.x
+        self._lean = self._recoil = 0.0
+        self._old_width, self._resized_for = paddle.width, SETTLED
+
+    @property
+    def width(self) -> float:
+        """How wide the pallet looks. It springs a little past a new size before it settles."""
+        age = self._resized_for
+        spring = exp(-9 * age) * cos(16 * age) if age < SETTLED else 0
+        return self._paddle.width + (self._old_width - self._paddle.width) * spring
+
+    def resize_from(self, size: int) -> None:
+        self._old_width, self._resized_for = Paddle.WIDTHS[size], 0.0
+
+    def recoil(self) -> None:
+        self._recoil = RECOIL
+
+    def update(self, seconds: float, is_calm: bool) -> None:
+        moved, self._x = self._paddle.x - self._x, self._paddle.x
+        if is_calm:
+            self._lean, self._recoil, self._resized_for = 0, 0, SETTLED
+        elif seconds:
+            lean = MOST_LEAN * clamp(moved / seconds / Paddle.SPEED, -1, 1)
+            self._lean += (lean - self._lean) * (1 - exp(-14 * seconds))
+            self._recoil *= exp(-12 * seconds)
+            self._resized_for += seconds
+
+    def draw(self, lens: Lens, is_sticky: bool) -> None:
+        paddle, lean = self._paddle, 2 * round(self._lean / 2)  # In steps, so that few are kept.
+        y = paddle.TOP + paddle.HEIGHT / 2 + self._recoil
+        truck = art.turned("player", lens.length(SIZE), lean % 360)
+        lens.stamp(truck, (paddle.x - lean / 3, y + SIZE * 0.38))
+        size = lens.length(2 * round(self.width / 2)), lens.length(paddle.HEIGHT)
+        lens.stamp(figures.pallet(paddle.size + 1, *size, is_sticky), (paddle.x, y))

@@ -1,0 +1,75 @@
+"""What the sidebar says about a game of Breakout."""
+
+from pygame import Rect
+
+from warehouse.breakout import Game, Phase
+from warehouse.breakout.driver import LIVES
+from warehouse.breakout.paddle import Paddle
+from warehouse.breakout.powerups import Key, PowerUp
+from warehouse.ui.breakout import figures
+from warehouse.ui.graphics import art, theme
+from warehouse.ui.widgets import legend
+from warehouse.ui.widgets.sidebar import Sidebar
+
+CHEAT_KEYS: list[legend.Entry] = [
+    (["l"], "Add a life"),
+    (["r"], "Reset ball and pallet"),
+    (["1", "9"], "Jump to level 1 to 9"),
+    (["n"], "Clear the level"),
+    (["k"], "Drop a key"),
+    (["m"], "Drop a multi-ball"),
+]
+NO_SCORE = "With cheats, no score is recorded."
+_LABEL = theme.LABEL.sized(14)
+
+
+def show_game(side: Sidebar, game: Game) -> None:
+    """Show the lives, the power-ups in effect, the score, the level and the paddle's meter."""
+    card = side.card(50)
+    side.canvas.icon("player", (card.left + 16, card.centery), 36)
+    side.hearts((card.left + 40, card.centery), game.driver.lives, LIVES)
+    side.figures(
+        ("Score", f"{game.driver.score:,}"),
+        ("Level", str(game.level.number)),
+        ("To clear", str(game.stack.to_go)),
+    )
+    _show_meter(side, game.paddle)
+    _show_power_ups(side, game)
+
+
+def guide(side: Sidebar, game: Game, by_mouse: bool, has_cheats: bool) -> None:
+    """Tell the player what matters most just now."""
+    if game.is_level_over:
+        return
+    if any(ball.held for ball in game.rally.balls):
+        deed = "serve" if game.phase is Phase.SERVE else "let go"
+        side.say(f"{'Click' if by_mouse else 'Press Space'} to {deed}.")
+    elif game.stack.wants_key and not game.stack.targets():
+        side.say("Hit a locked brick to shake a key loose, and catch it.")
+    elif has_cheats:
+        side.say(NO_SCORE, theme.MUTED)
+
+
+def _show_meter(side: Sidebar, paddle: Paddle) -> None:
+    card, canvas = side.card(58), side.canvas
+    y, to_grow = card.top + 11, paddle.points_to_grow
+    canvas.text(f"PALLET {paddle.size + 1} OF {len(paddle.WIDTHS)}", (card.left, y), _LABEL)
+    text = f"GROWS IN {to_grow}" if to_grow else "FULL SIZE"
+    canvas.text(text, (card.right, y), _LABEL.tinted(theme.WHITE), "midright")
+    colour = theme.YELLOW if to_grow else theme.GREEN
+    canvas.meter(Rect(card.left, card.top + 27, card.width, 14), paddle.progress, colour)
+
+
+def _show_power_ups(side: Sidebar, game: Game) -> None:
+    """Show each one that is in effect, beside a meter of the time that it has left."""
+    card, canvas = side.card(50), side.canvas
+    shares: dict[type[PowerUp], float] = {Key: 1} if game.stack.unlocked else {}
+    shares |= {type(each): each.seconds_left / each.seconds for each in game.rally.effects}
+    if not shares:
+        canvas.text("NO POWER-UPS", card.center, _LABEL, "center")
+    for index, (kind, share) in enumerate(shares.items()):
+        left = card.left + 86 * index
+        token = figures.token(kind, canvas.length(34))
+        art.stamp(canvas.surface, token, canvas.to_pixel((left + 16, card.centery)))
+        meter = Rect(left + 36, card.centery - 4, 40, 8)
+        canvas.meter(meter, share, figures.POWER_UP_LOOKS[kind][1])

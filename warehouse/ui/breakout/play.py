@@ -1,0 +1,109 @@
+"""Playing in the Loading Dock: what a whole game and a bonus round have in common."""
+
+import pygame
+from pygame import Vector2
+
+from warehouse.breakout import Cheats, Game, Phase
+from warehouse.ui.breakout import hud
+from warehouse.ui.breakout.control import PaddleControl, drive_keys
+from warehouse.ui.breakout.lens import Lens
+from warehouse.ui.breakout.splash import Splash
+from warehouse.ui.breakout.view import DockView
+from warehouse.ui.game_scene import PAUSE_KEY, GameScene
+from warehouse.ui.graphics.canvas import Canvas
+from warehouse.ui.shell.app import App
+from warehouse.ui.widgets import legend
+from warehouse.ui.widgets.sidebar import Sidebar
+
+EASE_IN = 0.6  # Seconds in which a paused rally gets back up to speed.
+
+
+class DockPlay(GameScene):
+    """Forwards the controls to a game, and its events to the view.
+
+    A subclass decides what follows the end of a level, and what leaving and restarting mean.
+    """
+
+    caption = "Loading Dock"
+
+    def __init__(self, app: App, game: Game) -> None:
+        super().__init__(app)
+        self.game: Game = game
+        self.view: DockView = DockView(game, app.settings, app.speaker)
+        self.control: PaddleControl = PaddleControl(app, game.paddle)
+        self._lens: Lens | None = None
+        self._pace = 1.0
+
+    @property
+    def is_over(self) -> bool:
+        return self.game.is_level_over
+
+    @property
+    def has_cheats(self) -> bool:
+        return self.app.settings.cheats or self.game.cheated
+
+    def enter(self) -> None:
+        self.control.reset()
+        self._pace = 0.2 if self.game.phase is Phase.PLAY else 1
+
+    def cover(self) -> None:
+        self.control.capture(False)
+
+    def close(self) -> None:
+        self.cover()
+
+    def press(self, key: str) -> None:
+        if self.control.steers(key):
+            self.control.press(key)
+        elif self.control.launches(key):
+            self._launch()
+        elif not (self.app.settings.cheats and Cheats(self.game).press(key)):
+            super().press(key)
+
+    def point(self, at: Vector2) -> None:
+        if self._lens:
+            self.control.point(self._lens.to_field(at).x)
+
+    def click(self, at: Vector2, button: int) -> None:
+        if button == pygame.BUTTON_RIGHT:
+            self.pause()
+        elif self.side and not self.control.is_captured and (key := self.side.key_at(at)):
+            self.press(key)
+        else:
+            self._launch()
+
+    def interrupt(self) -> None:
+        self.pause()
+
+    def update(self, seconds: float) -> None:
+        self.control.update(seconds)
+        self._pace = min(1, self._pace + seconds / EASE_IN)
+        events = self.game.advance(seconds * self._pace * self.app.settings.speed / 100)
+        self.view.update(seconds, events)
+        self.control.capture(self.game.phase is Phase.PLAY)
+        super().update(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        side = self.side = Sidebar(canvas)
+        side.heading(self.caption, self.game.level.name)
+        side.note(self.game.level.idea, lines=3)
+        hud.show_game(side, self.game)
+        side.keys(self._keys())
+        hud.guide(side, self.game, self.control.by_mouse, self.has_cheats)
+        self._lens = Lens(canvas, side.field)
+        self.view.draw(self._lens)
+
+    def _launch(self) -> None:
+        if not self.game.is_level_over:
+            self.game.proceed()
+
+    def show_help(self) -> None:
+        self.app.push(Splash(self.app, [("Back", self.app.pop)]))
+
+    def _keys(self) -> list[legend.Entry]:
+        return [
+            *(hud.CHEAT_KEYS if self.app.settings.cheats else []),
+            (drive_keys(self.app), "Drive, or use the mouse"),
+            (["space"], "Serve"),
+            PAUSE_KEY,
+        ]

@@ -1,0 +1,114 @@
+"""The rules of the Loading Dock, on one page."""
+
+from collections.abc import Sequence
+
+from pygame import Rect, Surface
+
+from warehouse.breakout.bricks import BRICKS
+from warehouse.breakout.field import Cell
+from warehouse.breakout.paddle import Paddle
+from warehouse.breakout.powerups import POWER_UPS
+from warehouse.ui.breakout import figures
+from warehouse.ui.breakout.control import drive_keys
+from warehouse.ui.graphics import theme
+from warehouse.ui.graphics.canvas import Canvas, Point
+from warehouse.ui.shell.app import App
+from warehouse.ui.shell.scene import Action
+from warehouse.ui.widgets import legend
+from warehouse.ui.widgets.menu import Button, grid
+from warehouse.ui.widgets.page import BODY, Page
+
+GOAL = "Bounce the ball off your pallet, and break every crate."
+TIPS = (
+    ("Aim", "The nearer to an end of the pallet the ball lands, the wider it flies off."),
+    ("Grow", "Points fill a meter. Each time it is full, the pallet grows."),
+    ("Keep it up", "Drop your last ball, and you lose a life and a length of pallet."),
+)
+_NAME = theme.BUTTON.tinted(theme.YELLOW)
+_TEXT = theme.NOTE.tinted(theme.WHITE)
+
+
+class Splash(Page):
+    """Explains the game. Its last button, like Escape, is the way out."""
+
+    def __init__(
+        self,
+        app: App,
+        buttons: Sequence[tuple[str, Action]],
+        title: str = "The Loading Dock",
+        goal: str = GOAL,
+    ) -> None:
+        super().__init__(app)
+        self.title = title
+        self._goal = goal
+        places = grid(self.back_button().rect, columns=len(buttons), gap=16)
+        self.set_menu(Button(next(places), label, action) for label, action in buttons)
+
+    def back(self) -> None:
+        self.menu.buttons[-1].action()
+
+    def draw_body(self, canvas: Canvas) -> None:
+        canvas.text(self._goal, (BODY.right, 60), theme.STRONG, "midright", 680)
+        _draw_tips(canvas)
+        _draw_bricks(canvas)
+        _draw_power_ups(canvas)
+        keys = [
+            (drive_keys(self.app), "Drive, or use the mouse"),
+            (["space"], "Serve, or click"),
+            (["escape"], "Pause, or right-click"),
+        ]
+        legend.strip(canvas, keys, (BODY.left + 790, 678))
+
+
+def _cards(canvas: Canvas, row: int, texts: Sequence[tuple[str, str]]) -> list[Point]:
+    """Draw a row of named cards, and return the middle of the room for each one's picture."""
+    width = (BODY.width + 10) // len(texts) - 10
+    places = grid(Rect(BODY.left, BODY.top + 180 * row, width, 170), len(texts))
+    middles: list[Point] = []
+    for (name, text), card in zip(texts, places, strict=False):
+        canvas.panel(card)
+        canvas.text(name, (card.centerx, card.top + 88), _NAME, "center", width - 20)
+        below = Rect(card.left + 10, card.top + 106, width - 20, 56)
+        canvas.paragraph(text, below, _TEXT, centred=True)
+        middles.append((card.centerx, card.top + 42))
+    return middles
+
+
+def _draw_tips(canvas: Canvas) -> None:
+    (aim, y), (grow, _), (keep, _) = _cards(canvas, 0, TIPS)
+    _draw_pallets(canvas, [2], (aim, y + 16))
+    for side in (-1, 0, 1):
+        canvas.icon("ball", (aim + 38 * side, y), 18)
+        canvas.icon("arrow", (aim + 54 * side, y - 19 + 4 * abs(side)), 20, 48 * side)
+    _draw_pallets(canvas, [1, 2, 3], (grow, y - 8))
+    canvas.meter(Rect(grow - 120, y + 10, 240, 12), 0.7)
+    for index, icon in enumerate(("heart", "heart", "heart_empty")):
+        canvas.icon(icon, (keep + 46 * (index - 1), y), 44)
+
+
+def _draw_pallets(canvas: Canvas, lengths: Sequence[int], middle: Point) -> None:
+    length, height = canvas.length(48), canvas.length(Paddle.HEIGHT)
+    _draw_row(
+        canvas, [figures.pallet(each, each * length, height) for each in lengths], middle, gap=22
+    )
+
+
+def _draw_bricks(canvas: Canvas) -> None:
+    texts = [(kind.name, kind.description) for kind in BRICKS]
+    for kind, middle in zip(BRICKS, _cards(canvas, 1, texts), strict=True):
+        tiers = [kind(Cell(0, 0), tier) for tier in range(len(kind.symbols))]
+        height = canvas.length(30 if len(tiers) > 1 else 42)
+        _draw_row(canvas, [figures.brick_picture(brick, height) for brick in tiers], middle)
+
+
+def _draw_power_ups(canvas: Canvas) -> None:
+    texts = [(kind.name, kind.description) for kind in POWER_UPS]
+    for kind, middle in zip(POWER_UPS, _cards(canvas, 2, texts), strict=True):
+        _draw_row(canvas, [figures.token(kind, canvas.length(52))], middle)
+
+
+def _draw_row(canvas: Canvas, pictures: Sequence[Surface], middle: Point, gap: int = 8) -> None:
+    gap, (x, y) = canvas.length(gap), canvas.to_pixel(middle)
+    x -= (sum(picture.get_width() + gap for picture in pictures) - gap) // 2
+    for picture in pictures:
+        x = canvas.surface.blit(picture, picture.get_rect(midleft=(x, y))).right + gap

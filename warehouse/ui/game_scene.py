@@ -1,0 +1,66 @@
+"""What every game in the window has in common, Warehouse Wars and the Loading Dock alike."""
+
+import random
+
+from warehouse.ui.input.controls import Shortcut
+from warehouse.ui.menus.pause import Pause
+from warehouse.ui.shell.scene import Scene
+from warehouse.ui.widgets.sidebar import SidebarScene
+
+OUTCOME_DELAY = 1.0  # Seconds to watch the end of a level before its outcome shows.
+PAUSE_KEY = ([Shortcut.PAUSE.key], "Pause, help, quit")
+
+
+def fresh_seed() -> int:
+    """Return a seed that is short enough to share."""
+    return random.randrange(1, 1_000_000)
+
+
+class GameScene(SidebarScene):
+    """A game that can be paused, restarted and left, and whose end leads to an outcome screen."""
+
+    _over_for = 0.0
+
+    @property
+    def is_over(self) -> bool:
+        raise NotImplementedError
+
+    @property
+    def has_much_to_lose(self) -> bool:
+        """Whether a restart should ask first: R lies next to the driving keys."""
+        return True
+
+    def outcome(self) -> Scene:
+        """Return the screen for the level that has just ended."""
+        raise NotImplementedError
+
+    def show_help(self) -> None:
+        raise NotImplementedError
+
+    def restart(self) -> None:
+        raise NotImplementedError
+
+    def leave(self) -> None:
+        raise NotImplementedError
+
+    def press(self, key: str) -> None:
+        match Shortcut.of(key):
+            case Shortcut.PAUSE:
+                self.pause()
+            case Shortcut.HELP:
+                self.show_help()
+            case Shortcut.RESTART if self.has_much_to_lose:
+                self.pause(focus=1)
+            case Shortcut.RESTART:
+                self.restart()
+
+    def pause(self, focus: int = 0) -> None:
+        if self.is_over:
+            self._over_for = OUTCOME_DELAY
+        else:
+            self.app.push(Pause(self.app, self.restart, self.show_help, self.leave, focus))
+
+    def update(self, seconds: float) -> None:
+        self._over_for = self._over_for + seconds if self.is_over else 0
+        if self._over_for >= OUTCOME_DELAY:
+            self.app.push(self.outcome())

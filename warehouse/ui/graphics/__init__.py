@@ -1,0 +1,1 @@
+"""Pictures, text and effects, sharp at any window size."""

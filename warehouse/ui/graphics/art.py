@@ -1,0 +1,128 @@
+"""Icons and smooth shapes, rendered from SVG at the exact size in pixels that is asked for."""
+
+import re
+import sys
+from io import BytesIO
+from math import cos, sin, tau
+from pathlib import Path
+
+import pygame
+from pygame import Rect, Surface
+
+from warehouse.rules import Actor
+from warehouse.ui.graphics.cache import cached
+
+_PACKAGE = Path(__file__).parents[2]
+# Installing puts the icons inside the package. In a checkout they are beside it.
+ICONS = _PACKAGE / "icons" if (_PACKAGE / "icons").is_dir() else _PACKAGE.parent / "icons"
+SEAT_ICONS = ("player", "second_player")
+_icons: dict[type[Actor], str] = {}
+
+
+def icon_of(kind: type[Actor]) -> str:
+    """Find a class's icon by its name, in icons/ or beside its module, or else its parent's."""
+    if kind not in _icons:
+        _icons[kind] = _find_icon(kind)
+    return _icons[kind]
+
+
+def _find_icon(kind: type[Actor]) -> str:
+    name = re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", kind.__name__).lower()
+    module = getattr(sys.modules.get(kind.__module__), "__file__", None) or "."
+    for folder in (Path(module).parent, ICONS):
+        if (folder / f"{name}.svg").is_file():
+            return str((folder / name).resolve())
+    parents = [base for base in kind.__bases__ if issubclass(base, Actor)]
+    return icon_of(parents[0]) if parents else "alert"
+
+
+@cached
+def icon(name: str, width: int, height: int | None = None) -> Surface:
+    """Render an icon by its name in icons/, or by its full path without the .svg."""
+    size = (max(1, width), max(1, height or width))
+    svg = (ICONS / f"{name}.svg").read_text(encoding="utf-8")
+    before, root, after = re.split(r"(<svg\b[^>]*)", svg, maxsplit=1)
+    if "viewBox" in root:
+        root = re.sub(r"""\s(width|height|preserveAspectRatio)=["'][^"']*["']""", "", root)
+        root += f' width="{size[0]}" height="{size[1]}" preserveAspectRatio="none"'
+    picture = _render(before + root + after)
+    return picture if picture.get_size() == size else pygame.transform.smoothscale(picture, size)
+
+
+@cached
+def turned(name: str, size: int, degrees: int) -> Surface:
+    """Render an icon turned clockwise. Turning it at double size keeps it sharp."""
+    if degrees % 90 == 0:
+        return pygame.transform.rotate(icon(name, size), -degrees)
+    large = pygame.transform.rotozoom(icon(name, size * 2), -degrees, 1)
+    return pygame.transform.smoothscale(large, (large.get_width() // 2, large.get_height() // 2))
+
+
+@cached
+def shape(body: str, size: int) -> Surface:
+    """Render SVG elements that are drawn in a square from 0,0 to 100,100."""
+    size = max(1, size)
+    return _render(f'<svg width="{size}" height="{size}" viewBox="0 0 100 100">{body}</svg>')
+
+
+def disc(colour: str, size: int, opacity: float = 1) -> Surface:
+    return shape(f'<circle cx="50" cy="50" r="50" fill="{colour}" opacity="{opacity}"/>', size)
+
+
+def glow(colour: str, size: int, opacity: float) -> Surface:
+    """Render a disc that fades out towards its rim."""
+    stop = f'<stop stop-color="{colour}" offset="{{}}" stop-opacity="{{}}"/>'
+    return shape(
+        '<defs><radialGradient id="g" gradientUnits="userSpaceOnUse" cx="50" cy="50" r="50">'
+        f"{stop.format(0.5, opacity)}{stop.format(1, 0)}</radialGradient></defs>"
+        '<circle cx="50" cy="50" r="50" fill="url(#g)"/>',
+        size,
+    )
+
+
+def arc(colour: str, size: int, share: float = 1, thickness: float = 10) -> Surface:
+    """Render a share of a ring, clockwise from the top."""
+    angle = min(round(share * 40) / 40, 0.9999) * tau  # In steps, so that few are kept.
+    end = f"{50 + 42 * sin(angle):.2f} {50 - 42 * cos(angle):.2f}"
+    return shape(
+        f'<path d="M50 8 A42 42 0 {int(angle > tau / 2)} 1 {end}" fill="none" stroke="{colour}" '
+        f'stroke-width="{thickness}" stroke-linecap="round"/>',
+        size,
+    )
+
+
+def fill_rounded(
+    surface: Surface, rect: Rect, colour: str, radius: int, hollow: bool = False
+) -> None:
+    """Fill a rectangle with smooth round corners, which pygame's own are not.
+
+    A `hollow` one is filled only as far in as its radius.
+    """
+    radius = max(0, min(radius, rect.width // 2, rect.height // 2))
+    core, corners = rect.inflate(-2 * radius, -2 * radius), disc(colour, radius * 2)
+    bands = [] if hollow else [core]
+    for x, left in ((rect.left, 0), (core.right, radius)):
+        bands.append(Rect(x, core.top, radius, core.height))
+        for y, top in ((rect.top, 0), (core.bottom, radius)):
+            surface.blit(corners, (x, y), (left, top, radius, radius))
+    bands += [Rect(core.left, y, core.width, radius) for y in (rect.top, core.bottom)]
+    for band in bands:
+        surface.fill(colour, band.clip(surface.get_clip()))
+
+
+def stamp(surface: Surface, picture: Surface, centre: tuple[float, float] | pygame.Vector2) -> None:
+    """Draw a picture with its middle on a pixel of the screen."""
+    width, height = picture.get_size()
+    surface.blit(quick(picture), (round(centre[0] - width / 2), round(centre[1] - height / 2)))
+
+
+@cached
+def quick(picture: Surface) -> Surface:
+    """Pack a picture for the screen: its clear parts are skipped and its solid ones copied."""
+    packed = picture.copy()
+    packed.set_alpha(255, pygame.RLEACCEL)
+    return packed
+
+
+def _render(svg: str) -> Surface:
+    return pygame.image.load(BytesIO(svg.encode()), "icon.svg").convert_alpha()

@@ -1,0 +1,136 @@
+"""Drawing in page units, sharp at any window size."""
+
+from collections.abc import Callable, Hashable
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from warehouse.ui.graphics import art, lettering, theme
+from warehouse.ui.graphics.cache import cached, store
+from warehouse.ui.graphics.floor import draw_backdrop
+from warehouse.ui.graphics.theme import Style
+
+PAGE = Rect(0, 0, 1280, 720)
+"""What every screen is laid out on. It is scaled to fit the window, and centred in it."""
+LINE_SPACING = 1.3
+
+Point = tuple[float, float] | Vector2
+
+
+class Canvas:
+    """A surface that takes positions and sizes in page units."""
+
+    def __init__(self, surface: Surface) -> None:
+        self.surface = surface
+        size = Vector2(surface.get_size())
+        self.scale = max(0.05, min(size.x / PAGE.width, size.y / PAGE.height))
+        self._origin = (size - Vector2(PAGE.size) * self.scale) / 2
+        self.area = Rect(self.to_page((0, 0)), size / self.scale)
+        """The whole window, which is wider or taller than PAGE unless it is 16:9."""
+
+    def to_page(self, pixel: Point) -> Vector2:
+        return (Vector2(pixel) - self._origin) / self.scale
+
+    def to_pixel(self, point: Point) -> tuple[int, int]:
+        x, y = self._origin + Vector2(point) * self.scale
+        return round(x), round(y)
+
+    def pixels(self, rect: Rect) -> Rect:
+        (left, top), (right, bottom) = self.to_pixel(rect.topleft), self.to_pixel(rect.bottomright)
+        return Rect(left, top, right - left, bottom - top)
+
+    def length(self, units: float) -> int:
+        return max(1, round(units * self.scale))
+
+    def clear(self, rect: Rect | None = None, but: Rect | None = None) -> None:
+        """Paint the backdrop over the window or a `rect` of it, `but` not over some pixels."""
+        whole = self.pixels(rect) if rect else self.surface.get_rect()
+        hole = whole.clip(but or (whole.topleft, (0, 0)))
+        for part in (
+            (whole.left, whole.top, whole.width, hole.top - whole.top),
+            (whole.left, hole.top, hole.left - whole.left, hole.height),
+            (hole.right, hole.top, whole.right - hole.right, hole.height),
+            (whole.left, hole.bottom, whole.width, whole.bottom - hole.bottom),
+        ):
+            self.surface.set_clip(part)
+            draw_backdrop(self.surface, self.length(60))
+        self.surface.set_clip(None)
+
+    def keep(self, rect: Rect, content: Hashable, draw: Callable[[], None]) -> None:
+        """Draw a part of the screen once for each `content`, and after that copy it."""
+        pixels = self.pixels(rect).clip(self.surface.get_rect())
+
+        def make() -> Surface:
+            draw()
+            return self.surface.subsurface(pixels).copy()
+
+        if pixels:
+            self.surface.blit(store.fetch((content, *pixels, self.scale), make), pixels)
+
+    def dim(self) -> None:
+        self.surface.fill((80, 82, 92), special_flags=pygame.BLEND_RGB_MULT)
+
+    def panel(
+        self, rect: Rect, colour: str = theme.PANEL, radius: float = 12, rim: str = ""
+    ) -> None:
+        pixels, corner = self.pixels(rect), round(radius * self.scale)
+        if rim:
+            art.fill_rounded(self.surface, pixels, rim, corner)
+            edge = self.length(3)
+            pixels, corner = pixels.inflate(-2 * edge, -2 * edge), corner - edge
+        art.fill_rounded(self.surface, pixels, colour, corner)
+
+    def meter(self, rect: Rect, share: float, colour: str = theme.YELLOW) -> None:
+        self.panel(rect, theme.NIGHT, rect.height / 2)
+        if share > 0:
+            width = max(rect.height, round(rect.width * min(1, share)))
+            self.panel(Rect(rect.topleft, (width, rect.height)), colour, rect.height / 2)
+
+    def hazard(self, rect: Rect) -> None:
+        """Paint a band of warning stripes."""
+        pixels = self.pixels(rect)
+        self.surface.blit(_stripes(max(1, pixels.width), max(1, pixels.height)), pixels)
+
+    def icon(self, name: str, centre: Point, size: float, degrees: float = 0) -> None:
+        picture = art.turned(name, self.length(size), round(degrees) % 360)
+        art.stamp(self.surface, picture, self.to_pixel(centre))
+
+    def text(
+        self, text: str, at: Point, style: Style, anchor: str = "midleft", room: float = 0
+    ) -> Rect:
+        """Write a line with its `anchor` (a Rect attribute) at a point, and say where it went."""
+        size, limit = self.length(style.size), self.length(room) if room else None
+        picture = lettering.line(text, style.face, size, style.colour, limit)
+        place = picture.get_rect(**{anchor: self.to_pixel(at)})
+        self.surface.blit(picture, place)
+        return Rect(self.to_page(place.topleft), Vector2(place.size) / self.scale)
+
+    def badge(self, text: str, centre: Point, size: float, colour: str = theme.WHITE) -> None:
+        """Write with a dark rim, over a picture."""
+        art.stamp(
+            self.surface, lettering.outlined(text, self.length(size), colour), self.to_pixel(centre)
+        )
+
+    def width_of(self, text: str, style: Style) -> float:
+        return lettering.width_of(text, style.face, self.length(style.size)) / self.scale
+
+    def paragraph(self, text: str, rect: Rect, style: Style, centred: bool = False) -> int:
+        """Write as many wrapped lines as `rect` holds, and return the y below the last."""
+        pitch = style.size * LINE_SPACING
+        lines = lettering.wrap(text, style.face, self.length(style.size), self.length(rect.width))
+        most = max(1, int(rect.height / pitch))
+        if len(lines) > most:
+            lines = (*lines[: most - 1], " ".join(lines[most - 1 :]))
+        x, anchor = (rect.centerx, "center") if centred else (rect.left, "midleft")
+        for index, line in enumerate(lines):
+            self.text(line, (x, rect.top + pitch * (index + 0.5)), style, anchor, rect.width)
+        return round(rect.top + pitch * len(lines))
+
+
+@cached
+def _stripes(width: int, height: int) -> Surface:
+    stripe = art.shape(f'<path d="M0 100L50 0H100L50 100z" fill="{theme.INK}"/>', height * 2)
+    band = Surface((width, height)).convert()
+    band.fill(theme.YELLOW)
+    band.blits([(stripe, (x, -height // 2)) for x in range(-height, width, height * 2)])
+    return band

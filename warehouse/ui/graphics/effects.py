@@ -1,0 +1,138 @@
+"""Short-lived sparks, splinters, rings and numbers, for any game that the window shows."""
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from random import Random
+
+import pygame
+from pygame import Surface, Vector2
+
+from warehouse.profile import Settings
+from warehouse.ui.graphics import art, lettering, theme
+from warehouse.ui.graphics.cache import cached
+
+MOST_PARTICLES = 160
+PHASES = 16  # A particle's size and fade change in this many steps, so that each is drawn once.
+Picture = Callable[[int], Surface]
+"""Something that can be drawn at any size in pixels."""
+
+
+@dataclass
+class Particle:
+    """A picture that drifts, changes size and fades. Its measures are in the game's own units."""
+
+    picture: Picture
+    at: Vector2
+    size: float
+    life: float = 0.45
+    velocity: Vector2 = field(default_factory=Vector2)
+    first_scale: tuple[float, float] = (1, 1)
+    last_scale: tuple[float, float] = (1, 1)
+    age: float = 0
+
+    def draw(self, surface: Surface, origin: Vector2, unit: float) -> None:
+        share = self.age / self.life
+        phase = int(share * PHASES) / PHASES
+        scale = Vector2(self.first_scale).lerp(self.last_scale, _ease(phase))
+        picture = self.picture(max(2, round(self.size * unit)))
+        picture = _posed(picture, scale.x, scale.y, opacity=min(1, 2.2 * (1 - phase)))
+        art.stamp(
+            surface, picture, origin + (self.at + self.velocity * self.life * _ease(share)) * unit
+        )
+
+
+def _ease(share: float) -> float:
+    return 1 - (1 - share) ** 3
+
+
+@cached
+def _posed(picture: Surface, across: float, down: float, opacity: float) -> Surface:
+    size = (max(1, picture.get_width() * across), max(1, picture.get_height() * down))
+    posed = pygame.transform.smoothscale(picture, size)
+    veil = Surface(posed.get_size(), pygame.SRCALPHA)  # Multiplying by a blit is the fast way.
+    veil.fill((255, 255, 255, round(255 * opacity)))
+    posed.blit(veil, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return posed
+
+
+class Effects:
+    """The particles in the air, and the shaking of the screen. Reduced motion keeps only fades."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.particles: deque[Particle] = deque(maxlen=MOST_PARTICLES)
+        self._settings = settings
+        self._random = Random(0)
+        self._shake = 0.0
+
+    @property
+    def is_calm(self) -> bool:
+        return self._settings.reduced_motion
+
+    def show(
+        self,
+        picture: Picture,
+        at: Vector2,
+        size: float,
+        life: float = 0.45,
+        first: tuple[float, float] = (1, 1),
+        last: tuple[float, float] = (1, 1),
+    ) -> None:
+        """Fade a picture out where it is, stretching it from the `first` scale to the `last`."""
+        scales = ((1, 1), (1, 1)) if self.is_calm else (first, last)
+        self.particles.append(Particle(picture, at, size, life, Vector2(), *scales))
+
+    def burst(self, picture: Picture, at: Vector2, size: float, count: int, reach: float) -> None:
+        """Throw bits out in all directions."""
+        for _ in range(0 if self.is_calm else count):
+            life = self._random.uniform(0.35, 0.6)
+            throw = Vector2(reach * self._random.uniform(0.4, 1), 0).rotate(
+                self._random.uniform(0, 360)
+            )
+            self.particles.append(
+                Particle(picture, at, size, life, throw / life, (1, 1), (0.5, 0.5))
+            )
+
+    def ring(self, colour: str, at: Vector2, size: float) -> None:
+        self.show(lambda px: art.arc(colour, px, thickness=7), at, size, first=(0.2, 0.2))
+
+    def say(self, text: str, at: Vector2, size: float, colour: str = theme.WHITE) -> None:
+        """Float some words upwards."""
+        rise = Vector2(0, 0 if self.is_calm else -size * 1.5)
+        self.particles.append(
+            Particle(lambda px: lettering.outlined(text, px, colour), at, size, 1, rise)
+        )
+
+    def shake(self, reach: float) -> None:
+        self._shake = 0 if self.is_calm else max(self._shake, reach)
+
+    def jolt(self) -> Vector2:
+        """Return how far the screen is shaken out of place at this moment."""
+        return Vector2(self._shake, 0).rotate(self._random.uniform(0, 360))
+
+    def update(self, seconds: float) -> None:
+        self._shake = self._shake * 0.0001**seconds if self.particles else 0
+        for particle in self.particles:
+            particle.age += seconds
+        self.particles = deque((p for p in self.particles if p.age < p.life), MOST_PARTICLES)
+
+    def draw(self, surface: Surface, origin: Vector2, unit: float) -> None:
+        """Draw with the game's 0,0 on the pixel `origin`, and `unit` pixels to its unit."""
+        for particle in self.particles:
+            particle.draw(surface, origin, unit)
+
+
+def sprite(name: str) -> Picture:
+    return lambda px: art.icon(name, px)
+
+
+def drop(colour: str) -> Picture:
+    return lambda px: art.disc(colour, px)
+
+
+def chip(colour: str) -> Picture:
+    """Return a splinter, of wood or of anything else."""
+    body = (
+        f'<path d="M8 70L62 6L92 34L40 94z" fill="{colour}" stroke="{theme.INK}" stroke-width="9"/>'
+    )
+    return lambda px: art.shape(body, px)

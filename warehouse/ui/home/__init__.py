@@ -1,0 +1,1 @@
+"""The title screen and the level picker, from which all else is reached."""

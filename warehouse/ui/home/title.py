@@ -1,0 +1,187 @@
+"""The title screen."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+from itertools import cycle
+
+from pygame import Rect
+
+from warehouse.levels.catalog import built_in
+from warehouse.levels.format.headers import READERS
+from warehouse.levels.generate.endless import daily_seed
+from warehouse.levels.packs import level_ids
+from warehouse.ui.board.playback import Playback
+from warehouse.ui.breakout import open_dock
+from warehouse.ui.editor import open_editor
+from warehouse.ui.game_scene import fresh_seed
+from warehouse.ui.graphics import art, theme
+from warehouse.ui.graphics.canvas import Canvas
+from warehouse.ui.home.picker import PickerScene, watch
+from warehouse.ui.input.controls import Shortcut
+from warehouse.ui.menus.help import HelpScene
+from warehouse.ui.menus.scores import ScoresScene
+from warehouse.ui.menus.settings import SettingsScene
+from warehouse.ui.play.demo import DemoScene
+from warehouse.ui.play.runs import EndlessRun, run_of
+from warehouse.ui.play.start import start
+from warehouse.ui.shell.app import App
+from warehouse.ui.shell.scene import Action, Scene
+from warehouse.ui.widgets.dialog import Dialog, Option, Prompt
+from warehouse.ui.widgets.menu import Button, Choice, grid
+from warehouse.ui.widgets.page import MenuScene
+
+LEFT, WIDTH = 40, 450
+LINGER = 2  # Seconds between one replay and the next.
+
+
+class TitleScene(MenuScene):
+    """The way to everything else, with winning replays of the campaign playing behind it."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        campaign = level_ids("campaign")
+        self._replays = cycle(campaign[len(campaign) // 2 :])  # The later levels are the livelier.
+        self._next_replay()
+        self._play = Button(Rect(LEFT, 204, WIDTH, 62), "", self._continue, "flag")
+        players = Choice(
+            Rect(LEFT, 278, WIDTH, 44),
+            "Players",
+            (1, 2),
+            app.players,
+            partial(setattr, app, "players"),
+            note="Two can share the keyboard in the campaign, Classic and Endless.",
+        )
+        places = grid(Rect(LEFT, 336, (WIDTH - 10) // 2, 44), columns=2)
+        self.set_menu(
+            [self._play, players, *(Button(next(places), *entry) for entry in self._entries())]
+        )
+
+    @property
+    def is_still(self) -> bool:
+        return self.app.settings.reduced_motion
+
+    def enter(self) -> None:
+        campaign, won = level_ids("campaign"), self.app.profile.results()
+        self._next_id = min(campaign, key=lambda level_id: level_id in won)
+        number = campaign.index(self._next_id) + 1
+        self._play.label = "Play" if number == 1 else f"Continue: level {number}"
+        self._play.note = f"The campaign, level {number}: {built_in(self._next_id).title}."
+
+    def press(self, key: str) -> None:
+        if Shortcut.of(key) is Shortcut.HELP:
+            self.app.push(HelpScene(self.app))
+        else:
+            super().press(key)
+
+    def back(self) -> None:
+        self.menu.focused = self.menu.buttons[-1]
+
+    def update(self, seconds: float) -> None:
+        if not self.is_still:
+            self._replay.update(seconds)
+        if self._replay.ended_for > LINGER:
+            self._next_replay()
+
+    def draw(self, canvas: Canvas) -> None:
+        area = canvas.area
+        panel = Rect(area.left - 2, area.top - 2, 2 * LEFT + WIDTH - area.left, area.height + 4)
+        canvas.clear()
+        stage = Rect(panel.right, area.top, area.right - panel.right, area.height).inflate(
+            -50, -110
+        )
+        self._replay.view.draw(canvas, stage)
+        canvas.panel(panel, theme.SLATE, 0)
+        canvas.hazard(Rect(panel.topleft, (panel.width, 14)))
+        _draw_logo(canvas)
+        self.menu.draw(canvas)
+        canvas.paragraph(
+            self.menu.focused.note,
+            Rect(LEFT - 20, 668, WIDTH + 40, 50),
+            theme.NOTE.sized(17),
+            centred=True,
+        )
+
+    def _entries(self) -> list[tuple[str, Action, str, str]]:
+        app = self.app
+
+        def opens(make: Callable[[App], Scene]) -> Action:
+            return lambda: app.push(make(app))
+
+        return [
+            (
+                "Levels",
+                opens(partial(PickerScene, pack_name="campaign")),
+                "box",
+                "Start anywhere in the campaign, or play your own levels.",
+            ),
+            (
+                "Puzzles",
+                opens(partial(PickerScene, pack_name="puzzles")),
+                "puzzle",
+                "Time moves only when you do. With undo and hints.",
+            ),
+            (
+                "Classic",
+                lambda: start(app, run_of("classic", app.players)),
+                "monster",
+                "A random warehouse, a hundred boxes and four monsters.",
+            ),
+            (
+                "Endless",
+                self._ask_for_seed,
+                "infinity",
+                "Stages that get harder, from a seed that you can share.",
+            ),
+            (
+                "Loading Dock",
+                partial(open_dock, app),
+                "ball",
+                "Breakout, with a pallet for a paddle.",
+            ),
+            ("Editor", partial(open_editor, app), "pencil", "Make a level of your own."),
+            ("How to play", opens(HelpScene), "book", "The rules, the controls and every monster."),
+            ("Showcase", opens(DemoScene), "film", "Every feature, each in a few seconds."),
+            ("High scores", opens(ScoresScene), "trophy", "The top ten of each mode."),
+            ("Last game", self._watch_last_game, "rewind", "Watch the replay of your last game."),
+            ("Settings", opens(SettingsScene), "gear", "Keys, speed, sound and motion."),
+            ("Quit", app.quit, "door", ""),
+        ]
+
+    def _continue(self) -> None:
+        start(self.app, run_of(self._next_id, self.app.players))
+
+    def _ask_for_seed(self) -> None:
+        def play(seed: int) -> None:
+            start(self.app, EndlessRun(self.app.players, seed))
+
+        daily = daily_seed(date.today())
+        prompt = Prompt(self.app, "Seed", "A whole number.", "", READERS["seed"], play, longest=20)
+        options: list[Option] = [
+            (f"Daily run: {daily}", partial(play, daily)),
+            ("Random run", lambda: play(fresh_seed())),
+            ("Type a seed", partial(self.app.push, prompt)),
+            ("Back", None),
+        ]
+        self.app.push(
+            Dialog(self.app, "Endless", "The same seed deals everybody the same stages.", options)
+        )
+
+    def _watch_last_game(self) -> None:
+        if replay := self.app.profile.last_game:
+            watch(self.app, replay, "Your last game")
+        else:
+            self.app.toasts.show("There is no game to watch yet.")
+
+    def _next_replay(self) -> None:
+        self._replay = Playback(built_in(next(self._replays)), self.app.settings)
+
+
+def _draw_logo(canvas: Canvas) -> None:
+    middle = LEFT + WIDTH / 2
+    canvas.badge("WAREHOUSE", (middle, 68), 76)
+    canvas.badge("WARS", (middle, 143), 92, theme.YELLOW)
+    canvas.icon(art.SEAT_ICONS[0], (LEFT + 22, 145), 56, 90)
+    canvas.icon("box", (LEFT + 76, 145), 52)
+    canvas.icon("sticky_box", (LEFT + WIDTH - 76, 145), 52)
+    canvas.icon("chasing_monster", (LEFT + WIDTH - 22, 145), 58)

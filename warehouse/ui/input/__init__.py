@@ -1,0 +1,1 @@
+"""Keys and gamepads, by name, and what each is bound to."""

@@ -1,0 +1,1 @@
+"""The screens that any game can open: pause, help, settings and scores."""

@@ -1,0 +1,44 @@
+"""The pause menu, for any game."""
+
+from warehouse.ui.input.controls import Shortcut
+from warehouse.ui.menus.settings import SettingsScene
+from warehouse.ui.shell.app import App
+from warehouse.ui.shell.scene import Action
+from warehouse.ui.widgets.dialog import Dialog, Option
+
+
+def leave_option(app: App, leave: Action) -> Option:
+    """Offer to leave the top scene, which is to quit if there is none beneath it."""
+    return ("Leave" if len(app.scenes) > 1 else "Quit", leave)
+
+
+class Pause(Dialog):
+    """Resume, restart, help, settings, or leave."""
+
+    def __init__(
+        self, app: App, restart: Action, show_help: Action, leave: Action, focus: int = 0
+    ) -> None:
+        options: list[Option] = [
+            ("Resume", None),
+            ("Restart", restart),
+            ("How to play", show_help),
+            ("Settings", lambda: app.push(SettingsScene(app))),
+            leave_option(app, leave),
+            *[("Quit", app.quit)] * (len(app.scenes) > 1),
+        ]
+        super().__init__(app, "Paused", options=options)
+        self.stay_open_for("How to play", "Settings")  # Closing those must not resume the game.
+        self.menu.focused = self.menu.buttons[focus]
+        self._restart = restart
+        self._show_help = show_help
+
+    def press(self, key: str) -> None:
+        match Shortcut.of(key):
+            case Shortcut.PAUSE:
+                self.back()
+            case Shortcut.RESTART:
+                self.choose(self._restart)
+            case Shortcut.HELP:
+                self._show_help()
+            case _:
+                super().press(key)

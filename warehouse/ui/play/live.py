@@ -1,0 +1,92 @@
+"""Real-time play."""
+
+from pathlib import Path
+
+from warehouse.ui.board.marks import Marks
+from warehouse.ui.board.playback import TickClock
+from warehouse.ui.graphics import theme
+from warehouse.ui.input.controls import Shortcut
+from warehouse.ui.play.scene import PlayScene
+from warehouse.ui.widgets import legend
+from warehouse.ui.widgets.sidebar import Sidebar
+
+WINDOW_KEYS = ("lalt", "lgui", "tab")  # Switching windows does not start the game.
+REWIND_SPEED = 3
+REWIND_TAP = 5  # Ticks that the briefest press takes back.
+
+
+class LivePlay(PlayScene):
+    """Ticks end by the clock, which waits for the first key. Holding a key runs it backwards."""
+
+    _is_running = False
+
+    def enter(self) -> None:
+        super().enter()
+        self._tick_clock = TickClock()
+        self._rewind_key = ""
+
+    def press(self, key: str) -> None:
+        shortcut = Shortcut.of(key)
+        if shortcut is Shortcut.UNDO and self.undo(REWIND_TAP):
+            self.enter()
+            self._rewind_key, self._is_running = key, False
+            self.referee.assist()
+            self.app.speaker.play("rewind")
+        elif shortcut in (None, Shortcut.WAIT, Shortcut.CONFIRM) and not self._is_running:
+            self.enter()
+            self._is_running = key not in WINDOW_KEYS
+        super().press(key)
+
+    def release(self, key: str) -> None:
+        if key == self._rewind_key:
+            self._rewind_key = ""
+        super().release(key)
+
+    def show_help(self) -> None:
+        self._is_running = False
+        super().show_help()
+
+    def drop(self, path: Path) -> None:
+        self._is_running = False
+        super().drop(path)
+
+    def interrupt(self) -> None:
+        super().interrupt()
+        if self._is_running and not self.game.is_over:
+            self.pause()
+
+    def update(self, seconds: float) -> None:
+        if self._rewind_key:
+            if ticks := self._tick_clock.ticks_in(seconds, REWIND_SPEED):
+                self.undo(ticks)
+        elif self._is_running:
+            if self.speed < 1:
+                self.referee.assist()
+            for _ in range(self._tick_clock.ticks_in(seconds, self.speed)):
+                self.show(self.game.end_tick())
+                self.take_moves()
+        super().update(seconds)
+
+    def take_moves(self) -> None:
+        for driver in sorted(self.drivers, key=lambda driver: driver.waiting_since):
+            if self._is_running and driver.can_move and (move := driver.next_move(self.app.now)):
+                self.show(self.game.play(move))
+
+    def shortcuts(self) -> list[legend.Entry]:
+        return [([Shortcut.UNDO.key], "Hold to rewind"), ([Shortcut.RESTART.key], "Restart")]
+
+    def guide(self, side: Sidebar, marks: Marks) -> None:
+        stage = self.game.stage
+        if self._rewind_key:
+            side.say("Rewinding", theme.BLUE)
+            side.canvas.icon("rewind", (side.strip.centerx - 84, side.strip.centery), 34)
+        elif self._is_running or self.is_short:
+            super().guide(side, marks)
+        else:
+            is_untold = not (self.game.has_begun or self.game.level.tip)
+            goal = "Close all eight sides of every monster. " * is_untold
+            side.say(f"{goal}Drive to {'go on' if self.game.has_begun else 'begin'}.")
+            for player in filter(stage.__contains__, stage.players):
+                marks.beacon(
+                    self.view.camera.centre(stage.cell_of(player)), theme.SEAT_COLOURS[player.seat]
+                )

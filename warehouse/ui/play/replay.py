@@ -1,0 +1,112 @@
+"""Watching a level's stored moves."""
+
+import re
+from datetime import datetime
+
+from pygame import Rect
+
+from warehouse.gameplay.scoring import tally
+from warehouse.levels import Level
+from warehouse.levels.format.writer import save_level
+from warehouse.ui.board.playback import Playback
+from warehouse.ui.graphics import theme
+from warehouse.ui.graphics.canvas import Canvas
+from warehouse.ui.input.controls import Shortcut
+from warehouse.ui.input.keys import meaning_of
+from warehouse.ui.play import hud
+from warehouse.ui.shell.app import App
+from warehouse.ui.widgets import legend
+from warehouse.ui.widgets.sidebar import STRIP, Sidebar, SidebarScene
+
+SLOWEST, FASTEST = 0.125, 8
+SAVE_KEY = "f2"
+
+
+class ReplayScene(SidebarScene):
+    """Plays a recording, with pause, single steps both ways, and speed."""
+
+    strip_height = STRIP
+
+    def __init__(self, app: App, level: Level, caption: str = "Replay") -> None:
+        super().__init__(app)
+        self.level: Level = level
+        self.caption = caption
+        self.playback: Playback = Playback(level, app.settings, app.speaker)
+
+    @property
+    def is_still(self) -> bool:
+        return self.playback.is_paused and self.playback.view.is_at_rest
+
+    def press(self, key: str) -> None:
+        if Shortcut.of(key) is Shortcut.RESTART:
+            self.playback.restart()
+        elif key == SAVE_KEY:
+            self.app.toasts.show(self._save())
+        elif meaning_of(key) == "back":
+            self.app.pop()
+        elif meaning_of(key) == "choose" or Shortcut.of(key) is Shortcut.PAUSE:
+            self.playback.is_paused = not self.playback.is_paused
+        else:
+            self.repeat(key)
+
+    def repeat(self, key: str) -> None:
+        match meaning_of(key):
+            case "right":
+                self.playback.is_paused = True
+                self.playback.step()
+            case "left":
+                self.playback.is_paused = True
+                self.playback.step_back()
+            case "up":
+                self.playback.speed = min(self.playback.speed * 2, FASTEST)
+            case "down":
+                self.playback.speed = max(self.playback.speed / 2, SLOWEST)
+
+    def update(self, seconds: float) -> None:
+        self.playback.update(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        stage = self.playback.game.stage
+        side = self.side = Sidebar(canvas, self.strip_height)
+        side.heading(self.caption, self.level.title)
+        hud.show_stage(side, self.level, stage, tally(stage).total)
+        self._draw_progress(canvas, side.card(58))
+        side.keys([*self.keys(), ([Shortcut.RESTART.key], "Play it again"), (["escape"], "Leave")])
+        self.playback.view.draw(canvas, side.field)
+        self.guide(side)
+
+    def keys(self) -> list[legend.Entry]:
+        steps = [(["left"], "Step back"), (["right"], "Step on")]
+        return [
+            *steps,
+            (["up"], "Faster"),
+            (["down"], "Slower"),
+            (["space"], "Pause"),
+            ([SAVE_KEY], "Save as a file"),
+        ]
+
+    def guide(self, side: Sidebar) -> None:
+        if self.playback.game.is_over:
+            side.say(f"The stage was {self.playback.game.stage.state}.")
+
+    def _save(self) -> str:
+        """Write the replay where it can be found and shared, and say how that went."""
+        if not self.app.profile.folder:
+            return "There is no folder to save replays in."
+        name = "-".join(re.findall(r"\w+", self.level.title.lower()))[:40] or "game"
+        path = self.app.profile.folder / "replays" / f"{name}-{datetime.now():%Y%m%d-%H%M%S}.txt"
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            save_level(self.level, path)
+        except OSError as error:
+            return f"Cannot save the replay: {error.strerror}."
+        return f"Saved as {path}"
+
+    def _draw_progress(self, canvas: Canvas, card: Rect) -> None:
+        tick, length = self.playback.game.stage.tick, len(self.level.moves)
+        state = "The end" if self.playback.has_ended else f"Speed x{self.playback.speed:g}"
+        canvas.text(
+            "Paused" if self.playback.is_paused else state, (card.left, card.top + 13), theme.STRONG
+        )
+        canvas.text(f"{tick} / {length}", (card.right, card.top + 13), theme.NOTE, "midright")
+        canvas.meter(Rect(card.left, card.top + 32, card.width, 10), tick / max(1, length))

@@ -1,0 +1,164 @@
+"""The main loop, and the stack of scenes."""
+
+from __future__ import annotations
+
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+from pygame import Surface
+
+from warehouse.profile import Profile, Settings
+from warehouse.ui.audio.sound import Speaker
+from warehouse.ui.graphics.canvas import Canvas
+from warehouse.ui.input.controls import Controls, Shortcut
+from warehouse.ui.shell.dispatcher import Dispatcher
+from warehouse.ui.shell.scene import Scene
+from warehouse.ui.shell.toasts import Toasts
+from warehouse.ui.shell.window import Window
+
+FRAME, RESTING_FRAME = 1 / 60, 1 / 30
+LONGEST_FRAME = 0.25  # Seconds. The rest of a longer stall is dropped, never caught up.
+
+
+class App:
+    """Owns the window, the speaker and the profile, and runs whichever scene is on top."""
+
+    def __init__(self, profile: Profile, open_file: Callable[[App, Path], None]) -> None:
+        self.profile: Profile = profile
+        self.settings: Settings = profile.settings
+        self.open_file = open_file
+        self.window: Window = Window(self.settings.full_screen)
+        self.speaker: Speaker = Speaker()
+        self.controls: Controls = Controls(self.settings)
+        self.inputs: Dispatcher = Dispatcher()
+        self.toasts: Toasts = Toasts()
+        self.scenes: list[Scene] = []
+        self.players = 1
+        """How many play the next game that is started from a menu."""
+        self.now = 0.0
+        """Milliseconds since the start, less any stalls."""
+        self._beneath: Surface | None = None
+        self._needs_drawing = True
+        self.apply_settings()
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1] if self.scenes else Scene(self)
+
+    def push(self, scene: Scene) -> None:
+        self.scene.cover()
+        self.scenes.append(scene)
+        self._enter()
+
+    def pop(self) -> None:
+        """Close the top scene. When the last one goes, the game ends."""
+        self.scenes.pop().close()
+        self._enter()
+
+    def replace(self, scene: Scene) -> None:
+        self.scenes.pop().close()
+        self.push(scene)
+
+    def quit(self) -> None:
+        """Close every scene, unless one of them has work to save and is told to stay."""
+
+        def leave() -> None:
+            self.scenes.pop().close()
+            self.quit()
+
+        if self.scenes:
+            self.scene.confirm_leaving(leave)
+
+    def apply_settings(self) -> None:
+        self.speaker.volume = 0 if self.settings.muted else self.settings.volume / 100
+        self.window.set_full_screen(self.settings.full_screen)
+        self.profile.save_settings()
+
+    def takes(self, key: str) -> bool:
+        """Act on a key that works on every screen, and say whether it was one."""
+        shortcut = Shortcut.of(key)
+        if shortcut is Shortcut.MUTE:
+            self.settings.muted = not self.settings.muted
+            self.toasts.show("Sound off" if self.settings.muted else "Sound on")
+        elif shortcut is Shortcut.FULL_SCREEN:
+            self.settings.full_screen = not self.settings.full_screen
+        else:
+            return False
+        self.apply_settings()
+        return True
+
+    def run(self) -> None:
+        """Show frames until the last scene closes."""
+        last = time.perf_counter()
+        try:
+            while self.scenes:
+                start = time.perf_counter()
+                self.frame(start - last)
+                last = start
+                if time.perf_counter() < start + FRAME / 2:
+                    self.speaker.prepare()
+                gap = RESTING_FRAME if self.scene.is_still else FRAME
+                time.sleep(max(0, start + gap - time.perf_counter()))
+        finally:
+            while self.scenes:
+                self.scenes.pop().close()
+            self._tell_notices()
+
+    def frame(self, seconds: float) -> None:
+        """Take in the input, let `seconds` pass, and redraw if anything can have changed."""
+        seconds = min(seconds, LONGEST_FRAME)
+        self.now += seconds * 1000
+        for event in pygame.event.get():
+            self.handle(event)
+        self._tell_notices()
+        changed = [
+            self.inputs.repeat(self.scene),
+            self.toasts.update(seconds),
+            not self.scene.is_still,
+        ]
+        self.scene.update(seconds)
+        if self.scenes and (self._needs_drawing or any(changed)):
+            self.draw()
+
+    def handle(self, event: pygame.event.Event) -> None:
+        self._needs_drawing = True
+        if event.type == pygame.QUIT:
+            self.quit()
+        elif self.scenes:
+            self.inputs.forward(event, self.scene, self.window.canvas)
+
+    def draw(self) -> None:
+        canvas = self.window.canvas
+        if self.scene.is_overlay:
+            self._draw_beneath(canvas)
+        self.scene.draw(canvas)
+        self.toasts.draw(canvas)
+        pygame.display.flip()
+        self._needs_drawing = False
+
+    def _draw_beneath(self, canvas: Canvas) -> None:
+        """Draw the nearest whole scene, dimmed. It is not running, so one picture will last."""
+        if self._beneath and self._beneath.get_size() == canvas.surface.get_size():
+            canvas.surface.blit(self._beneath, (0, 0))
+            return
+        canvas.clear()
+        for scene in [scene for scene in self.scenes if not scene.is_overlay][-1:]:
+            scene.draw(canvas)
+        canvas.dim()
+        self._beneath = canvas.surface.copy()
+
+    def _tell_notices(self) -> None:
+        """Tell of trouble with saving, in the terminal too, for the window may be closing."""
+        while self.profile.notices:
+            self.toasts.show(notice := self.profile.notices.pop(0))
+            print(notice, file=sys.stderr)
+
+    def _enter(self) -> None:
+        self._beneath, self._needs_drawing = None, True
+        self.inputs.stop_repeating()
+        self.scene.enter()
+        # While text input is on, holding a letter opens an accent picker on some systems.
+        (pygame.key.start_text_input if self.scene.takes_text else pygame.key.stop_text_input)()

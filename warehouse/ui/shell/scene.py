@@ -1,0 +1,88 @@
+"""The base of every screen."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, ClassVar
+
+from pygame import Vector2
+
+from warehouse.ui.graphics.canvas import Canvas
+
+if TYPE_CHECKING:
+    from warehouse.ui.shell.app import App
+
+Action = Callable[[], object]
+
+
+class Scene:
+    """One screen. The App keeps a stack of them, and only the top one runs and hears input.
+
+    Keys come by name, and the pointer in page units. Every hook but `draw` does nothing by default.
+    """
+
+    is_overlay: ClassVar[bool] = False
+    """Whether the scene beneath shows through, dimmed."""
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+
+    @property
+    def is_still(self) -> bool:
+        """Whether the picture changes only on input, so that the App can rest."""
+        return True
+
+    @property
+    def takes_text(self) -> bool:
+        return False
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def update(self, seconds: float) -> None:
+        """Let time pass."""
+
+    def enter(self) -> None:
+        """Come to the top of the stack, for the first time or again."""
+
+    def cover(self) -> None:
+        """Stop being the top scene, because another has opened."""
+
+    def close(self) -> None:
+        """Leave the stack for good, perhaps because the window is closing."""
+
+    def confirm_leaving(self, leave: Action) -> None:
+        """Call `leave` if the scene may go. One that holds unsaved work asks first."""
+        leave()
+
+    def press(self, key: str) -> None:
+        """A key or gamepad button went down."""
+
+    def repeat(self, key: str) -> None:
+        """A key has been held for long enough to count again."""
+
+    def release(self, key: str) -> None:
+        """A key or gamepad button came up."""
+
+    def type(self, text: str) -> None:
+        """Some text was typed."""
+
+    def point(self, at: Vector2) -> None:
+        """The pointer moved."""
+
+    def click(self, at: Vector2, button: int) -> None:
+        """A mouse button went down."""
+
+    def unclick(self, at: Vector2, button: int) -> None:
+        """A mouse button came up."""
+
+    def scroll(self, steps: int) -> None:
+        """The wheel turned: away from the player if `steps` is positive."""
+
+    def interrupt(self) -> None:
+        """The window lost focus, or a gamepad was pulled out."""
+
+    def drop(self, path: Path) -> None:
+        """A file was dropped on the window."""
+        self.app.open_file(self.app, path)

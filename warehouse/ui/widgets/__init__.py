@@ -1,0 +1,1 @@
+"""What screens are made of: menus, dialogs, pages and the sidebar."""

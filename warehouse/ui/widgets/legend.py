@@ -1,0 +1,52 @@
+"""Keycaps, and the lines that say what they do."""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from warehouse.ui.graphics import theme
+from warehouse.ui.graphics.canvas import Canvas, Point
+from warehouse.ui.input.keys import label_of
+
+Entry = tuple[Sequence[str], str]
+"""Some keys by name, and what they do."""
+
+ARROWS = {"up": 0, "right": 90, "down": 180, "left": 270}
+_CAP = theme.Style("bold", 15, theme.INK)
+_HEIGHT, _GAP = 24, 3
+
+
+def keycap(canvas: Canvas, key: str, left: Point) -> float:
+    """Draw a key with the middle of its left side at a point, and return its width."""
+    cap = Rect(left[0], left[1] - _HEIGHT / 2 - 1, _cap_width(canvas, key), _HEIGHT)
+    canvas.panel(cap.move(0, 3), "#8b8778", 5)
+    canvas.panel(cap, "#e9e4d6", 5)
+    if key in ARROWS:
+        canvas.icon("key_arrow", cap.center, 16, ARROWS[key])
+    else:
+        canvas.text(label_of(key), cap.center, _CAP, "center")
+    return cap.width
+
+
+def entry(canvas: Canvas, keys: Sequence[str], text: str, left: Point) -> float:
+    """Draw keycaps with their meaning, and return the x at which that ends."""
+    x, y = left
+    for key in keys:
+        x += keycap(canvas, key, (x, y)) + _GAP
+    return canvas.text(text, (x + 6, y), theme.NOTE).right
+
+
+def strip(canvas: Canvas, entries: Sequence[Entry], centre: Point) -> None:
+    """Draw entries side by side."""
+    space = 26
+    widths = [
+        sum(_cap_width(canvas, key) + _GAP for key in keys) + 6 + canvas.width_of(text, theme.NOTE)
+        for keys, text in entries
+    ]
+    x = centre[0] - (sum(widths) + space * (len(entries) - 1)) / 2
+    for keys, text in entries:
+        x = entry(canvas, keys, text, (x, centre[1])) + space
+
+
+def _cap_width(canvas: Canvas, key: str) -> float:
+    return _HEIGHT if key in ARROWS else max(_HEIGHT, canvas.width_of(label_of(key), _CAP) + 12)

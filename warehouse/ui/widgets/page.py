@@ -1,0 +1,137 @@
+"""What the screens that are made of menus have in common."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+import pygame
+from pygame import Rect, Vector2
+
+from warehouse.ui.graphics import theme
+from warehouse.ui.graphics.canvas import PAGE, Canvas
+from warehouse.ui.input.keys import meaning_of
+from warehouse.ui.shell.app import App
+from warehouse.ui.shell.scene import Action, Scene
+from warehouse.ui.widgets.menu import Button, Menu
+from warehouse.ui.widgets.text_field import TextField
+
+BODY = Rect(50, 104, 1180, 530)
+"""Where a page's contents go."""
+
+
+class MenuScene(Scene):
+    """A screen with a menu. Escape, or a gamepad's B, goes back."""
+
+    menu: Menu
+    field: TextField | None = None
+    """Text that is being typed, which has the first say on every key."""
+
+    @property
+    def takes_text(self) -> bool:
+        return self.field is not None
+
+    def set_menu(self, buttons: Iterable[Button], focus: int = 0) -> None:
+        self.menu = Menu(self.app.speaker, buttons, focus)
+
+    def back(self) -> None:
+        self.app.pop()
+
+    def press(self, key: str) -> None:
+        if self.field and self.field.press(key):
+            return
+        if meaning_of(key) == "back":
+            self.app.speaker.play("menu_back")
+            self.back()
+        else:
+            self.menu.press(key)
+
+    def repeat(self, key: str) -> None:
+        (self.field.press if self.field else self.menu.steer)(key)
+
+    def type(self, text: str) -> None:
+        if self.field:
+            self.field.type(text)
+
+    def point(self, at: Vector2) -> None:
+        self.menu.point(at)
+
+    def click(self, at: Vector2, button: int) -> None:
+        if button == pygame.BUTTON_LEFT:
+            self.menu.click(at)
+
+
+class Page(MenuScene):
+    """A whole-window menu under a title, with a way back and a line about the focused button."""
+
+    title = ""
+
+    def back_button(self) -> Button:
+        return Button(Rect(BODY.left, 656, 130, 44), "Back", self.back)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.clear()
+        canvas.hazard(Rect(canvas.area.topleft, (canvas.area.width + 2, 10)))
+        canvas.text(self.title, (BODY.left, 56), theme.TITLE)
+        self.draw_body(canvas)
+        self.menu.draw(canvas)
+        canvas.text(self.menu.focused.note, (PAGE.centerx, 678), theme.NOTE, "center", 860)
+
+    def draw_body(self, canvas: Canvas) -> None:
+        """Draw what the page holds besides its buttons."""
+
+
+class Tab(Button):
+    """A button that opens a part of its page. It is underlined while that part is open."""
+
+    is_open = False
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        super().draw(canvas, focused)
+        if self.is_open:
+            canvas.panel(
+                Rect(self.rect.left + 14, self.rect.bottom + 10, self.rect.width - 28, 5),
+                theme.YELLOW,
+                2,
+            )
+
+
+class TabbedPage(Page):
+    """A page in several parts. A part opens as soon as the arrows reach its tab."""
+
+    def __init__(self, app: App, names: Sequence[str], tab: int = 0) -> None:
+        super().__init__(app)
+        width = min(170, 830 // len(names) - 10)
+        left = BODY.right - (width + 10) * len(names) + 10
+        self.tabs: list[Tab] = [
+            Tab(Rect(left + (width + 10) * index, 32, width, 44), name, partial(self.open, index))
+            for index, name in enumerate(names)
+        ]
+        self.open(tab)
+
+    def buttons(self) -> list[Button]:
+        """Return the buttons of the open part."""
+        return []
+
+    def open(self, tab: int) -> None:
+        self.tab = tab
+        for index, each in enumerate(self.tabs):
+            each.is_open = index == tab
+        self.set_menu([*self.tabs, *self.buttons(), self.back_button()], focus=tab)
+
+    def press(self, key: str) -> None:
+        if key == "tab":
+            self.open((self.tab + 1) % len(self.tabs))
+        else:
+            self._follow_focus(partial(super().press, key))
+
+    def repeat(self, key: str) -> None:
+        self._follow_focus(partial(super().repeat, key))
+
+    def _follow_focus(self, steer: Action) -> None:
+        """Along the tabs, open each in turn. Coming from below, land on the open one."""
+        before = self.menu.focused
+        steer()
+        after = self.menu.focused
+        if after is not before and isinstance(after, Tab):
+            if isinstance(before, Tab):
+                after.action()
+            self.menu.focused = self.tabs[self.tab]
