@@ -21,6 +21,7 @@ from warehouse.ui.shell.window import Window
 
 FRAME, RESTING_FRAME = 1 / 60, 1 / 30
 LONGEST_FRAME = 0.25  # Seconds. The rest of a longer stall is dropped, never caught up.
+AUTOSAVE_GAP = 2000  # Milliseconds.
 
 
 class App:
@@ -40,6 +41,7 @@ class App:
         """How many play the next game that is started from a menu."""
         self.now = 0.0
         """Milliseconds since the start, less any stalls."""
+        self._saved_at = 0.0
         self._beneath: Surface | None = None
         self._needs_drawing = True
         self.apply_settings()
@@ -122,6 +124,8 @@ class App:
         self.scene.update(seconds)
         if self.scenes and (self._needs_drawing or any(changed)):
             self.draw()
+        if self.now >= self._saved_at + AUTOSAVE_GAP:
+            self._autosave()
 
     def handle(self, event: pygame.event.Event) -> None:
         self._needs_drawing = True
@@ -149,6 +153,11 @@ class App:
             scene.draw(canvas)
         canvas.dim()
         self._beneath = canvas.surface.copy()
+
+    def _autosave(self) -> None:
+        self._saved_at = self.now
+        for scene in self.scenes:
+            scene.autosave()
 
     def _tell_notices(self) -> None:
         """Tell of trouble with saving, in the terminal too, for the window may be closing."""

@@ -24,6 +24,8 @@ class Scene:
 
     is_overlay: ClassVar[bool] = False
     """Whether the scene beneath shows through, dimmed."""
+    appears_unasked: ClassVar[bool] = False
+    """Whether it opens in the midst of play, so that keys meant for the game must not answer it."""
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -51,6 +53,9 @@ class Scene:
 
     def close(self) -> None:
         """Leave the stack for good, perhaps because the window is closing."""
+
+    def autosave(self) -> None:
+        """Save what a sudden end would lose. Called every few seconds, on covered scenes too."""
 
     def confirm_leaving(self, leave: Action) -> None:
         """Call `leave` if the scene may go. One that holds unsaved work asks first."""
