@@ -1,11 +1,10 @@
 """From a Level to the text of its file."""
 
 import errno
-import os
 import re
-import shutil
 from pathlib import Path
 
+from warehouse.files import write_safely
 from warehouse.levels.format.decoding import MOST_BYTES
 from warehouse.levels.format.headers import READERS, field_of, write_value
 from warehouse.levels.level import FORMAT, Level
@@ -34,22 +33,4 @@ def save_level(level: Level, path: Path) -> None:
     data = write_level(level).encode(errors="replace")
     if len(data) > MOST_BYTES:
         raise OSError(errno.EFBIG, f"The level would be over the limit of {MOST_BYTES >> 20} MB")
-    if path.exists() and not (path.is_file() and os.access(path, os.W_OK)):
-        path.write_bytes(data)  # Replacing would ruin a device or a pipe, and defy "read-only".
-    else:
-        _replace(Path(os.path.realpath(path)), data)
-
-
-def _replace(path: Path, data: bytes) -> None:
-    """Replace a file in one step, so that a crash leaves the old one or the new one."""
-    beside = path.with_name(f".{path.name[:40]}.{os.getpid()}.tmp")
-    try:
-        with beside.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        if path.exists():
-            shutil.copymode(path, beside)
-        beside.replace(path)
-    finally:
-        beside.unlink(missing_ok=True)
+    write_safely(path, data)
