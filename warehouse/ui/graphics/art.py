@@ -1,8 +1,9 @@
 """Icons and smooth shapes, rendered from SVG at the exact size in pixels that is asked for."""
 
+import logging
 import re
 import sys
-from io import BytesIO
+from functools import cache
 from math import cos, sin, tau
 from pathlib import Path
 
@@ -10,12 +11,19 @@ import pygame
 from pygame import Rect, Surface
 
 from warehouse.rules import Actor
+from warehouse.ui.graphics import svg, theme
 from warehouse.ui.graphics.cache import cached
 
 _PACKAGE = Path(__file__).parents[2]
 # Installing puts the icons inside the package. In a checkout they are beside it.
 ICONS = _PACKAGE / "icons" if (_PACKAGE / "icons").is_dir() else _PACKAGE.parent / "icons"
 SEAT_ICONS = ("player", "second_player")
+_SHAPE_VIEW = svg.ViewBox(0, 0, 100, 100)
+_CROSSED_SQUARE = (
+    '<path d="M12 12H88V88H12ZM12 12L88 88M88 12L12 88" stroke-width="7" stroke-linejoin="round" '
+    f'fill="{theme.PINK}" stroke="{theme.INK}"/>'
+)
+"""What stands in for an icon that cannot be read."""
 _icons: dict[type[Actor], str] = {}
 
 
@@ -38,15 +46,22 @@ def _find_icon(kind: type[Actor]) -> str:
 
 @cached
 def icon(name: str, width: int, height: int | None = None) -> Surface:
-    """Render an icon by its name in icons/, or by its full path without the .svg."""
+    """Render an icon by its name in icons/, or by its full path without the .svg.
+
+    With a `height` it is stretched to fit. With none it keeps its shape, within a square.
+    """
     size = (max(1, width), max(1, height or width))
-    svg = (ICONS / f"{name}.svg").read_text(encoding="utf-8")
-    before, root, after = re.split(r"(<svg\b[^>]*)", svg, maxsplit=1)
-    if "viewBox" in root:
-        root = re.sub(r"""\s(width|height|preserveAspectRatio)=["'][^"']*["']""", "", root)
-        root += f' width="{size[0]}" height="{size[1]}" preserveAspectRatio="none"'
-    picture = _render(before + root + after)
-    return picture if picture.get_size() == size else pygame.transform.smoothscale(picture, size)
+    path = ICONS / f"{name}.svg"
+    try:
+        return svg.render_file(path.read_bytes(), size, stretch=height is not None)
+    except (OSError, ValueError) as error:
+        _warn_once(f"Cannot draw {path}: {getattr(error, 'strerror', error)}")
+        return svg.render(_CROSSED_SQUARE, _SHAPE_VIEW, size)
+
+
+@cache
+def _warn_once(message: str) -> None:
+    logging.getLogger(__name__).warning(message)
 
 
 @cached
@@ -62,7 +77,7 @@ def turned(name: str, size: int, degrees: int) -> Surface:
 def shape(body: str, size: int) -> Surface:
     """Render SVG elements that are drawn in a square from 0,0 to 100,100."""
     size = max(1, size)
-    return _render(f'<svg width="{size}" height="{size}" viewBox="0 0 100 100">{body}</svg>')
+    return svg.render(body, _SHAPE_VIEW, (size, size))
 
 
 def disc(colour: str, size: int, opacity: float = 1) -> Surface:
@@ -122,7 +137,3 @@ def quick(picture: Surface) -> Surface:
     packed = picture.copy()
     packed.set_alpha(255, pygame.RLEACCEL)
     return packed
-
-
-def _render(svg: str) -> Surface:
-    return pygame.image.load(BytesIO(svg.encode()), "icon.svg").convert_alpha()
