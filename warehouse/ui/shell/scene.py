@@ -19,12 +19,15 @@ Action = Callable[[], object]
 class Scene:
     """One screen. The App keeps a stack of them, and only the top one runs and hears input.
 
-    Keys come by name, and the pointer in page units. Every hook but `draw` does nothing by default.
+    Keys come by name, and the pointer in page units. A key pressed with Ctrl, Cmd or Alt comes as
+    one name, such as ctrl+Z. Every hook but `draw` does nothing by default.
     """
 
     is_overlay: ClassVar[bool] = False
     """Whether the scene beneath shows through, dimmed."""
-    appears_unasked: ClassVar[bool] = False
+    is_game: ClassVar[bool] = False
+    """Whether the players' keys drive here, so that a Ctrl or Alt with a job makes no chords."""
+    appears_unasked = False
     """Whether it opens in the midst of play, so that keys meant for the game must not answer it."""
 
     def __init__(self, app: App) -> None:
@@ -84,6 +87,9 @@ class Scene:
 
     def scroll(self, steps: int) -> None:
         """The wheel turned: away from the player if `steps` is positive."""
+
+    def scroll_sideways(self, steps: int) -> None:
+        """The wheel tilted, or turned with Shift held: to the right if `steps` is positive."""
 
     def interrupt(self) -> None:
         """The window lost focus, or a gamepad was pulled out."""
