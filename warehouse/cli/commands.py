@@ -11,11 +11,15 @@ from time import monotonic
 
 from warehouse.autopilot.prover import Prover
 from warehouse.breakout import autoplay as autoplay_breakout
+from warehouse.cli import wildcards
+from warehouse.cli.output import show_progress
+from warehouse.files import write_safely
 from warehouse.gameplay.scoring import tally
 from warehouse.levels import Level, LevelError, catalog
 from warehouse.levels.format import checks
 from warehouse.levels.format.reader import read_file
 from warehouse.levels.moves import Turn, write_moves
+from warehouse.levels.problem import escaped
 
 REPORT_EVERY = 0.25  # Seconds.
 
@@ -43,9 +47,9 @@ def play(name: str, seed: int | None, players: int | None, record: Path | None) 
         launch.play_built_in(name, level.players, seed, record)
 
 
-def demo(name: str) -> None:
+def demo(feature: str) -> None:
     """Watch the showcase, or one demo from it."""
-    level_id = name and "showcase/" + name.removeprefix("showcase/")
+    level_id = feature and "showcase/" + feature.removeprefix("showcase/")
     if level_id:
         catalog.built_in(level_id)
     from warehouse.ui import launch
@@ -63,7 +67,7 @@ def replay(name: str) -> None:
     """Watch the moves that a level file holds."""
     level = _load(name)
     if not level.moves:
-        raise CommandError(f"{name} holds no moves to replay: make some with 'play --record'")
+        raise CommandError(f'{name} holds no moves to replay: make some with "play --record"')
     from warehouse.ui import launch
 
     launch.replay(level)
@@ -85,7 +89,7 @@ def simulate(
         from warehouse.ui.screenshot import screenshot_of
 
         with _writing(screenshot):
-            screenshot.write_bytes(screenshot_of(level, stage))
+            write_safely(screenshot, screenshot_of(level, stage))
     facts = {
         "tick": stage.tick,
         "state": stage.state,
@@ -107,9 +111,9 @@ def solve(name: str, seed: int | None, as_json: bool, time_limit: int) -> None:
     prover, deadline = Prover(level), monotonic() + time_limit
     while not prover.is_done and monotonic() < deadline:
         prover.work(REPORT_EVERY)
-        _show_progress(prover.status)
+        show_progress(prover.status)
     moves = prover.moves
-    _show_progress("")
+    show_progress("")
     if as_json:
         words = None if moves is None else write_moves(moves)
         print(json.dumps({"moves": words, "ticks": moves and len(moves), "seed": level.seed}))
@@ -131,16 +135,8 @@ def edit(file: Path | None) -> None:
 
 def check(files: list[str]) -> int:
     """Report the errors and warnings in level files. Only an error makes the exit code 1."""
-    failed = False
-    for name in files:
-        try:
-            warnings = checks.check(read_file(Path(name)))
-        except LevelError as error:
-            failed = True
-            print(error.problem.describe(name, "error: "))
-        else:
-            print(*[w.describe(name, "warning: ") for w in warnings] or [f"{name}: ok"], sep="\n")
-    return int(failed)
+    passes = [_check_file(name) for pattern in files for name in wildcards.expand(pattern)]
+    return 0 if all(passes) else 1
 
 
 def breakout(autoplay: int | None, seed: int | None, as_json: bool) -> None:
@@ -154,6 +150,22 @@ def breakout(autoplay: int | None, seed: int | None, as_json: bool) -> None:
         from warehouse.ui import launch
 
         launch.breakout(seed)
+
+
+def _check_file(name: str) -> bool:
+    """Print what is wrong with a level file, and say whether it can be played."""
+    try:
+        if wildcards.is_pattern(name):
+            raise LevelError("no file matches")
+        warnings = checks.check(read_file(Path(name)))
+    except LevelError as error:
+        print(error.problem.describe(name, "error: "))
+        return False
+    for warning in warnings:
+        print(warning.describe(name, "warning: "))
+    if not warnings:
+        print(f"{escaped(name)}: ok")
+    return True
 
 
 def _load(name: str, seed: int | None = None, players: int | None = None) -> Level:
@@ -178,11 +190,6 @@ def _writing(path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         raise CommandError(f"cannot write {path}: {error.strerror}") from None
-
-
-def _show_progress(status: str) -> None:
-    if sys.stderr.isatty():
-        print(f"\r{status:70}\r", end="", file=sys.stderr, flush=True)
 
 
 def _in_words(facts: Mapping[str, object]) -> str:

@@ -1,6 +1,14 @@
 """How trouble with a level is told."""
 
+import re
 from typing import NamedTuple
+
+_CONTROLS = re.compile(
+    r"[\x00-\x1f\x7f-\x9f"  # A terminal obeys these.
+    r"\u2028\u2029"  # These break a line.
+    r"\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069"  # These reorder the text around them.
+    r"\ud800-\udfff]"  # These stand for the raw bytes of a file name.
+)
 
 
 class Problem(NamedTuple):
@@ -11,7 +19,7 @@ class Problem(NamedTuple):
 
     def describe(self, source: str, label: str = "") -> str:
         place = f"{source}, line {self.line}" if self.line else source
-        return f"{place}: {label}{self.cause}"
+        return escaped(f"{place}: {label}{self.cause}")
 
 
 class LevelError(ValueError):
@@ -29,3 +37,8 @@ class LevelError(ValueError):
 def quoted(text: str) -> str:
     """Show a piece of a file in a message, safely and briefly."""
     return repr(text if len(text) <= 30 else text[:27] + "...")
+
+
+def escaped(text: str) -> str:
+    """Spell out the control characters in a text, so that it shows as one harmless line."""
+    return _CONTROLS.sub(lambda found: found[0].encode("unicode_escape").decode(), text)

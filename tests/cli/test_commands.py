@@ -8,28 +8,7 @@ import sys
 import pytest
 
 from tests.real_window import ROOT
-from warehouse.cli import main
 from warehouse.levels.catalog import built_in_ids
-
-CORNER = "title: Corner him\ndelay: 99\nmoves: W .*9\n\nM.$@\n$$..\n"
-
-
-@pytest.fixture
-def run(capsys, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    (tmp_path / "corner.txt").write_text(CORNER)
-    (tmp_path / "bad.txt").write_text("lives: 1\n\n@.?\n")
-    (tmp_path / "empty.txt").write_text("@$.\n")
-    (tmp_path / "hopeless.txt").write_text("@..\n..M\n")
-
-    def run(*arguments):
-        try:
-            code = main(arguments)
-        except SystemExit as exit:
-            code = exit.code
-        return (code, *capsys.readouterr())
-
-    return run
 
 
 def in_subprocess(*arguments, **env):
@@ -125,7 +104,11 @@ def test_bad_input_gets_one_clear_line(run, arguments, message):
 def test_with_no_display_it_points_to_simulate():
     run = in_subprocess()
     assert run.returncode == 1
-    assert run.stderr.splitlines() == [
-        "warehouse-wars: there is no display to open a window on: "
-        "'warehouse-wars simulate' plays without one"
-    ]
+    [line] = run.stderr.splitlines()
+    assert line.startswith("warehouse-wars: there is no display to open a window on")
+    assert "warehouse-wars simulate" in line
+
+
+def test_the_help_and_the_hints_quote_as_cmd_does(run):
+    assert '"NE E .*9"' in run("simulate", "--help")[1]
+    assert '"play --record"' in run("replay", "empty.txt")[2]
