@@ -1,6 +1,6 @@
 """The editor's commands: their keys, their buttons, their menu and the page that lists them."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -8,7 +8,6 @@ from pygame import Rect
 
 from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas
-from warehouse.ui.input.keys import any_pad, label_of
 from warehouse.ui.shell.app import App
 from warehouse.ui.shell.scene import Action
 from warehouse.ui.widgets import legend
@@ -16,7 +15,6 @@ from warehouse.ui.widgets.dialog import Dialog
 from warehouse.ui.widgets.menu import Button, grid
 from warehouse.ui.widgets.page import BODY, Page
 
-_MODIFIERS = {"ctrl": {"lctrl", "rctrl", "lgui", "rgui"}, "shift": {"lshift", "rshift"}}
 _ARROWS = ["up", "left", "down", "right"]
 _SHEET: dict[str, list[legend.Entry]] = {
     "Keyboard": [
@@ -46,20 +44,6 @@ _SHEET: dict[str, list[legend.Entry]] = {
         (["start"], "Menu"),
     ],
 }
-
-
-def modifiers(held: Collection[str]) -> list[str]:
-    """Name the modifiers that are down. Windows reports AltGr, which types, as Ctrl and Alt."""
-    down = [name for name, keys in _MODIFIERS.items() if not keys.isdisjoint(held)]
-    return [name for name in down if name != "ctrl" or "ralt" not in held]
-
-
-def chord_of(key: str, held: Collection[str]) -> str:
-    """Name a key press, as in ctrl+Z. A letter is the one on the key, if that is a Latin one."""
-    label = label_of(key)
-    if len(label) == 1 and label.isascii():
-        return "+".join([*modifiers(held), label])
-    return "+".join([*modifiers(held), key.upper() if len(key) == 1 else any_pad(key)])
 
 
 class Command(NamedTuple):

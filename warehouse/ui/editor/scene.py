@@ -13,12 +13,12 @@ from warehouse.levels.draft import Draft, blank_level
 from warehouse.levels.format.reader import read_file
 from warehouse.rules import FLOOR
 from warehouse.ui.editor.actions import EditorActions
-from warehouse.ui.editor.commands import chord_of, modifiers
 from warehouse.ui.editor.draft_file import DraftFile
 from warehouse.ui.editor.paint_tool import PaintTool
 from warehouse.ui.editor.palette import Palette
 from warehouse.ui.editor.panel import STATUS_HEIGHT, LiveCheck, Toolbar, show_brush, show_status
 from warehouse.ui.graphics.canvas import Canvas
+from warehouse.ui.input.chords import chord_of, modifiers, without_modifiers
 from warehouse.ui.input.keys import meaning_of
 from warehouse.ui.shell.app import App
 from warehouse.ui.shell.scene import Action, Scene
@@ -126,8 +126,7 @@ class EditorScene(SidebarScene):
         self.paint_tool.release(key)
 
     def type(self, text: str) -> None:
-        if "ctrl" not in modifiers(self.app.inputs.held):
-            self.palette.take(text)
+        self.palette.take(text)
 
     def point(self, at: Vector2) -> None:
         self.paint_tool.point(self.app.window.canvas.to_pixel(at))
@@ -152,8 +151,10 @@ class EditorScene(SidebarScene):
         self.paint_tool.release(button)
 
     def scroll(self, steps: int) -> None:
-        is_sideways = "shift" in modifiers(self.app.inputs.held)
-        self.paint_tool.scroll(Vector2(is_sideways, not is_sideways) * -steps * WHEEL_CELLS)
+        self.paint_tool.scroll(Vector2(0, -steps * WHEEL_CELLS))
+
+    def scroll_sideways(self, steps: int) -> None:
+        self.paint_tool.scroll(Vector2(steps * WHEEL_CELLS, 0))
 
     def update(self, seconds: float) -> None:
         self.paint_tool.update(seconds)
@@ -179,6 +180,7 @@ class EditorScene(SidebarScene):
 
     def _steer(self, key: str) -> None:
         """Act on an arrow. Letters, which steer in menus, are brushes here."""
+        key = without_modifiers(key)
         way = WAYS.get(meaning_of(key))
         if way and len(key) > 1:
             match modifiers(self.app.inputs.held):
