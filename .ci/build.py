@@ -1,0 +1,93 @@
+"""Build the stand-alone game for this system in dist/, and check that nothing was left out."""
+
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+ROOT = Path(__file__).resolve().parent.parent
+sys.path.insert(0, str(ROOT))
+
+NAME = "warehouse-wars"
+DIST = ROOT / "dist"
+GAME = DIST / {
+    "win32": f"{NAME}.exe",
+    "darwin": f"{NAME}.app/Contents/MacOS/{NAME}",
+}.get(sys.platform, NAME)
+ICON_SIZE = 256
+# A level that shows each typeface, and those that they fall back on.
+LETTERED_LEVEL = "title: Żółć Ωμέγα Склад\ntip: Řeč Việt\n\nM.$@\n$$..\n"
+
+
+def build(scratch: Path) -> None:
+    import PyInstaller.__main__
+
+    PyInstaller.__main__.run(
+        [
+            str(ROOT / "warehouse" / "__main__.py"),
+            f"--name={NAME}",
+            "--onedir" if sys.platform == "darwin" else "--onefile",  # An app is a folder.
+            *([] if sys.platform == "linux" else ["--windowed", f"--icon={draw_icon(scratch)}"]),
+            *(f"--add-data={file}:{folder}" for file, folder in data_files().items()),
+            *(f"--collect-all={package}" for package in font_packages()),
+            f"--paths={ROOT}",
+            f"--distpath={DIST}",
+            f"--workpath={scratch}",
+            f"--specpath={scratch}",
+            "--log-level=WARN",
+            "--noconfirm",
+        ]
+    )
+
+
+def data_files() -> dict[Path, Path]:
+    """Return every file that is not code, with the folder that installing would put it in."""
+    icons = dict.fromkeys(ROOT.glob("icons/*.svg"), Path("warehouse/icons"))
+    others = (path for path in ROOT.glob("warehouse/**/*.*") if path.suffix not in (".py", ".pyc"))
+    return icons | {path: path.parent.relative_to(ROOT) for path in others}
+
+
+def font_packages() -> list[str]:
+    """The game finds its fonts by name, so PyInstaller cannot see that it needs them."""
+    names = re.findall(r"^ +(fontpkg[\w-]+)", (ROOT / "setup.cfg").read_text("utf-8"), re.MULTILINE)
+    return [name.replace("-", "_") for name in names]
+
+
+def draw_icon(scratch: Path) -> Path:
+    import pygame
+
+    from warehouse.ui.graphics import art
+
+    pygame.display.set_mode((1, 1))
+    pygame.image.save(art.icon("player", ICON_SIZE), scratch / "icon.png")
+    return scratch / "icon.png"
+
+
+def check(scratch: Path) -> None:
+    """The built game must answer, and draw, exactly as the source does."""
+    level, picture = scratch / "level.txt", scratch / "picture.png"
+    level.write_text(LETTERED_LEVEL, "utf-8")
+
+    def result(*command: str | Path) -> tuple[bytes, bytes]:
+        picture.write_bytes(b"")
+        return subprocess.check_output(command, cwd=ROOT, timeout=300), picture.read_bytes()
+
+    commands: list[list[str | Path]] = [
+        ["levels"],
+        ["breakout", "--autoplay", "1"],
+        ["simulate", "showcase/icons", "--screenshot", picture],
+        ["simulate", level, "--screenshot", picture],
+    ]
+    for arguments in commands:
+        if result(GAME, *arguments) != result(sys.executable, "-m", "warehouse", *arguments):
+            sys.exit(f"{GAME} differs from the source in: {' '.join(map(str, arguments))}")
+
+
+if __name__ == "__main__":
+    os.environ.update(SDL_VIDEODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+    with TemporaryDirectory() as folder:
+        build(Path(folder))
+        check(Path(folder))
+    print("Built and checked", GAME)
