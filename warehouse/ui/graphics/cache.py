@@ -1,18 +1,20 @@
-"""One store for every picture that is costly to make, within a fixed amount of memory."""
+"""One store for every picture that is costly to make, in memory that suits the window."""
 
 from collections import OrderedDict
 from collections.abc import Callable
 from functools import wraps
 from typing import ParamSpec
 
+import pygame
 from pygame import Surface
 
 P = ParamSpec("P")
-BUDGET = 32 * 2**20
+LEAST_BUDGET = 32 * 2**20
+WINDOWFULS = 4  # Pictures grow with the window, so the store holds this many times its pixels.
 OVERHEAD = 1024  # Bytes for a key and its bookkeeping, so that tiny pictures count too.
 
 
-class _Store:
+class PictureStore:
     """Keeps the pictures that were used last."""
 
     def __init__(self) -> None:
@@ -25,12 +27,12 @@ class _Store:
             return self._pictures[key]
         picture = self._pictures[key] = make()
         self._bytes += _weight(picture)
-        while self._bytes > BUDGET and len(self._pictures) > 1:
+        while self._bytes > _budget() and len(self._pictures) > 1:
             self._bytes -= _weight(self._pictures.popitem(last=False)[1])
         return picture
 
 
-store = _Store()
+store = PictureStore()
 
 
 def cached(make: Callable[P, Surface]) -> Callable[P, Surface]:
@@ -41,6 +43,11 @@ def cached(make: Callable[P, Surface]) -> Callable[P, Surface]:
         return store.fetch((make, args, *named.items()), lambda: make(*args, **named))
 
     return fetch
+
+
+def _budget() -> int:
+    window = pygame.display.get_surface()
+    return max(LEAST_BUDGET, WINDOWFULS * _weight(window) if window else 0)
 
 
 def _weight(picture: Surface) -> int:

@@ -114,6 +114,10 @@ class Canvas:
     def width_of(self, text: str, style: Style) -> float:
         return lettering.width_of(text, style.face, self.length(style.size)) / self.scale
 
+    def count_fitting(self, text: str, style: Style, room: float) -> int:
+        """Say how many letters from the start of `text` fit in `room`."""
+        return lettering.count_fitting(text, style.face, self.length(style.size), self.length(room))
+
     def paragraph(self, text: str, rect: Rect, style: Style, centred: bool = False) -> int:
         """Write as many wrapped lines as `rect` holds, and return the y below the last."""
         pitch = style.size * LINE_SPACING

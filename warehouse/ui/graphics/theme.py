@@ -18,6 +18,8 @@ BLUE = "#4db2ff"
 PINK = "#ff7eb6"
 WOOD = "#b9844d"
 CONCRETE = "#cfc8ba"
+SELECTION = "#2f5f94"
+DISABLED = "#7a8298"
 SEAT_COLOURS = (YELLOW, BLUE)
 
 
