@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from math import ceil
 from typing import Generic, TypeVar
 
 from pygame import Rect
@@ -19,6 +20,14 @@ Option = tuple[str, Action | None]
 """A button's label, and what it does once the dialog has closed."""
 
 WIDTH, BUTTON_HEIGHT, PITCH = 520, 46, 56
+_FRAME_HEIGHT = 124  # All but the body and the buttons.
+_LETTERS_IN_A_LINE, _MOST_LINES, _LINE_HEIGHT, _GAP = 42, 9, 26, 12
+
+
+def _height_of(message: str) -> int:
+    """Guess how much room a message needs, without a canvas to measure it on."""
+    lines = min(_MOST_LINES, ceil(len(message) / _LETTERS_IN_A_LINE))
+    return lines * _LINE_HEIGHT + _GAP if message else 0
 
 
 class Dialog(MenuScene):
@@ -39,8 +48,8 @@ class Dialog(MenuScene):
         self.title = title
         self.message = message
         self._options = options
-        body_height = body_height or min(9, (len(message) + 41) // 42) * 26 + 12 * bool(message)
-        self.frame = Rect(0, 0, WIDTH, 124 + body_height + PITCH * len(options))
+        body_height = body_height or _height_of(message)
+        self.frame = Rect(0, 0, WIDTH, _FRAME_HEIGHT + body_height + PITCH * len(options))
         self.frame.center = PAGE.center
         self.body = Rect(self.frame.left + 30, self.frame.top + 100, WIDTH - 60, body_height)
         places = grid(Rect(self.frame.left + 70, self.body.bottom, WIDTH - 140, BUTTON_HEIGHT))
@@ -100,11 +109,19 @@ class Prompt(Dialog, Generic[T]):
         below = Rect(self.body.left, self.body.top + 60, self.body.width, 52)
         canvas.paragraph(self.message, below, self._style, centred=True)
 
+    def type(self, text: str) -> None:
+        super().type(text)
+        if self.field.was_cut:
+            self._refuse(f"There is room for only {self.field.longest:,} characters.")
+
+    def _refuse(self, why: str) -> None:
+        self.message, self._style = why, theme.NOTE.tinted(theme.YELLOW)
+        self.app.speaker.play("refuse")
+
     def _accept(self) -> None:
         try:
             value = self._read(self.field.text.strip())
         except ValueError as error:
-            self.message, self._style = str(error), theme.NOTE.tinted(theme.YELLOW)
-            self.app.speaker.play("refuse")
+            self._refuse(str(error))
         else:
             self.choose(partial(self._then, value))

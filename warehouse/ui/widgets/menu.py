@@ -14,6 +14,7 @@ from warehouse.ui.shell.scene import Action
 
 T = TypeVar("T")
 WAYS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+_WRAPPING, _STAYING = 1e6, 1e9  # What these count as, in distance, when the focus seeks a button.
 
 
 def grid(first: Rect, columns: int = 1, gap: int = 10) -> Iterator[Rect]:
@@ -92,9 +93,10 @@ class Choice(Button, Generic[T]):
 
     def adjust(self, step: int) -> bool:
         index = self.options.index(self.value) + step
-        self._select(
-            index % 2 if len(self.options) == 2 else min(max(index, 0), len(self.options) - 1)
-        )
+        if len(self.options) == 2:  # Either arrow flips a switch.
+            self._cycle()
+        else:
+            self._select(min(max(index, 0), len(self.options) - 1))
         return True
 
     def draw_face(self, canvas: Canvas, style: theme.Style) -> None:
@@ -130,7 +132,8 @@ class Menu:
 
     def steer(self, key: str) -> None:
         if way := WAYS.get(meaning_of(key)):
-            if not (way[0] and self.focused.adjust(way[0])):
+            across, _ = way
+            if not (across and self.focused.adjust(across)):
                 self.focused = min(self.buttons, key=lambda button: self._distance(button, way))
             self._speaker.play("menu_move")
 
@@ -159,6 +162,8 @@ class Menu:
             aside = max(0, there.top - here.bottom, here.top - there.bottom)
         else:
             aside = max(0, there.left - here.right, here.left - there.right)
-        if button is self.focused or (way[0] and aside) or abs(ahead) < 1:
-            return 1e9 if button is self.focused else inf
-        return ahead + aside * 2 + (1e6 if ahead < 0 else 0)
+        if button is self.focused:
+            return _STAYING
+        if (way[0] and aside) or abs(ahead) < 1:
+            return inf
+        return ahead + aside * 2 + (_WRAPPING if ahead < 0 else 0)

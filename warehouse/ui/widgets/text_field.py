@@ -1,6 +1,7 @@
 """One line of text, typed on a keyboard or dialled on a gamepad."""
 
-from string import ascii_uppercase, digits
+import re
+from string import ascii_uppercase, digits, whitespace
 
 from pygame import Rect
 
@@ -10,6 +11,10 @@ from warehouse.ui.input.keys import is_pad, meaning_of
 
 _DIAL = ascii_uppercase + digits + " "
 _MENU_KEYS = ("return", "kp_enter", "escape", "up", "down")
+_PADDING, _CARET_WIDTH = 15, 2
+_INVISIBLE = "\xa0\u200b\ufeff"
+_BREAKS = re.compile("[\t-\r\x85\xa0\u2028\u2029]+")
+_CONTROLS = re.compile("[\0-\x1f\x7f-\x9f\u200b\u202a-\u202e\ud800-\udfff\ufeff]")
 
 
 class TextField:
@@ -17,12 +22,15 @@ class TextField:
 
     def __init__(self, text: str, longest: int) -> None:
         self.text = text
-        self._longest = longest
+        self.longest = longest
+        self.was_cut = False
+        """Whether the last change had no room for all that was typed or pasted."""
         self._caret = len(text)
         self._is_selected = bool(text)
 
     def type(self, text: str) -> None:
-        self._splice(self._caret, self._caret, "".join(filter(str.isprintable, text)))
+        if line := _one_line(text):
+            self._splice(self._caret, self._caret, line)
 
     def press(self, key: str) -> bool:
         """Edit with a key, and say whether it was the field's, and not a menu's, to use."""
@@ -30,28 +38,35 @@ class TextField:
         places = {"left": caret - 1, "right": caret + 1, "home": 0, "end": len(self.text)}
         if is_pad(key):
             self._dial(meaning_of(key))
+            return meaning_of(key) not in ("choose", "back")
+        if key == "ctrl+A":
+            self._caret, self._is_selected = len(self.text), bool(self.text)
         elif key == "backspace":
             self._splice(max(0, caret - 1), caret, "")
         elif key == "delete":
             self._splice(caret, caret + 1, "")
         elif key in places:
             self._caret, self._is_selected = max(0, min(places[key], len(self.text))), False
-        return meaning_of(key) not in ("choose", "back") if is_pad(key) else key not in _MENU_KEYS
+        return key not in _MENU_KEYS
 
     def draw(self, canvas: Canvas, rect: Rect, style: theme.Style = theme.STRONG) -> None:
+        """Show as much as fits before the caret, and then as much as fits after it."""
+        inside = rect.inflate(-2 * _PADDING, -_PADDING)
+        start = self._caret - canvas.count_fitting(self._before_caret[::-1], style, inside.width)
+        shown = self.text[start:]
+        shown = shown[: max(self._caret - start, canvas.count_fitting(shown, style, inside.width))]
+        width = canvas.width_of(self._before_caret[start:], style)
         canvas.panel(rect, theme.NIGHT, 8, rim=theme.YELLOW)
-        before, after, room = self.text[: self._caret], self.text[self._caret :], rect.width - 32
-        while canvas.width_of(before, style) > room:
-            before = before[1:]
-        while after and canvas.width_of(before + after, style) > room:
-            after = after[:-1]
-        caret = Rect(
-            rect.left + 14 + canvas.width_of(before, style), rect.top + 8, 2, rect.height - 16
-        )
         if self._is_selected:
-            canvas.panel(caret.union((rect.left + 11, caret.top, 1, 1)), "#2f5f94", 3)
-        canvas.text(before + after, (rect.left + 14, rect.centery), style)
+            selection = Rect(inside.topleft, (width, inside.height))
+            canvas.panel(selection.inflate(6, 0), theme.SELECTION, 3)
+        canvas.text(shown, inside.midleft, style)
+        caret = Rect(inside.left + width, inside.top, _CARET_WIDTH, inside.height)
         canvas.panel(caret, theme.YELLOW, 0)
+
+    @property
+    def _before_caret(self) -> str:
+        return self.text[: self._caret]
 
     def _dial(self, meaning: str) -> None:
         """Up and down change the last letter, right adds one, and left takes one away."""
@@ -67,6 +82,15 @@ class TextField:
     def _splice(self, start: int, stop: int, text: str) -> None:
         if self._is_selected:
             start, stop, self._is_selected = 0, len(self.text), False
-        text = text[: max(0, self._longest - len(self.text) + stop - start)]
-        self.text = self.text[:start] + text + self.text[stop:]
-        self._caret = start + len(text)
+        before, after = self.text[:start], self.text[stop:]
+        room = max(0, self.longest - len(before) - len(after))
+        self.text = before + text[:room] + after
+        self.was_cut = len(text) > room
+        self._caret = len(self.text) - len(after)
+
+
+def _one_line(text: str) -> str:
+    """Make any text fit for a field. What is pasted loses the space around it."""
+    if text != " ":
+        text = text.strip(whitespace + _INVISIBLE)
+    return _CONTROLS.sub("", _BREAKS.sub(" ", text))
