@@ -2,6 +2,7 @@
 
 import errno
 import os
+from contextlib import suppress
 from dataclasses import replace
 
 import pytest
@@ -98,7 +99,7 @@ def test_saving_keeps_a_link_and_the_mode_of_the_file(old):
 
 def test_a_read_only_file_is_left_alone(old):
     old.chmod(0o444)
-    if os.access(old, os.W_OK):
+    with suppress(PermissionError), old.open("a"):
         pytest.skip("this user may write any file")
     with pytest.raises(PermissionError):
         save_level(LEVEL, old)

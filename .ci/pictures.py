@@ -1,0 +1,101 @@
+"""Show that two systems draw the game alike.
+
+python .ci/pictures.py draw FOLDER          on each of them, and then
+python .ci/pictures.py compare FOLDER FOLDER
+"""
+
+import os
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+
+import pygame
+
+from tests.user import User
+from warehouse.levels.catalog import built_in
+from warehouse.ui.graphics import art
+from warehouse.ui.home.title import TitleScene
+from warehouse.ui.screenshot import screenshot_of
+
+SIZES = (16, 37, 64, 150)
+WINDOWS = ((1280, 720), (1920, 1080))
+# The buttons that lead from the title to each screen. None of these depends on the clock.
+SCREENS = ((), ("Play",), ("How to play",), ("Settings",), ("Editor",), ("Loading Dock",))
+LEVELS = ("showcase/icons", "campaign/30", "puzzles/12")
+BACKGROUND = "#7f6fcf"  # So that what is transparent is compared too.
+SHADE_TOLERANCE = 24  # Out of 255, in each of red, green and blue.
+MOST_UNLIKE = 0.002  # The share of a picture's pixels that may be further apart than that.
+
+
+def sprites():
+    for size in SIZES:
+        for path in art.ICONS.glob("*.svg"):
+            yield f"icon-{path.stem}-{size}", art.icon(path.stem, size)
+        yield f"stretched-{size}", art.icon("box", size * 2, size)
+        yield f"turned-{size}", art.turned("player", size, 45)
+        yield f"disc-{size}", art.disc("#ffcc00", size, 0.8)
+        yield f"glow-{size}", art.glow("#ffcc00", size, 0.8)
+        yield f"arc-{size}", art.arc("#ffcc00", size, 0.7)
+        panel = pygame.Surface((size * 2, size))
+        art.fill_rounded(panel, panel.get_rect(), "#ffcc00", size // 3)
+        yield f"panel-{size}", panel
+
+
+def draw(folder):
+    folder.mkdir(parents=True)
+    with TemporaryDirectory() as home:
+        os.environ["WAREHOUSE_WARS_HOME"] = home
+        with User() as user:
+            draw_sprites(folder)
+            draw_screens(user, folder)
+    for level_id in LEVELS:
+        level = built_in(level_id)
+        picture = screenshot_of(level, level.build())
+        (folder / f"level-{level_id.replace('/', '-')}.png").write_bytes(picture)
+
+
+def draw_sprites(folder):
+    for name, sprite in sprites():
+        picture = pygame.Surface(sprite.get_size())
+        picture.fill(BACKGROUND)
+        picture.blit(sprite, (0, 0))
+        pygame.image.save(picture, folder / f"{name}.png")
+
+
+def draw_screens(user, folder):
+    for width, height in WINDOWS:
+        user.resize(width, height)
+        for labels in SCREENS:
+            user.app.push(TitleScene(user.app))
+            for label in labels:
+                user.choose(label)
+            user.save_picture(folder / f"{'-'.join(['screen', *labels])}-{width}.png")
+            user.app.scenes.clear()
+
+
+def share_unlike(first_path, second_path):
+    """Return the share of pixels that differ: all, if a picture is missing or of another size."""
+    if not (first_path.exists() and second_path.exists()):
+        return 1
+    first, second = pygame.image.load(first_path), pygame.image.load(second_path)
+    if first.get_size() != second.get_size():
+        return 1
+    alike = pygame.mask.from_threshold(first, (0, 0, 0), (SHADE_TOLERANCE,) * 3, second).count()
+    return 1 - alike / (first.get_width() * first.get_height())
+
+
+def compare(first, second):
+    names = sorted({path.name for folder in (first, second) for path in folder.glob("*.png")})
+    shares = {name: share_unlike(first / name, second / name) for name in names}
+    unlike = [name for name in names if shares[name] > MOST_UNLIKE]
+    for name in unlike:
+        print(f"{name}: {shares[name]:.1%} of the pixels differ")
+    print(f"{len(names) - len(unlike)} of {len(names)} pictures agree")
+    sys.exit(1 if unlike or not names else 0)
+
+
+if __name__ == "__main__":
+    {"draw": draw, "compare": compare}[sys.argv[1]](*map(Path, sys.argv[2:]))
