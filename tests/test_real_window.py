@@ -1,6 +1,7 @@
 """The whole game in a real window, with real key presses. What happened is read from --record."""
 
 import os
+import sys
 import time
 from contextlib import closing
 
@@ -14,7 +15,8 @@ from warehouse.levels.moves import write_moves
 from warehouse.profile import Profile
 
 pytestmark = pytest.mark.skipif(
-    bool(MISSING) and not os.environ.get("CI"), reason=f"needs {' and '.join(MISSING)}"
+    bool(MISSING) and not (os.environ.get("CI") and sys.platform == "linux"),
+    reason=f"needs {' and '.join(MISSING)}",
 )
 NUMPAD = {"7": 79, "8": 80, "9": 81, "4": 83, "6": 85, "1": 87, "2": 88, "3": 89}  # X keycodes.
 OPEN_FLOOR = ".........\n" * 4 + "....@....\n" + ".........\n" * 4

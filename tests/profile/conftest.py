@@ -1,5 +1,7 @@
 """Gives every profile test a data folder of its own."""
 
+import os
+
 import pytest
 
 from warehouse.profile import Profile
@@ -7,7 +9,7 @@ from warehouse.profile import Profile
 
 @pytest.fixture
 def home(tmp_path, monkeypatch):
-    folder = tmp_path / "odd name?#%20"
+    folder = tmp_path / ("odd name#%20" if os.name == "nt" else "odd name?#%20")
     folder.mkdir()
     monkeypatch.setenv("WAREHOUSE_WARS_HOME", str(folder))
     return folder

@@ -10,5 +10,5 @@ class NoDisplayError(RuntimeError):
 
     def __str__(self) -> str:
         return (
-            "there is no display to open a window on: 'warehouse-wars simulate' plays without one"
+            'there is no display to open a window on: "warehouse-wars simulate" plays without one'
         )

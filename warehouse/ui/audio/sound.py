@@ -1,10 +1,12 @@
 """The game's sound effects, and the speaker that plays them."""
 
 import math
+import sys
 import time
 
 import pygame
 
+from warehouse.ui import sdl
 from warehouse.ui.audio.synth import Noise, Recipe, Tone, render, tune
 from warehouse.ui.quiet import stderr_silenced
 
@@ -57,6 +59,7 @@ RECIPES: dict[str, Recipe] = {
 _MIXER_RATE = 22050
 _BUFFER = 512  # Samples. A larger buffer lags behind the keys, and a smaller one may crackle.
 _CHANNELS = 16
+_SDL_AUDIO = 0x10
 _SAME_INSTANT = 0.04  # Seconds. Copies of a sound that start closer than this only add up to a din.
 
 
@@ -95,6 +98,8 @@ class Speaker:
 
 def _open_mixer() -> bool:
     """Try to open the audio device, and tell whether there is one."""
+    if sys.platform == "win32" and _has_no_output():
+        return False  # Windows would take eight seconds to refuse.
     try:
         with stderr_silenced():
             # With no changes allowed, SDL converts for the device as it plays, not as we load.
@@ -103,3 +108,11 @@ def _open_mixer() -> bool:
         return False
     pygame.mixer.set_num_channels(_CHANNELS)
     return True
+
+
+def _has_no_output() -> bool:
+    """Ask for the list of outputs, which comes at once."""
+    sdl.call("InitSubSystem", _SDL_AUDIO)
+    outputs = sdl.call("GetNumAudioDevices", False)
+    sdl.call("QuitSubSystem", _SDL_AUDIO)
+    return outputs == 0

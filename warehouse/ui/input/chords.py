@@ -24,7 +24,7 @@ def chord_of(key: str, held: Collection[str]) -> str:
     if is_chord(key):
         return key
     label = label_of(key)
-    if len(label) != 1 or not (label.isascii() and label.isalnum()):
+    if len(label) != 1 or not label.isascii() or is_chord(label):
         label = key.upper() if len(key) == 1 else any_pad(key)
     return "+".join([*modifiers(held), label])
 

@@ -23,14 +23,14 @@ class Shortcut(Enum):
 
     PAUSE = ("escape", "p", "pad_start")
     RESTART = ("r",)
-    UNDO = ("u", "backspace", "pad_b")
-    REDO = ("y",)
+    UNDO = ("u", "backspace", "pad_b", "ctrl+Z")
+    REDO = ("y", "ctrl+Y", "ctrl+shift+Z")
     WAIT = ("space", "kp_5", "pad_shoulder")
     HINT = ("h", "pad_y")
     HELP = ("f1",)
     CONFIRM = ("return", "kp_enter")
     MUTE = ("f10",)
-    FULL_SCREEN = ("f11",)
+    FULL_SCREEN = ("f11", "alt+return", "alt+kp_enter", "ctrl+cmd+F")
 
     @property
     def key(self) -> str:
@@ -72,6 +72,9 @@ class Controls:
         """Return a player's keys and gamepad. One who plays alone has them all."""
         first, second = (self.hand(each) | _gamepad(each + 1) for each in range(len(HANDS)))
         return first | second if players == 1 else (first, second)[seat]
+
+    def keys_with_jobs(self) -> set[str]:
+        return {self.key_for(usual) for hand in HANDS for usual, _ in jobs(hand)}
 
     def rebind(self, usual: str, key: str) -> None:
         """Give a job to another key, or raise ValueError to say what that would clash with."""

@@ -4,14 +4,32 @@ from contextlib import suppress
 from itertools import count
 
 import pygame
+from pygame._sdl2 import controller
 from pygame.event import Event
-from pygame.joystick import JoystickType
 
-# Pads agree on the first four buttons. Xbox pads have a hat; others number their d-pad 11 to 14.
-_BUTTONS = {
-    0: "a", 1: "b", 2: "x", 3: "y", 4: "shoulder", 5: "shoulder", 9: "shoulder", 10: "shoulder",
-    6: "start", 7: "start", 11: "up", 12: "down", 13: "left", 14: "right",
+_MAPPED_BUTTONS = {
+    pygame.CONTROLLER_BUTTON_A: "a",
+    pygame.CONTROLLER_BUTTON_B: "b",
+    pygame.CONTROLLER_BUTTON_X: "x",
+    pygame.CONTROLLER_BUTTON_Y: "y",
+    pygame.CONTROLLER_BUTTON_BACK: "start",
+    pygame.CONTROLLER_BUTTON_START: "start",
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: "shoulder",
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: "shoulder",
+    pygame.CONTROLLER_BUTTON_DPAD_UP: "up",
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: "down",
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: "left",
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "right",
+}
+# For a pad that SDL does not know. Start is 7 or 9, and a d-pad is a hat or else 11 to 14.
+_GUESSED_BUTTONS = {
+    0: "a", 1: "b", 2: "x", 3: "y", 4: "shoulder", 5: "shoulder",
+    6: "start", 7: "start", 8: "start", 9: "start", 11: "up", 12: "down", 13: "left", 14: "right",
 }  # fmt: skip
+_MAPPED_EVENTS = (
+    pygame.CONTROLLERAXISMOTION, pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP,
+)  # fmt: skip
+_FULL_LEAN = 32768
 _AXES = (("left", "right"), ("up", "down"))
 # A stick must lean further to press than to stay pressed, or it would chatter at the brink.
 _PRESS, _RELEASE = 0.5, 0.35
@@ -20,15 +38,36 @@ _PRESS, _RELEASE = 0.5, 0.35
 class _Pad:
     """One gamepad, and what each of its controls is pressing."""
 
-    def __init__(self, number: int, device: JoystickType | None) -> None:
+    def __init__(self, number: int) -> None:
         self.number = number
-        self.device = device  # Kept because pygame reports only the devices that are held open.
+        self.is_mapped = False
+        """Whether SDL knows this model, and so which of its buttons is which."""
+        self.devices: list[object] = []  # Kept because pygame reports only what is held open.
         self.pressing: dict[tuple[str, int], str] = {}
 
     def pressed(self) -> set[str]:
         return {f"pad{self.number}_{name}" for name in self.pressing.values() if name}
 
-    def lean(self, control: str, axis: int, value: float) -> None:
+    def use(self, event: Event) -> None:
+        """Follow a control. SDL reports a mapped pad twice: by its mapping, and by bare numbers."""
+        if self.is_mapped and event.type not in _MAPPED_EVENTS:
+            return
+        match event.type:
+            case pygame.CONTROLLERBUTTONDOWN:
+                self.pressing["button", event.button] = _MAPPED_BUTTONS.get(event.button, "")
+            case pygame.JOYBUTTONDOWN:
+                self.pressing["button", event.button] = _GUESSED_BUTTONS.get(event.button, "")
+            case pygame.CONTROLLERBUTTONUP | pygame.JOYBUTTONUP:
+                self.pressing["button", event.button] = ""
+            case pygame.CONTROLLERAXISMOTION if event.axis < len(_AXES):
+                self._lean("stick", event.axis, event.value / _FULL_LEAN)
+            case pygame.JOYAXISMOTION if event.axis < len(_AXES):
+                self._lean("stick", event.axis, event.value)
+            case pygame.JOYHATMOTION:
+                self._lean("hat", 0, event.value[0])
+                self._lean("hat", 1, -event.value[1])
+
+    def _lean(self, control: str, axis: int, value: float) -> None:
         brink = _RELEASE if self.pressing.get((control, axis)) else _PRESS
         self.pressing[control, axis] = _AXES[axis][value > 0] if abs(value) > brink else ""
 
@@ -38,39 +77,39 @@ class Gamepads:
 
     EVENTS = frozenset({
         pygame.JOYDEVICEADDED, pygame.JOYDEVICEREMOVED, pygame.JOYAXISMOTION, pygame.JOYHATMOTION,
-        pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP,
+        pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP, *_MAPPED_EVENTS,
     })  # fmt: skip
 
     def __init__(self) -> None:
         self._pads: dict[int, _Pad] = {}
+        with suppress(pygame.error):  # A machine without gamepad support can still play.
+            pygame.joystick.init()
+            controller.init()
 
     def read(self, event: Event) -> tuple[list[str], list[str]]:
         """Return the keys that an event releases, and those that it presses."""
         before = self._keys()
         if event.type == pygame.JOYDEVICEADDED:
             with suppress(pygame.error):  # It may be gone again already.
-                device = pygame.joystick.Joystick(event.device_index)
-                self._pad(device.get_instance_id()).device = device
+                self._open(event.device_index)
         elif event.type == pygame.JOYDEVICEREMOVED:
             self._pads.pop(event.instance_id, None)
         else:
-            self._use(self._pad(event.instance_id), event)
+            self._pad(event.instance_id).use(event)
         return sorted(before - self._keys()), sorted(self._keys() - before)
 
-    def _use(self, pad: _Pad, event: Event) -> None:
-        if event.type == pygame.JOYHATMOTION:
-            pad.lean("hat", 0, event.value[0])
-            pad.lean("hat", 1, -event.value[1])
-        elif event.type != pygame.JOYAXISMOTION:
-            is_down = event.type == pygame.JOYBUTTONDOWN
-            pad.pressing["button", event.button] = _BUTTONS.get(event.button, "") * is_down
-        elif event.axis < len(_AXES):
-            pad.lean("stick", event.axis, event.value)
+    def _open(self, index: int) -> None:
+        device = pygame.joystick.Joystick(index)
+        pad = self._pad(device.get_instance_id())
+        pad.devices.append(device)
+        if controller.is_controller(index):
+            pad.devices.append(controller.Controller(index))
+            pad.is_mapped = True
 
     def _pad(self, instance_id: int) -> _Pad:
         if instance_id not in self._pads:
             taken = {pad.number for pad in self._pads.values()}
-            self._pads[instance_id] = _Pad(next(n for n in count(1) if n not in taken), None)
+            self._pads[instance_id] = _Pad(next(n for n in count(1) if n not in taken))
         return self._pads[instance_id]
 
     def _keys(self) -> set[str]:

@@ -32,10 +32,21 @@ _MENU_MEANINGS = {
     "back": ("escape", "pad_b", "pad_start"),
 }
 _MEANINGS = {key: meaning for meaning, keys in _MENU_MEANINGS.items() for key in keys}
+_CONTROL_KEYS = {
+    pygame.K_ESCAPE: "escape", pygame.K_RETURN: "return", pygame.K_TAB: "tab",
+    pygame.K_BACKSPACE: "backspace", pygame.K_DELETE: "delete", pygame.K_MODE: "ralt",
+}  # fmt: skip
+_NON_PRINTING = 1 << 30  # The key code of any other such key is this plus its usual scancode.
 _printed: dict[str, str] = {}
 
 
-def name_of(scancode: int) -> str:
+def name_of(scancode: int, key_code: int = 0) -> str:
+    """Name a key. One that prints nothing is what the system says: Caps Lock may be Ctrl."""
+    if not _NAMES.get(scancode, "").startswith("kp_"):
+        if key_code in _CONTROL_KEYS:
+            return _CONTROL_KEYS[key_code]
+        if key_code - _NON_PRINTING in _NAMES:
+            scancode = key_code - _NON_PRINTING
     return _NAMES.get(scancode, f"key_{scancode}")
 
 

@@ -34,7 +34,7 @@ class App:
         self.window: Window = Window(self.settings.full_screen)
         self.speaker: Speaker = Speaker()
         self.controls: Controls = Controls(self.settings)
-        self.inputs: Dispatcher = Dispatcher()
+        self.inputs: Dispatcher = Dispatcher(self)
         self.toasts: Toasts = Toasts()
         self.scenes: list[Scene] = []
         self.players = 1
@@ -53,6 +53,8 @@ class App:
     def push(self, scene: Scene) -> None:
         self.scene.cover()
         self.scenes.append(scene)
+        if scene.appears_unasked:
+            self.inputs.guard.begin(self.now)
         self._enter()
 
     def pop(self) -> None:
@@ -113,11 +115,11 @@ class App:
         """Take in the input, let `seconds` pass, and redraw if anything can have changed."""
         seconds = min(seconds, LONGEST_FRAME)
         self.now += seconds * 1000
-        for event in pygame.event.get():
+        for event in self.inputs.events():
             self.handle(event)
         self._tell_notices()
         changed = [
-            self.inputs.repeat(self.scene),
+            self.inputs.repeat(),
             self.toasts.update(seconds),
             not self.scene.is_still,
         ]
@@ -132,7 +134,7 @@ class App:
         if event.type == pygame.QUIT:
             self.quit()
         elif self.scenes:
-            self.inputs.forward(event, self.scene, self.window.canvas)
+            self.inputs.forward(event)
 
     def draw(self) -> None:
         canvas = self.window.canvas
@@ -167,7 +169,7 @@ class App:
 
     def _enter(self) -> None:
         self._beneath, self._needs_drawing = None, True
-        self.inputs.stop_repeating()
+        self.inputs.forget_newest_key()
         self.scene.enter()
         # While text input is on, holding a letter opens an accent picker on some systems.
         (pygame.key.start_text_input if self.scene.takes_text else pygame.key.stop_text_input)()

@@ -1,80 +1,133 @@
 """From pygame's events to calls on a scene."""
 
+from __future__ import annotations
+
+import sys
 from math import inf
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame.event import Event
 
-from warehouse.ui.graphics.canvas import Canvas
+from warehouse.ui import sdl
 from warehouse.ui.input import keys
+from warehouse.ui.input.chords import chord_of, modifiers
 from warehouse.ui.input.gamepads import Gamepads
-from warehouse.ui.shell.scene import Scene
+from warehouse.ui.input.keyboard import Keyboard
+from warehouse.ui.input.numpad_shift import NumpadShift
+from warehouse.ui.shell.stray_keys import CLICK, StrayKeyGuard
+
+if TYPE_CHECKING:
+    from warehouse.ui.shell.app import App
 
 REPEAT_DELAY, REPEAT_GAP = 350, 70  # Milliseconds. Forklifts have a quicker repeat of their own.
+PASTE = ("ctrl+V", "shift+insert")
+_BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT)
+_LAYOUT_CHANGED = 0x304  # SDL's event, for which pygame 2.1.2 has no name.
 
 
 class Dispatcher:
-    """Forwards keys, gamepads and the mouse, and knows which keys are down."""
+    """Forwards keys, gamepads and the mouse to the top scene, and knows which keys are down."""
 
-    def __init__(self) -> None:
+    def __init__(self, app: App) -> None:
         self.held: set[str] = set()
+        self.guard: StrayKeyGuard = StrayKeyGuard()
+        self.numpad_shift = NumpadShift() if sys.platform == "win32" else None
+        self._app = app
+        self._keyboard = Keyboard()
         self._gamepads = Gamepads()
-        self._repeating = ""
+        self._newest = ""
+        self._is_newest_heard = False  # Whether the top scene was told of the newest key.
         self._repeat_at = inf
 
-    def forward(self, event: Event, scene: Scene, canvas: Canvas) -> None:
+    def events(self) -> list[Event]:
+        """Take all that has happened since the last frame."""
+        events = pygame.event.get()
+        return self.numpad_shift.mend(events) if self.numpad_shift else events
+
+    def forward(self, event: Event) -> None:
+        scene = self._app.scene
         match event.type:
             case pygame.KEYDOWN:
-                self._press(keys.name_of(event.scancode), scene)
+                with_jobs = self._app.controls.keys_with_jobs() if scene.is_game else ()
+                self._press(self._keyboard.press(event, with_jobs))
             case pygame.KEYUP:
-                self._release(keys.name_of(event.scancode), scene)
-            case pygame.TEXTINPUT:
+                self._release(*self._keyboard.release(event))
+            case pygame.TEXTINPUT if self._is_text_meant():
                 scene.type(event.text)
-            case pygame.MOUSEMOTION:
-                scene.point(canvas.to_page(event.pos))
-            case pygame.MOUSEBUTTONDOWN if event.button <= pygame.BUTTON_RIGHT:
-                scene.click(canvas.to_page(event.pos), event.button)
-            case pygame.MOUSEBUTTONUP:
-                scene.unclick(canvas.to_page(event.pos), event.button)
-            case pygame.MOUSEWHEEL if event.y:
-                scene.scroll(event.y)
+            case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
+                self._forward_mouse(event)
+            case pygame.MOUSEWHEEL:
+                self._forward_wheel(getattr(event, "x", 0), event.y)
             case pygame.DROPFILE:
                 scene.drop(Path(event.file))
             case pygame.WINDOWFOCUSLOST:
                 self.held.clear()
+                self._keyboard.let_go()
                 scene.interrupt()
-            case pygame.KEYMAPCHANGED:
+            case kind if kind == _LAYOUT_CHANGED:
                 keys.learn_layout()
             case kind if kind in Gamepads.EVENTS:
-                self._forward_gamepad(event, scene)
+                self._forward_gamepad(event)
 
-    def repeat(self, scene: Scene) -> bool:
+    def repeat(self) -> bool:
         """Repeat the newest key if it is due, and say whether it was."""
-        if self._repeating not in self.held or scene.app.now < self._repeat_at:
+        is_due = self._is_newest_heard and self._app.now >= self._repeat_at
+        if not is_due or self._newest not in self.held:
             return False
-        self._repeat_at = scene.app.now + REPEAT_GAP
-        scene.repeat(self._repeating)
+        self._repeat_at = self._app.now + REPEAT_GAP
+        self._app.scene.repeat(self._newest)
         return True
 
-    def stop_repeating(self) -> None:
-        self._repeating = ""
+    def forget_newest_key(self) -> None:
+        """Keep a key that is held from repeating, or typing, in a scene that has just come up."""
+        self._is_newest_heard = False
 
-    def _forward_gamepad(self, event: Event, scene: Scene) -> None:
+    def _is_text_meant(self) -> bool:
+        """Text comes from the newest key, so it is dropped if that key was not for this scene."""
+        is_in_use = self._newest in self.held or self.guard.is_in_use(self._newest, self._app.now)
+        return self._keyboard.is_typing and (self._is_newest_heard or not is_in_use)
+
+    def _forward_mouse(self, event: Event) -> None:
+        scene, at = self._app.scene, self._app.window.canvas.to_page(event.pos)
+        if event.type == pygame.MOUSEMOTION:
+            scene.point(at)
+        elif event.type == pygame.MOUSEBUTTONUP:
+            scene.unclick(at, event.button)
+        elif event.button in _BUTTONS and not self.guard.stops(CLICK, scene, self._app.now):
+            scene.click(at, event.button)
+
+    def _forward_wheel(self, right: int, up: int) -> None:
+        if "shift" in modifiers(self.held):  # On macOS the system has turned it already.
+            right, up = right - up, 0
+        if right:
+            self._app.scene.scroll_sideways(right)
+        if up:
+            self._app.scene.scroll(up)
+
+    def _forward_gamepad(self, event: Event) -> None:
         released, pressed = self._gamepads.read(event)
-        for key in released:
-            self._release(key, scene.app.scene)
+        self._release(*released)
         for key in pressed:
-            self._press(key, scene.app.scene)
+            self._press(key)
         if event.type == pygame.JOYDEVICEREMOVED:
-            scene.interrupt()
+            self._app.scene.interrupt()
 
-    def _press(self, key: str, scene: Scene) -> None:
+    def _press(self, key: str) -> None:
+        scene, now = self._app.scene, self._app.now
         self.held.add(key)
-        self._repeating, self._repeat_at = key, scene.app.now + REPEAT_DELAY
-        if not scene.app.takes(key):
+        self._newest, self._repeat_at = key, now + REPEAT_DELAY
+        self._is_newest_heard = False
+        if scene.takes_text and chord_of(key, self.held) in PASTE:
+            for line in sdl.clipboard_text().strip().splitlines()[:1]:
+                scene.type(line.strip())
+        elif not self._app.takes(key) and not self.guard.stops(key, scene, now):
+            self._is_newest_heard = True
             scene.press(key)
 
-    def _release(self, key: str, scene: Scene) -> None:
-        self.held.discard(key)
-        scene.release(key)
+    def _release(self, *released: str) -> None:
+        for key in released:
+            self.held.discard(key)
+            self.guard.release(key, self._app.scene, self._app.now)
+            self._app.scene.release(key)

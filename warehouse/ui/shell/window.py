@@ -1,7 +1,6 @@
 """Opening the window, and switching it to and from full screen."""
 
 import os
-from contextlib import suppress
 
 import pygame
 
@@ -62,5 +61,3 @@ def _start_pygame() -> None:
         # Left alone, SDL sends each frame through OpenGL: 10 ms and 100 MB where there is no GPU.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     pygame.font.init()
-    with suppress(pygame.error):  # A machine without gamepad support can still play.
-        pygame.joystick.init()

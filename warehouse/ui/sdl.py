@@ -1,0 +1,35 @@
+"""Calls into SDL, the library beneath pygame, for what not every pygame offers."""
+
+import sys
+from ctypes import CDLL, c_int, c_void_p, string_at
+from functools import cache
+from typing import Any
+
+import pygame
+
+
+def call(name: str, *arguments: object, returns: Any = c_int) -> int:
+    """Call SDL's function of this name. If it cannot be reached, do nothing and return 0."""
+    function = getattr(_library(), f"SDL_{name}", None)
+    if function is None:
+        return 0
+    function.restype = returns
+    return function(*arguments) or 0
+
+
+def clipboard_text() -> str:
+    address = call("GetClipboardText", returns=c_void_p)
+    if not address:
+        return ""
+    text = string_at(address).decode(errors="replace")
+    call("free", c_void_p(address))
+    return text
+
+
+@cache
+def _library() -> CDLL | None:
+    """Find the copy of SDL that pygame has loaded: by name, or through a module that links it."""
+    try:
+        return CDLL("SDL2.dll" if sys.platform == "win32" else pygame.display.__file__)
+    except OSError:
+        return None
