@@ -46,6 +46,10 @@ def steps(record):
     return [write_moves([turn]) for turn in read_level(record.read_text()).moves if turn]
 
 
+def has_ended(record):
+    return record.exists() and read_level(record.read_text()).simulate().state != "playing"
+
+
 def test_eight_directions_in_three_ways(play, record):
     with play(OPEN_FLOOR) as game:
         game.tap("Up", "Up+Right", "Right", "Down+Right", "Down", "Left+Down", "Left", "Up+Left")
@@ -81,7 +85,7 @@ def test_a_held_key_repeats_until_focus_is_lost(play, record):
 def test_a_stage_is_won_and_the_game_quit_by_keyboard(play, record):
     with play("delay: 99\nM.$@\n$$..") as game:
         game.tap("Left")
-        wait_for(record.exists)
+        wait_for(lambda: has_ended(record))
         game.tap("Escape", "Escape", gap=0.5)
         game.wait()
     assert read_level(record.read_text()).simulate().state == "won"
@@ -99,7 +103,7 @@ def test_classic_is_won_by_keyboard(display, home, record):
     moves = solve(built_in("classic", 3).build(), TIME_LIMIT)
     with Game(display, home, "play", "classic", "--seed", 3, "--record", record) as game:
         game.tap(*(keys[turn[0].direction] if turn else "space" for turn in moves), gap=0.01)
-        wait_for(record.exists)
+        wait_for(lambda: has_ended(record))
     assert read_level(record.read_text()).simulate().state == "won"
 
 
@@ -107,7 +111,7 @@ def test_classic_is_lost_by_waiting_for_the_chaser(display, home, record):
     set_up(speed=200)
     with Game(display, home, "play", "classic", "--seed", 3, "--record", record) as game:
         game.tap("space")
-        wait_for(record.exists, seconds=60)
+        wait_for(lambda: has_ended(record), seconds=60)
     assert read_level(record.read_text()).simulate().state == "lost"
 
 

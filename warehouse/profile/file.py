@@ -1,15 +1,25 @@
 """The profile's SQLite file: making it, checking it, reading it and writing it."""
 
+import os
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from itertools import count
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import quote
 from uuid import uuid4
 
 from warehouse.profile import schema
 
 Change = tuple[str, Sequence[object]]  # an SQL statement and its values
+
+
+def address_of(path: PurePath) -> str:
+    """Give SQLite's address for a file that it must open but never make.
+
+    Every slash is escaped, or the start of a network path would pass for a host, which is refused.
+    """
+    return f"file:{quote(os.fsencode(path), safe='')}?mode=rw"
 
 
 class ProfileFile:
@@ -71,7 +81,7 @@ class ProfileFile:
 
     @contextmanager
     def _transaction(self, begin: str, patience: float) -> Iterator[sqlite3.Connection]:
-        address = f"{self._path.absolute().as_uri()}?mode=rw"  # rw: never make an empty file
+        address = address_of(self._path.absolute())
         with closing(sqlite3.connect(address, timeout=patience, uri=True)) as database:
             schema.begin_checked(database, begin)
             yield database

@@ -1,16 +1,21 @@
 """The one door to everything that the game remembers."""
 
 import os
+from copy import deepcopy
 from dataclasses import astuple
 from pathlib import Path
 from typing import Self
 
 from warehouse.profile.records import Result, Score
-from warehouse.profile.settings import Settings
+from warehouse.profile.settings import Settings, merge
 from warehouse.profile.store import Store
 
 PLACES = 10
 TEXT = "CAST(? AS TEXT)"
+# SQLite lets any column hold anything. Text is cast as it is read; a row without its numbers is
+# passed over, and left in the file.
+FIT_SCORE = "typeof(points) = 'integer'"
+FIT_RESULT = f"{FIT_SCORE} AND typeof(ticks) = 'integer' AND stars IN (0, 1, 2, 3)"
 
 
 class Profile:
@@ -24,9 +29,8 @@ class Profile:
         self.folder = folder
         self._store = Store(folder)
         self.notices: list[str] = self._store.notices
-        stored = dict(self._store.read("SELECT name, value FROM settings"))
-        self.settings: Settings = Settings.decode(stored)
-        self._saved_settings = self.settings.encode()
+        self.settings: Settings = self._stored_settings()
+        self._saved_settings = deepcopy(self.settings)
 
     @classmethod
     def open(cls) -> Self:
@@ -39,16 +43,24 @@ class Profile:
 
     def save_settings(self) -> None:
         """Save only the settings that changed here, so as not to undo another copy's."""
-        settings = self.settings.encode()
-        for name, value in settings.items() - self._saved_settings.items():
+        if self.settings.keys != self._saved_settings.keys:
+            stored = self._stored_settings().keys
+            self.settings.keys = merge(self._saved_settings.keys, self.settings.keys, stored)
+            self._saved_settings.keys = stored
+        for name, value in self.settings.encode().items() - self._saved_settings.encode().items():
             self._store.write(f"REPLACE INTO settings VALUES ({TEXT}, {TEXT})", name, value)
-        self._saved_settings = settings
+        self._saved_settings = deepcopy(self.settings)
+
+    def _stored_settings(self) -> Settings:
+        return Settings.decode(dict(self._store.read("SELECT name, value FROM settings")))
 
     def top_ten(self, mode: str) -> list[Score]:
         """Give a mode's best scores, highest first. Of two equals, the earlier leads."""
         rows = self._store.read(
-            f"""SELECT name, points, assisted, detail, day FROM scores
-                WHERE mode = {TEXT} ORDER BY points DESC, rowid LIMIT {PLACES}""",
+            f"""SELECT CAST(name AS TEXT), points, assisted, CAST(detail AS TEXT),
+                       CAST(day AS TEXT), rowid
+                FROM scores WHERE mode = {TEXT} AND {FIT_SCORE}
+                ORDER BY points DESC, rowid LIMIT {PLACES}""",
             mode,
         )
         return [Score(name, points, bool(aid), *rest) for name, points, aid, *rest in rows]
@@ -60,8 +72,16 @@ class Profile:
 
     def add_score(self, mode: str, score: Score) -> None:
         """Enter a score in a mode's table."""
-        statement = f"INSERT INTO scores VALUES ({TEXT}, {TEXT}, ?, ?, {TEXT}, {TEXT})"
-        self._store.write(statement, mode, *astuple(score))
+        self._store.write(
+            f"""REPLACE INTO scores (mode, name, points, assisted, detail, day, rowid)
+                VALUES ({TEXT}, {TEXT}, ?, ?, {TEXT}, {TEXT}, ?)""",
+            mode,
+            *astuple(score),
+        )
+
+    def remove_score(self, score: Score) -> None:
+        """Take a score that has an id out of its table."""
+        self._store.write("DELETE FROM scores WHERE rowid = ?", score.id)
 
     def record_result(self, level_id: str, result: Result) -> bool:
         """Keep a win if it is the level's best, and say whether it was.
@@ -71,7 +91,7 @@ class Profile:
         return self._store.write(
             f"""REPLACE INTO results SELECT new.* FROM (
                     SELECT {TEXT} level, ? stars, ? points, ? ticks, ? assisted, {TEXT} replay
-                ) new LEFT JOIN results old USING (level)
+                ) new LEFT JOIN (SELECT * FROM results WHERE {FIT_RESULT}) old USING (level)
                 WHERE old.level IS NULL
                    OR (new.stars, -new.assisted, new.points, -new.ticks)
                     > (old.stars, -old.assisted, old.points, -old.ticks)""",
@@ -81,7 +101,10 @@ class Profile:
 
     def results(self) -> dict[str, Result]:
         """Give the best win of every level that has been won."""
-        rows = self._store.read("SELECT level, stars, points, ticks, assisted, replay FROM results")
+        rows = self._store.read(
+            f"""SELECT level, stars, points, ticks, assisted, CAST(replay AS TEXT) FROM results
+                WHERE typeof(level) = 'text' AND {FIT_RESULT}"""
+        )
         return {
             level: Result(stars, points, ticks, bool(assisted), replay)
             for level, stars, points, ticks, assisted, replay in rows
@@ -103,7 +126,7 @@ class Profile:
     @property
     def last_game(self) -> str | None:
         """The replay of the game played last, if any."""
-        rows = self._store.read("SELECT replay FROM last_game")
+        rows = self._store.read("SELECT CAST(replay AS TEXT) FROM last_game")
         return rows[0][0] if rows else None
 
     @last_game.setter

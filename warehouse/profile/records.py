@@ -13,6 +13,8 @@ class Score:
     assisted: bool = False
     detail: str = ""
     day: str = field(default_factory=lambda: date.today().isoformat())
+    id: int | None = field(default=None, compare=False)
+    """Which line of the tables this is. Saving a score with the same id again replaces it."""
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,8 @@ from dataclasses import asdict, dataclass, field
 from typing import Self
 
 RANGES = {"speed": range(50, 201), "chord_wait": range(151), "volume": range(101)}
+_SIDES = ("left", "top", "width", "height")
+_PIXELS = range(-100_000, 100_000)
 
 
 @dataclass
@@ -22,13 +24,15 @@ class Settings:
     cheats: bool = False
     name: str = ""  # the last one typed
     keys: dict[str, str] = field(default_factory=dict)  # only the player's rebindings
+    window: list[int] = field(default_factory=list)  # its _SIDES, once it has been moved
+    maximised: bool = False
 
     @classmethod
     def decode(cls, stored: dict[str, str]) -> Self:
         """Read what `encode` wrote. A value that is missing or unfit keeps its default."""
         settings = cls()
         for name in stored.keys() & vars(settings).keys():
-            with suppress(ValueError):
+            with suppress(ValueError, RecursionError):
                 value = json.loads(stored[name])
                 if settings._accepts(name, value):
                     setattr(settings, name, value)
@@ -43,4 +47,12 @@ class Settings:
             return False
         if isinstance(value, dict):
             return all(isinstance(key, str) for key in value.values())
+        if isinstance(value, list):
+            return len(value) == len(_SIDES) and all(type(n) is int and n in _PIXELS for n in value)
         return name not in RANGES or value in RANGES[name]
+
+
+def merge(before: dict[str, str], ours: dict[str, str], theirs: dict[str, str]) -> dict[str, str]:
+    """Join two copies' changes to what was there `before`. Ours win, and come last."""
+    kept = {name: value for name, value in theirs.items() if ours.get(name) == before.get(name)}
+    return kept | {name: value for name, value in ours.items() if value != before.get(name)}
