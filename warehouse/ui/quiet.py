@@ -1,11 +1,19 @@
-"""Keeping the terminal clean while SDL probes for devices."""
+"""The terminal: keeping it clean while SDL probes for devices, and doing without it."""
 
 import os
+import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 _STDERR = 2
+
+
+def tell_terminal(message: str) -> None:
+    """Print a line to stderr, unless there is none or it has gone."""
+    if sys.stderr:
+        with suppress(OSError, ValueError):
+            print(message, file=sys.stderr, flush=True)
 
 
 @contextmanager

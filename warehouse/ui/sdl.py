@@ -8,6 +8,10 @@ from typing import Any
 import pygame
 
 
+def is_found() -> bool:
+    return hasattr(_library(), "SDL_GetWindowFromID")
+
+
 def call(name: str, *arguments: object, returns: Any = c_int) -> int:
     """Call SDL's function of this name. If it cannot be reached, do nothing and return 0."""
     function = getattr(_library(), f"SDL_{name}", None)

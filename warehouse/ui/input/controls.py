@@ -50,6 +50,13 @@ def jobs(hand: Bindings) -> Iterator[tuple[str, str]]:
         yield key, WAYS[way].capitalize() + ("" if way.dx and way.dy else " (spare)")
 
 
+_JOBS = {
+    usual: f"player {seat + 1}'s {job.lower()}"
+    for seat, hand in enumerate(HANDS)
+    for usual, job in jobs(hand)
+}
+
+
 class Controls:
     """Both players' bindings. The settings store each rebinding as usual key: chosen key."""
 
@@ -74,23 +81,38 @@ class Controls:
         return first | second if players == 1 else (first, second)[seat]
 
     def keys_with_jobs(self) -> set[str]:
-        return {self.key_for(usual) for hand in HANDS for usual, _ in jobs(hand)}
+        return set(map(self.key_for, _JOBS))
 
     def rebind(self, usual: str, key: str) -> None:
         """Give a job to another key, or raise ValueError to say what that would clash with."""
+        self._check(usual, key)
+        self._settings.keys[usual] = key
+
+    def drop_clashes(self) -> list[str]:
+        """Undo the rebindings that cannot stand, oldest first, and return a sentence about each.
+
+        Two copies of the game may have given one key to different jobs.
+        """
+        for usual, key in self._settings.keys.items():
+            try:
+                if usual in _JOBS:
+                    self._check(usual, key)
+            except ValueError:
+                del self._settings.keys[usual]
+                told = f"Keys clashed, so {_JOBS[usual]} is back on {label_of(usual)}."
+                return [told, *self.drop_clashes()]
+        return []
+
+    def _check(self, usual: str, key: str) -> None:
         if shortcut := Shortcut.of(key):
             raise ValueError(
                 f"{label_of(key)} is kept for {shortcut.name.lower().replace('_', ' ')}."
             )
         if key not in SCANCODES:
             raise ValueError("Choose a key of the keyboard.")
-        for seat, hand in enumerate(HANDS):
-            for other, job in jobs(hand):
-                if other != usual and self.key_for(other) == key:
-                    raise ValueError(
-                        f"{label_of(key)} is already player {seat + 1}'s {job.lower()}."
-                    )
-        self._settings.keys[usual] = key
+        for other, job in _JOBS.items():
+            if other != usual and self.key_for(other) == key:
+                raise ValueError(f"{label_of(key)} is already {job}.")
 
 
 def _gamepad(number: int) -> Bindings:

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import sys
 import time
 from collections.abc import Callable
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 import pygame
@@ -14,8 +14,10 @@ from warehouse.profile import Profile, Settings
 from warehouse.ui.audio.sound import Speaker
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.input.controls import Controls, Shortcut
+from warehouse.ui.quiet import tell_terminal
 from warehouse.ui.shell.dispatcher import Dispatcher
 from warehouse.ui.shell.scene import Scene
+from warehouse.ui.shell.sudden_end import SuddenEnd
 from warehouse.ui.shell.toasts import Toasts
 from warehouse.ui.shell.window import Window
 
@@ -31,7 +33,7 @@ class App:
         self.profile: Profile = profile
         self.settings: Settings = profile.settings
         self.open_file = open_file
-        self.window: Window = Window(self.settings.full_screen)
+        self.window: Window = Window(self.settings)
         self.speaker: Speaker = Speaker()
         self.controls: Controls = Controls(self.settings)
         self.inputs: Dispatcher = Dispatcher(self)
@@ -79,7 +81,9 @@ class App:
     def apply_settings(self) -> None:
         self.speaker.volume = 0 if self.settings.muted else self.settings.volume / 100
         self.window.set_full_screen(self.settings.full_screen)
-        self.profile.save_settings()
+        self.profile.save_settings()  # Takes in another copy's keys, too.
+        for clash in self.controls.drop_clashes():
+            self.toasts.show(clash)
 
     def takes(self, key: str) -> bool:
         """Act on a key that works on every screen, and say whether it was one."""
@@ -95,10 +99,10 @@ class App:
         return True
 
     def run(self) -> None:
-        """Show frames until the last scene closes."""
+        """Show frames until the last scene closes or the system ends the game, and then close."""
         last = time.perf_counter()
-        try:
-            while self.scenes:
+        with SuddenEnd(self.close) as end, closing(self):
+            while self.scenes and not end.is_asked_for:
                 start = time.perf_counter()
                 self.frame(start - last)
                 last = start
@@ -106,10 +110,15 @@ class App:
                     self.speaker.prepare()
                 gap = RESTING_FRAME if self.scene.is_still else FRAME
                 time.sleep(max(0, start + gap - time.perf_counter()))
-        finally:
-            while self.scenes:
-                self.scenes.pop().close()
-            self._tell_notices()
+
+    def close(self) -> None:
+        """Close every scene, with no questions, and then the profile. No failure skips a step."""
+        with ExitStack() as last_first:
+            last_first.callback(self._tell_notices)
+            last_first.callback(self.profile.close)
+            last_first.callback(self.profile.save_settings)
+            for _ in self.scenes:
+                last_first.callback(lambda: self.scenes.pop().close())
 
     def frame(self, seconds: float) -> None:
         """Take in the input, let `seconds` pass, and redraw if anything can have changed."""
@@ -117,6 +126,7 @@ class App:
         self.now += seconds * 1000
         for event in self.inputs.events():
             self.handle(event)
+        self.window.note_place()
         self._tell_notices()
         changed = [
             self.inputs.repeat(),
@@ -160,12 +170,13 @@ class App:
         self._saved_at = self.now
         for scene in self.scenes:
             scene.autosave()
+        self.profile.save_settings()
 
     def _tell_notices(self) -> None:
         """Tell of trouble with saving, in the terminal too, for the window may be closing."""
         while self.profile.notices:
             self.toasts.show(notice := self.profile.notices.pop(0))
-            print(notice, file=sys.stderr)
+            tell_terminal(notice)
 
     def _enter(self) -> None:
         self._beneath, self._needs_drawing = None, True

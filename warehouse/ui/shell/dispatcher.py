@@ -51,9 +51,9 @@ class Dispatcher:
         match event.type:
             case pygame.KEYDOWN:
                 with_jobs = self._app.controls.keys_with_jobs() if scene.is_game else ()
-                self._press(self._keyboard.press(event, with_jobs))
+                self.press(self._keyboard.press(event, with_jobs))
             case pygame.KEYUP:
-                self._release(*self._keyboard.release(event))
+                self.release(*self._keyboard.release(event))
             case pygame.TEXTINPUT if self._is_text_meant():
                 scene.type(event.text)
             case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
@@ -70,6 +70,25 @@ class Dispatcher:
                 keys.learn_layout()
             case kind if kind in Gamepads.EVENTS:
                 self._forward_gamepad(event)
+
+    def press(self, key: str) -> None:
+        """Put a key down, by name. It repeats until it is released."""
+        scene, now = self._app.scene, self._app.now
+        self.held.add(key)
+        self._newest, self._repeat_at = key, now + REPEAT_DELAY
+        self._is_newest_heard = False
+        if scene.takes_text and chord_of(key, self.held) in PASTE:
+            for line in sdl.clipboard_text().strip().splitlines()[:1]:
+                scene.type(line.strip())
+        elif not self._app.takes(key) and not self.guard.stops(key, scene, now):
+            self._is_newest_heard = True
+            scene.press(key)
+
+    def release(self, *released: str) -> None:
+        for key in released:
+            self.held.discard(key)
+            self.guard.release(key, self._app.scene, self._app.now)
+            self._app.scene.release(key)
 
     def repeat(self) -> bool:
         """Repeat the newest key if it is due, and say whether it was."""
@@ -108,26 +127,8 @@ class Dispatcher:
 
     def _forward_gamepad(self, event: Event) -> None:
         released, pressed = self._gamepads.read(event)
-        self._release(*released)
+        self.release(*released)
         for key in pressed:
-            self._press(key)
+            self.press(key)
         if event.type == pygame.JOYDEVICEREMOVED:
             self._app.scene.interrupt()
-
-    def _press(self, key: str) -> None:
-        scene, now = self._app.scene, self._app.now
-        self.held.add(key)
-        self._newest, self._repeat_at = key, now + REPEAT_DELAY
-        self._is_newest_heard = False
-        if scene.takes_text and chord_of(key, self.held) in PASTE:
-            for line in sdl.clipboard_text().strip().splitlines()[:1]:
-                scene.type(line.strip())
-        elif not self._app.takes(key) and not self.guard.stops(key, scene, now):
-            self._is_newest_heard = True
-            scene.press(key)
-
-    def _release(self, *released: str) -> None:
-        for key in released:
-            self.held.discard(key)
-            self.guard.release(key, self._app.scene, self._app.now)
-            self._app.scene.release(key)

@@ -1,49 +1,72 @@
-"""Opening the window, and switching it to and from full screen."""
+"""Opening the window where it was last, and switching it to and from full screen."""
 
 import os
 
 import pygame
+from pygame import Rect
 
-from warehouse.ui import NoDisplayError
+from warehouse.profile import Settings
+from warehouse.ui import NoDisplayError, sdl
 from warehouse.ui.graphics import art
-from warehouse.ui.graphics.canvas import PAGE, Canvas
+from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.input import keys
 from warehouse.ui.quiet import stderr_silenced
+from warehouse.ui.shell import displays
+from warehouse.ui.shell.native_window import NativeWindow
 
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
 
 
 class Window:
-    """The game's one window."""
+    """The game's one window. It keeps its size and place in the settings."""
 
-    def __init__(self, full_screen: bool) -> None:
+    def __init__(self, settings: Settings) -> None:
         _start_pygame()
-        desktop = pygame.display.get_desktop_sizes()[0]
-        fit = min(1, desktop[0] / PAGE.width, desktop[1] / PAGE.height)
-        self._size = (round(PAGE.width * fit), round(PAGE.height * fit))
-        self._is_full = full_screen
+        self._settings = settings
+        self._is_full = False
         pygame.display.set_caption("Warehouse Wars")
-        self._open()
-        pygame.display.set_icon(art.icon("player", 64))
+        self._native = _open(Rect(settings.window) if settings.window else None)
+        self._last_seen = self._noted = (self._native.place, False)
+        if settings.maximised:
+            self._native.maximise()
         keys.learn_layout()
 
     @property
     def canvas(self) -> Canvas:
-        return Canvas(pygame.display.get_surface() or self._open())
+        return Canvas(pygame.display.get_surface())
 
     def set_full_screen(self, is_full: bool) -> None:
         if is_full != self._is_full:
-            if is_full:
-                self._size = self.canvas.surface.get_size()
             self._is_full = is_full
-            self._open()
-            if not is_full:  # The first call only leaves full screen, at the size of the desktop.
-                self._open()
+            self._native.set_full_screen(is_full)
 
-    def _open(self) -> pygame.Surface:
-        if self._is_full:
-            return pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
-        return pygame.display.set_mode(self._size, pygame.RESIZABLE)
+    def note_place(self) -> None:
+        """Follow the user's moving and sizing. Call this once a frame.
+
+        A change counts on its second frame, as a desktop may tell of a new size before it tells
+        that the window was maximised.
+        """
+        seen = place, is_maximised = self._native.place, self._native.is_maximised
+        if seen == self._last_seen != self._noted and self._native.is_on_desktop:
+            self._noted = seen
+            self._settings.maximised = is_maximised
+            if not is_maximised:
+                self._settings.window = list(place)
+        self._last_seen = seen
+
+
+def _open(wanted: Rect | None) -> NativeWindow:
+    """Open the window unseen, so that it does not jump, and fit it again once it has borders."""
+    connected = displays.connected()
+    place = displays.place_for(wanted, connected, displays.Borders())
+    pygame.display.set_mode(place.size, pygame.RESIZABLE | (pygame.HIDDEN if sdl.is_found() else 0))
+    pygame.display.set_icon(art.icon("player", 64))
+    native = NativeWindow()
+    native.place = place
+    native.show()
+    pygame.event.pump()
+    native.place = displays.place_for(wanted, connected, native.borders)
+    return native
 
 
 def _start_pygame() -> None:
