@@ -27,7 +27,8 @@ SCREENS = ((), ("Play",), ("How to play",), ("Settings",), ("Editor",), ("Loadin
 LEVELS = ("showcase/icons", "campaign/30", "puzzles/12")
 BACKGROUND = "#7f6fcf"  # So that what is transparent is compared too.
 SHADE_TOLERANCE = 24  # Out of 255, in each of red, green and blue.
-MOST_UNLIKE = 0.002  # The share of a picture's pixels that may be further apart than that.
+# The share of pixels that may be further apart. The systems round a few letters differently.
+MOST_UNLIKE = 0.005
 
 
 def sprites():
@@ -72,6 +73,7 @@ def draw_screens(user, folder):
             user.app.push(TitleScene(user.app))
             for label in labels:
                 user.choose(label)
+            user.wait(0.5)
             user.save_picture(folder / f"{'-'.join(['screen', *labels])}-{width}.png")
             user.app.scenes.clear()
 
