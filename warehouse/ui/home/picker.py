@@ -1,108 +1,118 @@
 """Choosing a level, by its picture."""
 
+import re
+import time
+import unicodedata
+from collections.abc import Hashable
 from functools import partial
+from math import ceil
 from pathlib import Path
 
 import pygame
 from pygame import Rect, Vector2
 
-from warehouse.levels import Level, LevelError, read_level
-from warehouse.levels.catalog import built_in
-from warehouse.levels.format.reader import read_file
-from warehouse.levels.packs import level_ids
-from warehouse.profile import Result
-from warehouse.ui.board.thumbnail import thumbnail
+from warehouse.levels import Level
+from warehouse.levels.packs import Pack, all_packs
 from warehouse.ui.editor import open_editor
-from warehouse.ui.graphics import art, theme
+from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas
+from warehouse.ui.home import cards
+from warehouse.ui.home.cards import Card, FileCard
 from warehouse.ui.input.keys import any_pad
 from warehouse.ui.play import hud
 from warehouse.ui.play.replay import ReplayScene
 from warehouse.ui.play.runs import run_of
-from warehouse.ui.play.start import open_file, own_id, start
+from warehouse.ui.play.start import open_file, start
 from warehouse.ui.shell.app import App
-from warehouse.ui.shell.scene import Action
 from warehouse.ui.widgets import legend
-from warehouse.ui.widgets.dialog import Dialog
+from warehouse.ui.widgets.loading import open_text, stamp_of
 from warehouse.ui.widgets.menu import Button, grid
 from warehouse.ui.widgets.page import BODY, TabbedPage
 
-SHELVES = {"campaign": "Campaign", "puzzles": "Puzzles", "own": "My levels"}
-COLUMNS, A_PAGE = 8, 32
+OWN_TAB = "My levels"
+COLUMNS, GAP = 8, 11
+CARDS_IN_A_PAGE = 30  # With New and More, they fill four rows.
+SLICE = 0.01  # Seconds of a frame that go to preparing cards.
 WATCH_KEYS, EDIT_KEYS = ("v", "pad_y"), ("e", "pad_x")
+_DETAILS = Rect(BODY.left + 146, 598, BODY.width - 146, 106)
 
 
 def watch(app: App, replay: str, caption: str) -> None:
     """Play a replay out of the profile, which a newer version of the game may have written."""
-    try:
-        app.push(ReplayScene(app, read_level(replay), caption))
-    except LevelError as error:
-        app.push(Dialog(app, "Cannot play that", error.problem.describe("The replay")))
+    open_text(app, replay, caption, lambda read: app.push(ReplayScene(app, read.level, caption)))
 
 
-class Card(Button):
-    """A level's picture, its name or number, and its stars. Without a level, it is a bad file."""
-
-    def __init__(
-        self, rect: Rect, label: str, action: Action, level: Level | None, best: Result | None
-    ) -> None:
-        super().__init__(rect, label, action)
-        self.level = level
-        self.best = best
-        self.path: Path | None = None
-
-    def draw_face(self, canvas: Canvas, style: theme.Style) -> None:
-        frame = Rect(self.rect.left + 6, self.rect.top + 6, self.rect.width - 12, 76)
-        canvas.panel(frame, theme.NIGHT, 7)
-        if self.level:
-            picture = thumbnail(self.level.rows, *canvas.pixels(frame.inflate(-4, -4)).size)
-            art.stamp(canvas.surface, picture, canvas.to_pixel(frame.center))
-        else:
-            canvas.icon("alert", frame.center, 44)
-        y = self.rect.bottom - 14
-        canvas.text(self.label, (frame.left + 3, y), style.sized(20), room=frame.width - 68)
-        if not self.best:
-            return
-        canvas.panel(Rect(frame.right - 66, y - 11, 68, 22), theme.SLATE)
-        for index in range(3):
-            earned = index < self.best.stars
-            canvas.icon("star" if earned else "star_empty", (frame.right - 52 + 20 * index, y), 19)
+def natural_order(path: Path) -> tuple[list[str | int], str]:
+    """Sort files as people do: with no regard to case or accents, and with 2 before 10."""
+    letters = unicodedata.normalize("NFKD", path.stem.casefold())
+    parts = re.split(r"(\d+)", "".join(c for c in letters if not unicodedata.combining(c)))
+    return [int(part) if part.isdecimal() else part for part in parts], path.name
 
 
 class PickerScene(TabbedPage):
-    """The campaign, the puzzles and the player's own levels. Any of them can be started."""
+    """A tab for each pack that is played for stars, and one for the player's own levels."""
 
     title = "Levels"
 
     def __init__(self, app: App, pack_name: str) -> None:
+        self._packs = [pack for pack in all_packs().values() if pack.is_scored]
+        self._made: dict[Hashable, Card] = {}  # Kept, so that no level is read twice.
         self._page = 0
         self._wins_seen = -1
-        super().__init__(app, list(SHELVES.values()), list(SHELVES).index(pack_name))
+        tab = self._packs.index(all_packs()[pack_name])
+        super().__init__(app, [*(pack.title for pack in self._packs), OWN_TAB], tab)
+
+    @property
+    def is_still(self) -> bool:
+        return not self._unprepared()
 
     def enter(self) -> None:
         """Show the latest results. At first, and after a new win, focus the next level to win."""
         focus = self.menu.buttons.index(self.menu.focused)
-        self.open(self.tab)
+        super().open(self.tab)
         buttons = self.menu.buttons
         if self._wins_seen != len(self._results):
             self._wins_seen, focus = len(self._results), max(focus, len(self.tabs))
-            cards = [card for card in buttons[focus:] if isinstance(card, Card) and not card.best]
-            focus = buttons.index(cards[0]) if cards else focus
+            unwon = [card for card in buttons[focus:] if isinstance(card, Card) and not card.best]
+            focus = buttons.index(unwon[0]) if unwon else focus
         self.menu.focused = buttons[min(focus, len(buttons) - 1)]
+
+    def open(self, tab: int) -> None:
+        self._page = 0
+        super().open(tab)
 
     def buttons(self) -> list[Button]:
         self._results = self.app.profile.results()
-        self._places = grid(Rect(BODY.topleft, (138, 110)), COLUMNS, 11)
-        name = list(SHELVES)[self.tab]
-        if name == "own":
-            return self._own_buttons()
-        return [self._built_in_card(level_id) for level_id in level_ids(name)]
+        places = grid(Rect(BODY.topleft, cards.SIZE), COLUMNS, GAP)
+        buttons: list[Button] = []
+        if self.tab < len(self._packs):
+            listed = self._pack_cards(self._packs[self.tab])
+        else:
+            listed = self._own_cards()
+            note = "Make a level of your own. You can also drop a level file on the window."
+            buttons.append(Button(next(places), "New", partial(open_editor, self.app), note=note))
+        pages = max(1, ceil(len(listed) / CARDS_IN_A_PAGE))
+        first = self._page % pages * CARDS_IN_A_PAGE
+        for card in listed[first : first + CARDS_IN_A_PAGE]:
+            card.rect, card.results = next(places), self._results
+            buttons.append(card)
+        if pages > 1:
+            buttons.append(Button(next(places), "More", self._turn_page))
+        return buttons
+
+    def update(self, seconds: float) -> None:
+        """Prepare a few more cards, but none past one that is still being read."""
+        canvas, deadline = self.app.window.canvas, time.perf_counter() + SLICE
+        for card in self._unprepared():
+            card.prepare(canvas)
+            if not card.is_prepared(canvas) or time.perf_counter() > deadline:
+                break
 
     def press(self, key: str) -> None:
         card = self.menu.focused
         if isinstance(card, Card) and any_pad(key) in WATCH_KEYS and card.best:
             watch(self.app, card.best.replay, "Your best")
-        elif isinstance(card, Card) and any_pad(key) in EDIT_KEYS and card.level and card.path:
+        elif isinstance(card, FileCard) and any_pad(key) in EDIT_KEYS:
             open_editor(self.app, card.path)
         else:
             super().press(key)
@@ -114,71 +124,51 @@ class PickerScene(TabbedPage):
 
     def draw_body(self, canvas: Canvas) -> None:
         card = self.menu.focused
-        if not (isinstance(card, Card) and card.level):
-            return
-        box = Rect(BODY.left + 146, 598, BODY.width - 146, 106)
-        canvas.panel(box, theme.SLATE)
-        left, right = box.left + 22, box.right - 22
-        canvas.text(
-            card.level.title or card.label,
-            (left, box.top + 26),
-            theme.HEADING.tinted(theme.YELLOW),
-            room=480,
-        )
-        canvas.text(card.level.tip, (left, box.top + 58), theme.BODY, room=box.width - 44)
-        if card.level.par:
-            canvas.text(
-                f"Par {hud.duration(card.level, card.level.par)}", (left, box.top + 86), theme.NOTE
-            )
-        if best := card.best:
-            text = f"Best: {best.points:,} points in {hud.duration(card.level, best.ticks)}"
-            canvas.text(
-                text + " (assisted)" * best.assisted,
-                (right, box.top + 26),
-                theme.STRONG,
-                "midright",
-            )
-            legend.entry(
-                canvas,
-                WATCH_KEYS[:1],
-                "or right click: watch your best",
-                (right - 280, box.top + 86),
-            )
-        if card.path:
-            legend.entry(canvas, EDIT_KEYS[:1], "Edit", (right - 380, box.top + 86))
+        if isinstance(card, Card) and card.level:
+            _draw_details(canvas, card, card.level)
 
-    def _built_in_card(self, level_id: str) -> Card:
-        players = self.app.players if level_id.startswith("campaign") else 1
-        return Card(
-            next(self._places),
-            level_id[-2:].lstrip("0"),
-            lambda: start(self.app, run_of(level_id, players)),
-            built_in(level_id),
-            self._results.get(level_id),
-        )
+    def _unprepared(self) -> list[Card]:
+        """List the cards that are still blank, the one in focus first."""
+        canvas, buttons = self.app.window.canvas, [self.menu.focused, *self.menu.buttons]
+        return [card for card in buttons if isinstance(card, Card) and not card.is_prepared(canvas)]
 
-    def _own_buttons(self) -> list[Button]:
-        paths, room = self.app.profile.own_levels(), A_PAGE - 2
-        pages = max(1, -(-len(paths) // room))
-        self._page %= pages
-        note = "Make a level of your own. You can also drop a level file on the window."
-        buttons = [Button(next(self._places), "New", partial(open_editor, self.app), note=note)]
-        buttons += map(self._own_card, paths[self._page * room :][:room])
-        if pages > 1:
-            buttons.append(Button(next(self._places), "More", self._turn_page))
-        return buttons
+    def _pack_cards(self, pack: Pack) -> list[Card]:
+        def play(level_id: str) -> None:
+            start(self.app, run_of(level_id, min(self.app.players, pack.most_players)))
 
-    def _own_card(self, path: Path) -> Card:
-        try:
-            level = read_file(path).level
-        except LevelError:
-            level = None
-        best = self._results.get(own_id(level)) if level else None
-        card = Card(next(self._places), path.stem, partial(open_file, self.app, path), level, best)
-        card.path = path
-        card.note = "" if level else "This file cannot be read. Choose it to see why."
-        return card
+        return [
+            self._made.setdefault(level_id, Card(str(number), partial(play, level_id), level_id))
+            for number, level_id in enumerate(pack.level_ids, 1)
+        ]
+
+    def _own_cards(self) -> list[Card]:
+        play = partial(open_file, self.app)
+        return [
+            self._made.setdefault((path, stamp_of(path)), FileCard(path, partial(play, path)))
+            for path in sorted(self.app.profile.own_levels(), key=natural_order)
+        ]
 
     def _turn_page(self) -> None:
         self._page += 1
         self.enter()
+
+
+def _draw_details(canvas: Canvas, card: Card, level: Level) -> None:
+    """Say what there is to say of the card in focus, in three lines."""
+    canvas.panel(_DETAILS, theme.SLATE)
+    box = _DETAILS.inflate(-44, 0)
+    top, middle, bottom = (box.top + offset for offset in (26, 58, 86))
+    title_room = box.width
+    if best := card.best:
+        text = f"Best: {best.points:,} points in {hud.duration(level, best.ticks)}"
+        text += " (assisted)" if best.assisted else ""
+        title_room -= canvas.text(text, (box.right, top), theme.STRONG, "midright").width + GAP
+        advice = "or right click: watch your best"
+        legend.entry(canvas, WATCH_KEYS[:1], advice, (box.right - 280, bottom))
+    heading = theme.HEADING.tinted(theme.YELLOW)
+    canvas.text(level.title or card.label, (box.left, top), heading, room=title_room)
+    canvas.text(level.tip, (box.left, middle), theme.BODY, room=box.width)
+    if level.par:
+        canvas.text(f"Par {hud.duration(level, level.par)}", (box.left, bottom), theme.NOTE)
+    if isinstance(card, FileCard):
+        legend.entry(canvas, EDIT_KEYS[:1], "Edit", (box.right - 380, bottom))

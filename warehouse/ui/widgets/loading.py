@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -16,6 +15,8 @@ T = TypeVar("T")
 QUICK_BYTES = 16 * 1024
 """A text up to this long is read well within a frame."""
 
+Stamp = tuple[int, int]
+"""When a file was last written, and its size."""
 Receiver = Callable[[Reading], object]
 _reader = ThreadPoolExecutor(max_workers=1)
 
@@ -42,10 +43,18 @@ def begin(reading: Callable[[], T], size: int) -> Future[T]:
     return outcome
 
 
+def stamp_of(path: Path) -> Stamp | None:
+    """Return what changes when a file is written, or None if there is no file."""
+    try:
+        facts = path.stat()
+    except (OSError, ValueError):
+        return None
+    return facts.st_mtime_ns, facts.st_size
+
+
 def size_of(path: Path) -> int:
-    with suppress(OSError):
-        return path.stat().st_size
-    return 0
+    _, size = stamp_of(path) or (0, 0)
+    return size
 
 
 class LoadingDialog(Dialog):

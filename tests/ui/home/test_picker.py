@@ -1,0 +1,110 @@
+"""The level picker, and the player's own levels in it."""
+
+import time
+from dataclasses import replace
+
+import pytest
+
+from warehouse import read_level
+from warehouse.levels.packs import all_packs
+from warehouse.profile import Result
+from warehouse.ui.graphics import lettering
+from warehouse.ui.home import cards, picker
+from warehouse.ui.home.cards import Card, own_id
+
+LONG_REPLAY = "title: Long\n" + "moves: E W E W E W E W\n" * 2000 + "\n@..\n..M"
+
+
+@pytest.fixture
+def own(user, home):
+    def own(files):
+        (home / "levels").mkdir(parents=True)
+        for name, text in files.items():
+            (home / "levels" / f"{name}.txt").write_text(text)
+        user.app.push(picker.PickerScene(user.app, "campaign"))
+        user.scene.open(len(user.scene.tabs) - 1)
+        return settle(user)
+
+    return own
+
+
+def wait_until(user, is_done):
+    deadline = time.monotonic() + 30
+    while not is_done():
+        assert time.monotonic() < deadline
+        user.wait(0.05)
+
+
+def settle(user):
+    wait_until(user, lambda: user.scene.is_still)
+    return [button for button in user.scene.menu.buttons if isinstance(button, Card)]
+
+
+def test_own_levels_are_in_natural_order(own):
+    names = ["2", "10", "apple", "Éclair", "level", "level2", "Level3", "level10", "Zoo"]
+    assert [card.label for card in own(dict.fromkeys(names, "@M"))] == names
+
+
+@pytest.mark.parametrize("is_won", [False, True])
+def test_names_and_titles_that_fit_are_not_cut(user, own, monkeypatch, is_won):
+    title = "The long way round the loading dock " + ("" if is_won else "and all the way back")
+    text = f"title: {title}\n@M"
+    if is_won:
+        user.app.profile.record_result(own_id(read_level(text)), Result(3, 100, 5, False, text))
+    [card] = own({"Loading dock": text})
+    user.scene.menu.focused = card
+    drawn, runs_of = set(), lettering.runs_of
+    monkeypatch.setattr(lettering, "line", lettering.line.__wrapped__)
+    monkeypatch.setattr(lettering, "runs_of", lambda *args: drawn.add(args[0]) or runs_of(*args))
+    user.app.draw()
+    assert {"Loading dock", title.strip()} <= drawn
+    assert (bool(card.best), [text for text in drawn if text.endswith("...")]) == (is_won, [])
+
+
+def test_a_file_is_read_again_only_when_it_has_changed(user, own, monkeypatch):
+    same, changed = own({"a": "@M", "b": "@M"})
+    read, read_text = [], cards.read_text
+    monkeypatch.setattr(cards, "read_text", lambda path: read.append(path) or read_text(path))
+    changed.path.write_text("@.C")
+    user.scene.enter()
+    assert [card.level.rows for card in settle(user)] == [same.level.rows, ("@.C",)]
+    assert read == [changed.path]
+
+
+def test_a_long_replay_has_its_picture_and_stars_and_opens_whole(user, own):
+    level = read_level(LONG_REPLAY)
+    user.app.profile.record_result(own_id(level), Result(2, 100, 5, False, LONG_REPLAY))
+    [card] = own({"long": LONG_REPLAY})
+    assert (card.level, card.best.stars) == (replace(level, moves=()), 2)
+    user.scene.menu.focused = card
+    user.tap("e")
+    wait_until(user, lambda: user.screen == "EditorScene")
+    assert (user.scene.draft.level, len(user.app.scenes)) == (level, 2)
+
+
+@pytest.mark.parametrize("text", ["@?", LONG_REPLAY + "\n@?"], ids=len)
+def test_a_bad_file_is_marked_and_says_why(user, own, text):
+    [card] = own({"bad": text})
+    user.scene.menu.focused = card
+    user.tap("e")
+    wait_until(user, lambda: user.screen == "Dialog")
+    assert (card.is_unreadable, user.scene.message[:13]) == (True, "bad.txt, line")
+
+
+def test_more_levels_than_fit_are_on_further_pages(user, own):
+    assert len(own({str(number): "@M" for number in range(1, 33)})) == 30
+    next(button for button in user.scene.menu.buttons if button.label == "More").action()
+    assert [card.label for card in settle(user)] == ["31", "32"]
+
+
+def test_the_tabs_come_from_the_manifests(user, monkeypatch):
+    packs = all_packs() | {"showcase": replace(all_packs()["showcase"], is_scored=True)}
+    monkeypatch.setattr(picker, "all_packs", lambda: packs)
+    user.app.push(picker.PickerScene(user.app, "showcase"))
+    assert [tab.label for tab in user.scene.tabs] == [
+        "Campaign",
+        "Puzzles",
+        "Showcase",
+        "My levels",
+    ]
+    assert settle(user)[0].level.title

@@ -1,0 +1,112 @@
+"""The picker's buttons, each of which shows a level."""
+
+import re
+from collections.abc import Mapping
+from concurrent.futures import Future
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from warehouse.levels import Level, LevelError, read_level
+from warehouse.levels.catalog import built_in
+from warehouse.levels.format.decoding import read_text
+from warehouse.profile import Result
+from warehouse.ui.board.thumbnail import thumbnail
+from warehouse.ui.graphics import art, theme
+from warehouse.ui.graphics.canvas import Canvas
+from warehouse.ui.play.start import own_id
+from warehouse.ui.shell.scene import Action
+from warehouse.ui.widgets import loading
+from warehouse.ui.widgets.menu import Button
+
+SIZE = (138, 110)
+_FRAME = Rect(6, 6, 126, 76)  # The picture's place in a card.
+_STARS, _STAR_PITCH, _STARS_SIZE = 3, 20, (68, 22)
+_MOVES_LINE = re.compile(r"\nmoves:[^\r\n]*")
+
+
+class Preview(NamedTuple):
+    """As much of a level as the picker shows, and the id that its results are kept under."""
+
+    level: Level
+    level_id: str
+
+
+class Card(Button):
+    """A level's picture, its name or number, and its stars. It is blank until it is prepared."""
+
+    def __init__(self, label: str, action: Action, level_id: str = "") -> None:
+        super().__init__(Rect((0, 0), SIZE), label, action)
+        self.level: Level | None = None
+        self.results: Mapping[str, Result] = {}
+        self.is_unreadable = False
+        self._level_id = level_id
+        self._reading: Future[Preview] | None = None
+        self._picture: Surface | None = None
+        self._scale = 0.0
+
+    @property
+    def best(self) -> Result | None:
+        return self.results.get(self._level_id)
+
+    def is_prepared(self, canvas: Canvas) -> bool:
+        return self.is_unreadable or self._scale == canvas.scale
+
+    def prepare(self, canvas: Canvas) -> None:
+        """Start to read the level, and make its picture if it has been read by now."""
+        self._reading = self._reading or self._begin_reading()
+        if not self._reading.done():
+            return
+        try:
+            self.level, self._level_id = self._reading.result()
+        except LevelError:
+            self.is_unreadable, self.note = True, "This file cannot be read. Choose it to see why."
+        else:
+            size = canvas.pixels(_FRAME.inflate(-4, -4)).size
+            self._picture, self._scale = thumbnail(self.level.rows, *size), canvas.scale
+
+    def draw_face(self, canvas: Canvas, style: theme.Style) -> None:
+        frame, style = _FRAME.move(self.rect.topleft), style.sized(20)
+        canvas.panel(frame, theme.NIGHT, 7)
+        if self.is_unreadable:
+            canvas.icon("alert", frame.center, 44)
+        elif self._picture and self.is_prepared(canvas):
+            art.stamp(canvas.surface, self._picture, canvas.to_pixel(frame.center))
+        at = (frame.left + 3, self.rect.bottom - 14)
+        label = canvas.text(self.label, at, style, room=frame.width - 4)
+        if self.best:
+            stars = Rect((0, 0), _STARS_SIZE)
+            stars.midright = (frame.right + 2, at[1])
+            if label.right > stars.left:  # The name needs the whole line.
+                stars.bottomright = frame.bottomright
+            _draw_stars(canvas, stars, self.best.stars)
+
+    def _begin_reading(self) -> Future[Preview]:
+        return loading.begin(lambda: Preview(built_in(self._level_id), self._level_id), size=0)
+
+
+class FileCard(Card):
+    """One of the player's own levels."""
+
+    def __init__(self, path: Path, action: Action) -> None:
+        super().__init__(path.stem, action)
+        self.path = path
+
+    def _begin_reading(self) -> Future[Preview]:
+        return loading.begin(self._read, loading.size_of(self.path))
+
+    def _read(self) -> Preview:
+        text = read_text(self.path)
+        if len(text) > loading.QUICK_BYTES:  # Most of a long replay is moves, which are not shown.
+            text = _MOVES_LINE.sub("\n", text)
+        level = read_level(text)
+        return Preview(replace(level, setups={}, moves=(), notes=()), own_id(level))
+
+
+def _draw_stars(canvas: Canvas, place: Rect, earned: int) -> None:
+    canvas.panel(place, theme.SLATE)
+    for index in range(_STARS):
+        x = place.centerx + (index - _STARS // 2) * _STAR_PITCH
+        canvas.icon("star" if index < earned else "star_empty", (x, place.centery), 19)
