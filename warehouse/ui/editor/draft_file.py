@@ -1,28 +1,38 @@
 """Saving a draft, and never losing one."""
 
-import re
 from functools import partial
-from os.path import expanduser
 from pathlib import Path
 
+from warehouse.levels import Level
 from warehouse.levels.draft import Draft
 from warehouse.levels.format.writer import save_level
+from warehouse.ui.editor.file_names import SUFFIX, check_path, read_path, suggest_name
+from warehouse.ui.editor.rescue import Origin, RescueCopy
 from warehouse.ui.shell.app import App
 from warehouse.ui.shell.scene import Action
 from warehouse.ui.widgets.dialog import Dialog, Option, Prompt
+from warehouse.ui.widgets.loading import stamp_of
 
-SUFFIX = ".txt"
-_UNFIT = r'[<>:"/\\|?*]'  # What Windows bars from a name. Levels get passed around.
+LONGEST_PATH = 4096
 
 
 class DraftFile:
-    """Knows a draft's file. Each way to save takes what to do next, and does it only on success."""
+    """Knows a draft's file, and keeps a rescue copy of what is not saved in it.
 
-    def __init__(self, app: App, draft: Draft, path: Path | None) -> None:
-        self.path: Path | None = path
+    Each way to save takes what to do next, and does it only on success.
+    """
+
+    def __init__(self, app: App, draft: Draft, origin: Origin, rescue: RescueCopy) -> None:
+        self.rescue: RescueCopy = rescue
         self._app = app
         self._draft = draft
-        self._stamp = path and _stamp_of(path)
+        self._origin = origin
+        self._settled: Level | None = None  # The level as it was last copied, or thrown away.
+        self._has_warned = False
+
+    @property
+    def path(self) -> Path | None:
+        return self._origin.path
 
     def save(self, then: Action | None = None) -> None:
         if self.path:
@@ -31,13 +41,15 @@ class DraftFile:
             self.save_as(then)
 
     def save_as(self, then: Action | None = None) -> None:
-        is_own = self._folder == self._app.profile.levels_folder
-        where = "with My levels" if is_own else f"in {self._folder}"
+        own_folder = self._app.profile.levels_folder
+        folder = self.path.parent if self.path else own_folder or Path.cwd()
+        where = "with My levels" if folder == own_folder else f"in {folder}"
         message = f"Give a name, to keep it {where}, or a full path."
-        title = re.sub(_UNFIT, "", self._draft.level.title).strip(". ")[:60]
-        name = self.path.name.removesuffix(SUFFIX) if self.path else title or "My level"
+        title = self._draft.level.title
+        name = self.path.name.removesuffix(SUFFIX) if self.path else suggest_name(title)
+        read = partial(read_path, folder=folder, present=self.path)
         save = partial(self._save_to, then=then)
-        self._app.push(Prompt(self._app, "Save as", message, name, self._read_name, save))
+        self._app.push(Prompt(self._app, "Save as", message, name, read, save, LONGEST_PATH))
 
     def confirm_leaving(self, leave: Action) -> None:
         if self._draft.is_saved:
@@ -45,28 +57,45 @@ class DraftFile:
             return
         options: list[Option] = [
             ("Save", partial(self.save, leave)),
-            ("Don't save", leave),
+            ("Don't save", partial(self._discard, leave)),
             ("Cancel", None),
         ]
         self._ask("Save your work?", "This level has changes that are not saved.", options)
 
-    @property
-    def _folder(self) -> Path:
-        return self.path.parent if self.path else self._app.profile.levels_folder or Path.cwd()
+    def autosave(self) -> None:
+        """Bring the rescue copy up to date. After a failure, warn once and go on trying."""
+        if self.rescue.is_being_written:
+            return
+        if error := self.rescue.finish():
+            self._settled = None
+            if not self._has_warned:
+                self._has_warned = True
+                self._app.toasts.show(f"No rescue copy can be kept: {error.strerror}. Save often.")
+        if self._draft.is_saved:
+            self._drop_rescue()
+        elif self._draft.level is not self._settled:
+            self._settled = self._draft.level
+            self.rescue.write(self._draft.level, self._origin)
 
-    def _read_name(self, name: str) -> Path:
-        path = Path(expanduser(name))  # noqa: PTH111 - pathlib's raises for an unknown user.
-        if path.is_absolute() and path.name:
-            return path if path.suffix else path.with_suffix(SUFFIX)
-        if not name or name.startswith(".") or re.search(_UNFIT, name):
-            raise ValueError('Give a name with no dot at the start, and none of < > : " / \\ | ? *')
-        is_whole = name.lower().endswith(SUFFIX) or (self.path and name == self.path.name)
-        return self._folder / (name if is_whole else name + SUFFIX)
+    def close(self) -> None:
+        """Leave a copy behind of any work that the user was not asked about."""
+        if self.rescue.finish():
+            self._settled = None
+        self.autosave()
+        self.rescue.release()
+
+    def _discard(self, leave: Action) -> None:
+        self._drop_rescue()
+        leave()
+
+    def _drop_rescue(self) -> None:
+        self._settled = self._draft.level
+        self.rescue.delete()
 
     def _save_to(self, path: Path, then: Action | None) -> None:
         """Write, but ask first if the file holds anything but what was opened or last saved."""
-        stamp = _stamp_of(path)
-        if stamp is None or (path, stamp) == (self.path, self._stamp):
+        stamp = stamp_of(path)
+        if stamp is None or Origin(path, stamp) == self._origin:
             self._write(path, then)
             return
         news = "was changed by another program" if path == self.path else "already exists"
@@ -78,19 +107,16 @@ class DraftFile:
         self._ask("Replace that file?", f"{path.name} {news}.", options)
 
     def _write(self, path: Path, then: Action | None) -> None:
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            save_level(self._draft.level, path)
-        except OSError as error:
-            message = f"{path.name}: {error.strerror}. Your work is still here."
+        if trouble := _try_saving(self._draft.level, path):
             options: list[Option] = [
                 ("Save it elsewhere", partial(self.save_as, then)),
                 ("Cancel", None),
             ]
-            self._ask("Cannot save", message, options)
+            self._ask("Cannot save", f"{trouble} Your work is still here.", options)
             return
-        self.path, self._stamp = path, _stamp_of(path)
+        self._origin = Origin(path, stamp_of(path))
         self._draft.mark_saved()
+        self._drop_rescue()
         self._app.toasts.show(f"Saved {path.name}")
         if then:
             then()
@@ -99,10 +125,14 @@ class DraftFile:
         self._app.push(Dialog(self._app, title, message, options))
 
 
-def _stamp_of(path: Path) -> tuple[int, int] | None:
-    """Return what changes when a file is written, or None if there is no file."""
+def _try_saving(level: Level, path: Path) -> str:
+    """Save a level. Unless there is then a file, say why not."""
     try:
-        facts = path.stat()
-    except OSError:
-        return None
-    return facts.st_mtime_ns, facts.st_size
+        check_path(path)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        save_level(level, path)
+        return "" if path.is_file() else f"{path.name} is not a file."
+    except ValueError as error:
+        return str(error)
+    except OSError as error:
+        return f"{path.name}: {error.strerror}."

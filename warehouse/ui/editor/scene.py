@@ -1,6 +1,6 @@
 """The editor's screen."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from os.path import lexists
 from pathlib import Path
@@ -8,22 +8,22 @@ from pathlib import Path
 import pygame
 from pygame import Vector2
 
-from warehouse.levels import Level, LevelError
 from warehouse.levels.draft import Draft, blank_level
-from warehouse.levels.format.reader import read_file
+from warehouse.levels.format.reader import Reading
 from warehouse.rules import FLOOR
 from warehouse.ui.editor.actions import EditorActions
 from warehouse.ui.editor.draft_file import DraftFile
 from warehouse.ui.editor.paint_tool import PaintTool
 from warehouse.ui.editor.palette import Palette
 from warehouse.ui.editor.panel import STATUS_HEIGHT, LiveCheck, Toolbar, show_brush, show_status
+from warehouse.ui.editor.rescue import Origin, RescueCopy
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.input.chords import chord_of, modifiers, without_modifiers
 from warehouse.ui.input.keys import meaning_of
 from warehouse.ui.shell.app import App
 from warehouse.ui.shell.scene import Action, Scene
 from warehouse.ui.widgets import legend
-from warehouse.ui.widgets.dialog import Dialog
+from warehouse.ui.widgets.loading import open_level, stamp_of
 from warehouse.ui.widgets.menu import WAYS
 from warehouse.ui.widgets.sidebar import Sidebar, SidebarScene
 
@@ -36,36 +36,41 @@ _LEGEND: list[legend.Entry] = [
 ]
 
 
-def open_editor(app: App, path: Path | None = None) -> None:
-    """Edit a level file. With no path, or one that leads to nothing yet, make a new level."""
-    if scene := _scene_for(app, path):
-        app.push(scene)
+def load_editor(app: App, path: Path | None, show: Callable[[Scene], object]) -> None:
+    """Make an editor for a level file, and `show` it, or else say why there can be none.
 
+    With no path, or one that leads to nothing yet, the level is new.
+    """
+    origin = Origin(path, stamp_of(path) if path else None)
 
-def _scene_for(app: App, path: Path | None) -> Scene | None:
-    """Return an editor for a path, or else tell the user why there can be none."""
-    if not (path and lexists(path)):
-        return EditorScene(app, blank_level(), path)
-    try:
-        reading = read_file(path)
-    except LevelError as error:
-        app.push(Dialog(app, "Cannot open that", error.problem.describe(path.name)))
-        return None
-    return EditorScene(app, reading.level, path, [each.cause for each in reading.warnings])
+    def edit(reading: Reading) -> None:
+        warnings = [warning.cause for warning in reading.warnings]
+        show(EditorScene(app, Draft(reading.level), origin, warnings=warnings))
+
+    if path and lexists(path):
+        open_level(app, path, edit)
+    else:
+        show(EditorScene(app, Draft(blank_level()), origin))
 
 
 class EditorScene(SidebarScene):
-    """Hands each key and click to the paint_tool, the palette or the actions."""
+    """Hands each key and click to the paint tool, the palette or a command."""
 
     def __init__(
-        self, app: App, level: Level, path: Path | None, warnings: Sequence[str] = ()
+        self,
+        app: App,
+        draft: Draft,
+        origin: Origin,
+        rescue: RescueCopy | None = None,
+        warnings: Sequence[str] = (),
     ) -> None:
         super().__init__(app)
-        self.draft: Draft = Draft(level)
-        self.draft_file: DraftFile = DraftFile(app, self.draft, path)
+        rescue = rescue or RescueCopy.new(app.profile)
+        self.draft: Draft = draft
+        self.draft_file: DraftFile = DraftFile(app, draft, origin, rescue)
         self.paint_tool: PaintTool = PaintTool(self.draft)
         self.palette: Palette = Palette()
-        self.live_check: LiveCheck = LiveCheck(level, warnings)
+        self.live_check: LiveCheck = LiveCheck(draft.level, warnings)
         self.actions: EditorActions = EditorActions(
             app, self.draft, self.draft_file, self.live_check, self.drop
         )
@@ -86,13 +91,22 @@ class EditorScene(SidebarScene):
     def interrupt(self) -> None:
         self.enter()
 
+    def autosave(self) -> None:
+        self.draft_file.autosave()
+
+    def close(self) -> None:
+        self.draft_file.close()
+
     def confirm_leaving(self, leave: Action) -> None:
         self.draft_file.confirm_leaving(leave)
 
     def drop(self, path: Path | None) -> None:
         """Edit another level instead. It is read once more, as saving may have changed it."""
-        if _scene_for(self.app, path):
-            self.confirm_leaving(partial(self._switch_to, path))
+        switch = partial(load_editor, self.app, path, self.app.replace)
+        if path and lexists(path):
+            open_level(self.app, path, lambda _: self.confirm_leaving(switch))
+        else:
+            self.confirm_leaving(switch)
 
     def press(self, key: str) -> None:
         chord = chord_of(key, self.app.inputs.held)
@@ -173,10 +187,6 @@ class EditorScene(SidebarScene):
         here = self.palette.brushes[self.paint_tool.under_cursor]
         show_status(side, level, self.paint_tool.cursor, here)
         self.palette.draw(canvas, side.strip.inflate(-16, 0).move(0, STATUS_HEIGHT))
-
-    def _switch_to(self, path: Path | None) -> None:
-        if scene := _scene_for(self.app, path):
-            self.app.replace(scene)
 
     def _steer(self, key: str) -> None:
         """Act on an arrow. Letters, which steer in menus, are brushes here."""

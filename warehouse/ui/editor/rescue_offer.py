@@ -1,0 +1,82 @@
+"""Offering back the work that an editor left unsaved."""
+
+from datetime import datetime
+from functools import partial
+
+from warehouse.levels import Level, LevelError
+from warehouse.levels.draft import Draft
+from warehouse.ui.editor.rescue import Origin, RescueCopy
+from warehouse.ui.editor.scene import EditorScene
+from warehouse.ui.shell.app import App
+from warehouse.ui.shell.scene import Action
+from warehouse.ui.widgets.dialog import Dialog, Option
+
+_LONGEST_NAME = 60
+
+
+def offer_rescues(app: App, otherwise: Action | None = None) -> None:
+    """Offer each copy that was left behind. If the user opens none, do the `otherwise`."""
+    copies = iter(RescueCopy.all_of(app.profile))
+
+    def offer_next() -> None:
+        if copy := next(filter(RescueCopy.claim, copies), None):
+            app.push(RescueOffer(app, copy, offer_next))
+        elif otherwise:
+            otherwise()
+
+    offer_next()
+
+
+class RescueOffer(Dialog):
+    """Asks what to do with one copy, which it holds meanwhile. Going back keeps it for later."""
+
+    def __init__(self, app: App, copy: RescueCopy, go_on: Action) -> None:
+        self._copy = copy
+        self._go_on = go_on
+        options: list[Option] = [
+            ("Keep it for later", go_on),
+            ("Delete it", self._confirm_deleting),
+        ]
+        try:
+            level, origin = copy.read()
+        except LevelError as error:
+            message = f"A rescue copy cannot be read. {error.problem.describe(str(copy.path))}"
+        else:
+            message = f"{_name_of(level, origin)} has changes that were never saved{_when(copy)}."
+            options.insert(0, ("Open it", partial(self._open, level, origin)))
+        super().__init__(app, "Unsaved work", message, options)
+        self.stay_open_for("Delete it")
+
+    def back(self) -> None:
+        self.choose(self._go_on)
+
+    def close(self) -> None:
+        self._copy.release()
+
+    def _open(self, level: Level, origin: Origin) -> None:
+        if self._copy.claim():
+            draft = Draft(Level(rows=()))  # It equals no level, so the work counts as unsaved.
+            draft.level = level
+            self.app.push(EditorScene(self.app, draft, origin, self._copy))
+        else:  # Another editor took it just now.
+            self._go_on()
+
+    def _confirm_deleting(self) -> None:
+        options: list[Option] = [("Cancel", None), ("Delete it", self._delete)]
+        self.app.push(Dialog(self.app, "Delete it?", "The changes will be lost for good.", options))
+
+    def _delete(self) -> None:
+        self._copy.delete()
+        self.choose(self._go_on)
+
+
+def _name_of(level: Level, origin: Origin) -> str:
+    name = origin.path.name if origin.path else level.title[:_LONGEST_NAME]
+    return f'"{name}"' if name else "A new level"
+
+
+def _when(copy: RescueCopy) -> str:
+    try:
+        return datetime.fromtimestamp(copy.path.stat().st_mtime).strftime(", from %d %B at %H:%M")
+    except (OSError, ValueError):
+        return ""
