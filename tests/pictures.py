@@ -8,11 +8,11 @@ from tests.ui.breakout import pictures as dock
 from tests.user import User
 from warehouse.autopilot.search import TIME_LIMIT, solve
 from warehouse.levels.packs import HOME, level_ids
+from warehouse.modes import run_of
 from warehouse.rules import EventKind
 from warehouse.ui.editor import open_editor
 from warehouse.ui.home.picker import PickerScene
 from warehouse.ui.home.title import TitleScene
-from warehouse.ui.play.runs import run_of
 from warehouse.ui.play.start import start
 
 FOLDER = ROOT / "docs" / "pictures"
@@ -37,7 +37,7 @@ def classic(user):
 def levels(user):
     for level_id in level_ids("campaign")[:6]:
         run = run_of(level_id, 1)
-        start(user.app, run, run.level.moves).referee.judge()
+        start(user.app, run, run.level.moves).session.finish()
     user.app.push(PickerScene(user.app, "campaign"))
     user.tap("left")
 

@@ -6,7 +6,7 @@ import pytest
 from warehouse import read_level
 from warehouse.levels.catalog import built_in
 from warehouse.levels.moves import write_moves
-from warehouse.ui.play.runs import Run, run_of
+from warehouse.modes import level_run, run_of
 from warehouse.ui.play.start import start
 
 HALL = "@" + "." * 40
@@ -14,7 +14,7 @@ TURNS = "turn-based: yes\ntrap-time: 1\ndelay: 99\n"
 
 
 def play(user, text):
-    scene = start(user.app, Run(read_level(text)))
+    scene = start(user.app, level_run(read_level(text)))
     user.wait(0.05)
     return scene.game
 
@@ -108,19 +108,19 @@ def test_each_player_keeps_its_own_keys_after_an_undo(user):
 def test_rewind_runs_back_from_a_death_and_marks_the_run(user):
     game = play(user, "lives: 1\ndelay: 5\n@...C")
     user.tap("space")
-    user.wait(3.3)
+    user.wait(4.3)
     assert user.screen == "Outcome"
     user.down("u")
     user.wait(0.2)
     user.up("u")
     user.wait(1)
-    assert (game.stage.state, user.scene.run.assisted) == ("playing", True)
+    assert (game.stage.state, user.scene.score.is_assisted) == ("playing", True)
     assert game.stage.tick in (8, 9)  # 20, less 5 for the press and 3 for each 0.1 s held.
 
 
 def test_too_few_boxes_is_noticed_and_rewinding_takes_it_back(user):
     level = built_in("showcase/out-of-boxes")
-    scene = start(user.app, Run(level), level.moves)
+    scene = start(user.app, level_run(level), level.moves)
     assert scene.is_short
     scene.undo(len(level.moves))
     assert not scene.is_short
@@ -133,8 +133,8 @@ def test_by_turns_time_waits_and_undo_and_redo_work(user):
     assert game.stage.tick == 3
     user.tap("u", "u", "y")
     assert (game.stage.tick, game.stage.rows()[0]) == (2, ".@...")
-    user.tap("r", "y", "y", "y")
-    assert game.stage.rows()[0] == "..@.."
+    user.tap("y", "r", "y", "y", "y")
+    assert user.scene.game.stage.rows()[0] == "..@.."
 
 
 def test_the_board_knows_who_moves_next(user):
@@ -147,7 +147,7 @@ def test_a_hint_gives_the_next_move(user):
     user.tap("h")
     user.wait(0.2)
     assert scene.hint.advice.turn == scene.game.level.moves[0]
-    assert scene.run.assisted
+    assert scene.score.is_assisted
 
 
 def test_any_level_can_be_played_by_turns(user):
@@ -180,8 +180,7 @@ def test_a_huge_stage_scrolls_with_the_player(user):
 
 
 def test_a_recording_that_cannot_be_written_is_told_and_kept_in_the_profile(user, tmp_path):
-    play(user, "@F")
-    user.scene.run.record_to = tmp_path / "gone" / "game.txt"
+    start(user.app, level_run(read_level("@F")), record_to=tmp_path / "gone" / "game.txt")
     user.tap("right")
     user.wait(0.2)
     assert "Cannot record" in user.app.toasts.waiting[0]
@@ -211,14 +210,14 @@ def test_after_the_help_the_game_waits_for_a_key(user):
 def test_asking_for_a_hint_after_the_win_is_not_help(user):
     play(user, TURNS + "@F")
     user.tap("d", "h")
-    assert not user.scene.run.assisted
+    assert not user.scene.score.is_assisted
 
 
 def test_a_bite_is_foretold_and_a_hint_takes_a_loss_back(user):
     game = play(user, TURNS + "lives: 1\nat 1,0: W 1\n@F\n..")
     assert {cell: way.name for cell, way in user.scene.view.next_steps.items()} == {(1, 0): "W"}
     user.tap("space")
-    user.wait(1.1)
+    user.wait(2)
     user.tap("h")
     user.wait(0.2)
     assert (game.stage.tick, write_moves([user.scene.hint.advice.turn])) == (0, "E")

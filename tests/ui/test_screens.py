@@ -6,11 +6,11 @@ import pytest
 from warehouse import Direction, read_level
 from warehouse.levels.catalog import built_in
 from warehouse.levels.packs import level_ids
+from warehouse.modes import run_of
 from warehouse.profile import Profile
 from warehouse.rules import KINDS
 from warehouse.ui.graphics import art
 from warehouse.ui.home.title import TitleScene
-from warehouse.ui.play.runs import EndlessRun, run_of
 from warehouse.ui.play.start import start
 from warehouse.ui.shell.scene import Scene
 
@@ -27,13 +27,13 @@ def user(user):
 def type_in_the_solution(user):
     for turn in user.scene.game.level.moves:
         user.tap(KEYS[turn[0].direction] if turn else "space")
-    user.wait(1.1)
+    user.wait(2, 0.25)
 
 
 def finish(user, moves):
     for turn in moves:
         user.scene.show(user.scene.game.step(turn))
-    user.wait(1.1)
+    user.wait(2, 0.25)
 
 
 def screens(base=Scene):
@@ -86,13 +86,13 @@ def test_every_screen_can_be_walked_by_keyboard_alone(user, monkeypatch):
     user.tap("escape")
     user.choose("Loading Dock")
     user.tap("return", "n")
-    user.wait(1.1)
+    user.wait(2, 0.25)
     user.choose("Leave")
     user.choose("Levels")
     user.choose("5")
     type_in_the_solution(user)
     user.tap("return", "return", "n")
-    user.wait(1.1)
+    user.wait(2, 0.25)
     user.tap("return", "escape")
     user.choose("Leave")
     user.tap("return", "escape")
@@ -153,7 +153,7 @@ def test_a_win_keeps_its_stars_its_replay_and_a_named_score(user):
 def test_a_campaign_score_adds_up_and_survives_closing_the_window(user):
     user.tap("return")
     finish(user, built_in("campaign/01").moves)
-    points = user.app.scenes[-2].referee.points
+    points = user.app.scenes[-2].points
     user.choose("Next level")
     user.tap("r")
     assert user.scene.game.level.title == built_in("campaign/02").title
@@ -164,7 +164,8 @@ def test_a_campaign_score_adds_up_and_survives_closing_the_window(user):
 def test_the_title_continues_at_the_first_level_not_yet_won(user):
     user.tap("return")
     finish(user, built_in("campaign/01").moves)
-    user.tap("escape", "return")
+    user.choose("Leave")
+    user.tap("return")
     assert user.scene.menu.focused.label == "Continue: level 2"
 
 
@@ -179,7 +180,7 @@ def test_the_bonus_round_after_level_five_can_be_skipped(user):
 
 @pytest.mark.parametrize(("won", "extra"), [(True, 1), (False, 0)])
 def test_a_won_bonus_round_earns_a_life(user, monkeypatch, won, extra):
-    monkeypatch.setattr("warehouse.ui.play.runs.offer_bonus", lambda app, n, then: then(won))
+    monkeypatch.setattr("warehouse.ui.play.scene.offer_bonus", lambda app, n, then: then(won))
     start(user.app, run_of("campaign/10", 1))
     finish(user, built_in("campaign/10").moves)
     user.choose("Next level")
@@ -201,7 +202,7 @@ def test_a_typed_seed_deals_the_same_endless_run(user):
     user.tap("backspace")
     user.type("42")
     user.tap("return")
-    assert user.scene.game.level == EndlessRun(1, 42).level
+    assert user.scene.game.level == built_in("endless/1", 42)
 
 
 def test_a_replay_pauses_steps_and_changes_speed(user):
@@ -256,13 +257,14 @@ def test_every_kind_has_an_icon_of_its_own(user):
 def test_a_win_is_not_lost_by_closing_the_window_at_the_bonus_or_on_a_retry(user, choice):
     scene = start(user.app, run_of("campaign/05", 1))
     finish(user, built_in("campaign/05").moves)
+    points = scene.points
     user.choose(choice)
     user.send(pygame.QUIT)
-    assert [score.points for score in Profile.open().top_ten("campaign")] == [scene.referee.points]
+    assert [score.points for score in Profile.open().top_ten("campaign")] == [points]
 
 
 def test_the_next_level_leaves_a_recorded_win_alone(user, tmp_path):
-    start(user.app, run_of("campaign/01", 1)).run.record_to = tmp_path / "win.txt"
+    start(user.app, run_of("campaign/01", 1), record_to=tmp_path / "win.txt")
     finish(user, built_in("campaign/01").moves)
     user.choose("Next level")
     user.tap("d")

@@ -1,7 +1,5 @@
 """What every game in the window has in common, Warehouse Wars and the Loading Dock alike."""
 
-import random
-
 from warehouse.ui.input.controls import Shortcut
 from warehouse.ui.menus.pause import Pause
 from warehouse.ui.shell.scene import Scene
@@ -11,14 +9,10 @@ OUTCOME_DELAY = 1.0  # Seconds to watch the end of a level before its outcome sh
 PAUSE_KEY = ([Shortcut.PAUSE.key], "Pause, help, quit")
 
 
-def fresh_seed() -> int:
-    """Return a seed that is short enough to share."""
-    return random.randrange(1, 1_000_000)
-
-
 class GameScene(SidebarScene):
     """A game that can be paused, restarted and left, and whose end leads to an outcome screen."""
 
+    is_game = True
     _over_for = 0.0
 
     @property
@@ -29,6 +23,11 @@ class GameScene(SidebarScene):
     def has_much_to_lose(self) -> bool:
         """Whether a restart should ask first: R lies next to the driving keys."""
         return True
+
+    @property
+    def speed(self) -> float:
+        """How fast time runs, where 1 is the usual speed."""
+        return self.app.settings.speed / 100
 
     def outcome(self) -> Scene:
         """Return the screen for the level that has just ended."""
@@ -50,15 +49,18 @@ class GameScene(SidebarScene):
             case Shortcut.HELP:
                 self.show_help()
             case Shortcut.RESTART if self.has_much_to_lose:
-                self.pause(focus=1)
+                self.pause(focus="Restart")
             case Shortcut.RESTART:
                 self.restart()
 
-    def pause(self, focus: int = 0) -> None:
+    def pause(self, focus: str = "Resume", is_unasked: bool = False) -> None:
+        """Open the pause menu, or the outcome at once if the level is over."""
         if self.is_over:
             self._over_for = OUTCOME_DELAY
         else:
-            self.app.push(Pause(self.app, self.restart, self.show_help, self.leave, focus))
+            menu = Pause(self.app, self.restart, self.show_help, self.leave, focus)
+            menu.appears_unasked = is_unasked
+            self.app.push(menu)
 
     def update(self, seconds: float) -> None:
         self._over_for = self._over_for + seconds if self.is_over else 0

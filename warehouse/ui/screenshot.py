@@ -22,7 +22,7 @@ def screenshot_of(level: Level, stage: Stage) -> bytes:
     pygame.font.init()
     canvas = Canvas(pygame.display.set_mode(PAGE.size))
     side = Sidebar(canvas)
-    side.heading("", level.title)
+    side.heading("", hud.title_of(level))
     side.note(level.tip)
     hud.show_stage(side, level, stage, tally(stage).total)
     side.say(f"Tick {stage.tick}: {stage.state}")

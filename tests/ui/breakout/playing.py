@@ -23,12 +23,12 @@ def drop_the_ball(user):
 def lose(user):
     user.scene.game.driver.lives = 1
     drop_the_ball(user)
-    user.wait(OUTCOME_DELAY + 0.25, frame=0.25)
+    user.wait(OUTCOME_DELAY + 1, frame=0.25)
 
 
 def win(user):
     user.scene.game.clear_level()
-    user.wait(OUTCOME_DELAY + 0.25, frame=0.25)
+    user.wait(OUTCOME_DELAY + 1, frame=0.25)
 
 
 def point(user, x, y=400):

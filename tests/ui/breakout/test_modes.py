@@ -24,6 +24,7 @@ def test_a_pause_stops_the_ball(user, pause):
     user.tap("space")
     pause(user)
     height = ball.y
+    user.wait(1, 0.25)
     user.choose("How to play")
     assert user.screen == "Splash"
     user.tap("escape")
@@ -185,3 +186,14 @@ def test_quitting_in_a_bonus_round_reports_nothing_and_records_no_score(user, to
     user.scene.game.driver.earn(40)
     user.send(pygame.QUIT)
     assert (told, user.app.scenes, scores(user)) == ([], [], [])
+
+
+def test_the_score_is_kept_as_it_goes_on_one_line_until_a_cheat(user):
+    game = begin(user)
+    for total in (10, 20):
+        game.driver.earn(10)
+        user.wait(2.5, 0.25)
+        assert [score.points for score in scores(user)] == [total]
+    user.app.settings.cheats = True
+    user.wait(2.5, 0.25)
+    assert scores(user) == []

@@ -1,21 +1,19 @@
-"""The two ways to play in the Loading Dock: a whole game, and the campaign's bonus round."""
+"""The two ways to play in the Loading Dock: a whole game, and a bonus round between levels."""
 
 from collections.abc import Callable
-from functools import partial
 
 from warehouse.breakout import BonusRound, Game, Phase
-from warehouse.profile import Score
+from warehouse.modes.generated import fresh_seed
+from warehouse.modes.high_scores import DOCK_TABLE, TableEntry
+from warehouse.modes.running_score import RunningScore
 from warehouse.ui.breakout.hud import NO_SCORE
 from warehouse.ui.breakout.outcome import DockOutcome, NextLevel
 from warehouse.ui.breakout.play import DockPlay
-from warehouse.ui.game_scene import fresh_seed
 from warehouse.ui.menus.pause import leave_option
-from warehouse.ui.menus.scores import Claim, ScoresScene
+from warehouse.ui.menus.scores import ScoresScene, ask_for_name
 from warehouse.ui.shell.app import App
 from warehouse.ui.shell.scene import Action, Scene
 from warehouse.ui.widgets.dialog import Option
-
-TABLE = "breakout"
 
 
 class WholeGame(DockPlay):
@@ -24,55 +22,61 @@ class WholeGame(DockPlay):
     def __init__(self, app: App, seed: int | None) -> None:
         super().__init__(app, Game(fresh_seed() if seed is None else seed))
         self._seed = seed
-        self._is_assisted = False
-        self._claim = Claim(app, TABLE, self._score)
+        self._score = RunningScore()
+        self._entry = TableEntry(app.profile, DOCK_TABLE)
 
     def update(self, seconds: float) -> None:
-        self._is_assisted |= self.game.phase is Phase.PLAY and self.app.settings.speed < 100
+        if self.game.phase is Phase.PLAY and self.speed < 1:
+            self._score.assist()
         super().update(seconds)
 
     def outcome(self) -> Scene:
         leave = leave_option(self.app, self.leave)
         if not self.game.finished:
             return NextLevel(self.app, self.game, leave)
-        scores: Action = partial(self._claim.settle, self._show_scores)
-        options: list[Option] = [("Play again", self.restart), ("High scores", scores), leave]
+        self.autosave()
+        options: list[Option] = [
+            ("Play again", self.restart),
+            ("High scores", self._show_scores),
+            leave,
+        ]
         return DockOutcome(self.app, self.game, self._news(), options, self.leave)
 
     def restart(self) -> None:
-        self._claim.settle(lambda: self.app.replace(WholeGame(self.app, self._seed)))
+        self._end(then=lambda: self.app.replace(WholeGame(self.app, self._seed)))
 
     def leave(self) -> None:
-        self._claim.settle(self.app.pop)
+        self._end(then=self.app.pop)
 
-    def close(self) -> None:
-        super().close()
-        self._claim.close()
-
-    def _score(self) -> Score | None:
+    def autosave(self) -> None:
         level = self.game.level
         detail = f"Level {level.number}: {level.name}"
-        return (
-            None
-            if self.has_cheats
-            else Score("", self.game.driver.score, self._is_assisted, detail)
-        )
+        score = self._score.with_points(self.game.driver.score, detail)
+        self._entry.save(None if self.has_cheats else score)
 
-    def _news(self) -> str:
-        points, table = self.game.driver.score, self.app.profile.top_ten(TABLE)
-        best = table[0].points if table else 0
-        if self.has_cheats:
-            return NO_SCORE
-        if self._claim.winning_score:
-            return "A new best score!" if points > best else "A top ten score!"
-        return f"The score to beat is {best:,}." if best else "The last ball fell off the dock."
+    def close(self) -> None:
+        self.autosave()
+        super().close()
+
+    def _end(self, then: Action) -> None:
+        self.autosave()
+        ask_for_name(self.app, self._entry, then)
 
     def _show_scores(self) -> None:
-        self.app.push(ScoresScene(self.app, TABLE))
+        self._end(then=lambda: self.app.push(ScoresScene(self.app, DOCK_TABLE)))
+
+    def _news(self) -> str:
+        if self.has_cheats:
+            return NO_SCORE
+        if self._entry.needs_name:
+            return "A new best score!" if self._entry.place == 0 else "A top ten score!"
+        if table := self.app.profile.top_ten(DOCK_TABLE):
+            return f"The score to beat is {table[0].points:,}."
+        return "The last ball fell off the dock."
 
 
 class BonusGame(DockPlay):
-    """One level, for a life in the campaign. On leaving, it tells `then` whether it was won."""
+    """One level, for an extra life. On leaving, it tells `then` whether it was won."""
 
     caption = "Bonus round"
 
@@ -87,7 +91,7 @@ class BonusGame(DockPlay):
 
     def outcome(self) -> Scene:
         news = "You win a life for the next level." if self.is_won else "No extra life this time."
-        options = [("Back to the campaign", self.leave)]
+        options = [("Back to the warehouse", self.leave)]
         return DockOutcome(self.app, self.game, news, options, self.leave)
 
     def restart(self) -> None:

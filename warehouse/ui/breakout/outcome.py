@@ -18,6 +18,7 @@ class DockOutcome(Dialog):
     """Says how a level ended, with the score and a line of `news`. Escape does `escape`."""
 
     PICTURE_HEIGHT = 84
+    appears_unasked = True
 
     def __init__(
         self, app: App, game: Game, news: str, options: Sequence[Option], escape: Action

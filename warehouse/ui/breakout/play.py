@@ -16,6 +16,7 @@ from warehouse.ui.widgets import legend
 from warehouse.ui.widgets.sidebar import Sidebar
 
 EASE_IN = 0.6  # Seconds in which a paused rally gets back up to speed.
+RESUMING_PACE = 0.2  # The share of its speed that it starts from.
 
 
 class DockPlay(GameScene):
@@ -44,7 +45,7 @@ class DockPlay(GameScene):
 
     def enter(self) -> None:
         self.control.reset()
-        self._pace = 0.2 if self.game.phase is Phase.PLAY else 1
+        self._pace = RESUMING_PACE if self.game.phase is Phase.PLAY else 1
 
     def cover(self) -> None:
         self.control.capture(False)
@@ -73,12 +74,12 @@ class DockPlay(GameScene):
             self._launch()
 
     def interrupt(self) -> None:
-        self.pause()
+        self.pause(is_unasked=True)
 
     def update(self, seconds: float) -> None:
         self.control.update(seconds)
         self._pace = min(1, self._pace + seconds / EASE_IN)
-        events = self.game.advance(seconds * self._pace * self.app.settings.speed / 100)
+        events = self.game.advance(seconds * self._pace * self.speed)
         self.view.update(seconds, events)
         self.control.capture(self.game.phase is Phase.PLAY)
         super().update(seconds)

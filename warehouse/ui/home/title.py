@@ -10,11 +10,13 @@ from pygame import Rect
 from warehouse.levels.catalog import built_in
 from warehouse.levels.format.headers import READERS
 from warehouse.levels.generate.endless import daily_seed
-from warehouse.levels.packs import level_ids
+from warehouse.levels.packs import Pack
+from warehouse.modes import run_of
+from warehouse.modes.generated import fresh_seed
+from warehouse.modes.pack import scored_packs
 from warehouse.ui.board.playback import Playback
 from warehouse.ui.breakout import open_dock
 from warehouse.ui.editor import open_editor
-from warehouse.ui.game_scene import fresh_seed
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.home.picker import PickerScene, watch
@@ -23,7 +25,6 @@ from warehouse.ui.menus.help import HelpScene
 from warehouse.ui.menus.scores import ScoresScene
 from warehouse.ui.menus.settings import SettingsScene
 from warehouse.ui.play.demo import DemoScene
-from warehouse.ui.play.runs import EndlessRun, run_of
 from warehouse.ui.play.start import start
 from warehouse.ui.shell.app import App
 from warehouse.ui.shell.scene import Action, Scene
@@ -32,16 +33,18 @@ from warehouse.ui.widgets.menu import Button, Choice, grid
 from warehouse.ui.widgets.page import MenuScene
 
 LEFT, WIDTH = 40, 450
-LINGER = 2  # Seconds between one replay and the next.
+REPLAY_GAP = 2  # Seconds between one replay and the next.
+LONGEST_SEED = 20
 
 
 class TitleScene(MenuScene):
-    """The way to everything else, with winning replays of the campaign playing behind it."""
+    """The way to everything else, with winning replays of the first pack playing behind it."""
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        campaign = level_ids("campaign")
-        self._replays = cycle(campaign[len(campaign) // 2 :])  # The later levels are the livelier.
+        self._pack = scored_packs()[0]
+        ids = self._pack.level_ids
+        self._replays = cycle(ids[len(ids) // 2 :])  # The later levels are the livelier.
         self._next_replay()
         self._play = Button(Rect(LEFT, 204, WIDTH, 62), "", self._continue, "flag")
         players = Choice(
@@ -50,7 +53,7 @@ class TitleScene(MenuScene):
             (1, 2),
             app.players,
             partial(setattr, app, "players"),
-            note="Two can share the keyboard in the campaign, Classic and Endless.",
+            note=f"Two can share the keyboard in {_shared_modes()}.",
         )
         places = grid(Rect(LEFT, 336, (WIDTH - 10) // 2, 44), columns=2)
         self.set_menu(
@@ -62,11 +65,12 @@ class TitleScene(MenuScene):
         return self.app.settings.reduced_motion
 
     def enter(self) -> None:
-        campaign, won = level_ids("campaign"), self.app.profile.results()
-        self._next_id = min(campaign, key=lambda level_id: level_id in won)
-        number = campaign.index(self._next_id) + 1
-        self._play.label = "Play" if number == 1 else f"Continue: level {number}"
-        self._play.note = f"The campaign, level {number}: {built_in(self._next_id).title}."
+        ids, won = self._pack.level_ids, self.app.profile.results()
+        self._next_id = next((level_id for level_id in ids if level_id not in won), ids[0])
+        number = ids.index(self._next_id) + 1
+        place = f"{self._pack.noun.lower()} {number}"
+        self._play.label = "Play" if number == 1 else f"Continue: {place}"
+        self._play.note = f"{self._pack.title}, {place}: {built_in(self._next_id).title}."
 
     def press(self, key: str) -> None:
         if Shortcut.of(key) is Shortcut.HELP:
@@ -80,7 +84,7 @@ class TitleScene(MenuScene):
     def update(self, seconds: float) -> None:
         if not self.is_still:
             self._replay.update(seconds)
-        if self._replay.ended_for > LINGER:
+        if self._replay.ended_for > REPLAY_GAP:
             self._next_replay()
 
     def draw(self, canvas: Canvas) -> None:
@@ -108,19 +112,13 @@ class TitleScene(MenuScene):
         def opens(make: Callable[[App], Scene]) -> Action:
             return lambda: app.push(make(app))
 
+        def picker(pack: Pack) -> Action:
+            return lambda: app.push(PickerScene(app, pack.name))
+
+        puzzle_note = "Time moves only when you do. With undo and hints."
         return [
-            (
-                "Levels",
-                opens(partial(PickerScene, pack_name="campaign")),
-                "box",
-                "Start anywhere in the campaign, or play your own levels.",
-            ),
-            (
-                "Puzzles",
-                opens(partial(PickerScene, pack_name="puzzles")),
-                "puzzle",
-                "Time moves only when you do. With undo and hints.",
-            ),
+            ("Levels", picker(self._pack), "box", "Start at any level, or play your own."),
+            *[(pack.title, picker(pack), "puzzle", puzzle_note) for pack in _puzzle_packs()[:1]],
             (
                 "Classic",
                 lambda: start(app, run_of("classic", app.players)),
@@ -149,14 +147,16 @@ class TitleScene(MenuScene):
         ]
 
     def _continue(self) -> None:
-        start(self.app, run_of(self._next_id, self.app.players))
+        start(self.app, run_of(self._next_id, min(self.app.players, self._pack.most_players)))
 
     def _ask_for_seed(self) -> None:
         def play(seed: int) -> None:
-            start(self.app, EndlessRun(self.app.players, seed))
+            start(self.app, run_of("endless/1", self.app.players, seed))
 
         daily = daily_seed(date.today())
-        prompt = Prompt(self.app, "Seed", "A whole number.", "", READERS["seed"], play, longest=20)
+        prompt = Prompt(
+            self.app, "Seed", "A whole number.", "", READERS["seed"], play, LONGEST_SEED
+        )
         options: list[Option] = [
             (f"Daily run: {daily}", partial(play, daily)),
             ("Random run", lambda: play(fresh_seed())),
@@ -175,6 +175,15 @@ class TitleScene(MenuScene):
 
     def _next_replay(self) -> None:
         self._replay = Playback(built_in(next(self._replays)), self.app.settings)
+
+
+def _puzzle_packs() -> list[Pack]:
+    return [pack for pack in scored_packs() if built_in(pack.level_ids[0]).turn_based]
+
+
+def _shared_modes() -> str:
+    titles = [pack.title for pack in scored_packs() if pack.most_players > 1]
+    return ", ".join([*titles, "Classic"]) + " and Endless"
 
 
 def _draw_logo(canvas: Canvas) -> None:

@@ -9,6 +9,7 @@ from warehouse.gameplay import scoring
 from warehouse.levels import read_level
 from warehouse.levels.level import monster_kinds
 from warehouse.rules import Actor, Monster
+from warehouse.rules.actors.keyboard_player import Bindings
 from warehouse.ui.board.playback import Playback
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.canvas import Canvas
@@ -104,6 +105,11 @@ def description(kind: type[Actor]) -> str:
     return " ".join(cleandoc(kind.__doc__ or "").partition("\n\n")[0].split())
 
 
+def diagonal_keys(hand: Bindings) -> list[str]:
+    """Return the keys of a hand that each name a whole diagonal."""
+    return [key for key, way in hand.direct.items() if way.dx and way.dy]
+
+
 class HelpScene(TabbedPage):
     """The player's reference, in four parts, and more if there are many monsters."""
 
@@ -145,7 +151,7 @@ class HelpScene(TabbedPage):
             hand = self.app.controls.hand(seat)
             entries: list[legend.Entry] = [
                 (list(hand.arrows), "Drive. Press two together for a diagonal."),
-                (list(hand.direct)[:4], "Drive diagonally."),
+                (diagonal_keys(hand), "Drive diagonally."),
                 (list(hand.teleport), "Teleport to a safe cell, a few times a stage."),
                 (list(hand.pull), "Hold and drive to pull a box, where a level allows it."),
             ]

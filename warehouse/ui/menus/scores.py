@@ -1,11 +1,10 @@
 """The top-ten tables, and putting a name to a new score."""
 
-from collections.abc import Callable
-from dataclasses import replace
-
 from pygame import Rect
 
+from warehouse.modes.high_scores import TableEntry, table_titles
 from warehouse.profile import Score
+from warehouse.profile.profile import PLACES
 from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.shell.app import App
@@ -14,15 +13,17 @@ from warehouse.ui.widgets.menu import Button
 from warehouse.ui.widgets.page import BODY, Page, TabbedPage
 from warehouse.ui.widgets.text_field import TextField
 
-TABLES = {
-    "campaign": "Campaign",
-    "classic": "Classic",
-    "puzzles": "Puzzles",
-    "endless": "Endless",
-    "breakout": "Loading Dock",
-}
-NAMELESS, LONGEST_NAME = "Driver", 16
-ROW = 48
+LONGEST_NAME = 16
+ROW_HEIGHT, ROW_PITCH = 44, 50
+CARET_KEYS = ("left", "right", "home", "end")
+
+
+def ask_for_name(app: App, entry: TableEntry, then: Action) -> None:
+    """Ask for a name if a score has made the top ten and has none yet, and afterwards go on."""
+    if entry.needs_name:
+        app.push(NameEntry(app, entry, then))
+    else:
+        then()
 
 
 class ScoresScene(TabbedPage):
@@ -30,12 +31,14 @@ class ScoresScene(TabbedPage):
 
     title = "High scores"
 
-    def __init__(self, app: App, table: str = "campaign") -> None:
-        super().__init__(app, list(TABLES.values()), list(TABLES).index(table))
+    def __init__(self, app: App, table: str = "") -> None:
+        titles = table_titles()
+        self._tables = list(titles)
+        super().__init__(app, list(titles.values()), self._tables.index(table) if table else 0)
 
     def open(self, tab: int) -> None:
         super().open(tab)
-        self._scores = self.app.profile.top_ten(list(TABLES)[tab])
+        self._scores = self.app.profile.top_ten(self._tables[tab])
 
     def draw_body(self, canvas: Canvas) -> None:
         _draw_table(canvas, self._scores)
@@ -52,14 +55,15 @@ class NameEntry(Page):
 
     field: TextField
 
-    def __init__(self, app: App, table: str, score: Score, then: Action) -> None:
+    def __init__(self, app: App, entry: TableEntry, then: Action) -> None:
         super().__init__(app)
-        self.title = f"A top ten score in {TABLES[table]}!"
-        self.field = TextField(app.settings.name or NAMELESS, LONGEST_NAME)
-        self._table, self._score, self._then = table, score, then
-        self._scores = app.profile.top_ten(table)[:9]
-        self._place = sum(other.points >= score.points for other in self._scores)
-        self._scores.insert(self._place, score)
+        self.title = f"A top ten score in {table_titles()[entry.table]}!"
+        self.field = TextField(entry.name, LONGEST_NAME)
+        self._entry = entry
+        self._then = then
+        self._scores = app.profile.top_ten(entry.table)
+        self._place = entry.place or 0
+        self._is_editing = False
         note = "Type your name and press Enter. On a gamepad, dial it with the d-pad."
         self.set_menu([Button(self.back_button().rect, "Save", self.back, note=note)])
 
@@ -67,61 +71,30 @@ class NameEntry(Page):
         super().back()
         self._then()
 
+    def press(self, key: str) -> None:
+        self._is_editing |= key in CARET_KEYS
+        super().press(key)
+
+    def type(self, text: str) -> None:
+        """The first letter replaces the remembered name, but a space never does."""
+        self._is_editing |= bool(text.strip())
+        if self._is_editing:
+            super().type(text)
+
     def close(self) -> None:
-        self.app.settings.name = self.field.text.strip()
-        self.app.profile.save_settings()
-        _save(self.app, self._table, self._score)
+        self._entry.sign(self.field.text)
 
     def draw_body(self, canvas: Canvas) -> None:
         _draw_table(canvas, self._scores)
-        self.field.draw(canvas, Rect(BODY.left + 76, _row(self._place).top, 300, ROW - 4))
-
-
-class Claim:
-    """A game's right to a place in a table, which is taken up once however the game ends.
-
-    `score` returns the score as it stands, or None if there is nothing to claim.
-    """
-
-    def __init__(self, app: App, table: str, score: Callable[[], Score | None]) -> None:
-        self._app = app
-        self._table = table
-        self._score = score
-
-    @property
-    def winning_score(self) -> Score | None:
-        """The score, if it is still unclaimed and makes the top ten."""
-        score = self._score()
-        return score if score and self._app.profile.qualifies(self._table, score.points) else None
-
-    def settle(self, then: Action) -> None:
-        """Ask for a name if the score makes the top ten, and afterwards go on."""
-        score = self.winning_score
-        self.waive()
-        if score:
-            self._app.push(NameEntry(self._app, self._table, score, then))
-        else:
-            then()
-
-    def close(self) -> None:
-        """Keep an unclaimed score with no questions, for the window is closing."""
-        if score := self.winning_score:
-            _save(self._app, self._table, score)
-
-    def waive(self) -> None:
-        self._score = lambda: None
-
-
-def _save(app: App, table: str, score: Score) -> None:
-    app.profile.add_score(table, replace(score, name=app.settings.name or NAMELESS))
+        self.field.draw(canvas, Rect(BODY.left + 76, _row(self._place).top, 300, ROW_HEIGHT))
 
 
 def _row(place: int) -> Rect:
-    return Rect(BODY.left, BODY.top + 22 + place * (ROW + 2), BODY.width, ROW - 4)
+    return Rect(BODY.left, BODY.top + 22 + place * ROW_PITCH, BODY.width, ROW_HEIGHT)
 
 
 def _draw_table(canvas: Canvas, scores: list[Score]) -> None:
-    for place in range(10):
+    for place in range(PLACES):
         row = _row(place)
         canvas.panel(row, theme.PANEL if place < len(scores) else theme.SLATE, 8)
         if place == 0:

@@ -2,18 +2,18 @@
 
 from warehouse.levels.catalog import built_in
 from warehouse.levels.packs import level_ids
+from warehouse.modes import level_run
 from warehouse.rules import State
 from warehouse.ui.graphics import theme
 from warehouse.ui.input.controls import Shortcut
 from warehouse.ui.input.keys import meaning_of
 from warehouse.ui.play.replay import ReplayScene
-from warehouse.ui.play.runs import Run
 from warehouse.ui.play.start import start
 from warehouse.ui.shell.app import App
 from warehouse.ui.widgets import legend
 from warehouse.ui.widgets.sidebar import Sidebar
 
-LINGER = 2.5  # Seconds on the last picture of a demo.
+END_SECONDS = 2.5  # How long the last picture of a demo stays.
 
 
 class DemoScene(ReplayScene):
@@ -34,11 +34,8 @@ class DemoScene(ReplayScene):
         if meaning in ("left", "right"):
             self._skip(1 if meaning == "right" else -1)
         elif meaning == "choose" and key != "space":
-            start(
-                self.app,
-                Run(self.level, "Your turn"),
-                [] if self.playback.has_ended else self.playback.game.turns,
-            )
+            opening = [] if self.playback.has_ended else self.playback.game.turns
+            start(self.app, level_run(self.level, "Your turn"), opening)
         else:
             super().press(key)
 
@@ -48,7 +45,7 @@ class DemoScene(ReplayScene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self.playback.ended_for > LINGER:
+        if self.playback.ended_for > END_SECONDS:
             self._skip(0 if self._stays else 1)
 
     def keys(self) -> list[legend.Entry]:

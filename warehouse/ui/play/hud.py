@@ -1,19 +1,33 @@
 """What the sidebar says about a stage."""
 
 from collections import Counter
+from math import ceil
 
 from warehouse.gameplay.scoring import TICKS_A_SECOND
 from warehouse.levels import Level
-from warehouse.rules import Stage
+from warehouse.rules import Monster, Stage
 from warehouse.ui.graphics import art, theme
+from warehouse.ui.input.controls import Controls
+from warehouse.ui.menus.help import diagonal_keys
+from warehouse.ui.widgets import legend
 from warehouse.ui.widgets.sidebar import Sidebar
 
-MOST_ICONS = 7
-PLAYER_ROW, CARDS = 38, 98  # The heights of a player's row, and of the rest of the two cards.
+Icon = tuple[type[Monster], int]
+"""A kind of monster, and how many its icon stands for."""
+
+UNTITLED = "Untitled level"
+PLAYER_ROW = 38
+CARD_TRIM = 62  # The height of all else in the players' card and the monsters' card.
+MONSTER_ICON = 36
+ICONS_A_ROW, SMALL_ICONS_A_ROW = 7, 9
+
+
+def title_of(level: Level) -> str:
+    return level.title or UNTITLED
 
 
 def count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
+    return f"1 {noun}" if number == 1 else f"{number} {noun}s"
 
 
 def clock(ticks: int) -> str:
@@ -33,16 +47,45 @@ def show_stage(side: Sidebar, level: Level, stage: Stage, points: int) -> None:
         ("Score", f"{points:,}"),
         ("Moves" if level.turn_based else "Time", measure(stage.tick)),
     ]
-    figures += [("Par", measure(level.par))] if level.par else []
+    if level.par:
+        figures.append(("Par", measure(level.par)))
+    icons = monster_icons(stage)
 
     def draw() -> None:
         _show_players(side, level, stage)
-        _show_monsters(side, stage)
+        _show_monsters(side, stage, icons)
 
     players = tuple((player.lives, player.teleports) for player in stage.players)
-    content = (level.lives, level.teleports, players, bool(stage.kills), *map(type, stage.monsters))
-    side.keep(PLAYER_ROW * len(players) + CARDS, content, draw)
+    content = (level.lives, level.teleports, players, bool(stage.kills), *icons)
+    side.keep(PLAYER_ROW * len(players) + _height_of(icons) + CARD_TRIM, content, draw)
     side.figures(*figures)
+
+
+def monster_icons(stage: Stage) -> list[Icon]:
+    """Return an icon for each monster if they fit on one row, or else one for each kind."""
+    kinds = [type(monster) for monster in stage.monsters]
+    if len(kinds) <= ICONS_A_ROW:
+        return [(kind, 1) for kind in kinds]
+    return Counter(kinds).most_common()
+
+
+def driving_keys(controls: Controls, level: Level, players: int) -> list[legend.Entry]:
+    """List the keys that move the forklifts on this level."""
+    left, right = controls.hand(0), controls.hand(1)
+    up, _, _, east = arrows = list(right.arrows)
+    together = ([up, east], "Together: diagonal")
+    entries: list[legend.Entry]
+    if players > 1:
+        hands = [left, right]
+        entries = [(list(left.arrows), "Player 1"), (arrows, "Player 2"), together]
+    else:
+        hands = [left]
+        entries = [(arrows, "Drive"), together, (diagonal_keys(left), "Diagonals too")]
+    if level.pull:
+        entries.append(([key for hand in hands for key in hand.pull], "Hold to pull"))
+    if level.teleports:
+        entries.append(([key for hand in hands for key in hand.teleport], "Teleport"))
+    return entries
 
 
 def _show_players(side: Sidebar, level: Level, stage: Stage) -> None:
@@ -56,18 +99,28 @@ def _show_players(side: Sidebar, level: Level, stage: Stage) -> None:
             canvas.text(str(player.teleports), (card.right - 22, y), theme.BUTTON, room=32)
 
 
-def _show_monsters(side: Sidebar, stage: Stage) -> None:
-    card, canvas, left = side.card(70), side.canvas, len(stage.monsters)
+def _layout(icons: list[Icon]) -> tuple[int, int]:
+    """Return the icons to a row, and their size. They shrink rather than take a third row."""
+    columns = ICONS_A_ROW if len(icons) <= 2 * ICONS_A_ROW else SMALL_ICONS_A_ROW
+    return columns, MONSTER_ICON * ICONS_A_ROW // columns
+
+
+def _height_of(icons: list[Icon]) -> int:
+    columns, size = _layout(icons)
+    return size * max(1, ceil(len(icons) / columns))
+
+
+def _show_monsters(side: Sidebar, stage: Stage, icons: list[Icon]) -> None:
+    card, canvas, left = side.card(34 + _height_of(icons)), side.canvas, len(stage.monsters)
     label = f"{count(left, 'monster')} left"
     canvas.text(label.upper(), (card.left, card.top + 9), theme.LABEL.sized(14))
     if not left:
         news, colour = ("All clear", theme.GREEN) if stage.kills else ("Free play", theme.MUTED)
         canvas.text(news, (card.left, card.top + 40), theme.BUTTON.tinted(colour))
-    kinds = [(type(monster), 1) for monster in stage.monsters[:MOST_ICONS]]
-    if left > MOST_ICONS:
-        kinds = Counter(map(type, stage.monsters)).most_common(MOST_ICONS)
-    for index, (kind, many) in enumerate(kinds):
-        x, y = card.left + 16 + 36 * index, card.top + 39
-        canvas.icon(art.icon_of(kind), (x, y), 36)
+    columns, size = _layout(icons)
+    for index, (kind, many) in enumerate(icons):
+        row, column = divmod(index, columns)
+        x, y = card.left - 2 + size * (column + 0.5), card.top + 21 + size * (row + 0.5)
+        canvas.icon(art.icon_of(kind), (x, y), size)
         if many > 1:
-            canvas.badge(str(many), (x + 9, y + 12), 16)
+            canvas.badge(str(many), (x + size / 4, y + size / 3), 16)

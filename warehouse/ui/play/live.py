@@ -5,12 +5,12 @@ from pathlib import Path
 from warehouse.ui.board.marks import Marks
 from warehouse.ui.board.playback import TickClock
 from warehouse.ui.graphics import theme
+from warehouse.ui.input import chords
 from warehouse.ui.input.controls import Shortcut
 from warehouse.ui.play.scene import PlayScene
 from warehouse.ui.widgets import legend
 from warehouse.ui.widgets.sidebar import Sidebar
 
-WINDOW_KEYS = ("lalt", "lgui", "tab")  # Switching windows does not start the game.
 REWIND_SPEED = 3
 REWIND_TAP = 5  # Ticks that the briefest press takes back.
 
@@ -25,17 +25,23 @@ class LivePlay(PlayScene):
         self._tick_clock = TickClock()
         self._rewind_key = ""
 
-    def press(self, key: str) -> None:
+    def control_time(self, key: str) -> None:
         shortcut = Shortcut.of(key)
         if shortcut is Shortcut.UNDO and self.undo(REWIND_TAP):
             self.enter()
             self._rewind_key, self._is_running = key, False
-            self.referee.assist()
+            self.score.assist()
             self.app.speaker.play("rewind")
         elif shortcut in (None, Shortcut.WAIT, Shortcut.CONFIRM) and not self._is_running:
             self.enter()
-            self._is_running = key not in WINDOW_KEYS
-        super().press(key)
+            self._is_running = self._starts_clock(key)
+
+    def _starts_clock(self, key: str) -> bool:
+        """Any key does, but for those that switch or close windows and do not drive."""
+        for driver in self.drivers:
+            if key in (*driver.bindings.arrows, *driver.bindings.direct, *driver.bindings.teleport):
+                return True
+        return not (chords.is_chord(key) or key in chords.MODIFIERS or key == "tab")
 
     def release(self, key: str) -> None:
         if key == self._rewind_key:
@@ -53,7 +59,7 @@ class LivePlay(PlayScene):
     def interrupt(self) -> None:
         super().interrupt()
         if self._is_running and not self.game.is_over:
-            self.pause()
+            self.pause(is_unasked=True)
 
     def update(self, seconds: float) -> None:
         if self._rewind_key:
@@ -61,7 +67,7 @@ class LivePlay(PlayScene):
                 self.undo(ticks)
         elif self._is_running:
             if self.speed < 1:
-                self.referee.assist()
+                self.score.assist()
             for _ in range(self._tick_clock.ticks_in(seconds, self.speed)):
                 self.show(self.game.end_tick())
                 self.take_moves()
@@ -83,10 +89,19 @@ class LivePlay(PlayScene):
         elif self._is_running or self.is_short:
             super().guide(side, marks)
         else:
-            is_untold = not (self.game.has_begun or self.game.level.tip)
-            goal = "Close all eight sides of every monster. " * is_untold
-            side.say(f"{goal}Drive to {'go on' if self.game.has_begun else 'begin'}.")
-            for player in filter(stage.__contains__, stage.players):
-                marks.beacon(
-                    self.view.camera.centre(stage.cell_of(player)), theme.SEAT_COLOURS[player.seat]
-                )
+            self._invite(side, marks)
+            for player in stage.players:
+                if player in stage:
+                    at = self.view.camera.centre(stage.cell_of(player))
+                    marks.beacon(at, theme.SEAT_COLOURS[player.seat])
+
+    def _invite(self, side: Sidebar, marks: Marks) -> None:
+        """Say how to start the clock."""
+        if self.session.can_undo_restart:
+            super().guide(side, marks)
+        elif self.game.has_begun:
+            side.say("Drive to go on.")
+        elif self.game.level.tip:
+            side.say("Drive to begin.")
+        else:
+            side.say("Close all eight sides of every monster. Drive to begin.")

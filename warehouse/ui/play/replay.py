@@ -20,6 +20,7 @@ from warehouse.ui.widgets.sidebar import STRIP, Sidebar, SidebarScene
 
 SLOWEST, FASTEST = 0.125, 8
 SAVE_KEY = "f2"
+LONGEST_FILE_NAME = 40
 
 
 class ReplayScene(SidebarScene):
@@ -68,7 +69,7 @@ class ReplayScene(SidebarScene):
     def draw(self, canvas: Canvas) -> None:
         stage = self.playback.game.stage
         side = self.side = Sidebar(canvas, self.strip_height)
-        side.heading(self.caption, self.level.title)
+        side.heading(self.caption, hud.title_of(self.level))
         hud.show_stage(side, self.level, stage, tally(stage).total)
         self._draw_progress(canvas, side.card(58))
         side.keys([*self.keys(), ([Shortcut.RESTART.key], "Play it again"), (["escape"], "Leave")])
@@ -93,7 +94,7 @@ class ReplayScene(SidebarScene):
         """Write the replay where it can be found and shared, and say how that went."""
         if not self.app.profile.folder:
             return "There is no folder to save replays in."
-        name = "-".join(re.findall(r"\w+", self.level.title.lower()))[:40] or "game"
+        name = "-".join(re.findall(r"\w+", self.level.title.lower()))[:LONGEST_FILE_NAME] or "game"
         path = self.app.profile.folder / "replays" / f"{name}-{datetime.now():%Y%m%d-%H%M%S}.txt"
         try:
             path.parent.mkdir(parents=True, exist_ok=True)

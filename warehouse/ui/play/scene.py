@@ -2,49 +2,52 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from warehouse.gameplay.playthrough import Playthrough
 from warehouse.levels.format.checks import BoxBudget
-from warehouse.levels.moves import Turn
+from warehouse.modes import Session
+from warehouse.modes.running_score import RunningScore
 from warehouse.rules import Event, KeyboardPlayer, State
 from warehouse.rules.key_timer import TICK_MS
 from warehouse.ui.board.marks import Marks
 from warehouse.ui.board.view import BoardView
+from warehouse.ui.breakout import offer_bonus
 from warehouse.ui.game_scene import PAUSE_KEY, GameScene
 from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.input.controls import Shortcut
 from warehouse.ui.input.keys import label_of
 from warehouse.ui.menus.help import HelpScene
+from warehouse.ui.menus.pause import confirm_ending
+from warehouse.ui.menus.scores import ask_for_name
 from warehouse.ui.play import hud
 from warehouse.ui.play.outcome import Outcome
-from warehouse.ui.play.referee import Referee
-from warehouse.ui.play.runs import Run
 from warehouse.ui.shell.app import App
-from warehouse.ui.shell.scene import Scene
+from warehouse.ui.shell.scene import Action, Scene
 from warehouse.ui.widgets import legend
 from warehouse.ui.widgets.sidebar import Sidebar
 
+QUICK_RESTART_TICKS = 30  # A game that is no older restarts without asking.
+
 
 class PlayScene(GameScene):
-    """Forwards the keys to the KeyboardPlayers, and their moves to the game.
+    """Shows one try of a session: keys go to the KeyboardPlayers, and their moves to the game.
 
-    A subclass decides when ticks end. `successor` makes the scene for the run's next try or level.
+    A subclass decides when ticks end. `scene_for` makes the scene for the next try or level.
     """
 
     def __init__(
-        self, app: App, run: Run, opening: Iterable[Turn], successor: Callable[[], Scene]
+        self, app: App, session: Session, scene_for: Callable[[App, Session], Scene]
     ) -> None:
-        game = Playthrough(run.level, KeyboardPlayer)
-        for turn in opening:
-            game.step(turn)
         super().__init__(app)
+        game = session.game
+        self.session: Session = session
         self.game: Playthrough = game
+        self.score: RunningScore = session.run.score
         self.view: BoardView = BoardView(game.stage, app.settings, app.speaker)
-        self.run: Run = run
-        self.referee: Referee = Referee(app, run, game)
-        self._successor = successor
+        self._caption = session.run.mode.caption
+        self._scene_for = scene_for
         self._budget = BoxBudget(game.stage)
         self.is_short = self._budget.is_short(game.stage)
 
@@ -57,12 +60,12 @@ class PlayScene(GameScene):
         return self.game.is_over
 
     @property
-    def has_much_to_lose(self) -> bool:
-        return not (self.is_over or self.is_short) and self.game.stage.tick > 30
+    def points(self) -> int:
+        return self.session.run.points(self.game.stage)
 
     @property
-    def speed(self) -> float:
-        return self.app.settings.speed / 100
+    def has_much_to_lose(self) -> bool:
+        return not (self.is_over or self.is_short) and self.game.stage.tick > QUICK_RESTART_TICKS
 
     def enter(self) -> None:
         """Take up the settings, which may have changed, with no key held but pull."""
@@ -74,13 +77,25 @@ class PlayScene(GameScene):
             for key in self.app.inputs.held & driver.bindings.pull:
                 driver.press(key, self.app.now)
 
+    def autosave(self) -> None:
+        self.session.autosave()
+
     def close(self) -> None:
-        self.referee.close()
+        self.session.save()
 
     def press(self, key: str) -> None:
-        if Shortcut.of(key):
+        shortcut = Shortcut.of(key)
+        if shortcut is Shortcut.UNDO and self.session.can_undo_restart:
+            self.app.speaker.play("rewind")
+            self.session.undo_restart()
+            self._show_next()
+        elif shortcut is Shortcut.RESTART and self.session.run.is_retry_costly(self.game.stage):
+            confirm_ending(self.app, self.points, self.restart)
+        elif shortcut:
+            self.control_time(key)
             super().press(key)
         else:
+            self.control_time(key)
             for driver in self.drivers:
                 if driver.lives:  # Or its taps would wait, and be played after an undo.
                     driver.press(key, self.app.now)
@@ -99,52 +114,83 @@ class PlayScene(GameScene):
         self.view.update(seconds, self.speed)
         super().update(seconds)
 
+    def control_time(self, key: str) -> None:
+        """Do what a key that has just gone down does to time: start it, end a turn, or go back."""
+        raise NotImplementedError
+
     def take_moves(self) -> None:
         """Carry out the moves that the keys ask for, as far as the game allows now."""
         raise NotImplementedError
 
     def show(self, events: list[Event]) -> None:
-        """Pass on what has happened to the board and the referee."""
+        """Pass on what has happened to the board, and the end of the game to the session."""
         self.view.show(events)
         if any(event.actor not in self.game.stage for event in events):
             self.is_short = self._budget.is_short(self.game.stage)
-        if self.game.is_over and self.referee.judge():
+        if self.game.is_over and not self.session.attempt.is_finished:
+            self.session.finish()
             self.app.speaker.play("win" if self.game.stage.state is State.WON else "lose")
 
     def undo(self, ticks: int = 1) -> bool:
-        if undone := self.game.undo(ticks):
+        if undone := self.session.attempt.undo(ticks):
             self.view.switch_to(self.game.stage)
             self._hand_out_keys()  # The players of an earlier tick may have had others.
-            self.referee.reopen()
             self.is_short = self.is_short and self._budget.is_short(self.game.stage)
         return undone
 
     def outcome(self) -> Scene:
-        return Outcome(self.app, self.referee, self.restart, self._start)
+        return Outcome(self.app, self.session.attempt, self.advance, self.restart, self.leave)
 
     def show_help(self) -> None:
         self.app.push(HelpScene(self.app))
 
     def leave(self) -> None:
-        self.referee.leave()
+        self._end_run(then=self.app.pop)
 
     def restart(self) -> None:
-        self.referee.retry(self._start)
+        self._go_on(self.session.restart)
+
+    def advance(self) -> None:
+        self._go_on(self.session.advance)
+
+    def _go_on(self, move_on: Action) -> None:
+        """Move the session on and show its next game. A score that ends here is named first."""
+
+        def go() -> None:
+            move_on()
+            self._show_next()
+
+        if self.session.run.mode.keeps_score(self.game.stage):
+            go()
+        else:
+            self._end_run(then=go)
+
+    def _end_run(self, then: Action) -> None:
+        self.session.save()
+        ask_for_name(self.app, self.session.attempt.entry, then)
+
+    def _show_next(self) -> None:
+        if number := self.session.run.mode.bonus_round:
+            offer_bonus(self.app, number, self._end_bonus_round)
+        else:
+            self.app.replace(self._scene_for(self.app, self.session))
+
+    def _end_bonus_round(self, won: bool) -> None:
+        self.session.end_bonus_round(won)
+        self._show_next()
 
     def _hand_out_keys(self) -> None:
         for driver in self.drivers:
             driver.bindings = self.app.controls.bindings(driver.seat, len(self.drivers))
 
-    def _start(self) -> None:
-        self.app.replace(self._successor())
-
     def draw(self, canvas: Canvas) -> None:
         level, stage = self.game.level, self.game.stage
         side = self.side = Sidebar(canvas, covered=self.view.camera.view)
-        side.heading(self.referee.caption, level.title)
+        side.heading(self._caption, hud.title_of(level))
         side.note(level.tip)
-        hud.show_stage(side, level, stage, self.referee.points)
-        side.keys([*self._driving_keys(), *self.shortcuts(), PAUSE_KEY])
+        hud.show_stage(side, level, stage, self.points)
+        driving = hud.driving_keys(self.app.controls, level, len(self.drivers))
+        side.keys([*driving, *self.shortcuts(), PAUSE_KEY])
         self.guide(side, self.view.draw(canvas, side.field))
 
     def shortcuts(self) -> list[legend.Entry]:
@@ -152,24 +198,11 @@ class PlayScene(GameScene):
 
     def guide(self, side: Sidebar, marks: Marks) -> None:
         """Tell the player what matters most just now."""
-        if self.is_short and not self.game.is_over:
+        if self.session.can_undo_restart:
+            side.say(f"Drive to begin, or press {label_of(Shortcut.UNDO.key)} to undo the restart.")
+        elif self.is_short and not self.game.is_over:
             restart = label_of(Shortcut.RESTART.key)
             side.say(
                 f"Too few boxes are left to trap the monsters. Press {restart} to restart.",
                 theme.WHITE,
             )
-
-    def _driving_keys(self) -> list[legend.Entry]:
-        left, right = self.app.controls.hand(0), self.app.controls.hand(1)
-        up, _, _, east = arrows = list(right.arrows)
-        hands = [left, right][: len(self.drivers)]
-        entries: list[legend.Entry] = [(arrows, "Drive"), ([up, east], "Together: diagonal")]
-        if len(hands) > 1:
-            entries[:1] = [(list(left.arrows), "Player 1"), (arrows, "Player 2")]
-        else:
-            entries.append((list(left.direct)[:4], "Diagonals too"))
-        if self.game.level.pull:
-            entries.append(([key for hand in hands for key in hand.pull], "Hold to pull"))
-        if self.game.level.teleports:
-            entries.append(([key for hand in hands for key in hand.teleport], "Teleport"))
-        return entries

@@ -3,34 +3,47 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
-from zlib import crc32
+from typing import Any
 
-from warehouse.levels import Level, LevelError, write_level
+from warehouse import modes
+from warehouse.levels import Level, LevelError
 from warehouse.levels.format.reader import read_file
 from warehouse.levels.moves import Turn
+from warehouse.modes import Run, Session, own_id
 from warehouse.ui.play.live import LivePlay
-from warehouse.ui.play.runs import Run
 from warehouse.ui.play.scene import PlayScene
 from warehouse.ui.play.turns import TurnPlay
 from warehouse.ui.shell.app import App
 from warehouse.ui.widgets.dialog import Dialog
 
+__all__ = ["file_run", "open_file", "own_id", "play", "start"]
 
-def start(app: App, run: Run, opening: Iterable[Turn] = ()) -> PlayScene:
-    """Play a run, in real time or by turns, from after the `opening` moves."""
-    app.push(scene := _scene_for(app, run, opening))
+
+def start(
+    app: App, run: Run, opening: Iterable[Turn] = (), record_to: Path | None = None
+) -> PlayScene:
+    """Play a run from after the `opening` moves."""
+    session = Session(app.profile, run, opening, record_to or vars(run).get("record_to"))
+    if note_win := getattr(run, "note_win", None):
+        vars(session)["keep_win"] = lambda: note_win(session.game)
+    return play(app, session)
+
+
+def play(app: App, session: Session) -> PlayScene:
+    """Open a session's game, in real time or by turns."""
+    scene = _scene_for(app, session)
+    app.push(scene)
     return scene
 
 
-def _scene_for(app: App, run: Run, opening: Iterable[Turn] = ()) -> PlayScene:
-    pace = TurnPlay if run.level.turn_based or app.settings.turn_based else LivePlay
-    return pace(app, run, opening, lambda: _scene_for(app, run))
+def _scene_for(app: App, session: Session) -> PlayScene:
+    is_turn_based = session.game.level.turn_based or app.settings.turn_based
+    scene_class = TurnPlay if is_turn_based else LivePlay
+    return scene_class(app, session, _scene_for)
 
 
-def own_id(level: Level) -> str:
-    """Name a player's level by its content, so that a changed level has no old results."""
-    bare = replace(level, title="", tip="", notes=(), moves=(), players=1)
-    return f"own/{crc32(write_level(bare).encode()):08x}"
+def file_run(level: Level, path: Path) -> Any:
+    return modes.file_run(level, path)
 
 
 def open_file(app: App, path: Path) -> None:
@@ -42,8 +55,3 @@ def open_file(app: App, path: Path) -> None:
     else:
         players = max(level.players, app.players)
         start(app, file_run(replace(level, players=players), path))
-
-
-def file_run(level: Level, path: Path) -> Run:
-    """Return a run of the level from a file. Without a title, it goes by the file's name."""
-    return Run(replace(level, title=level.title or path.stem), path.name, own_id(level))

@@ -12,7 +12,7 @@ from warehouse.ui.play.scene import PlayScene
 from warehouse.ui.widgets import legend
 from warehouse.ui.widgets.sidebar import Sidebar
 
-THINKING = 0.007  # Seconds of each frame that a hint may take.
+HINT_SECONDS = 0.007  # Seconds of each frame that a hint may take.
 REPEAT_GAP = 160  # Milliseconds: slower than in real time, for every step counts.
 
 
@@ -34,17 +34,16 @@ class TurnPlay(PlayScene):
         for driver in self.drivers:
             driver.timer.repeat_gap = REPEAT_GAP
         if not self.game.level.turn_based:
-            self.referee.assist()
+            self.score.assist()
         self._look_ahead()
 
-    def press(self, key: str) -> None:
+    def control_time(self, key: str) -> None:
         if Shortcut.of(key) is Shortcut.HINT and self.game.stage.state is not State.WON:
             if self.game.is_over:
                 self.undo()
             self.hint = self.hint or Hint(self.game)
-            self.referee.assist()
+            self.score.assist()
         self.repeat(key)
-        super().press(key)
 
     def repeat(self, key: str) -> None:
         match Shortcut.of(key):
@@ -52,12 +51,12 @@ class TurnPlay(PlayScene):
                 self.show(self.game.step(()))
             case Shortcut.UNDO:
                 self.app.speaker.play("menu_back" if self.undo() else "refuse")
-            case Shortcut.REDO if (events := self.game.redo()) is not None:
+            case Shortcut.REDO if (events := self.session.redo()) is not None:
                 self.show(events)
 
     def update(self, seconds: float) -> None:
         if self.hint and not self.hint.advice:
-            self.hint.work(THINKING)
+            self.hint.work(HINT_SECONDS)
         super().update(seconds)
 
     def take_moves(self) -> None:
@@ -83,13 +82,6 @@ class TurnPlay(PlayScene):
             self._look_ahead()
         return undone
 
-    def restart(self) -> None:
-        """Undo everything, so that a slip of the finger can be redone."""
-        if self.game.is_over:
-            super().restart()
-        else:
-            self.undo(len(self.game.turns))
-
     def shortcuts(self) -> list[legend.Entry]:
         shown = (Shortcut.WAIT, Shortcut.UNDO, Shortcut.REDO, Shortcut.HINT, Shortcut.RESTART)
         return [([shortcut.key], shortcut.name.capitalize()) for shortcut in shown]
@@ -100,7 +92,7 @@ class TurnPlay(PlayScene):
                 self._advise(self.hint.advice, marks) if self.hint.advice else "Thinking...",
                 theme.GREEN,
             )
-        elif self.is_short or self.game.has_begun:
+        elif self.is_short or self.game.has_begun or self.session.can_undo_restart:
             super().guide(side, marks)
         else:
             side.say("Time moves when you do. A monster counts down, then its arrow turns red.")

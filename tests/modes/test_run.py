@@ -1,0 +1,129 @@
+"""Each mode's rules, and saving a run."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.modes.playing import lose, play, win, winning_moves
+from warehouse import read_level
+from warehouse.levels import catalog, packs
+from warehouse.modes import Run, Session, file_run, pack, run_of
+from warehouse.modes.high_scores import table_titles
+from warehouse.ui.home.title import TitleScene
+
+
+def saved(run):
+    return Run.from_data(json.loads(json.dumps(run.to_data())))
+
+
+@pytest.mark.parametrize(
+    "run",
+    [
+        run_of("classic", 2, 7),
+        run_of("endless/4", 1, 7),
+        run_of("puzzles/03", 1),
+        run_of("puzzles/03", 2, 9),
+        file_run(read_level("; note\ntip: Żółć\nat 1,0: W 2\nmoves: E\n@F"), Path("mine.txt")),
+    ],
+    ids=["classic", "endless", "pack", "reseeded", "file"],
+)
+def test_a_new_run_survives_json(run):
+    assert saved(run) == run
+
+
+@pytest.mark.parametrize(("level_id", "seed"), [("campaign/05", None), ("endless/1", 42)])
+def test_a_saved_run_goes_on_the_same_and_keeps_its_one_line(profile, level_id, seed):
+    first = Session(profile, run_of(level_id, 1, seed))
+    first.run.score.assist()
+    win(first)
+    first.advance()
+    first.end_bonus_round(won=True)
+    moves = winning_moves(first.game.level)
+    play(first, moves[:5])
+    second = Session(profile, saved(first.run), first.game.turns)
+    for session in (first, second):
+        play(session, moves[5:])
+        session.advance()
+    assert second.run == first.run
+    assert second.game.level == first.game.level
+    (line,) = profile.top_ten(first.run.mode.table)
+    assert (line.points, line.assisted) == (first.run.score.banked, True)
+
+
+def test_a_bonus_round_is_due_even_after_saving_and_its_life_lasts_one_level(profile):
+    session = Session(profile, run_of("campaign/10", 1))
+    win(session)
+    session.advance()
+    assert saved(session.run).mode.bonus_round == 2
+    session.end_bonus_round(won=True)
+    session.restart()
+    assert session.game.level.lives == catalog.built_in("campaign/11").lives + 1
+    win(session)
+    session.advance()
+    assert (session.run.mode.bonus_round, session.game.level) == (
+        0,
+        catalog.built_in("campaign/12"),
+    )
+
+
+@pytest.mark.parametrize(("won", "cheats"), [(True, True), (True, False), (False, True)])
+def test_a_life_won_with_cheats_is_help(won, cheats):
+    assert run_of("campaign/06", 1).after_bonus(won, cheats).score.is_assisted == (won and cheats)
+
+
+def test_endless_gives_a_life_back_and_starts_over_after_a_loss(profile):
+    session = Session(profile, run_of("endless/1", 1, 42))
+    points = win(session)
+    session.game.stage.players[0].lives = 1
+    session.advance()
+    assert (session.game.level.lives, session.run.score.banked) == (2, points)
+    lose(session)
+    session.advance()
+    assert (session.run.mode, session.run.score.banked) == (run_of("endless/1", 1, 42).mode, 0)
+
+
+@pytest.mark.parametrize(("level_id", "is_help"), [("endless/1", False), ("endless/2", True)])
+def test_a_second_try_at_a_later_endless_stage_is_help(level_id, is_help):
+    run = run_of(level_id, 1, 42)
+    assert run.retried(run.level.build()).score.is_assisted == is_help
+
+
+def test_help_outlasts_a_retry_only_once_points_are_banked(profile):
+    session = Session(profile, run_of("campaign/01", 1))
+    session.run.score.assist()
+    session.restart()
+    assert not session.run.score.is_assisted
+    win(session)
+    session.advance()
+    session.run.score.assist()
+    session.restart()
+    win(session)
+    assert profile.top_ten("campaign")[0].assisted
+    assert not profile.results()["campaign/02"].assisted
+
+
+@pytest.fixture
+def new_pack(tmp_path, monkeypatch):
+    """Add a folder to a copy of the packs, ahead of the others."""
+    home = shutil.copytree(packs.HOME, tmp_path / "packs")
+    (home / "night").mkdir()
+    (home / "night/pack.toml").write_text('title = "Night"\nnoun = "Hour"\nplace = 0\n')
+    for name in ("01", "02"):
+        (home / f"night/{name}.txt").write_text("moves: E\n@F\n")
+    for module in (packs, catalog, pack):
+        monkeypatch.setattr(module, "HOME", home)
+    packs.all_packs.cache_clear()
+    yield
+    packs.all_packs.cache_clear()
+
+
+def test_a_new_pack_needs_only_its_folder(new_pack, user):
+    user.app.push(TitleScene(user.app))
+    user.tap("return", "d")
+    user.wait(2, 0.25)
+    user.choose("Next hour")
+    assert user.scene.session.run.mode.caption == "Hour 2 of 2"
+    assert table_titles()["night"] == "Night"
+    assert len(user.app.profile.top_ten("night")) == 1

@@ -1,0 +1,138 @@
+"""A score is never lost or counted twice, and a restart can be taken back."""
+
+from contextlib import closing
+
+import pytest
+
+from tests.modes.playing import lose, play, win
+from warehouse.modes import Session, run_of
+from warehouse.profile import Profile, Score
+
+
+def on_disk(table):
+    """Return a table as the next start would find it, with nothing closed first."""
+    with closing(Profile.open()) as profile:
+        return [(score.name, score.points) for score in profile.top_ten(table)]
+
+
+def until_first_kill(session):
+    for turn in session.game.level.moves:
+        if not session.game.stage.kills:
+            play(session, [turn])
+    assert not session.game.is_over
+
+
+def test_a_run_has_one_line_that_follows_its_score(profile):
+    session = Session(profile, run_of("campaign/11", 1))
+    banked = win(session)
+    assert on_disk("campaign") == [("Driver", banked)]
+    session.advance()
+    until_first_kill(session)
+    session.autosave()
+    session.save()
+    assert on_disk("campaign") == [("Driver", session.run.points(session.game.stage))]
+    assert session.run.points(session.game.stage) > banked
+
+
+def test_an_unfinished_first_level_has_no_line(profile):
+    session = Session(profile, run_of("campaign/12", 1))
+    until_first_kill(session)
+    session.save()
+    assert on_disk("campaign") == []
+
+
+def test_a_worse_try_leaves_the_better_score(profile):
+    session = Session(profile, run_of("campaign/01", 1))
+    points = win(session)
+    session.restart()
+    lose(session)
+    assert on_disk("campaign") == [("Driver", points)]
+
+
+def test_going_back_from_the_end_takes_the_line_back(profile):
+    session = Session(profile, run_of("puzzles/01", 1))
+    win(session)
+    session.attempt.undo(1)
+    session.autosave()
+    assert on_disk("puzzles") == []
+
+
+def test_each_classic_game_has_its_own_line_and_name(profile):
+    session = Session(profile, run_of("classic", 1, 3))
+    points = win(session)
+    session.attempt.entry.sign("Ann")
+    moves = session.game.turns
+    session.restart()
+    play(session, moves)
+    session.attempt.entry.sign("Bob")
+    session.restart()
+    session.undo_restart()
+    session.attempt.undo(len(moves))
+    session.undo_restart()
+    session.attempt.undo(5)
+    session.save()
+    assert sorted(on_disk("classic")) == [("Ann", points), ("Bob", points)]
+    assert not session.attempt.entry.needs_name
+
+
+def test_a_score_outside_the_top_ten_needs_no_name(profile):
+    for _ in range(10):
+        profile.add_score("puzzles", Score("Ann", 10**6))
+    session = Session(profile, run_of("puzzles/01", 1))
+    win(session)
+    assert not session.attempt.entry.needs_name
+
+
+@pytest.mark.parametrize("blank", ["", "   ", "\u00a0"])
+def test_a_blank_name_changes_nothing(profile, blank):
+    profile.settings.name = "Ann"
+    session = Session(profile, run_of("puzzles/01", 1))
+    points = win(session)
+    session.attempt.entry.sign(blank)
+    assert (profile.settings.name, on_disk("puzzles")) == ("Ann", [("Ann", points)])
+
+
+def test_taking_back_a_retry_restores_a_lost_endless_run(profile):
+    session = Session(profile, run_of("endless/1", 1, 42))
+    points = win(session)
+    session.advance()
+    lose(session)
+    session.restart()
+    assert session.run.score.banked == 0
+    session.undo_restart()
+    session.save()
+    assert (session.run.score.banked, session.run.score.is_assisted) == (points, False)
+    assert on_disk("endless") == [("Driver", points)]
+
+
+def test_help_between_a_restart_and_its_undoing_counts(profile):
+    session = Session(profile, run_of("puzzles/01", 1))
+    play(session, ".")
+    session.restart()
+    session.run.score.assist()
+    session.undo_restart()
+    assert session.run.score.is_try_assisted
+
+
+def test_a_hint_is_remembered_when_a_puzzle_is_broken_off(profile):
+    session = Session(profile, run_of("puzzles/01", 1))
+    session.run.score.assist()
+    session.restart()
+    win(session)
+    assert profile.results()["puzzles/01"].assisted
+
+
+def test_a_finished_game_cannot_be_redone_as_a_new_try(profile):
+    session = Session(profile, run_of("puzzles/01", 1))
+    win(session)
+    session.restart()
+    assert session.redo() is None
+
+
+def test_the_level_before_cannot_be_gone_back_to(profile):
+    session = Session(profile, run_of("puzzles/01", 1))
+    play(session, ".")
+    session.restart()
+    win(session)
+    session.advance()
+    assert not session.can_undo_restart

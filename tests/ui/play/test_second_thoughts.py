@@ -1,0 +1,124 @@
+"""A slip of the finger costs nothing: restarts are undone, and ending a run asks first."""
+
+import pygame
+import pytest
+
+from tests.modes.playing import winning_moves
+from warehouse import read_level
+from warehouse.modes import level_run, run_of
+from warehouse.rules import State
+from warehouse.ui.play.start import start
+
+PACES = pytest.mark.parametrize("pace", ["", "turn-based: yes\n"], ids=["real time", "by turns"])
+
+
+def win(user):
+    for turn in winning_moves(user.scene.game.level):
+        user.scene.show(user.scene.game.step(turn))
+    user.wait(2, 0.25)
+
+
+def lose(user):
+    user.scene.game.step(())
+    user.scene.game.stage.state = State.LOST
+    user.scene.show([])
+    user.wait(2, 0.25)
+
+
+@PACES
+@pytest.mark.parametrize("restarts", [1, 3])
+def test_undo_takes_a_restart_back_and_is_no_help(user, pace, restarts):
+    game = start(user.app, level_run(read_level(pace + "@....."))).game
+    user.tap("d", *["r"] * restarts)
+    assert user.scene.game.stage.rows() == ["@....."]
+    user.tap("u")
+    assert (user.scene.game, game.stage.rows()) == (game, [".@...."])
+    assert not user.scene.score.is_assisted
+    user.tap("d")
+    user.wait(0.2)
+    assert game.stage.rows() == ["..@..."]
+
+
+@PACES
+def test_undo_reaches_the_old_try_through_a_stray_move_but_not_while_held(user, pace):
+    game = start(user.app, level_run(read_level(pace + "@....."))).game
+    user.tap("d", "r", "d")
+    user.down("u")
+    user.wait(1)
+    user.up("u")
+    assert user.scene.game is not game
+    user.tap("u")
+    assert user.scene.game is game
+
+
+@PACES
+def test_a_restart_after_a_loss_is_taken_back_and_then_the_loss(user, pace):
+    game = start(user.app, level_run(read_level(pace + "lives: 1\ndelay: 99\n@M"))).game
+    user.tap("d")
+    user.wait(2, 0.25)
+    user.tap("r", "u")
+    assert (user.scene.game, game.stage.state) == (game, "lost")
+    user.tap("u")
+    assert game.stage.state == "playing"
+
+
+@pytest.mark.parametrize(
+    ("level_id", "seed", "end"),
+    [("endless/1", 42, win), ("endless/1", 42, lose), ("campaign/01", None, win)],
+)
+def test_escape_asks_before_it_ends_a_run(user, level_id, seed, end):
+    start(user.app, run_of(level_id, 1, seed))
+    end(user)
+    for safe_answer in ("escape", "return"):
+        user.tap("escape")
+        assert user.scene.title == "End this run?"
+        user.tap(safe_answer)
+        assert user.screen == "Outcome"
+    user.tap("escape")
+    user.choose("End the run")
+    assert user.screen in ("NameEntry", "Scene")
+
+
+def test_escape_leaves_at_once_with_nothing_to_lose(user):
+    start(user.app, run_of("campaign/01", 1))
+    lose(user)
+    user.tap("escape")
+    assert not user.app.scenes
+
+
+def test_r_asks_before_it_gives_up_a_lost_endless_run(user):
+    start(user.app, run_of("endless/1", 1, 42))
+    win(user)
+    user.choose("Next stage")
+    lose(user)
+    user.tap("r")
+    assert user.scene.title == "End this run?"
+    user.tap("escape")
+    user.wait(0.1)
+    assert (user.screen, user.app.scenes[0].score.banked > 0) == ("Outcome", True)
+
+
+def test_r_in_the_pause_menu_asks_too(user):
+    game = start(user.app, run_of("campaign/01", 1)).game
+    user.tap("escape", "r")
+    assert user.scene.menu.focused.label == "Restart"
+    user.tap("r")
+    assert user.scene.game is not game
+
+
+@pytest.mark.parametrize(
+    ("keys", "texts", "name"),
+    [([], "   ", "Ann"), ([], " Bo b", "Bo b"), (["end"], " B", "Ann B"), (["delete"], " ", "Ann")],
+)
+def test_spaces_never_wipe_the_remembered_name(user, keys, texts, name):
+    user.app.settings.name = "Ann"
+    start(user.app, run_of("puzzles/01", 1))
+    win(user)
+    user.choose("Quit")
+    user.wait(1, 0.25)
+    user.tap(*keys)
+    for text in texts:
+        user.type(text)
+    user.send(pygame.QUIT)
+    (score,) = user.app.profile.top_ten("puzzles")
+    assert (score.name, user.app.settings.name) == (name, name)

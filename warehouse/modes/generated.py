@@ -1,0 +1,86 @@
+"""The modes whose stages are dealt from a seed."""
+
+import random
+from dataclasses import dataclass, replace
+
+from warehouse.levels import Level
+from warehouse.levels.catalog import built_in
+from warehouse.levels.generate.endless import DEPTHS
+from warehouse.modes.mode import Mode
+from warehouse.rules import Stage, State
+from warehouse.rules.actors.player import LIVES
+
+SHORT_SEEDS = range(1, 1_000_000)
+LAST_DEPTH = DEPTHS - 1
+
+
+def fresh_seed() -> int:
+    """Return a seed that is short enough to share."""
+    return random.choice(SHORT_SEEDS)
+
+
+@dataclass(frozen=True)
+class ClassicMode(Mode):
+    """One random stage, and then another. Each has a score of its own."""
+
+    players: int
+    seed: int
+
+    def load_level(self) -> Level:
+        return replace(built_in("classic", self.seed), players=self.players)
+
+    @property
+    def caption(self) -> str:
+        return f"Seed {self.seed}"
+
+    @property
+    def table(self) -> str:
+        return "classic"
+
+    def next_label(self, stage: Stage) -> str:
+        return "New stage"
+
+    def after(self, stage: Stage) -> Mode:
+        return replace(self, seed=fresh_seed())
+
+
+@dataclass(frozen=True)
+class EndlessMode(Mode):
+    """Stages that get harder until the lives run out. Each win gives one life back."""
+
+    players: int
+    seed: int
+    depth: int = 1
+    lives: int = LIVES
+
+    def load_level(self) -> Level:
+        level = built_in(f"endless/{self.depth}", self.seed)
+        return replace(level, players=self.players, lives=self.lives)
+
+    @property
+    def caption(self) -> str:
+        return f"Stage {self.depth}, seed {self.seed}"
+
+    @property
+    def table(self) -> str:
+        return "endless"
+
+    @property
+    def is_retry_help(self) -> bool:
+        return self.depth > 1
+
+    @property
+    def can_be_picked(self) -> bool:
+        return False
+
+    def keeps_score(self, stage: Stage) -> bool:
+        return stage.state is not State.LOST
+
+    def next_label(self, stage: Stage) -> str:
+        return "Next stage" if stage.state is State.WON else "Start over"
+
+    def after(self, stage: Stage) -> Mode:
+        if stage.state is not State.WON:
+            return EndlessMode(self.players, self.seed)
+        lives = max(player.lives for player in stage.players)
+        return replace(self, depth=min(self.depth + 1, LAST_DEPTH), lives=min(lives + 1, LIVES))

@@ -1,0 +1,112 @@
+"""What every mode must say, and the simplest one."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from dataclasses import asdict, dataclass
+from typing import Any, Self
+
+from warehouse.levels import Level, read_level, write_level
+from warehouse.rules import Stage
+
+
+@dataclass(frozen=True)
+class Mode(ABC):
+    """A place in a series of levels: which one is played, and what follows it.
+
+    A mode never changes. Moving on gives a new one.
+    """
+
+    @abstractmethod
+    def load_level(self) -> Level:
+        """Return the level to play."""
+
+    @property
+    @abstractmethod
+    def caption(self) -> str:
+        """Where the player is, such as "Level 3 of 30"."""
+
+    @property
+    def table(self) -> str:
+        """The table of high scores, if the mode has one."""
+        return ""
+
+    @property
+    def result_id(self) -> str:
+        """What the level's best win is kept under, if it is kept."""
+        return ""
+
+    @property
+    def level_file(self) -> str:
+        """The path that the level was read from, if any."""
+        return ""
+
+    @property
+    def bonus_round(self) -> int:
+        """The number of the bonus round that comes before this level, or 0 for none."""
+        return 0
+
+    @property
+    def is_retry_help(self) -> bool:
+        """Whether a second try at this level marks the score as assisted."""
+        return False
+
+    @property
+    def can_be_picked(self) -> bool:
+        """Whether a player who leaves can come straight back to this level."""
+        return True
+
+    def keeps_score(self, stage: Stage) -> bool:
+        """Say whether the score runs on past this stage as it stands."""
+        return False
+
+    def next_label(self, stage: Stage) -> str:
+        """Name what can follow this finished stage, if anything can."""
+        return ""
+
+    def after(self, stage: Stage) -> Mode:
+        """Return what follows this finished stage."""
+        return self
+
+    def after_bonus(self, won: bool) -> Mode:
+        """Return this place with its bonus round played or skipped."""
+        return self
+
+    def to_data(self) -> dict[str, Any]:
+        return asdict(self)
+
+    @classmethod
+    def from_data(cls, data: dict[str, Any]) -> Self:
+        return cls(**data)
+
+
+@dataclass(frozen=True)
+class SingleLevelMode(Mode):
+    """One level, with nothing after it."""
+
+    level: Level
+    label: str = ""
+    level_id: str = ""
+    path: str = ""
+
+    def load_level(self) -> Level:
+        return self.level
+
+    @property
+    def caption(self) -> str:
+        return self.label
+
+    @property
+    def result_id(self) -> str:
+        return self.level_id
+
+    @property
+    def level_file(self) -> str:
+        return self.path
+
+    def to_data(self) -> dict[str, Any]:
+        return vars(self) | {"level": write_level(self.level)}
+
+    @classmethod
+    def from_data(cls, data: dict[str, Any]) -> Self:
+        return super().from_data(data | {"level": read_level(data["level"])})

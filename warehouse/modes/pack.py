@@ -1,0 +1,78 @@
+"""Playing the levels of a pack in order."""
+
+from dataclasses import dataclass, replace
+
+from warehouse.levels import Level
+from warehouse.levels.catalog import built_in
+from warehouse.levels.packs import HOME, Pack, all_packs
+from warehouse.modes.mode import Mode
+from warehouse.rules import Stage, State
+
+
+def scored_packs() -> list[Pack]:
+    """Return the packs that are played for stars and a high score, in order."""
+    return [pack for pack in all_packs().values() if pack.is_scored]
+
+
+def file_of(level_id: str) -> str:
+    """Return the path of a level in a pack."""
+    return str(HOME / f"{level_id}.txt")
+
+
+@dataclass(frozen=True)
+class PackMode(Mode):
+    """The score adds up until the player leaves. A bonus round can win a life for one level."""
+
+    players: int
+    level_id: str
+    is_bonus_due: bool = False
+    extra_lives: int = 0
+
+    @property
+    def pack(self) -> Pack:
+        pack_name, _, _ = self.level_id.partition("/")
+        return all_packs()[pack_name]
+
+    @property
+    def number(self) -> int:
+        """The level's place in its pack, counted from 1."""
+        return self.pack.level_ids.index(self.level_id) + 1
+
+    def load_level(self) -> Level:
+        level = built_in(self.level_id)
+        return replace(level, players=self.players, lives=level.lives + self.extra_lives)
+
+    @property
+    def caption(self) -> str:
+        return f"{self.pack.noun} {self.number} of {len(self.pack.level_ids)}"
+
+    @property
+    def table(self) -> str:
+        return self.pack.name
+
+    @property
+    def result_id(self) -> str:
+        return self.level_id
+
+    @property
+    def level_file(self) -> str:
+        return file_of(self.level_id)
+
+    @property
+    def bonus_round(self) -> int:
+        return (self.number - 1) // self.pack.bonus_every if self.is_bonus_due else 0
+
+    def keeps_score(self, stage: Stage) -> bool:
+        return True
+
+    def next_label(self, stage: Stage) -> str:
+        has_next = stage.state is State.WON and self.number < len(self.pack.level_ids)
+        return f"Next {self.pack.noun.lower()}" if has_next else ""
+
+    def after(self, stage: Stage) -> Mode:
+        every = self.pack.bonus_every
+        is_bonus_due = every > 0 and self.number % every == 0
+        return PackMode(self.players, self.pack.level_ids[self.number], is_bonus_due)
+
+    def after_bonus(self, won: bool) -> Mode:
+        return replace(self, is_bonus_due=False, extra_lives=1 if won else 0)

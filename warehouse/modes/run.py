@@ -1,0 +1,90 @@
+"""A run: where the player is in a mode, and the score so far."""
+
+from __future__ import annotations
+
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any
+
+from warehouse.gameplay.scoring import tally
+from warehouse.levels import Level
+from warehouse.modes.generated import ClassicMode, EndlessMode
+from warehouse.modes.mode import Mode, SingleLevelMode
+from warehouse.modes.pack import PackMode
+from warehouse.modes.running_score import RunningScore
+from warehouse.profile import Score
+from warehouse.rules import Stage, State
+
+MODES: dict[str, type[Mode]] = {
+    mode.__name__: mode for mode in (SingleLevelMode, ClassicMode, EndlessMode, PackMode)
+}
+
+
+@dataclass
+class Run:
+    """Plain data, which can be saved. Each method that takes a stage takes the one in play."""
+
+    mode: Mode
+    score: RunningScore = field(default_factory=RunningScore)
+
+    @property
+    def level(self) -> Level:
+        return self.mode.load_level()
+
+    def points(self, stage: Stage) -> int:
+        return self.score.banked + tally(stage).total
+
+    def high_score(self, stage: Stage) -> Score | None:
+        """Return the run's line for its table. An unfinished first level earns none."""
+        if not self.mode.table or (stage.state is State.PLAYING and not self.score.banked):
+            return self.score.best
+        detail = self.mode.caption + (", two players" if len(stage.players) > 1 else "")
+        return self.score.with_points(tally(stage).total, detail)
+
+    def is_leaving_costly(self, stage: Stage) -> bool:
+        """Say whether leaving at this finished stage gives up a place, or a score that can grow."""
+        if not self.mode.can_be_picked:
+            return True
+        if stage.state is State.WON:
+            return self.mode.keeps_score(stage) and bool(self.mode.next_label(stage))
+        return self.score.banked > 0
+
+    def is_retry_costly(self, stage: Stage) -> bool:
+        """Say whether another try would give up the points of earlier levels."""
+        return self.score.banked > 0 and not self.mode.keeps_score(stage)
+
+    def retried(self, stage: Stage) -> Run:
+        """Return the run for another try at this level. Help with banked points is remembered."""
+        score = self._score_after(stage)
+        score.is_assisted = self.mode.is_retry_help or (score.is_assisted and score.banked > 0)
+        return Run(self.mode, score)
+
+    def advanced(self, stage: Stage) -> Run:
+        """Return the run at whatever follows this finished stage."""
+        score = self._score_after(stage)
+        if self.mode.keeps_score(stage):
+            score.banked = self.points(stage)
+        return Run(self.mode.after(stage), score)
+
+    def after_bonus(self, won: bool, with_cheats: bool) -> Run:
+        is_assisted = self.score.is_assisted or (won and with_cheats)
+        return Run(self.mode.after_bonus(won), replace(self.score, is_assisted=is_assisted))
+
+    def to_data(self) -> dict[str, Any]:
+        """Return the run as values that JSON can hold."""
+        return {
+            "mode": type(self.mode).__name__,
+            "place": self.mode.to_data(),
+            "score": asdict(self.score),
+        }
+
+    @classmethod
+    def from_data(cls, data: dict[str, Any]) -> Run:
+        score = RunningScore(**data["score"])
+        if best := data["score"]["best"]:
+            score.best = Score(**best)
+        return cls(MODES[data["mode"]].from_data(data["place"]), score)
+
+    def _score_after(self, stage: Stage) -> RunningScore:
+        if not self.mode.keeps_score(stage):
+            return RunningScore()
+        return replace(self.score, best=self.high_score(stage), is_try_assisted=False)

@@ -1,0 +1,127 @@
+"""Playing a run, try after try and level after level."""
+
+from collections import deque
+from collections.abc import Iterable
+from pathlib import Path
+
+from warehouse.gameplay.playthrough import Playthrough
+from warehouse.gameplay.scoring import stars, tally
+from warehouse.levels import write_level
+from warehouse.levels.moves import Turn
+from warehouse.modes.attempt import Attempt
+from warehouse.modes.high_scores import TableEntry
+from warehouse.modes.recorder import Recorder
+from warehouse.modes.run import Run
+from warehouse.profile import Profile, Result
+from warehouse.rules import Event, State
+
+RESTARTS_KEPT = 10
+
+
+class Session:
+    """Plays a run, and keeps what it earns: its score, its best wins and its recording."""
+
+    def __init__(
+        self,
+        profile: Profile,
+        run: Run,
+        opening: Iterable[Turn] = (),
+        record_to: Path | None = None,
+    ) -> None:
+        self.attempt: Attempt = Attempt(run, TableEntry(profile, run.mode.table), opening)
+        self._profile = profile
+        self._restarted: deque[Attempt] = deque(maxlen=RESTARTS_KEPT)
+        self._last_game = ""
+        self._recorder: Recorder | None = None
+        if record_to:
+            self._recorder = Recorder(record_to, run.mode.level_file, self.game, profile.notices)
+
+    @property
+    def run(self) -> Run:
+        return self.attempt.run
+
+    @property
+    def game(self) -> Playthrough:
+        return self.attempt.game
+
+    def finish(self) -> None:
+        """Keep what a game that has just ended has earned."""
+        self.attempt.is_finished = True
+        self.save()
+        if self.game.stage.state is State.WON:
+            self.keep_win()
+
+    def keep_win(self) -> None:
+        """Offer the game, which is won, as the best of its level."""
+        if result_id := self.run.mode.result_id:
+            stage = self.game.stage
+            earned = sum(stars(self.game.level, stage))
+            is_assisted = self.run.score.is_try_assisted
+            replay = write_level(self.game.recording())
+            result = Result(earned, tally(stage).total, stage.tick, is_assisted, replay)
+            self.attempt.is_best = self._profile.record_result(result_id, result)
+
+    def save(self) -> None:
+        """Keep the score and the recording as they stand. Saving again does no harm."""
+        self.attempt.save_score()
+        if self._recorder:
+            self._recorder.write(self.game)
+        if self.attempt.has_been_played:
+            replay = write_level(self.game.recording())
+            if replay != self._last_game:
+                self._profile.last_game = self._last_game = replay
+
+    def autosave(self) -> None:
+        """Keep the score and the recording's file, quickly enough for the midst of play."""
+        self.attempt.save_score()
+        if self._recorder:
+            self._recorder.write_in_background(self.game)
+
+    def advance(self) -> None:
+        """Move on to what follows the finished level."""
+        self.save()
+        self._recorder = None  # It holds this level's game, which the next must not replace.
+        self._restarted.clear()
+        self._begin(self.run.advanced(self.game.stage))
+
+    def end_bonus_round(self, won: bool) -> None:
+        self._begin(self.run.after_bonus(won, with_cheats=self._profile.settings.cheats))
+
+    def restart(self) -> None:
+        """Begin another try, and keep this one in case the restart is taken back."""
+        self.save()
+        run, game = self.run, self.game
+        run.score.best = run.high_score(game.stage)
+        if game.has_begun:
+            self._restarted.append(self.attempt)
+        self._begin(run.retried(game.stage))
+        if run.score.is_try_assisted and game.level.turn_based and not game.is_over:
+            self.run.score.assist()  # A hint is not forgotten by starting the puzzle again.
+
+    @property
+    def can_undo_restart(self) -> bool:
+        return bool(self._restarted) and not self.game.has_begun
+
+    def undo_restart(self) -> None:
+        """Go back to the try before this one. Any help and any best score since then remain."""
+        self.attempt.save_score()
+        later = self.run.score
+        self.attempt = self._restarted.pop()
+        if later.is_try_assisted:
+            self.run.score.assist()
+        if later.id == self.run.score.id:
+            self.run.score.best = later.best
+
+    def redo(self) -> list[Event] | None:
+        """Play an undone tick again, or else the next one of a try that was broken off."""
+        events = self.game.redo()
+        if events is None and self._restarted and not self._restarted[-1].game.is_over:
+            played, before = self.game.turns, self._restarted[-1].game.turns
+            if len(played) < len(before) and played == before[: len(played)]:
+                return self.game.step(before[len(played)])
+        return events
+
+    def _begin(self, run: Run) -> None:
+        is_same_score = run.score.id == self.run.score.id
+        entry = self.attempt.entry if is_same_score else TableEntry(self._profile, run.mode.table)
+        self.attempt = Attempt(run, entry)

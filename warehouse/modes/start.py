@@ -1,0 +1,48 @@
+"""Which run a level begins."""
+
+from dataclasses import replace
+from pathlib import Path
+from zlib import crc32
+
+from warehouse.levels import Level, write_level
+from warehouse.levels.catalog import built_in
+from warehouse.modes.generated import ClassicMode, EndlessMode, fresh_seed
+from warehouse.modes.mode import SingleLevelMode
+from warehouse.modes.pack import PackMode, file_of
+from warehouse.modes.run import Run
+
+
+def run_of(level_id: str, players: int, seed: int | None = None) -> Run:
+    """Return the run that begins with a built-in level.
+
+    A pack's level stands alone if it is reseeded, or has more players than its pack is for.
+    """
+    deal = fresh_seed() if seed is None else seed
+    match level_id.split("/"):
+        case ["classic"]:
+            return Run(ClassicMode(players, deal))
+        case ["endless", depth]:
+            return Run(EndlessMode(players, deal, int(depth)))
+    mode = PackMode(players, level_id)
+    if mode.pack.is_scored and seed is None and players <= mode.pack.most_players:
+        return Run(mode)
+    level = built_in(level_id, seed)
+    level = replace(level, players=max(players, level.players))
+    return Run(SingleLevelMode(level, level_id, path=file_of(level_id)))
+
+
+def level_run(level: Level, caption: str = "") -> Run:
+    """Return a run of one level, whose result is not kept."""
+    return Run(SingleLevelMode(level, caption))
+
+
+def file_run(level: Level, path: Path) -> Run:
+    """Return a run of the level from a file. Without a title, it goes by the file's name."""
+    titled = replace(level, title=level.title or path.stem)
+    return Run(SingleLevelMode(titled, path.name, own_id(level), str(path)))
+
+
+def own_id(level: Level) -> str:
+    """Name a player's level by its content, so that a changed level has no old results."""
+    bare = replace(level, title="", tip="", notes=(), moves=(), players=1)
+    return f"own/{crc32(write_level(bare).encode()):08x}"
