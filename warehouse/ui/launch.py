@@ -9,7 +9,7 @@ import pygame
 from warehouse.levels import Level
 from warehouse.profile import Profile
 from warehouse.ui.breakout import open_dock
-from warehouse.ui.editor import open_editor
+from warehouse.ui.editor import offer_rescues, open_editor
 from warehouse.ui.home.title import TitleScene
 from warehouse.ui.play.demo import DemoScene
 from warehouse.ui.play.replay import ReplayScene
@@ -19,7 +19,11 @@ from warehouse.ui.shell.app import App
 
 
 def title() -> None:
-    _run(lambda app: app.push(TitleScene(app)))
+    def open_title(app: App) -> None:
+        app.push(TitleScene(app))
+        offer_rescues(app)
+
+    _run(open_title)
 
 
 def play_built_in(level_id: str, players: int, seed: int | None, record_to: Path | None) -> None:

@@ -10,12 +10,12 @@ from warehouse.rules import DIRECTIONS, Cell
 from warehouse.ui.editor.commands import Command, CommandMenu, KeySheet
 from warehouse.ui.editor.draft_file import DraftFile
 from warehouse.ui.editor.forms import HeaderForm, MonsterForm
-from warehouse.ui.editor.panel import LiveCheck, WarningList
+from warehouse.ui.editor.live_check import LiveCheck, WarningList
 from warehouse.ui.editor.proof import AutopilotDialog, PlayTest, watch_win
 from warehouse.ui.play.start import start
 from warehouse.ui.shell.app import App
 
-ON_TOOLBAR = 7
+ON_TOOLBAR = 7  # How many of the first commands have a button in the sidebar.
 
 
 class EditorActions:
@@ -39,7 +39,9 @@ class EditorActions:
                 "Watch", "f7", "film", partial(watch_win, app, draft), lambda: draft.level.moves
             ),
             Command("Undo", "ctrl+Z", "rewind", draft.undo, lambda: draft.can_undo),
-            Command("Redo", "ctrl+Y", "rewind", draft.redo, lambda: draft.can_redo, 180),
+            Command(
+                "Redo", "ctrl+Y", "rewind", draft.redo, lambda: draft.can_redo, icon_degrees=180
+            ),
             Command("Save", "ctrl+S", "box", draft_file.save),
             Command("Save as", "ctrl+shift+S", "pencil", draft_file.save_as),
             Command("New level", "ctrl+N", "eraser", partial(reopen, None)),
@@ -77,7 +79,7 @@ class EditorActions:
             index = DIRECTIONS.index(heading or self._draft.level.heading) + 1
             self._draft.set_up(cell, Setup(DIRECTIONS[index % len(DIRECTIONS)], delay))
 
-    def stretch(self, dx: int, dy: int) -> None:
+    def resize_by(self, dx: int, dy: int) -> None:
         try:
             self._draft.resize(self._draft.level.width + dx, self._draft.level.height + dy)
         except ValueError as error:

@@ -15,7 +15,8 @@ from warehouse.ui.board.view import BoardView
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.canvas import Canvas
 
-LEAD = 2  # The cells that are kept in view beyond the cursor.
+_PREVIEW_ALPHA = 130
+CURSOR_MARGIN = 2  # The cells that are kept in view beyond the cursor.
 _CURSOR = "".join(
     '<rect x="9" y="9" width="82" height="82" rx="12" fill="none" '
     f'stroke="{colour}" stroke-width="{width}"/>'
@@ -52,7 +53,7 @@ class DraftBoard:
     def reveal(self, cell: Cell) -> None:
         """Scroll no further than it takes to bring a cell well into view."""
         for axis, half in enumerate(self._half_view()):
-            reach = max(0, half - LEAD)
+            reach = max(0, half - CURSOR_MARGIN)
             self._centre[axis] = _clamp(self._centre[axis], cell[axis] - reach, cell[axis] + reach)
 
     def draw(self, canvas: Canvas, area: Rect, level: Level, flagged: Iterable[Cell]) -> None:
@@ -72,14 +73,14 @@ class DraftBoard:
             marks.beacon(self.camera.centre(cell), theme.RED)
         canvas.surface.set_clip(None)
 
-    def draw_cursor(self, canvas: Canvas, cell: Cell, ghost: str) -> None:
+    def draw_cursor(self, canvas: Canvas, cell: Cell, preview: str) -> None:
         """Frame a cell, over a faint icon of what would be painted there."""
         at = self.camera.centre(cell)
         if not self.camera.view.collidepoint(at):
             return
-        if ghost:
-            picture = art.icon(ghost, self.camera.size(0.8)).copy()
-            picture.set_alpha(130)
+        if preview:
+            picture = art.icon(preview, self.camera.size(0.8)).copy()
+            picture.set_alpha(_PREVIEW_ALPHA)
             art.stamp(canvas.surface, picture, at)
         art.stamp(canvas.surface, art.shape(_CURSOR, self.camera.size(1.24)), at)
 

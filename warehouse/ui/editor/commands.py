@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from math import ceil
 from typing import NamedTuple
 
 from pygame import Rect
@@ -11,7 +12,7 @@ from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.shell.app import App
 from warehouse.ui.shell.scene import Action
 from warehouse.ui.widgets import legend
-from warehouse.ui.widgets.dialog import Dialog
+from warehouse.ui.widgets.dialog import BUTTON_HEIGHT, Dialog
 from warehouse.ui.widgets.menu import Button, grid
 from warehouse.ui.widgets.page import BODY, Page
 
@@ -66,16 +67,18 @@ class CommandButton(Button):
 
     def __init__(self, rect: Rect, command: Command, action: Action) -> None:
         super().__init__(rect, command.label, action)
-        self._command = command
+        self.command = command
 
     def draw_face(self, canvas: Canvas, style: theme.Style) -> None:
-        command, (left, y) = self._command, self.rect.midleft
+        command = self.command
+        left, y = self.rect.midleft
         is_focused = style.colour == theme.INK
+        name = theme.BUTTON.sized(19).tinted(style.colour)
         keys = theme.LABEL.sized(13).tinted(theme.INK if is_focused else theme.MUTED)
         if not command.is_ready():
-            style = keys = keys.tinted(theme.AMBER if is_focused else "#7a8298")
+            faded = theme.AMBER if is_focused else theme.DISABLED
+            name, keys = name.tinted(faded), keys.tinted(faded)
         canvas.icon(command.icon, (left + 22, y), 28, command.icon_degrees)
-        name = theme.BUTTON.sized(19).tinted(style.colour)
         canvas.text(self.label, (left + 42, y - 8), name, room=self.rect.width - 46)
         canvas.text(command.chord.title().replace("Escape", "Esc"), (left + 42, y + 11), keys)
 
@@ -84,9 +87,13 @@ class CommandMenu(Dialog):
     """Every command, within reach of a gamepad."""
 
     def __init__(self, app: App, commands: Sequence[Command]) -> None:
-        super().__init__(app, "Editor", options=[("", None)] * -(-len(commands) // 2))
-        places = grid(Rect(self.body.topleft, (self.body.width // 2 - 5, 46)), 2)
-        self.set_menu(CommandButton(next(places), c, partial(self.choose, c.run)) for c in commands)
+        rows = ceil(len(commands) / 2)
+        super().__init__(app, "Editor", options=[("", None)] * rows)  # These only make room.
+        places = grid(Rect(self.body.topleft, (self.body.width // 2 - 5, BUTTON_HEIGHT)), columns=2)
+        self.set_menu(
+            CommandButton(next(places), command, partial(self.choose, command.run))
+            for command in commands
+        )
 
 
 class KeySheet(Page):
@@ -96,7 +103,7 @@ class KeySheet(Page):
 
     def __init__(self, app: App, commands: Sequence[Command]) -> None:
         super().__init__(app)
-        self._commands = [(c.chord.split("+"), c.label) for c in commands if c.chord]
+        self._commands = [(command.chord.split("+"), command.label) for command in commands]
         self.set_menu([self.back_button()])
 
     def press(self, key: str) -> None:

@@ -51,8 +51,8 @@ class HeaderForm(TabbedPage):
         return [
             self._words("title", "The level's name."),
             self._words("tip", "A line of advice, shown beside the board."),
-            self._side("Width", 0),
-            self._side("Height", 1),
+            self._side("width", other="height"),
+            self._side("height", other="width"),
             self._number("par", "The ticks, or moves, within which a win earns a star.", "None"),
         ]
 
@@ -95,19 +95,19 @@ class HeaderForm(TabbedPage):
         change = partial(self._draft.set_header, field)
         return header.capitalize(), getattr(self._draft.level, field), change
 
-    def _side(self, label: str, axis: int) -> Button:
-        def size() -> list[int]:
-            return [self._draft.level.width, self._draft.level.height]
+    def _side(self, side: str, other: str) -> Button:
+        def size() -> dict[str, int]:
+            return {"width": self._draft.level.width, "height": self._draft.level.height}
 
         def read(text: str) -> int:
-            return number(1, MOST_CELLS // size()[1 - axis])(text)
+            return number(1, MOST_CELLS // size()[other])(text)
 
         def change(cells: Any) -> None:
-            width, height = size()
-            self._draft.resize(*((width, cells) if axis else (cells, height)))
+            self._draft.resize(**(size() | {side: cells}))
 
         note = f"In cells. A stage holds up to {MOST_CELLS:,}, such as 256 by 256."
-        return NumberField(self.app, next(self._places), label, size()[axis], read, change, note)
+        place, label = next(self._places), side.capitalize()
+        return NumberField(self.app, place, label, size()[side], read, change, note)
 
 
 class MonsterForm(Dialog):

@@ -1,6 +1,7 @@
 """Painting on the board, by pointer or by keys."""
 
 from collections.abc import Iterable
+from math import copysign
 
 import pygame
 from pygame import Rect, Vector2
@@ -90,14 +91,15 @@ class PaintTool:
         """Scroll towards a stroke that has been dragged out of view."""
         if self._is_dragged:
             self.point(self._pixel)
-            (x, y), view = self._pixel, self.board.camera.view
-            way = Vector2((x >= view.right) - (x < view.left), (y >= view.bottom) - (y < view.top))
+            nearest = Rect(self._pixel, (1, 1)).clamp(self.board.camera.view).topleft
+            beyond = Vector2(self._pixel) - nearest
+            way = Vector2([copysign(1, distance) if distance else 0 for distance in beyond])
             self.scroll(way * EDGE_SCROLL * seconds)
 
     def draw(self, canvas: Canvas, area: Rect, brush: Brush, flagged: Iterable[Cell]) -> None:
         self.board.draw(canvas, area, self._draft.level, flagged)
-        has_ghost = self.under_cursor == FLOOR != brush.symbol and not self.is_held
-        self.board.draw_cursor(canvas, self.cursor, brush.icon if has_ghost else "")
+        has_preview = self.under_cursor == FLOOR and brush.symbol != FLOOR and not self.is_held
+        self.board.draw_cursor(canvas, self.cursor, brush.icon if has_preview else "")
 
     def _move_to(self, cell: Cell) -> None:
         if self._symbol:

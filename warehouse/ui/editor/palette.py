@@ -12,7 +12,9 @@ from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.menus.help import description
 from warehouse.ui.widgets.menu import grid
 
-MOST_IN_A_ROW, ROW_HEIGHT, WIDEST, GAP = 24, 66, 50, 3
+MOST_IN_A_ROW = 24
+ROW_HEIGHT, WIDEST, GAP = 66, 50, 3
+LIFT = 4  # How far the chosen brush stands above the rest.
 
 
 class Brush(NamedTuple):
@@ -25,7 +27,10 @@ class Brush(NamedTuple):
 
 
 def _brushes() -> list[Brush]:
-    kinds = {s: Brush(s, k.name, art.icon_of(k), description(k)) for s, k in KINDS.items()}
+    kinds = {
+        symbol: Brush(symbol, kind.name, art.icon_of(kind), description(kind))
+        for symbol, kind in KINDS.items()
+    }
     monsters = [kinds.pop(symbol) for symbol in monster_kinds()]
     first = "Where the player starts. It can be moved, but not erased or painted over."
     second = "Where the second player starts. Adding it makes this a level for two."
@@ -39,7 +44,7 @@ def _brushes() -> list[Brush]:
 
 
 class Palette:
-    """A tray of brushes, one of which is in hand."""
+    """The brushes, one of which is chosen."""
 
     def __init__(self) -> None:
         self.brushes: dict[str, Brush] = {brush.symbol: brush for brush in _brushes()}
@@ -64,20 +69,20 @@ class Palette:
     def point(self, at: Vector2) -> None:
         self.pointed_at = next((b for place, b in self._places if place.collidepoint(at)), None)
 
-    def draw(self, canvas: Canvas, tray: Rect) -> None:
+    def draw(self, canvas: Canvas, area: Rect) -> None:
         columns = ceil(len(self.brushes) / self._rows)
-        pitch = min(WIDEST, tray.width // columns)
-        first = Rect(tray.centerx - pitch * columns // 2, tray.top, pitch - GAP, ROW_HEIGHT - GAP)
+        pitch = min(WIDEST, area.width // columns)
+        first = Rect(area.centerx - pitch * columns // 2, area.top, pitch - GAP, ROW_HEIGHT - GAP)
         self._places = list(zip(grid(first, columns, GAP), self.brushes.values(), strict=False))
         for place, brush in self._places:
-            self._draw_brush(canvas, place.move(0, -4 * (brush is self.brush)), brush)
+            self._draw_brush(canvas, place.move(0, -LIFT) if brush is self.brush else place, brush)
 
     def _draw_brush(self, canvas: Canvas, place: Rect, brush: Brush) -> None:
-        is_held = brush is self.brush
+        is_chosen = brush is self.brush
         idle = theme.RAISED if brush is self.pointed_at else theme.PANEL
-        canvas.panel(place, theme.YELLOW if is_held else idle, 8)
+        canvas.panel(place, theme.YELLOW if is_chosen else idle, 8)
         tile = Rect(place.left + 3, place.top + 3, place.width - 6, place.height - 23)
         canvas.panel(tile, theme.CONCRETE, 6)
         canvas.icon(brush.icon, tile.center, min(tile.size) - 3)
-        style = theme.LABEL.tinted(theme.INK if is_held else theme.WHITE)
+        style = theme.LABEL.tinted(theme.INK if is_chosen else theme.WHITE)
         canvas.text(brush.symbol, (place.centerx, place.bottom - 11), style, "center")

@@ -12,10 +12,12 @@ from warehouse.levels.draft import Draft, blank_level
 from warehouse.levels.format.reader import Reading
 from warehouse.rules import FLOOR
 from warehouse.ui.editor.actions import EditorActions
+from warehouse.ui.editor.commands import Command
 from warehouse.ui.editor.draft_file import DraftFile
+from warehouse.ui.editor.live_check import LiveCheck
 from warehouse.ui.editor.paint_tool import PaintTool
 from warehouse.ui.editor.palette import Palette
-from warehouse.ui.editor.panel import STATUS_HEIGHT, LiveCheck, Toolbar, show_brush, show_status
+from warehouse.ui.editor.panel import STATUS_HEIGHT, Toolbar, show_brush, show_status
 from warehouse.ui.editor.rescue import Origin, RescueCopy
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.input.chords import chord_of, modifiers, without_modifiers
@@ -27,7 +29,7 @@ from warehouse.ui.widgets.loading import open_level, stamp_of
 from warehouse.ui.widgets.menu import WAYS
 from warehouse.ui.widgets.sidebar import Sidebar, SidebarScene
 
-LEAP, WHEEL_CELLS = 10, 3
+SHIFT_CELLS, WHEEL_CELLS = 10, 3  # How far an arrow with Shift goes, and a notch of the wheel.
 REPEATING = ("ctrl+Z", "ctrl+Y", "ctrl+shift+Z", "tab", "shift+tab", "pad_shoulder", "pad_x")
 _LEGEND: list[legend.Entry] = [
     (["space"], "Paint"),
@@ -78,7 +80,7 @@ class EditorScene(SidebarScene):
 
     @property
     def is_still(self) -> bool:
-        return self.live_check.is_about(self.draft.level) and not self.paint_tool.is_held
+        return self.live_check.has_checked(self.draft.level) and not self.paint_tool.is_held
 
     @property
     def takes_text(self) -> bool:
@@ -155,14 +157,14 @@ class EditorScene(SidebarScene):
         elif brush := self.palette.pointed_at:
             self.palette.take(brush.symbol)
         elif self.toolbar.pointed_at and button == pygame.BUTTON_LEFT:
-            self.app.speaker.play("menu_choose")
-            self.toolbar.pointed_at.action()
+            self._click_command(self.toolbar.pointed_at.command)
         else:
             self.paint_tool.hold_bar(button)
             super().click(at, button)
 
     def unclick(self, at: Vector2, button: int) -> None:
         self.paint_tool.release(button)
+        super().unclick(at, button)
 
     def scroll(self, steps: int) -> None:
         self.paint_tool.scroll(Vector2(0, -steps * WHEEL_CELLS))
@@ -197,11 +199,18 @@ class EditorScene(SidebarScene):
                 case ["ctrl", "shift"]:
                     self.draft.slide(*way)
                 case ["ctrl"]:
-                    self.actions.stretch(*way)
+                    self.actions.resize_by(*way)
                 case ["shift"]:
-                    self.paint_tool.step(way[0] * LEAP, way[1] * LEAP)
+                    self.paint_tool.step(way[0] * SHIFT_CELLS, way[1] * SHIFT_CELLS)
                 case _:
                     self.paint_tool.step(*way)
+
+    def _click_command(self, command: Command) -> None:
+        self.app.speaker.play("menu_choose")
+        if command.chord in REPEATING:
+            self.hold_key(command.chord)
+        else:
+            command.run()
 
     def _click_board(self, button: int) -> None:
         cell, symbol = self.paint_tool.cursor, self.palette.brush.symbol

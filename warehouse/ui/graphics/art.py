@@ -18,6 +18,8 @@ _PACKAGE = Path(__file__).parents[2]
 # Installing puts the icons inside the package. In a checkout they are beside it.
 ICONS = _PACKAGE / "icons" if (_PACKAGE / "icons").is_dir() else _PACKAGE.parent / "icons"
 SEAT_ICONS = ("player", "second_player")
+_ARC_STEPS = 40  # An arc grows in steps, so that few pictures of it are kept.
+_ALMOST_WHOLE = 0.9999  # An arc that ends just where it starts is not drawn.
 _SHAPE_VIEW = svg.ViewBox(0, 0, 100, 100)
 _CROSSED_SQUARE = (
     '<path d="M12 12H88V88H12ZM12 12L88 88M88 12L12 88" stroke-width="7" stroke-linejoin="round" '
@@ -97,7 +99,7 @@ def glow(colour: str, size: int, opacity: float) -> Surface:
 
 def arc(colour: str, size: int, share: float = 1, thickness: float = 10) -> Surface:
     """Render a share of a ring, clockwise from the top."""
-    angle = min(round(share * 40) / 40, 0.9999) * tau  # In steps, so that few are kept.
+    angle = min(round(share * _ARC_STEPS) / _ARC_STEPS, _ALMOST_WHOLE) * tau
     end = f"{50 + 42 * sin(angle):.2f} {50 - 42 * cos(angle):.2f}"
     return shape(
         f'<path d="M50 8 A42 42 0 {int(angle > tau / 2)} 1 {end}" fill="none" stroke="{colour}" '

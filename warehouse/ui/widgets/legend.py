@@ -13,14 +13,15 @@ Entry = tuple[Sequence[str], str]
 
 ARROWS = {"up": 0, "right": 90, "down": 180, "left": 270}
 _CAP = theme.Style("bold", 15, theme.INK)
+_CAP_FACE, _CAP_SHADOW = "#e9e4d6", "#8b8778"
 _HEIGHT, _GAP = 24, 3
 
 
 def keycap(canvas: Canvas, key: str, left: Point) -> float:
     """Draw a key with the middle of its left side at a point, and return its width."""
     cap = Rect(left[0], left[1] - _HEIGHT / 2 - 1, _cap_width(canvas, key), _HEIGHT)
-    canvas.panel(cap.move(0, 3), "#8b8778", 5)
-    canvas.panel(cap, "#e9e4d6", 5)
+    canvas.panel(cap.move(0, 3), _CAP_SHADOW, 5)
+    canvas.panel(cap, _CAP_FACE, 5)
     if key in ARROWS:
         canvas.icon("key_arrow", cap.center, 16, ARROWS[key])
     else:

@@ -12,6 +12,7 @@ from warehouse.ui.widgets import legend
 from warehouse.ui.widgets.menu import grid
 
 WIDTH, STRIP, MARGIN, KEY_PITCH = 310, 44, 20, 30
+MOST_HEARTS = 5
 
 
 class Sidebar:
@@ -67,15 +68,16 @@ class Sidebar:
     def figures(self, *pairs: tuple[str, str]) -> None:
         """Show labelled figures side by side."""
         card = self.card(62)
+        room = card.width / len(pairs)
         for index, (label, value) in enumerate(pairs):
-            x, room = card.left + card.width * (index + 0.5) / len(pairs), card.width / len(pairs)
+            x = card.left + room * (index + 0.5)
             self.canvas.text(label.upper(), (x, card.top + 10), theme.LABEL.sized(14), "center")
             self.canvas.text(value, (x, card.top + 35), theme.HEADING.sized(28), "center", room)
 
     def hearts(self, left: tuple[float, float], lives: int, full: int) -> None:
         """Show lives out of the `full` number: as hearts while they fit, or else as a count."""
         x, y = left
-        if max(lives, full) > 5:
+        if max(lives, full) > MOST_HEARTS:
             self.canvas.icon("heart", (x + 14, y), 30)
             self.canvas.text(str(lives), (x + 34, y), theme.BUTTON, room=90)
             return
@@ -87,7 +89,8 @@ class Sidebar:
     def keys(self, entries: Sequence[legend.Entry]) -> None:
         """List keys at the foot of the panel: as many of the last ones as there is room for."""
         bottom = self.canvas.area.bottom - 11
-        shown = entries[max(0, len(entries) - (bottom - self.y + 8) // KEY_PITCH) :]
+        most_rows = (bottom - self.y + 8) // KEY_PITCH
+        shown = entries[max(0, len(entries) - most_rows) :]
         first = Rect(self.left, bottom - KEY_PITCH * len(shown), self.width + MARGIN, KEY_PITCH)
         rows = list(zip(grid(first, gap=0), shown, strict=False))
         self._key_rows = [(row, keys[0]) for row, (keys, _) in rows if len(keys) == 1]
@@ -114,6 +117,7 @@ class SidebarScene(Scene):
     """A game beside a sidebar, whose listed keys can be clicked. `draw` sets `side`."""
 
     side: Sidebar | None = None
+    _clicked_key = ""
 
     @property
     def is_still(self) -> bool:
@@ -121,5 +125,23 @@ class SidebarScene(Scene):
 
     def click(self, at: Vector2, button: int) -> None:
         if button == BUTTON_LEFT and self.side and (key := self.side.key_at(at)):
-            self.press(key)
-            self.release(key)
+            self.hold_key(key)
+
+    def unclick(self, at: Vector2, button: int) -> None:
+        if button == BUTTON_LEFT:
+            self._release_clicked_key()
+
+    def cover(self) -> None:
+        self._release_clicked_key()
+
+    def hold_key(self, key: str) -> None:
+        """Keep a key down for as long as the left button is."""
+        self._clicked_key = key
+        self.app.inputs.press(key)
+        if self.app.scene is not self:  # The button's release will go to another scene.
+            self._release_clicked_key()
+
+    def _release_clicked_key(self) -> None:
+        key, self._clicked_key = self._clicked_key, ""
+        if key:
+            self.app.inputs.release(key)
