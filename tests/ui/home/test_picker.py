@@ -7,10 +7,11 @@ import pytest
 
 from warehouse import read_level
 from warehouse.levels.packs import all_packs
+from warehouse.modes import own_id
 from warehouse.profile import Result
 from warehouse.ui.graphics import lettering
 from warehouse.ui.home import cards, picker
-from warehouse.ui.home.cards import Card, own_id
+from warehouse.ui.home.cards import Card
 
 LONG_REPLAY = "title: Long\n" + "moves: E W E W E W E W\n" * 2000 + "\n@..\n..M"
 
@@ -98,8 +99,8 @@ def test_more_levels_than_fit_are_on_further_pages(user, own):
 
 
 def test_the_tabs_come_from_the_manifests(user, monkeypatch):
-    packs = all_packs() | {"showcase": replace(all_packs()["showcase"], is_scored=True)}
-    monkeypatch.setattr(picker, "all_packs", lambda: packs)
+    packs = list(all_packs().values())
+    monkeypatch.setattr(picker, "scored_packs", lambda: packs)
     user.app.push(picker.PickerScene(user.app, "showcase"))
     assert [tab.label for tab in user.scene.tabs] == [
         "Campaign",

@@ -12,7 +12,7 @@ from warehouse.ui.editor.draft_file import DraftFile
 from warehouse.ui.editor.forms import HeaderForm, MonsterForm
 from warehouse.ui.editor.live_check import LiveCheck, WarningList
 from warehouse.ui.editor.proof import AutopilotDialog, PlayTest, watch_win
-from warehouse.ui.play.start import start
+from warehouse.ui.play.start import play
 from warehouse.ui.shell.app import App
 
 ON_TOOLBAR = 7  # How many of the first commands have a button in the sidebar.
@@ -32,7 +32,7 @@ class EditorActions:
         self._app = app
         self._draft = draft
         self.commands: list[Command] = [
-            Command("Test play", "f5", "flag", lambda: start(app, PlayTest(draft))),
+            Command("Test play", "f5", "flag", lambda: play(app, PlayTest(app.profile, draft))),
             Command("Autopilot", "f6", "bulb", lambda: app.push(AutopilotDialog(app, draft))),
             Command("Set up", "f2", "gear", lambda: app.push(HeaderForm(app, draft))),
             Command(

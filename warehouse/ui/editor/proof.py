@@ -6,14 +6,14 @@ from pygame import Rect
 
 from warehouse.autopilot.prover import Prover
 from warehouse.autopilot.search import TIME_LIMIT
-from warehouse.gameplay.playthrough import Playthrough
 from warehouse.levels.draft import Draft
 from warehouse.levels.moves import Turn
+from warehouse.modes import Session, level_run
+from warehouse.profile import Profile
 from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.play import hud
 from warehouse.ui.play.replay import ReplayScene
-from warehouse.ui.play.runs import Run
 from warehouse.ui.shell.app import App
 from warehouse.ui.widgets.dialog import Dialog, Option
 
@@ -24,15 +24,15 @@ def watch_win(app: App, draft: Draft) -> None:
     app.push(ReplayScene(app, draft.level, "The stored moves"))
 
 
-class PlayTest(Run):
+class PlayTest(Session):
     """A test-play, which stores each win in the draft."""
 
-    def __init__(self, draft: Draft) -> None:
-        super().__init__(draft.level, "Test play")
+    def __init__(self, profile: Profile, draft: Draft) -> None:
+        super().__init__(profile, level_run(draft.level, "Test play"))
         self._draft = draft
 
-    def note_win(self, game: Playthrough) -> None:
-        self._draft.store_win(game.turns)
+    def keep_win(self) -> None:
+        self._draft.store_win(self.game.turns)
 
 
 class AutopilotDialog(Dialog):

@@ -12,11 +12,11 @@ from pygame import Rect, Surface
 from warehouse.levels import Level, LevelError, read_level
 from warehouse.levels.catalog import built_in
 from warehouse.levels.format.decoding import read_text
+from warehouse.modes import own_id
 from warehouse.profile import Result
 from warehouse.ui.board.thumbnail import thumbnail
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.canvas import Canvas
-from warehouse.ui.play.start import own_id
 from warehouse.ui.shell.scene import Action
 from warehouse.ui.widgets import loading
 from warehouse.ui.widgets.menu import Button

@@ -12,7 +12,9 @@ import pygame
 from pygame import Rect, Vector2
 
 from warehouse.levels import Level
-from warehouse.levels.packs import Pack, all_packs
+from warehouse.levels.packs import Pack
+from warehouse.modes import run_of
+from warehouse.modes.pack import scored_packs
 from warehouse.ui.editor import open_editor
 from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas
@@ -21,7 +23,6 @@ from warehouse.ui.home.cards import Card, FileCard
 from warehouse.ui.input.keys import any_pad
 from warehouse.ui.play import hud
 from warehouse.ui.play.replay import ReplayScene
-from warehouse.ui.play.runs import run_of
 from warehouse.ui.play.start import open_file, start
 from warehouse.ui.shell.app import App
 from warehouse.ui.widgets import legend
@@ -55,11 +56,11 @@ class PickerScene(TabbedPage):
     title = "Levels"
 
     def __init__(self, app: App, pack_name: str) -> None:
-        self._packs = [pack for pack in all_packs().values() if pack.is_scored]
+        self._packs = scored_packs()
         self._made: dict[Hashable, Card] = {}  # Kept, so that no level is read twice.
         self._page = 0
         self._wins_seen = -1
-        tab = self._packs.index(all_packs()[pack_name])
+        tab = [pack.name for pack in self._packs].index(pack_name)
         super().__init__(app, [*(pack.title for pack in self._packs), OWN_TAB], tab)
 
     @property

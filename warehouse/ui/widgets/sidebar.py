@@ -43,7 +43,6 @@ class Sidebar:
         if caption:
             self.canvas.text(caption.upper(), (self.left, self.y + 8), theme.LABEL, room=self.width)
             self.y += 20
-        title = title or "Warehouse Wars"
         self.canvas.text(title, (self.left, self.y + 18), theme.TITLE.sized(34), room=self.width)
         self.y += 44
 
