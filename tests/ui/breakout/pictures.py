@@ -7,7 +7,7 @@ from pygame import Rect
 
 from warehouse.breakout import Bot
 from warehouse.breakout.level import designed_levels
-from warehouse.ui.breakout import figures, open_dock
+from warehouse.ui.breakout import open_dock, sprites
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.shell.app import FRAME
@@ -49,7 +49,7 @@ def _levels(path):
     places = grid(Rect(10, 10, 308, 190), columns=4, gap=9)
     for level, card in zip(designed_levels(), places, strict=False):
         canvas.panel(card)
-        art.stamp(canvas.surface, figures.thumbnail(level, 11), (card.centerx, card.top + 77))
+        art.stamp(canvas.surface, sprites.thumbnail(level, 11), (card.centerx, card.top + 77))
         title = f"{level.number}. {level.name}"
         canvas.text(title, (card.centerx, card.bottom - 24), theme.BUTTON, "center")
     pygame.image.save(canvas.surface.subsurface((0, 0, 1280, card.bottom + 10)), path)

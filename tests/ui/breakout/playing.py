@@ -8,7 +8,7 @@ from warehouse.ui.game_scene import OUTCOME_DELAY
 
 
 def begin(user, seed=1):
-    """Get past the splash, and return the game."""
+    """Get past the rules, and return the game."""
     open_dock(user.app, seed)
     user.tap("return")
     return user.scene.game

@@ -1,4 +1,4 @@
-"""A whole game from the splash to the high scores, and the campaign's bonus round."""
+"""A whole game from the rules to the high scores, and the campaign's bonus round."""
 
 import pygame
 import pytest
@@ -11,7 +11,7 @@ from warehouse.ui.widgets.dialog import Dialog
 
 def test_the_rules_come_first_and_can_be_left(user):
     open_dock(user.app)
-    assert user.screen == "Splash"
+    assert user.screen == "RulesPage"
     user.tap("escape")
     assert not user.app.scenes
 
@@ -26,7 +26,7 @@ def test_a_pause_stops_the_ball(user, pause):
     height = ball.y
     user.wait(1, 0.25)
     user.choose("How to play")
-    assert user.screen == "Splash"
+    assert user.screen == "RulesPage"
     user.tap("escape")
     assert (user.screen, ball.y) == ("Pause", height)
     user.tap("escape")

@@ -11,7 +11,7 @@ from warehouse.breakout.bricks import BRICKS
 from warehouse.breakout.field import STEP, Cell
 from warehouse.breakout.powerups import POWER_UPS
 from warehouse.ui.audio.sound import RECIPES
-from warehouse.ui.breakout import figures
+from warehouse.ui.breakout import sprites
 from warehouse.ui.breakout.balls import aim_line
 from warehouse.ui.breakout.reactions import SOUNDS
 from warehouse.ui.graphics.effects import MOST_PARTICLES
@@ -27,14 +27,14 @@ def test_every_kind_tier_and_state_of_brick_has_its_own_picture(user):
         for tier in range(len(kind.symbols)):
             brick = kind(Cell(0, 0), tier)
             for brick.hits_left in range(1, tier + 2):
-                pictures.append(grey(figures.brick_picture(brick, 16)))
+                pictures.append(grey(sprites.brick_picture(brick, 16)))
             if brick.needs_key:
-                pictures.append(grey(figures.brick_picture(brick, 16, unlocked=True)))
+                pictures.append(grey(sprites.brick_picture(brick, 16, unlocked=True)))
     assert len(set(pictures)) == len(pictures) == 14
 
 
 def test_every_power_up_has_its_own_picture(user):
-    assert len({grey(figures.token(kind, 24)) for kind in POWER_UPS}) == len(POWER_UPS)
+    assert len({grey(sprites.token(kind, 24)) for kind in POWER_UPS}) == len(POWER_UPS)
 
 
 def test_every_event_has_a_sound():

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from warehouse.ui.breakout.modes import BonusGame, WholeGame
-from warehouse.ui.breakout.splash import Splash
+from warehouse.ui.breakout.games import BonusGame, WholeGame
+from warehouse.ui.breakout.rules_page import RulesPage
 from warehouse.ui.shell.app import App
 
 __all__ = ["offer_bonus", "open_dock"]
@@ -15,7 +15,7 @@ def open_dock(app: App, seed: int | None = None) -> None:
     def play() -> None:
         app.replace(WholeGame(app, seed))
 
-    app.push(Splash(app, [("Play", play), ("Back" if app.scenes else "Quit", app.pop)]))
+    app.push(RulesPage(app, [("Play", play), ("Back" if app.scenes else "Quit", app.pop)]))
 
 
 def offer_bonus(app: App, number: int, then: Callable[[bool], None]) -> None:
@@ -29,4 +29,4 @@ def offer_bonus(app: App, number: int, then: Callable[[bool], None]) -> None:
         then(False)
 
     goal = "Break every crate in the Loading Dock to win a life for the next level."
-    app.push(Splash(app, [("Play", play), ("Skip", skip)], "Bonus round!", goal))
+    app.push(RulesPage(app, [("Play", play), ("Skip", skip)], "Bonus round!", goal))

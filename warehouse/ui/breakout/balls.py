@@ -10,21 +10,25 @@ from pygame import Vector2
 from warehouse.breakout import Game
 from warehouse.breakout.ball import Ball
 from warehouse.breakout.stack import Stack
-from warehouse.ui.breakout.lens import Lens
+from warehouse.ui.breakout.field_canvas import FieldCanvas
 from warehouse.ui.graphics import art, theme
 
 TRAIL_FRAMES = 8
+TRAIL_DISCS = 3  # For each frame of a trail.
 DOTS, DOT_GAP = 18, 20
+STEPS_A_DOT = 4
+AIM_COLOUR = "#1546c4"
 SIZE = 2.3 * Ball.RADIUS  # Its icon has a margin.
 
 
 def aim_line(ball: Ball, stack: Stack) -> Iterator[Vector2]:
     """Yield dots along the way that a held ball would fly, as far as the first brick."""
-    ghost = copy(ball)
+    trial = copy(ball)
     for _ in range(DOTS):
-        if any(brick for _ in range(4) for brick in ghost.fly(DOT_GAP / 4, stack)):
-            return
-        yield Vector2(ghost.x, ghost.y)
+        for _ in range(STEPS_A_DOT):
+            if any(trial.fly(DOT_GAP / STEPS_A_DOT, stack)):
+                return
+        yield Vector2(trial.x, trial.y)
 
 
 class Balls:
@@ -40,29 +44,33 @@ class Balls:
         for ball, trail in self.trails.items():
             trail.appendleft(self._place(ball))
 
-    def draw(self, lens: Lens) -> None:
+    def draw(self, field: FieldCanvas) -> None:
         for trail in self.trails.values():
-            _draw_trail(lens, trail)
+            _draw_trail(field, trail)
         for ball in self._game.rally.balls:
             if ball.held:
-                self._draw_aim(lens, ball)
+                self._draw_aim(field, ball)
             place = self._place(ball)
-            lens.stamp(art.glow(theme.INK, lens.length(SIZE * 1.2), 0.3), place + Vector2(2, 3))
-            lens.stamp(art.icon("ball", lens.length(SIZE)), place)
+            field.stamp(art.glow(theme.INK, field.length(SIZE * 1.2), 0.3), place + Vector2(2, 3))
+            field.stamp(art.icon("ball", field.length(SIZE)), place)
 
     def _place(self, ball: Ball) -> Vector2:
         """Carry a ball on by the time that is short of a step, or it would judder."""
         ahead = 0 if ball.held else self._game.unplayed * self._game.rally.speed
         return Vector2(ball.x + ball.dx * ahead, ball.y + ball.dy * ahead)
 
-    def _draw_aim(self, lens: Lens, ball: Ball) -> None:
+    def _draw_aim(self, field: FieldCanvas, ball: Ball) -> None:
         for index, dot in enumerate(aim_line(ball, self._game.stack)):
             share = index / DOTS
-            lens.stamp(art.disc("#1546c4", lens.length(7 - 3 * share), 0.85 - 0.6 * share), dot)
+            field.stamp(art.disc(AIM_COLOUR, field.length(7 - 3 * share), 0.85 - 0.6 * share), dot)
 
 
-def _draw_trail(lens: Lens, trail: deque[Vector2]) -> None:
-    places = [new.lerp(old, part / 3) for new, old in pairwise(trail) for part in range(3)]
+def _draw_trail(field: FieldCanvas, trail: deque[Vector2]) -> None:
+    places = [
+        new.lerp(old, part / TRAIL_DISCS)
+        for new, old in pairwise(trail)
+        for part in range(TRAIL_DISCS)
+    ]
     for index, place in enumerate(places):
-        share = 1 - index / (3 * TRAIL_FRAMES)
-        lens.stamp(art.disc(theme.BLUE, lens.length(15 * share), 0.3 * share), place)
+        share = 1 - index / (TRAIL_DISCS * TRAIL_FRAMES)
+        field.stamp(art.disc(theme.BLUE, field.length(15 * share), 0.3 * share), place)

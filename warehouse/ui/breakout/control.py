@@ -10,7 +10,7 @@ from warehouse.ui.input.keys import meaning_of
 from warehouse.ui.shell.app import App
 
 FIRST_PACE, RUN_UP = 0.55, 0.1  # A key starts at this share of full speed, for so many seconds.
-NUDGE = 12  # A mouse that moves less than this was only knocked.
+MOUSE_SLACK = 12  # A mouse that moves less than this was only knocked.
 _ARROW = pygame.Cursor(pygame.SYSTEM_CURSOR_ARROW)
 _BLANK = pygame.Cursor((8, 8), (0, 0), (0,) * 8, (0,) * 8)
 
@@ -23,7 +23,7 @@ class PaddleControl:
         self.is_captured = False
         self._app = app
         self._paddle = paddle
-        self._ways: dict[str, Direction] = {}
+        self._directions: dict[str, Direction] = {}
         self._pressed: list[str] = []  # The newest is last, and wins.
         self._pressed_for = 0.0
         self._mouse_rest: float | None = None
@@ -31,25 +31,29 @@ class PaddleControl:
     def reset(self) -> None:
         """Take up the bindings, which may have changed, and the keys that are already down."""
         bindings = self._app.controls.bindings(0, players=1)
-        self._ways = {**bindings.arrows, **bindings.direct}
+        self._directions = {**bindings.arrows, **bindings.direct}
         self._pressed = sorted(filter(self.steers, self._app.inputs.held))
 
     def steers(self, key: str) -> bool:
-        return key in self._ways and self._ways[key].dx != 0
+        return key in self._directions and self._directions[key].dx != 0
 
     def launches(self, key: str) -> bool:
         """Say whether a key is a menu's "choose", or drives a forklift up."""
-        return meaning_of(key) == "choose" or (key in self._ways and self._ways[key].dy < 0)
+        return meaning_of(key) == "choose" or (
+            key in self._directions and self._directions[key].dy < 0
+        )
 
     def press(self, key: str) -> None:
         self._pressed.append(key)
-        self._pressed_for, self.by_mouse, self._mouse_rest = 0, False, None
+        self._pressed_for = 0
+        self.by_mouse = False
+        self._mouse_rest = None
 
     def point(self, x: float) -> None:
         """Follow the mouse to this place on the field."""
         if self._mouse_rest is None or self._pressed:
             self._mouse_rest = x
-        self.by_mouse = self.by_mouse or abs(x - self._mouse_rest) > NUDGE
+        self.by_mouse = self.by_mouse or abs(x - self._mouse_rest) > MOUSE_SLACK
         if self.by_mouse:
             self._paddle.move_to(x)
 
@@ -58,7 +62,7 @@ class PaddleControl:
         held = [key for key in self._pressed if key in self._app.inputs.held]
         keys = held if self._pressed_for else self._pressed
         pace = 1 if self._pressed_for >= RUN_UP else FIRST_PACE
-        self._paddle.steer(self._ways[keys[-1]].dx * pace if keys else 0)
+        self._paddle.steer(self._directions[keys[-1]].dx * pace if keys else 0)
         self._pressed = held
         self._pressed_for += seconds
 

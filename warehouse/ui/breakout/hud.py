@@ -6,7 +6,7 @@ from warehouse.breakout import Game, Phase
 from warehouse.breakout.driver import LIVES
 from warehouse.breakout.paddle import Paddle
 from warehouse.breakout.powerups import Key, PowerUp
-from warehouse.ui.breakout import figures
+from warehouse.ui.breakout import sprites
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.widgets import legend
 from warehouse.ui.widgets.sidebar import Sidebar
@@ -42,8 +42,8 @@ def guide(side: Sidebar, game: Game, by_mouse: bool, has_cheats: bool) -> None:
     if game.is_level_over:
         return
     if any(ball.held for ball in game.rally.balls):
-        deed = "serve" if game.phase is Phase.SERVE else "let go"
-        side.say(f"{'Click' if by_mouse else 'Press Space'} to {deed}.")
+        verb = "serve" if game.phase is Phase.SERVE else "let go"
+        side.say(f"{'Click' if by_mouse else 'Press Space'} to {verb}.")
     elif game.stack.wants_key and not game.stack.targets():
         side.say("Hit a locked brick to shake a key loose, and catch it.")
     elif has_cheats:
@@ -69,7 +69,7 @@ def _show_power_ups(side: Sidebar, game: Game) -> None:
         canvas.text("NO POWER-UPS", card.center, _LABEL, "center")
     for index, (kind, share) in enumerate(shares.items()):
         left = card.left + 86 * index
-        token = figures.token(kind, canvas.length(34))
+        token = sprites.token(kind, canvas.length(34))
         art.stamp(canvas.surface, token, canvas.to_pixel((left + 16, card.centery)))
         meter = Rect(left + 36, card.centery - 4, 40, 8)
-        canvas.meter(meter, share, figures.POWER_UP_LOOKS[kind][1])
+        canvas.meter(meter, share, sprites.POWER_UP_LOOKS[kind][1])

@@ -6,7 +6,7 @@ from pygame import Rect
 
 from warehouse.breakout import Game, Phase
 from warehouse.breakout.level import Level
-from warehouse.ui.breakout import figures
+from warehouse.ui.breakout import sprites
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.shell.app import App
@@ -62,5 +62,5 @@ class NextLevel(DockOutcome):
         super().__init__(app, game, f"Next: {self._level.name}", options, game.proceed)
 
     def draw_picture(self, canvas: Canvas, room: Rect) -> None:
-        picture = figures.thumbnail(self._level, canvas.length(14))
+        picture = sprites.thumbnail(self._level, canvas.length(14))
         art.stamp(canvas.surface, picture, canvas.to_pixel(room.center))

@@ -6,8 +6,8 @@ from pygame import Vector2
 from warehouse.breakout import Cheats, Game, Phase
 from warehouse.ui.breakout import hud
 from warehouse.ui.breakout.control import PaddleControl, drive_keys
-from warehouse.ui.breakout.lens import Lens
-from warehouse.ui.breakout.splash import Splash
+from warehouse.ui.breakout.field_canvas import FieldCanvas
+from warehouse.ui.breakout.rules_page import RulesPage
 from warehouse.ui.breakout.view import DockView
 from warehouse.ui.game_scene import PAUSE_KEY, GameScene
 from warehouse.ui.graphics.canvas import Canvas
@@ -32,7 +32,7 @@ class DockPlay(GameScene):
         self.game: Game = game
         self.view: DockView = DockView(game, app.settings, app.speaker)
         self.control: PaddleControl = PaddleControl(app, game.paddle)
-        self._lens: Lens | None = None
+        self._field: FieldCanvas | None = None
         self._pace = 1.0
 
     @property
@@ -62,8 +62,8 @@ class DockPlay(GameScene):
             super().press(key)
 
     def point(self, at: Vector2) -> None:
-        if self._lens:
-            self.control.point(self._lens.to_field(at).x)
+        if self._field:
+            self.control.point(self._field.to_field(at).x)
 
     def click(self, at: Vector2, button: int) -> None:
         if button == pygame.BUTTON_RIGHT:
@@ -91,15 +91,15 @@ class DockPlay(GameScene):
         hud.show_game(side, self.game)
         side.keys(self._keys())
         hud.guide(side, self.game, self.control.by_mouse, self.has_cheats)
-        self._lens = Lens(canvas, side.field)
-        self.view.draw(self._lens)
+        self._field = FieldCanvas(canvas, side.field)
+        self.view.draw(self._field)
 
     def _launch(self) -> None:
         if not self.game.is_level_over:
             self.game.proceed()
 
     def show_help(self) -> None:
-        self.app.push(Splash(self.app, [("Back", self.app.pop)]))
+        self.app.push(RulesPage(self.app, [("Back", self.app.pop)]))
 
     def _keys(self) -> list[legend.Entry]:
         return [

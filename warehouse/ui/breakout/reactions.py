@@ -9,12 +9,12 @@ from pygame import Vector2
 from warehouse.breakout import Game, events
 from warehouse.breakout.field import CELL_HEIGHT, CELL_WIDTH, HEIGHT, WIDTH, clamp
 from warehouse.ui.audio.sound import Speaker
-from warehouse.ui.breakout import figures
+from warehouse.ui.breakout import sprites
 from warehouse.ui.breakout.forklift import Forklift
 from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.effects import Effects, chip, drop, sprite
 
-SPLINTERS = 60  # At most, in one frame.
+MOST_SPLINTERS = 60  # At most, in one frame.
 SOUNDS: dict[type[events.Event], str] = {
     events.BallLaunched: "serve",
     events.EdgeHit: "bounce",
@@ -41,12 +41,14 @@ class Reactions:
         self._effects = effects
         self._forklift = forklift
         self._speaker = speaker
-        self._most_splinters = SPLINTERS
-        self._lanes = cycle((125, 85, 45))  # Heights for words, so that none covers the last.
+        self._most_splinters = MOST_SPLINTERS
+        self._word_heights = cycle(
+            (125, 85, 45)
+        )  # Heights for words, so that none covers the last.
 
     def show(self, happened: Sequence[events.Event]) -> None:
         # A chain of blasts shares its splinters out, or they would crowd out its other effects.
-        self._most_splinters = max(1, SPLINTERS // max(1, len(happened)))
+        self._most_splinters = max(1, MOST_SPLINTERS // max(1, len(happened)))
         for event in happened:
             if sound := SOUNDS.get(type(event)):
                 self._speaker.play(sound)
@@ -99,7 +101,7 @@ class Reactions:
 
     @_react.register
     def _caught(self, event: events.PowerUpCaught) -> None:
-        icon, colour = figures.POWER_UP_LOOKS[type(event.power_up)]
+        icon, colour = sprites.POWER_UP_LOOKS[type(event.power_up)]
         self._effects.burst(sprite(icon), self._pallet, 18, count=6, reach=80)
         self._announce(event.power_up.name, colour)
 
@@ -126,12 +128,14 @@ class Reactions:
     def _flash(self, event: events.BrickEvent) -> Vector2:
         """Light up the brick that was struck, and say where it is."""
         at = Vector2(event.brick.cell.centre)
-        self._effects.show(partial(figures.slab, theme.WHITE, opacity=0.7), at, CELL_HEIGHT, 0.15)
+        self._effects.show(
+            partial(sprites.brick_shape, theme.WHITE, opacity=0.7), at, CELL_HEIGHT, 0.15
+        )
         return at
 
     def _splinter(self, event: events.BrickEvent, count: int) -> None:
         at, count = self._flash(event), min(count, self._most_splinters)
-        self._effects.burst(chip(figures.colour_of(event.brick)), at, 19, count, reach=80)
+        self._effects.burst(chip(sprites.colour_of(event.brick)), at, 19, count, reach=80)
         self._effects.say(f"+{event.points}", at, 30 if event.brick.needs_key else 19)
 
     def _celebrate(self, at: Vector2) -> None:
@@ -142,5 +146,5 @@ class Reactions:
         """Float words over the pallet, but not off the side of the field."""
         x, y = self._pallet
         self._effects.say(
-            text, Vector2(clamp(x, 90, WIDTH - 90), y - next(self._lanes)), 26, colour
+            text, Vector2(clamp(x, 90, WIDTH - 90), y - next(self._word_heights)), 26, colour
         )

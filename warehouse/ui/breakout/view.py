@@ -10,18 +10,18 @@ from warehouse.breakout.events import Event
 from warehouse.breakout.field import CELL_WIDTH, HEIGHT, ROWS, WIDTH
 from warehouse.profile import Settings
 from warehouse.ui.audio.sound import Speaker
-from warehouse.ui.breakout import figures
+from warehouse.ui.breakout import sprites
 from warehouse.ui.breakout.balls import Balls
+from warehouse.ui.breakout.field_canvas import KERB, FieldCanvas
 from warehouse.ui.breakout.forklift import Forklift
-from warehouse.ui.breakout.lens import KERB, Lens
 from warehouse.ui.breakout.reactions import Reactions
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.graphics.effects import Effects
 from warehouse.ui.graphics.floor import draw_floor, draw_kerb
 
-DELIVERY = 0.5  # Seconds in which a new level's bricks slide in.
-TOKEN = 36
+SLIDE_IN = 0.5  # Seconds in which a new level's bricks slide in.
+TOKEN_SIZE = 36
 SHADOW = Vector2(3, 4)
 
 
@@ -45,42 +45,42 @@ class DockView:
         self._stack_age = self._stack_age + seconds if self._stack is self._game.stack else 0
         self._stack = self._game.stack
 
-    def draw(self, lens: Lens) -> None:
-        surface = lens.canvas.surface
-        _draw_walls(lens.canvas, lens.frame)
-        lens.origin += self.effects.jolt() * lens.unit // 1
-        surface.set_clip(lens.frame)
+    def draw(self, field: FieldCanvas) -> None:
+        surface = field.canvas.surface
+        _draw_walls(field.canvas, field.frame)
+        field.origin += self.effects.jolt() * field.unit // 1
+        surface.set_clip(field.frame)
         # The floor is a slab longer than the field, so that its painted line leaves the foot open.
         slabs = WIDTH // CELL_WIDTH, HEIGHT // CELL_WIDTH + 1
-        draw_floor(surface, lens.origin, slabs, 2 * lens.row)
-        self._draw_bricks(lens)
-        self.forklift.draw(lens, self._game.rally.sticky)
-        self.effects.draw(surface, lens.origin, lens.unit)
-        self._draw_power_ups(lens)
+        draw_floor(surface, field.origin, slabs, 2 * field.row)
+        self._draw_bricks(field)
+        self.forklift.draw(field, self._game.rally.sticky)
+        self.effects.draw(surface, field.origin, field.unit)
+        self._draw_power_ups(field)
         if not self._game.is_level_over:
-            self.balls.draw(lens)  # Last, so that no effect ever hides a ball.
+            self.balls.draw(field)  # Last, so that no effect ever hides a ball.
         surface.set_clip(None)
 
-    def _draw_bricks(self, lens: Lens) -> None:
+    def _draw_bricks(self, field: FieldCanvas) -> None:
         stack = self._game.stack
-        to_come = 0 if self.effects.is_calm else max(0, 1 - self._stack_age / DELIVERY) ** 3
-        origin = lens.origin - (0, round(to_come * ROWS * lens.row))
-        places = [origin + Vector2(2 * column, row) * lens.row for column, row in stack.bricks]
-        shadow, offset = figures.slab(theme.INK, lens.row, 0.25), SHADOW * lens.unit
+        to_come = 0 if self.effects.is_calm else max(0, 1 - self._stack_age / SLIDE_IN) ** 3
+        origin = field.origin - (0, round(to_come * ROWS * field.row))
+        places = [origin + Vector2(2 * column, row) * field.row for column, row in stack.bricks]
+        shadow, offset = sprites.brick_shape(theme.INK, field.row, 0.25), SHADOW * field.unit
         pictures = [
-            figures.brick_picture(brick, lens.row, stack.unlocked)
+            sprites.brick_picture(brick, field.row, stack.unlocked)
             for brick in stack.bricks.values()
         ]
-        lens.canvas.surface.blits([(shadow, place + offset) for place in places], doreturn=False)
-        lens.canvas.surface.blits(list(zip(pictures, places, strict=True)), doreturn=False)
+        field.canvas.surface.blits([(shadow, place + offset) for place in places], doreturn=False)
+        field.canvas.surface.blits(list(zip(pictures, places, strict=True)), doreturn=False)
 
-    def _draw_power_ups(self, lens: Lens) -> None:
+    def _draw_power_ups(self, field: FieldCanvas) -> None:
         for power_up in self._game.rally.falling:
             kind, at = type(power_up), (power_up.x, power_up.y)
             pulse = 0 if self.effects.is_calm else round(4 * sin(power_up.y / 16))
-            colour = figures.POWER_UP_LOOKS[kind][1]
-            lens.stamp(art.glow(colour, lens.length(1.6 * TOKEN + pulse), 0.7), at)
-            lens.stamp(figures.token(kind, lens.length(TOKEN)), at)
+            colour = sprites.POWER_UP_LOOKS[kind][1]
+            field.stamp(art.glow(colour, field.length(1.6 * TOKEN_SIZE + pulse), 0.7), at)
+            field.stamp(sprites.token(kind, field.length(TOKEN_SIZE)), at)
 
 
 def _draw_walls(canvas: Canvas, frame: Rect) -> None:

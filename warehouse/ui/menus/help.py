@@ -1,11 +1,12 @@
 """How to play: the rules, the controls, every monster, and the score."""
 
+from collections.abc import Sequence
 from inspect import cleandoc
 from itertools import islice
+from math import ceil
 
 from pygame import Rect
 
-from warehouse.gameplay import scoring
 from warehouse.levels import read_level
 from warehouse.levels.level import monster_kinds
 from warehouse.rules import Actor, Monster
@@ -13,91 +14,17 @@ from warehouse.rules.actors.keyboard_player import Bindings
 from warehouse.ui.board.playback import Playback
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.canvas import Canvas
-from warehouse.ui.input.controls import Shortcut
+from warehouse.ui.menus.help_text import GAMEPAD, LESSONS, SCORING, SHORTCUTS
 from warehouse.ui.shell.app import App
 from warehouse.ui.widgets import legend
 from warehouse.ui.widgets.menu import grid
 from warehouse.ui.widgets.page import BODY, TabbedPage
 
 MONSTERS_A_PAGE = 15
-LINGER = 1.5  # Seconds before a lesson plays again.
-LESSONS = (
-    (
-        "Push",
-        "Drive into a box to push its whole row, column or diagonal. Walls and edges jam it.",
-        "moves: .*8 E .*3 E .*3 E .*3 E\n........\n.@$$$...\n........",
-    ),
-    (
-        "Trap",
-        "Close all eight sides of a monster for a second, and it dies. Kill them all to win.",
-        "delay: 999\nmoves: .*12 E .*3 E .*10\n...$$$..\n@$..M$..\n...$$$..",
-    ),
-    (
-        "Mind the corners",
-        "Monsters slip out through diagonal gaps, and so can you. Open exits are marked.",
-        "heading: NE\ndelay: 20\nmoves: .*25\n...$$...\n.@.$M$..\n...$$$..",
-    ),
-    (
-        "Use the walls",
-        "Walls, edges and other monsters close a side too. A corner needs only three boxes.",
-        "delay: 999\nmoves: .*14 E .*3 E .*10\n...@$..M\n......$$\n........",
-    ),
-    (
-        "Glue",
-        "A monster that hits a sticky box, or is hit by one, stays put until the box is moved.",
-        "heading: W\nmoves: .*30\n........\n.@.%...M\n........",
-    ),
-    (
-        "Keep your distance",
-        "A bite or a blast costs a life. You come back with a short shield, so drive clear.",
-        "heading: W\ndelay: 9\nmoves: .*40\n........\n.....@.M\n........",
-    ),
-)
-SHORTCUTS = {
-    Shortcut.PAUSE: "Pause",
-    Shortcut.RESTART: "Restart",
-    Shortcut.UNDO: "Hold to rewind, or undo",
-    Shortcut.HELP: "Help",
-    Shortcut.MUTE: "Mute",
-    Shortcut.REDO: "Redo, in a puzzle",
-    Shortcut.WAIT: "Wait, in a puzzle",
-    Shortcut.HINT: "Hint, in a puzzle",
-    Shortcut.FULL_SCREEN: "Full screen",
-}
-GAMEPAD = {
-    "stick": "Drive",
-    "d-pad": "Drive",
-    "pad_a": "Hold to pull",
-    "pad_x": "Teleport",
-    "pad_b": "Hold to rewind, or undo",
-    "pad_y": "Hint, in a puzzle",
-    "shoulder": "Wait, in a puzzle",
-    "start": "Pause",
-}
-SCORING = (
-    (
-        "monster",
-        "Each monster",
-        "Scores the points on its card. A bomb that blows itself up scores nothing.",
-    ),
-    (
-        "box",
-        "Several in one trap",
-        f"{scoring.GROUP_BONUS} more for each extra monster that dies in the same moment.",
-    ),
-    (
-        "clock",
-        "Time",
-        f"A win scores {scoring.POINTS_A_SECOND} for each second that is left of "
-        f"{scoring.BONUS_SECONDS // 60} minutes.",
-    ),
-    ("star", "Stars", "One for winning, one for losing no life, and one for making par."),
-    (
-        "rewind",
-        "Assisted",
-        "Rewind, hints, a slower speed or turn-based play mark a score as assisted.",
-    ),
-)
+FEWEST_KEY_ROWS = 4
+PARTS = ("Rules", "Controls", "Score", "Monsters")
+MONSTERS_TAB = PARTS.index("Monsters")
+LESSON_GAP = 1.5  # Seconds before a lesson plays again.
 
 
 def description(kind: type[Actor]) -> str:
@@ -117,22 +44,24 @@ class HelpScene(TabbedPage):
 
     def __init__(self, app: App) -> None:
         self._lessons = [Playback(read_level(level), app.settings) for _, _, level in LESSONS]
-        pages = -(-len(monster_kinds()) // MONSTERS_A_PAGE)
-        super().__init__(app, ["Rules", "Controls", "Score", "Monsters", *["More"] * (pages - 1)])
+        pages = ceil(len(monster_kinds()) / MONSTERS_A_PAGE)
+        super().__init__(app, [*PARTS, *("More" for _ in range(1, pages))])
 
     @property
     def is_still(self) -> bool:
         return self.tab > 0 or self.app.settings.reduced_motion
 
     def update(self, seconds: float) -> None:
-        for lesson in [] if self.is_still else self._lessons:
+        if self.is_still:
+            return
+        for lesson in self._lessons:
             lesson.update(seconds)
-            if lesson.ended_for > LINGER:
+            if lesson.ended_for > LESSON_GAP:
                 lesson.restart()
 
     def draw_body(self, canvas: Canvas) -> None:
         parts = (self._draw_rules, self._draw_controls, self._draw_scoring, self._draw_monsters)
-        parts[min(self.tab, len(parts) - 1)](canvas)
+        parts[min(self.tab, MONSTERS_TAB)](canvas)
 
     def _draw_rules(self, canvas: Canvas) -> None:
         cards = grid(Rect(BODY.topleft, (386, 262)), 3, 11)
@@ -156,9 +85,7 @@ class HelpScene(TabbedPage):
                 (list(hand.pull), "Hold and drive to pull a box, where a level allows it."),
             ]
             _draw_keys(canvas, next(cards), whose, entries)
-        _draw_keys(
-            canvas, next(cards), "The game", [([s.key], job) for s, job in SHORTCUTS.items()]
-        )
+        _draw_keys(canvas, next(cards), "The game", SHORTCUTS)
         _draw_keys(canvas, next(cards), "Gamepad", [([key], job) for key, job in GAMEPAD.items()])
 
     def _draw_scoring(self, canvas: Canvas) -> None:
@@ -171,16 +98,16 @@ class HelpScene(TabbedPage):
             canvas.text(text, (card.left + 120, card.top + 68), theme.BODY)
 
     def _draw_monsters(self, canvas: Canvas) -> None:
-        first = (self.tab - 3) * MONSTERS_A_PAGE
+        first = (self.tab - MONSTERS_TAB) * MONSTERS_A_PAGE
         kinds = islice(monster_kinds().values(), first, first + MONSTERS_A_PAGE)
         for kind, card in zip(kinds, grid(Rect(BODY.topleft, (388, 101)), 3, 8), strict=False):
             _draw_monster(canvas, card, kind)
 
 
-def _draw_keys(canvas: Canvas, card: Rect, title: str, entries: list[legend.Entry]) -> None:
+def _draw_keys(canvas: Canvas, card: Rect, title: str, entries: Sequence[legend.Entry]) -> None:
     canvas.panel(card)
     canvas.text(title, (card.left + 24, card.top + 36), theme.HEADING.tinted(theme.YELLOW))
-    rows = max(4, -(-len(entries) // 2))
+    rows = max(FEWEST_KEY_ROWS, ceil(len(entries) / 2))
     for index, (keys, text) in enumerate(entries):
         column, row = divmod(index, rows)
         legend.entry(

@@ -18,6 +18,7 @@ from warehouse.ui.widgets.menu import Button, Choice, grid
 from warehouse.ui.widgets.page import BODY, TabbedPage
 
 T = TypeVar("T")
+# Each has its name in Settings, a label, a step, a format and a note.
 _NUMBERS = (
     (
         "speed",
@@ -35,9 +36,14 @@ _NUMBERS = (
     ),
     ("volume", "Volume", 10, "{}%", "How loud the sound effects are."),
 )
+# Each has its name in Settings, a label and a note.
 _SWITCHES = (
     ("muted", "Mute", "Silence the game. F10 does this anywhere."),
-    ("full_screen", "Full screen", "F11 does this anywhere."),
+    (
+        "full_screen",
+        "Full screen",
+        "F11 or Alt+Enter does this anywhere. On a Mac, so does Ctrl+Cmd+F.",
+    ),
     ("reduced_motion", "Reduced motion", "No shaking, bobbing, pulsing or flying splinters."),
     (
         "turn_based",
@@ -119,7 +125,7 @@ class SettingsScene(TabbedPage):
 
     def _reset_keys(self) -> None:
         self.app.settings.keys.clear()
-        self._refresh(len(self.menu.buttons) - 2)
+        self._refresh(self.menu.buttons.index(self.menu.focused))
 
     def _refresh(self, focus: int) -> None:
         self.app.apply_settings()

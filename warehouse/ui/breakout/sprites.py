@@ -33,26 +33,29 @@ POWER_UP_LOOKS: dict[type[PowerUp], tuple[str, str]] = {
 
 
 def colour_of(brick: Brick) -> str:
-    return _BRICKS[type(brick)][brick.tier][1]
+    _, colour = _BRICKS[type(brick)][brick.tier]
+    return colour
 
 
 def brick_picture(brick: Brick, height: int, unlocked: bool = False) -> Surface:
     """Draw a brick as it stands now, twice as wide as it is high."""
-    icon = _BRICKS[type(brick)][brick.tier][0] + "_open" * (brick.needs_key and unlocked)
-    return _worn(icon, brick.tier + 1, brick.hits_left, height)
+    icon, _ = _BRICKS[type(brick)][brick.tier]
+    if brick.needs_key and unlocked:
+        icon += "_open"
+    return _cracked_brick(icon, brick.tier + 1, brick.hits_left, height)
 
 
 @cached
-def _worn(icon: str, hits: int, hits_left: int, height: int) -> Surface:
+def _cracked_brick(icon: str, hits: int, hits_left: int, height: int) -> Surface:
     picture = art.icon(icon, 2 * height, height).copy()
     for hit in range(1, hits - hits_left + 1):
         picture.blit(art.icon(f"cracks_{hit}", 2 * height, height), (0, 0))
     if hits > 1:
-        _centre(picture, _tag(hits, hits_left, 2 * height))
+        _centre(picture, _hits_label(hits, hits_left, 2 * height))
     return picture
 
 
-def _tag(hits: int, hits_left: int, size: int) -> Surface:
+def _hits_label(hits: int, hits_left: int, size: int) -> Surface:
     """Draw a label with a diamond for each hit, lit for those that are still needed."""
     left, width = 47 - 7 * hits, 6 + 14 * hits
     diamonds = "".join(
@@ -65,7 +68,7 @@ def _tag(hits: int, hits_left: int, size: int) -> Surface:
 
 
 @cached
-def slab(colour: str, height: int, opacity: float = 1) -> Surface:
+def brick_shape(colour: str, height: int, opacity: float = 1) -> Surface:
     """Draw a brick's plain outline, filled: its shadow, or its flash."""
     body = f'<rect width="100" height="50" rx="6" fill="{colour}" opacity="{opacity}"/>'
     return art.shape(body, 2 * height).subsurface((0, 0, 2 * height, height))
@@ -89,9 +92,10 @@ def token(kind: type[PowerUp], size: int) -> Surface:
 def pallet(lengths: int, width: int, height: int, is_sticky: bool = False) -> Surface:
     """Draw a paddle of so many lengths, stretched to a width."""
     picture = Surface((width, height), pygame.SRCALPHA)
+    layers = ["pallet", "pallet_goo"] if is_sticky else ["pallet"]
     for index in range(lengths):
         left, right = width * index // lengths, width * (index + 1) // lengths
-        for icon in ("pallet", "pallet_goo")[: 1 + is_sticky]:
+        for icon in layers:
             picture.blit(art.icon(icon, right - left, height), (left, 0))
     return picture
 

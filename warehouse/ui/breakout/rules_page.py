@@ -8,7 +8,7 @@ from warehouse.breakout.bricks import BRICKS
 from warehouse.breakout.field import Cell
 from warehouse.breakout.paddle import Paddle
 from warehouse.breakout.powerups import POWER_UPS
-from warehouse.ui.breakout import figures
+from warehouse.ui.breakout import sprites
 from warehouse.ui.breakout.control import drive_keys
 from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas, Point
@@ -28,7 +28,7 @@ _NAME = theme.BUTTON.tinted(theme.YELLOW)
 _TEXT = theme.NOTE.tinted(theme.WHITE)
 
 
-class Splash(Page):
+class RulesPage(Page):
     """Explains the game. Its last button, like Escape, is the way out."""
 
     def __init__(
@@ -89,7 +89,7 @@ def _draw_tips(canvas: Canvas) -> None:
 def _draw_pallets(canvas: Canvas, lengths: Sequence[int], middle: Point) -> None:
     length, height = canvas.length(48), canvas.length(Paddle.HEIGHT)
     _draw_row(
-        canvas, [figures.pallet(each, each * length, height) for each in lengths], middle, gap=22
+        canvas, [sprites.pallet(each, each * length, height) for each in lengths], middle, gap=22
     )
 
 
@@ -98,13 +98,13 @@ def _draw_bricks(canvas: Canvas) -> None:
     for kind, middle in zip(BRICKS, _cards(canvas, 1, texts), strict=True):
         tiers = [kind(Cell(0, 0), tier) for tier in range(len(kind.symbols))]
         height = canvas.length(30 if len(tiers) > 1 else 42)
-        _draw_row(canvas, [figures.brick_picture(brick, height) for brick in tiers], middle)
+        _draw_row(canvas, [sprites.brick_picture(brick, height) for brick in tiers], middle)
 
 
 def _draw_power_ups(canvas: Canvas) -> None:
     texts = [(kind.name, kind.description) for kind in POWER_UPS]
     for kind, middle in zip(POWER_UPS, _cards(canvas, 2, texts), strict=True):
-        _draw_row(canvas, [figures.token(kind, canvas.length(52))], middle)
+        _draw_row(canvas, [sprites.token(kind, canvas.length(52))], middle)
 
 
 def _draw_row(canvas: Canvas, pictures: Sequence[Surface], middle: Point, gap: int = 8) -> None:

@@ -1,4 +1,4 @@
-"""Where the field lies in the window."""
+"""Drawing in the field's own units."""
 
 from pygame import Rect, Surface, Vector2
 
@@ -9,7 +9,7 @@ from warehouse.ui.graphics.canvas import Canvas, Point
 KERB = 10
 
 
-class Lens:
+class FieldCanvas:
     """Draws in the field's units, as large as fits an area with bricks on whole pixels."""
 
     def __init__(self, canvas: Canvas, area: Rect) -> None:
