@@ -8,8 +8,16 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
+import pytest
+
 ROOT = Path(__file__).parent.parent
-MISSING = [tool for tool in ("Xvfb", "xdotool") if not shutil.which(tool)]
+
+
+def needs(*tools):
+    """Skip a test where a tool is missing, unless this is Linux's CI, which must have them."""
+    is_required = os.environ.get("CI") and sys.platform == "linux"
+    is_missing = sys.platform != "linux" or not all(map(shutil.which, tools))
+    return pytest.mark.skipif(is_missing and not is_required, reason=f"needs {', '.join(tools)}")
 
 
 def wait_for(condition, seconds=20):
@@ -68,7 +76,10 @@ class Game:
         self.process.communicate()
 
     def xdotool(self, *arguments):
-        command = ["xdotool", *map(str, arguments)]
+        return self.run("xdotool", *arguments)
+
+    def run(self, *words):
+        command = list(map(str, words))
         return subprocess.run(command, env=self.env, capture_output=True, text=True).stdout
 
     def tap(self, *keys, gap=0.15):
@@ -80,8 +91,8 @@ class Game:
         self.xdotool("keydown", key, "sleep", seconds, "keyup", key)
 
     def close(self):
-        """Close the window as a desktop would, and return what was printed to stderr."""
-        self.process.terminate()  # SDL turns this into the same event as the close button.
+        """End the game as a desktop does at log-out, and return what was printed to stderr."""
+        self.process.terminate()
         return self.wait()
 
     def wait(self):

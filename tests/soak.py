@@ -24,6 +24,7 @@ from warehouse.ui.breakout import offer_bonus
 from warehouse.ui.graphics.cache import BUDGET
 from warehouse.ui.home.title import TitleScene
 from warehouse.ui.input import keys
+from warehouse.ui.input.chords import MODIFIERS
 from warehouse.ui.play.runs import run_of
 from warehouse.ui.play.scene import PlayScene
 from warehouse.ui.play.start import start
@@ -76,13 +77,14 @@ def throw(user, chance, files):
     choices = [
         (300, pygame.KEYDOWN, {"scancode": keys.SCANCODES[key]}),
         (300, pygame.KEYUP, {"scancode": keys.SCANCODES[key]}),
+        (40, pygame.KEYUP, {"scancode": keys.SCANCODES[chance.choice(list(MODIFIERS))]}),
         (3, pygame.KEYDOWN, {"scancode": keys.SCANCODES["escape"]}),
         (2, pygame.KEYDOWN, {"scancode": chance.randrange(512)}),
         (20, pygame.TEXTINPUT, {"text": chance.choice(TEXTS)}),
         (50, pygame.MOUSEMOTION, {"pos": pos}),
         (30, pygame.MOUSEBUTTONDOWN, {"pos": pos, "button": chance.choice([1, 1, 1, 2, 3, 4])}),
         (30, pygame.MOUSEBUTTONUP, {"pos": pos, "button": chance.choice([1, 3])}),
-        (8, pygame.MOUSEWHEEL, {"y": chance.randint(-3, 3)}),
+        (8, pygame.MOUSEWHEEL, {"x": chance.randint(-1, 1), "y": chance.randint(-3, 3)}),
         (
             10,
             pygame.JOYAXISMOTION,

@@ -1,23 +1,18 @@
 """The whole game in a real window, with real key presses. What happened is read from --record."""
 
-import os
-import sys
 import time
 from contextlib import closing
 
 import pytest
 
-from tests.real_window import MISSING, Game, virtual_screen, wait_for
+from tests.real_window import Game, needs, virtual_screen, wait_for
 from warehouse import Direction, read_level
 from warehouse.autopilot.search import TIME_LIMIT, solve
 from warehouse.levels.catalog import built_in
 from warehouse.levels.moves import write_moves
 from warehouse.profile import Profile
 
-pytestmark = pytest.mark.skipif(
-    bool(MISSING) and not (os.environ.get("CI") and sys.platform == "linux"),
-    reason=f"needs {' and '.join(MISSING)}",
-)
+pytestmark = needs("Xvfb", "xdotool")
 NUMPAD = {"7": 79, "8": 80, "9": 81, "4": 83, "6": 85, "1": 87, "2": 88, "3": 89}  # X keycodes.
 OPEN_FLOOR = ".........\n" * 4 + "....@....\n" + ".........\n" * 4
 

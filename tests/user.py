@@ -62,6 +62,14 @@ class User:
         self.send(pygame.MOUSEBUTTONDOWN, pos=pixel, button=button)
         self.send(pygame.MOUSEBUTTONUP, pos=pixel, button=button)
 
+    def keep_tapping(self, name, seconds, gap=0.2, text=""):
+        for _ in range(round(seconds / gap)):
+            self.down(name)
+            if text:
+                self.type(text)
+            self.up(name)
+            self.wait(gap)
+
     def wait(self, seconds, frame=0.05):
         for _ in range(round(seconds / frame)):
             self.app.frame(frame)

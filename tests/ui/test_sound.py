@@ -129,3 +129,15 @@ def test_misspelt_name_is_noticed_even_when_muted(speaker):
     speaker.volume = 0
     with pytest.raises(KeyError, match="wim"):
         speaker.play("wim")
+
+
+@pytest.mark.parametrize(("driver", "opens"), [("dummy", True), ("no such driver", False)])
+def test_windows_is_not_asked_for_an_output_that_it_lacks(monkeypatch, driver, opens):
+    pygame.mixer.quit()
+    asked, init = [], pygame.mixer.init
+    monkeypatch.setenv("SDL_AUDIODRIVER", driver)
+    assert sound.sdl.is_found()  # Before the pretence, which would change where it is sought.
+    monkeypatch.setattr(sound.sys, "platform", "win32")
+    monkeypatch.setattr(pygame.mixer, "init", lambda *a, **k: (asked.append(a), init(*a, **k)))
+    Speaker()
+    assert bool(asked) == opens

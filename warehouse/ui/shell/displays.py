@@ -46,14 +46,18 @@ def first_place(display: Display, borders: Borders) -> Rect:
 
 
 def place_for(wanted: Rect | None, displays: list[Display], borders: Borders) -> Rect:
-    """Bring a window wholly onto the display that has most of it. Displays come and go."""
+    """Bring a window wholly onto a display, for displays come and go."""
     if wanted is None:
         return first_place(displays[0], borders)
-    nearest = max(displays, key=lambda display: _area(display.free.clip(wanted)))
-    room = nearest.room(borders)
+    room = nearest(wanted, displays).room(borders)
     width = min(max(wanted.width, SMALLEST[0]), room.width)
     height = min(max(wanted.height, SMALLEST[1]), room.height)
     return Rect(wanted.topleft, (width, height)).clamp(room)
+
+
+def nearest(place: Rect, displays: list[Display]) -> Display:
+    """Return the display that has most of a window, or else the main one."""
+    return max(displays, key=lambda display: _area(display.free.clip(place)))
 
 
 def connected() -> list[Display]:

@@ -26,7 +26,8 @@ class Window:
         self._is_full = False
         pygame.display.set_caption("Warehouse Wars")
         self._native = _open(Rect(settings.window) if settings.window else None)
-        self._last_seen = self._noted = (self._native.place, False)
+        self._place = self._native.place  # When it is neither maximised nor full screen.
+        self._last_seen: tuple[Rect, bool] | None = None
         if settings.maximised:
             self._native.maximise()
         keys.learn_layout()
@@ -36,9 +37,17 @@ class Window:
         return Canvas(pygame.display.get_surface())
 
     def set_full_screen(self, is_full: bool) -> None:
-        if is_full != self._is_full:
-            self._is_full = is_full
-            self._native.set_full_screen(is_full)
+        if is_full == self._is_full:
+            return
+        self._is_full = is_full
+        if is_full and pygame.display.get_driver() == "x11" and not any(self._native.borders):
+            # There may be no window manager to enlarge it.
+            self._native.place = displays.nearest(self._place, displays.connected()).free
+        self._native.set_full_screen(is_full)
+        if not (is_full or self._native.is_maximised):  # Not every desktop puts it back as it was.
+            self._native.place = self._place
+            if self._settings.maximised:
+                self._native.maximise()
 
     def note_place(self) -> None:
         """Follow the user's moving and sizing. Call this once a frame.
@@ -47,11 +56,10 @@ class Window:
         that the window was maximised.
         """
         seen = place, is_maximised = self._native.place, self._native.is_maximised
-        if seen == self._last_seen != self._noted and self._native.is_on_desktop:
-            self._noted = seen
+        if seen == self._last_seen and self._native.is_on_desktop:
             self._settings.maximised = is_maximised
-            if not is_maximised:
-                self._settings.window = list(place)
+            if not is_maximised and place != self._place:
+                self._place, self._settings.window = place, list(place)
         self._last_seen = seen
 
 
