@@ -19,13 +19,13 @@ from warehouse import Move, read_level
 from warehouse.gameplay.playthrough import Playthrough
 from warehouse.levels import write_level
 from warehouse.levels.catalog import built_in_ids
+from warehouse.modes import run_of
 from warehouse.rules import DIRECTIONS
 from warehouse.ui.breakout import offer_bonus
 from warehouse.ui.graphics.cache import BUDGET
 from warehouse.ui.home.title import TitleScene
 from warehouse.ui.input import keys
 from warehouse.ui.input.chords import MODIFIERS
-from warehouse.ui.play.runs import run_of
 from warehouse.ui.play.scene import PlayScene
 from warehouse.ui.play.start import start
 

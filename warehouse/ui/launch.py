@@ -7,14 +7,14 @@ from pathlib import Path
 import pygame
 
 from warehouse.levels import Level
+from warehouse.modes import Run, file_run, level_run, run_of
 from warehouse.profile import Profile
 from warehouse.ui.breakout import open_dock
 from warehouse.ui.editor import offer_rescues, open_editor
 from warehouse.ui.home.title import TitleScene
 from warehouse.ui.play.demo import DemoScene
 from warehouse.ui.play.replay import ReplayScene
-from warehouse.ui.play.runs import Run, run_of
-from warehouse.ui.play.start import file_run, open_file, start
+from warehouse.ui.play.start import open_file, start
 from warehouse.ui.shell.app import App
 
 
@@ -35,7 +35,7 @@ def play_file(level: Level, path: Path, record_to: Path | None) -> None:
 
 
 def play_level(level: Level) -> None:
-    _play(Run(level), None)
+    _play(level_run(level), None)
 
 
 def replay(level: Level) -> None:
@@ -55,8 +55,7 @@ def breakout(seed: int | None) -> None:
 
 
 def _play(run: Run, record_to: Path | None) -> None:
-    run.record_to = record_to
-    _run(lambda app: start(app, run))
+    _run(lambda app: start(app, run, record_to=record_to))
 
 
 def _run(open_first_scene: Callable[[App], object]) -> None:

@@ -115,4 +115,4 @@ def _has_no_output() -> bool:
     sdl.call("InitSubSystem", _SDL_AUDIO)
     outputs = sdl.call("GetNumAudioDevices", False)
     sdl.call("QuitSubSystem", _SDL_AUDIO)
-    return outputs == 0
+    return sdl.is_found() and outputs <= 0

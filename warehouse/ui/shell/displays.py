@@ -10,7 +10,7 @@ from pygame import Rect
 from warehouse.ui import sdl
 from warehouse.ui.graphics.canvas import PAGE
 
-SMALLEST = (320, 180)
+LEAST_WIDTH, LEAST_HEIGHT = 320, 180
 _PLAIN_DPI, _PLAIN_HEIGHT = 96, 1080  # A display on which the page needs no enlarging.
 
 
@@ -49,10 +49,10 @@ def place_for(wanted: Rect | None, displays: list[Display], borders: Borders) ->
     """Bring a window wholly onto a display, for displays come and go."""
     if wanted is None:
         return first_place(displays[0], borders)
-    room = nearest(wanted, displays).room(borders)
-    width = min(max(wanted.width, SMALLEST[0]), room.width)
-    height = min(max(wanted.height, SMALLEST[1]), room.height)
-    return Rect(wanted.topleft, (width, height)).clamp(room)
+    place = Rect(wanted.topleft, (max(wanted.width, LEAST_WIDTH), max(wanted.height, LEAST_HEIGHT)))
+    room = nearest(place, displays).room(borders)
+    place.size = (min(place.width, room.width), min(place.height, room.height))
+    return place.clamp(room)
 
 
 def nearest(place: Rect, displays: list[Display]) -> Display:
