@@ -1,8 +1,12 @@
-"""How long a frame takes in a real window of 1920x1080, and how much memory the game needs."""
+"""How long a frame takes in a real window, and how much memory the game needs.
+
+Options: the window's sizes, such as 1280x720. 99% of frames should take under 16.7 ms.
+"""
 
 import os
 import resource
 import time
+from contextlib import contextmanager
 from dataclasses import replace
 from random import Random
 from statistics import median, quantiles
@@ -16,12 +20,13 @@ from tests.user import User
 from warehouse import read_level
 from warehouse.levels.catalog import built_in
 from warehouse.levels.packs import level_ids
+from warehouse.modes import level_run
 from warehouse.ui.input import keys
-from warehouse.ui.play.runs import Run
 from warehouse.ui.play.start import start
 from warehouse.ui.shell.app import FRAME
 
-FRAMES = 1500
+SIZES = ("1920x1080", "3840x2160")
+FRAMES, PUZZLE_FRAMES = 1500, 60
 
 
 def busiest_level():
@@ -39,7 +44,7 @@ def chain_of_blasts():
     return read_level("bomb-time: 21\ndelay: 999\n" + "\n".join(rows))
 
 
-def measure(user, name, driving_keys, frames=FRAMES):
+def time_frames(user, driving_keys, frames=FRAMES):
     """Time whole frames, input, rules, drawing and flip, while keys are held at random."""
     chance, times, key = Random(1), [], driving_keys[0]
     user.app.frame(FRAME)
@@ -52,16 +57,23 @@ def measure(user, name, driving_keys, frames=FRAMES):
         user.app.frame(FRAME)
         times.append((time.perf_counter() - began) * 1000)
     assert user.scene is playing, "the game ended before it was measured"
+    user.up(key)
+    user.app.scenes.clear()
+    return times
+
+
+def report(name, times):
     slow = quantiles(times, n=100)[98]
     print(
         f"  {name}: median {median(times):.1f} ms, 99% under {slow:.1f} ms, worst "
         f"{max(times):.0f} ms"
     )
-    user.app.scenes.clear()
 
 
-def main(args):
-    with virtual_screen("1920x1080") as display, TemporaryDirectory() as home:
+@contextmanager
+def real_window(size):
+    """Yield a user at a window of a size such as 1920x1080, with a profile of their own."""
+    with virtual_screen(size) as display, TemporaryDirectory() as home:
         os.environ.update(
             DISPLAY=display,
             SDL_VIDEODRIVER="x11",
@@ -69,15 +81,30 @@ def main(args):
             WAREHOUSE_WARS_HOME=home,
         )
         with User() as user:
-            user.resize(1920, 1080)
+            user.resize(*map(int, size.split("x")))
+            yield user
+        pygame.display.quit()
+
+
+def measure_scenes(user):
+    drive = [f"kp_{number}" for number in "12346789"]
+    start(user.app, level_run(replace(built_in(busiest_level()), lives=999)))
+    report(f"the busiest campaign level, {busiest_level()}", time_frames(user, drive))
+    chain = start(user.app, level_run(chain_of_blasts()))
+    report("a chain of 40 blasts", time_frames(user, ["a", "d"], frames=1050))
+    assert len(chain.game.stage.monsters) == 1, "the chain broke"
+    times = []
+    for level_id in level_ids("puzzles"):
+        start(user.app, level_run(replace(built_in(level_id), lives=999)))
+        times += time_frames(user, drive, PUZZLE_FRAMES)
+    report("every puzzle", times)
+    start(user.app, level_run(scatter(200, 200, 10_000, 400, lives=999)))
+    report("200x200 with the whole cast", time_frames(user, drive))
+
+
+def main(args):
+    for size in args or SIZES:
+        with real_window(size) as user:
             print(f"A frame at {user.app.window.canvas.surface.get_size()}")
-            drive = [f"kp_{number}" for number in "12346789"]
-            start(user.app, Run(replace(built_in(busiest_level()), lives=999)))
-            measure(user, f"the busiest campaign level, {busiest_level()}", drive)
-            chain = start(user.app, Run(chain_of_blasts()))
-            measure(user, "a chain of 40 blasts", ["a", "d"], frames=1050)
-            assert len(chain.game.stage.monsters) == 1, "the chain broke"
-            start(user.app, Run(scatter(200, 200, 10_000, 400, lives=999)))
-            measure(user, "200x200 with the whole cast", drive)
-        pygame.quit()
-    print(f"Peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
+            measure_scenes(user)
+        print(f"  Peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")

@@ -1,0 +1,164 @@
+"""The worst frame of each job that could freeze the window. None should take over 50 ms.
+
+Options: the names of the jobs to run. A frame's own processor time shows beside the clock's,
+which other programs can stretch.
+"""
+
+import time
+from dataclasses import replace
+from random import Random
+
+import pygame
+
+from tests.bench.frames import real_window
+from tests.scatter import scatter
+from warehouse import read_level
+from warehouse.levels import write_level
+from warehouse.levels.catalog import built_in
+from warehouse.levels.moves import read_moves
+from warehouse.levels.packs import level_ids
+from warehouse.modes import level_run, run_of
+from warehouse.ui.editor import open_editor
+from warehouse.ui.home.picker import PickerScene
+from warehouse.ui.home.title import TitleScene
+from warehouse.ui.input import keys
+from warehouse.ui.play.start import start
+from warehouse.ui.shell.app import FRAME
+
+PATIENCE = 60  # Seconds that a job may go on for.
+
+
+class Stopwatch:
+    """Runs the App's frames, and keeps the time of the slowest."""
+
+    def __init__(self, user):
+        self.user = user
+        self._begin()
+
+    def frame(self, action=None):
+        began, used = time.perf_counter(), time.thread_time()
+        if action:
+            action()
+        self.user.app.frame(FRAME)
+        self._worst = max(self._worst, time.perf_counter() - began)
+        self._most_used = max(self._most_used, time.thread_time() - used)
+
+    def tap(self, *names):
+        for name in names:
+            for kind in (pygame.KEYDOWN, pygame.KEYUP):
+                self.user.post(kind, scancode=keys.SCANCODES[name])
+                self.frame()
+
+    def run_until(self, is_done, rest=FRAME / 2):
+        """Rest between frames, as the App does, so that work in the background gets its turn."""
+        deadline = time.perf_counter() + PATIENCE
+        while not is_done():
+            assert time.perf_counter() < deadline, "it never finished"
+            time.sleep(rest)
+            self.frame()
+
+    def report(self, name):
+        worst, used = self._worst * 1000, self._most_used * 1000
+        whole = time.perf_counter() - self._began
+        print(
+            f"  {name}: worst frame {worst:.0f} ms (processor {used:.0f} ms), {whole:.1f} s in all"
+        )
+        self._begin()
+
+    def _begin(self):
+        self._worst, self._most_used, self._began = 0, 0, time.perf_counter()
+
+
+def long_replay():
+    """Return the text of a replay of 2 MB."""
+    words = " ".join(Random(1).choices(["NE", "SE", "SW", "NW"], k=750_000))
+    return write_level(replace(built_in("campaign/30"), moves=read_moves(words)))
+
+
+def puzzles(user):
+    watch = Stopwatch(user)
+    for level_id in level_ids("puzzles"):
+        start(user.app, run_of(level_id, 1))
+        user.wait(0.1)
+        watch.tap("space", "u")
+        user.app.scenes.clear()
+    watch.report("every puzzle at 3840x2160")
+
+
+def rewind(user, ticks=30_000, back=2500):
+    level = replace(built_in("campaign/30"), lives=1_000_000)
+    game = start(user.app, level_run(level), [()] * ticks).game
+    assert game.stage.tick == ticks, "the game ended early"
+    user.down("u")
+    watch = Stopwatch(user)
+    watch.run_until(lambda: game.stage.tick <= ticks - back, rest=0)
+    watch.report(f"rewinding {back:,} ticks after {ticks:,} of campaign/30")
+
+
+def picker(user):
+    folder = user.app.profile.levels_folder
+    folder.mkdir(parents=True)
+    huge = write_level(scatter(256, 256, 20_000, 10_000).recording(()))
+    for name, text in {"thirty 2 MB replays": long_replay(), "thirty huge maps": huge}.items():
+        for number in range(30):
+            (folder / f"{number}.txt").write_text(f"; {name}\n{text}")
+        watch = Stopwatch(user)
+        watch.frame(lambda: user.app.push(PickerScene(user.app, "campaign")))
+        for _ in user.scene.tabs[1:]:
+            watch.run_until(lambda: user.scene.is_still)
+            watch.tap("tab")
+        watch.report("the picker's packs")
+        watch.run_until(lambda: user.scene.is_still)
+        watch.report(f"the picker, first showing {name}")
+        user.scene.menu.focused = card = user.scene.menu.buttons[-2]
+        assert card.level, "the files could not be read"
+        watch.tap("e")
+        watch.run_until(lambda: user.screen == "EditorScene")
+        watch.report("  opening one in the editor")
+        watch.frame(user.app.pop)
+        watch.run_until(lambda: user.scene.is_still)
+        watch.report("  coming back to the picker")
+        user.app.pop()
+
+
+def field(user):
+    for script, words in {"Latin": "Wide load ", "mixed": "Żółć Склад 倉庫"}.items():
+        path = user.app.profile.folder / "wordy.txt"
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(f"title: {(words * 1000)[:10_000]}\n@.M", "utf-8")
+        open_editor(user.app, path)
+        user.wait(0.1)
+        watch = Stopwatch(user)
+        watch.run_until(lambda: user.screen == "EditorScene")
+        watch.tap("f2", "return", "left", "backspace", "home", "right", "delete", "end")
+        assert len(user.scene.field.text) > 9990
+        watch.report(f"a field of 10,000 characters, {script}")
+        user.app.scenes.clear()
+
+
+def hint(user):
+    rows = [row.replace("@", ".") for row in scatter(200, 200, 10_000, 0).rows]
+    rows[100] = (".@" + "." * 189 + "F").ljust(200, ".")
+    moves = "W E " * 405 + "E*190"
+    level = read_level(f"turn-based: yes\ndelay: 9999\nmoves: {moves}\n" + "\n".join(rows))
+    assert len(level.moves) == 1000
+    assert not level.simulate().monsters, "the stored moves do not win"
+    scene = start(user.app, level_run(level))
+    user.wait(0.1)
+    watch = Stopwatch(user)
+    watch.tap("h")
+    watch.run_until(lambda: scene.hint.advice)
+    outcome = "found" if scene.hint.advice.turn else "GAVE UP"
+    watch.report(f"a hint on 200x200 with a stored win of 1,000 moves ({outcome})")
+
+
+JOBS = {job.__name__: job for job in (puzzles, rewind, picker, field, hint)}
+
+
+def main(args):
+    print("Freezes")
+    for name in args or JOBS:
+        with real_window("3840x2160" if name == "puzzles" else "1920x1080") as user:
+            user.app.push(TitleScene(user.app))
+            user.wait(0.1)
+            JOBS[name](user)
