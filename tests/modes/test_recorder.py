@@ -82,6 +82,15 @@ def test_a_game_is_on_disk_before_it_is_closed(profile, file):
     assert moves_in(file) == "S E"
 
 
+def test_a_long_game_on_disk_follows_an_undo(profile, file):
+    session = record(profile, file)
+    for undone, words in ((0, "S N " * 70), (75, "E W " * 30), (100, "")):
+        session.attempt.undo(undone)
+        play(session, words)
+        autosave(session)
+        assert read_level(file.read_text()) == session.game.recording()
+
+
 def other_name(file, how):
     if how == "roundabout":
         (file.parent / "sub").mkdir()

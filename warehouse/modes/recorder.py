@@ -2,18 +2,18 @@
 
 import shutil
 from contextlib import suppress
-from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from threading import Thread
 from typing import NamedTuple, Self
 
+from warehouse.files import write_safely
 from warehouse.gameplay.playthrough import Playthrough
 from warehouse.gameplay.scoring import stars, tally
 from warehouse.levels import Level, LevelError
 from warehouse.levels.format.reader import read_file
 from warehouse.levels.format.writer import save_level
-from warehouse.levels.moves import MOST_TICKS
+from warehouse.modes.replay_text import ReplayText
 from warehouse.rules import Stage, State
 
 
@@ -50,8 +50,8 @@ class Recorder:
         self._path = path
         self._notices = notices
         self._told: set[str] = set()
-        self._unplayed = game.level.recording(())
-        self._written: Level | None = None
+        self._text = ReplayText(game.level)
+        self._written: Level | str | None = None
         self._writer: Thread | None = None
         self._is_device = self._is_in_use = self._is_level_file = False
         with suppress(OSError):  # There is no such file yet.
@@ -84,15 +84,19 @@ class Recorder:
         if is_busy or self._is_device or self._win_to_match or game.is_over or not any(game.turns):
             return
         self._is_in_use = True
-        recording = replace(self._unplayed, moves=tuple(game.turns[:MOST_TICKS]))
-        self._writer = Thread(target=self._store, args=[recording])
+        self._writer = Thread(target=self._store, args=[self._text.of(game.turns)])
         self._writer.start()
 
-    def _store(self, recording: Level) -> bool:
+    def _store(self, recording: Level | str) -> bool:
+        """Write a recording, or the text of one, and say whether the file now holds it."""
+        if recording == self._written:
+            return True
         try:
             if self._needs_copy:
                 self._copy_aside()
-            if recording != self._written:
+            if isinstance(recording, str):
+                write_safely(self._path, recording.encode(errors="replace"))
+            else:
                 save_level(recording, self._path)
         except OSError as error:
             self._tell(f"Cannot record to {self._path}: {error.strerror}.")
