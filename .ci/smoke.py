@@ -27,11 +27,11 @@ WON_BY_ONE_PUSH = "title: Żółć Ωμέγα 倉庫\ndelay: 99\n\nM.$@\n$$..\n"
 
 
 class AnyGame(Game):
-    """Finds its window by title, for the stand-alone game opens it from a second process."""
+    """Takes the only window there is: the stand-alone game opens it from a second process."""
 
     def _find_window(self):
         assert self.process.poll() is None, self.process.stderr.read()
-        return self.xdotool("search", "--onlyvisible", "--name", "^Warehouse Wars").strip()
+        return self.xdotool("search", "--onlyvisible", "--maxdepth", 1, "--class", ".").strip()
 
     def __exit__(self, *trouble):
         self.process.terminate()  # Unlike a kill, this is passed on to the second process.
