@@ -40,6 +40,7 @@ def levels(user):
         start(user.app, run, run.level.moves).session.finish()
     user.app.push(PickerScene(user.app, "campaign"))
     user.tap("left")
+    user.wait(2)
 
 
 def puzzle(user):

@@ -1,7 +1,10 @@
 """Short ways to play a session with no window."""
 
+import threading
+
 from warehouse.autopilot.search import TIME_LIMIT, solve
 from warehouse.levels.moves import read_moves
+from warehouse.modes.background import THREAD_NAME
 from warehouse.rules import State
 
 
@@ -11,6 +14,18 @@ def play(session, turns):
         session.game.step(turn)
     if session.game.is_over:
         session.finish()
+
+
+def finish_writing():
+    """Wait for whatever an autosave has begun."""
+    for thread in threading.enumerate():
+        if thread.name == THREAD_NAME:
+            thread.join()
+
+
+def autosave(session):
+    session.autosave()
+    finish_writing()
 
 
 def winning_moves(level):

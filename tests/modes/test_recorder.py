@@ -2,12 +2,11 @@
 
 import os
 import shutil
-import threading
 from pathlib import Path
 
 import pytest
 
-from tests.modes.playing import play
+from tests.modes.playing import autosave, play
 from warehouse import read_level
 from warehouse.levels import catalog, packs
 from warehouse.levels.moves import write_moves
@@ -28,13 +27,6 @@ def moves_in(path):
 
 def record(profile, path, played=Path("other.txt")):
     return Session(profile, file_run(read_level(LEVEL), played), record_to=path)
-
-
-def autosave(session):
-    others = set(threading.enumerate())
-    session.autosave()
-    for thread in set(threading.enumerate()) - others:
-        thread.join()
 
 
 @pytest.mark.parametrize("text", [WON, LEVEL, "a shopping list"])

@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.modes.playing import lose, play, win
+from tests.modes.playing import autosave, lose, play, win
 from warehouse.modes import Session, run_of
 from warehouse.profile import Profile, Score
 
@@ -28,10 +28,23 @@ def test_a_run_has_one_line_that_follows_its_score(profile):
     assert on_disk("campaign") == [("Driver", banked)]
     session.advance()
     until_first_kill(session)
-    session.autosave()
-    session.save()
-    assert on_disk("campaign") == [("Driver", session.run.points(session.game.stage))]
-    assert session.run.points(session.game.stage) > banked
+    points = session.run.points(session.game.stage)
+    assert points > banked
+    for save in (autosave, Session.save):
+        save(session)
+        assert on_disk("campaign") == [("Driver", points)]
+
+
+def test_a_score_that_cannot_reach_the_disk_is_still_in_its_table():
+    with closing(Profile(None)) as profile:
+        session = Session(profile, run_of("campaign/11", 1))
+        win(session)
+        session.advance()
+        until_first_kill(session)
+        autosave(session)
+        session.save()
+        (score,) = profile.top_ten("campaign")
+        assert score.points == session.run.points(session.game.stage)
 
 
 def test_an_unfinished_first_level_has_no_line(profile):

@@ -6,6 +6,7 @@ from warehouse.gameplay.playthrough import Playthrough
 from warehouse.levels.moves import Turn
 from warehouse.modes.high_scores import TableEntry
 from warehouse.modes.run import Run
+from warehouse.profile import Score
 from warehouse.rules import KeyboardPlayer
 
 
@@ -35,5 +36,6 @@ class Attempt:
         self.is_finished = self.is_best = False
         return self.game.undo(ticks)
 
-    def save_score(self) -> None:
-        self.entry.save(self.run.high_score(self.game.stage))
+    @property
+    def high_score(self) -> Score | None:
+        return self.run.high_score(self.game.stage)

@@ -2,9 +2,9 @@
 
 import shutil
 from contextlib import suppress
+from functools import partial
 from itertools import count
 from pathlib import Path
-from threading import Thread
 from typing import NamedTuple, Self
 
 from warehouse.files import write_safely
@@ -13,6 +13,7 @@ from warehouse.gameplay.scoring import stars, tally
 from warehouse.levels import Level, LevelError
 from warehouse.levels.format.reader import read_file
 from warehouse.levels.format.writer import save_level
+from warehouse.modes.background import BackgroundWriter
 from warehouse.modes.replay_text import ReplayText
 from warehouse.rules import Stage, State
 
@@ -52,7 +53,7 @@ class Recorder:
         self._told: set[str] = set()
         self._text = ReplayText(game.level)
         self._written: Level | str | None = None
-        self._writer: Thread | None = None
+        self._writer = BackgroundWriter()
         self._is_device = self._is_in_use = self._is_level_file = False
         with suppress(OSError):  # There is no such file yet.
             size = path.stat().st_size
@@ -65,8 +66,7 @@ class Recorder:
 
     def write(self, game: Playthrough) -> None:
         """Write the game as it stands, if it may take the file's place."""
-        if self._writer:
-            self._writer.join()
+        self._writer.wait()
         recording = game.recording()
         is_empty = not (game.is_over or any(recording.moves))
         if is_empty and self._is_in_use:
@@ -80,12 +80,11 @@ class Recorder:
 
     def write_in_background(self, game: Playthrough) -> None:
         """Write an unfinished game without waiting for the disk. A pipe gets only whole games."""
-        is_busy = self._writer and self._writer.is_alive()
-        if is_busy or self._is_device or self._win_to_match or game.is_over or not any(game.turns):
+        if self._writer.is_busy or self._is_device or self._win_to_match:
             return
-        self._is_in_use = True
-        self._writer = Thread(target=self._store, args=[self._text.of(game.turns)])
-        self._writer.start()
+        if not game.is_over and any(game.turns):
+            self._is_in_use = True
+            self._writer.start(partial(self._store, self._text.of(game.turns)))
 
     def _store(self, recording: Level | str) -> bool:
         """Write a recording, or the text of one, and say whether the file now holds it."""

@@ -63,7 +63,7 @@ class Session:
 
     def save(self) -> None:
         """Keep the score and the recording as they stand. Saving again does no harm."""
-        self.attempt.save_score()
+        self.attempt.entry.save(self.attempt.high_score)
         if self._recorder:
             self._recorder.write(self.game)
         if self.attempt.has_been_played:
@@ -73,7 +73,7 @@ class Session:
 
     def autosave(self) -> None:
         """Keep the score and the recording's file, quickly enough for the midst of play."""
-        self.attempt.save_score()
+        self.attempt.entry.save_in_background(self.attempt.high_score)
         if self._recorder:
             self._recorder.write_in_background(self.game)
 
@@ -91,7 +91,7 @@ class Session:
         """Begin another try, and keep this one in case the restart is taken back."""
         self.save()
         run, game = self.run, self.game
-        run.score.best = run.high_score(game.stage)
+        run.score.best = self.attempt.high_score
         if game.has_begun:
             self._restarted.append(self.attempt)
         self._begin(run.retried(game.stage))
@@ -104,7 +104,7 @@ class Session:
 
     def undo_restart(self) -> None:
         """Go back to the try before this one. Any help and any best score since then remain."""
-        self.attempt.save_score()
+        self.attempt.entry.save(self.attempt.high_score)
         later = self.run.score
         self.attempt = self._restarted.pop()
         if later.is_try_assisted:

@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from tests.modes.playing import finish_writing
 from tests.ui.breakout.playing import begin, drop_the_ball, lose, scores, win
 from warehouse.breakout import Phase
 from warehouse.ui.breakout import offer_bonus, open_dock
@@ -193,6 +194,7 @@ def test_the_score_is_kept_as_it_goes_on_one_line_until_a_cheat(user):
     for total in (10, 20):
         game.driver.earn(10)
         user.wait(2.5, 0.25)
+        finish_writing()
         assert [score.points for score in scores(user)] == [total]
     user.app.settings.cheats = True
     user.wait(2.5, 0.25)

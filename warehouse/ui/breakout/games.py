@@ -6,6 +6,7 @@ from warehouse.breakout import BonusRound, Game, Phase
 from warehouse.modes.generated import fresh_seed
 from warehouse.modes.high_scores import DOCK_TABLE, TableEntry
 from warehouse.modes.running_score import RunningScore
+from warehouse.profile import Score
 from warehouse.ui.breakout.hud import NO_SCORE
 from warehouse.ui.breakout.outcome import DockOutcome, NextLevel
 from warehouse.ui.breakout.play import DockPlay
@@ -25,6 +26,15 @@ class WholeGame(DockPlay):
         self._score = RunningScore()
         self._entry = TableEntry(app.profile, DOCK_TABLE)
 
+    @property
+    def _high_score(self) -> Score | None:
+        if self.has_cheats:
+            return None
+        level = self.game.level
+        return self._score.with_points(
+            self.game.driver.score, f"Level {level.number}: {level.name}"
+        )
+
     def update(self, seconds: float) -> None:
         if self.game.phase is Phase.PLAY and self.speed < 1:
             self._score.assist()
@@ -34,7 +44,7 @@ class WholeGame(DockPlay):
         leave = leave_option(self.app, self.leave)
         if not self.game.finished:
             return NextLevel(self.app, self.game, leave)
-        self.autosave()
+        self._entry.save(self._high_score)
         options: list[Option] = [
             ("Play again", self.restart),
             ("High scores", self._show_scores),
@@ -49,17 +59,14 @@ class WholeGame(DockPlay):
         self._end(then=self.app.pop)
 
     def autosave(self) -> None:
-        level = self.game.level
-        detail = f"Level {level.number}: {level.name}"
-        score = self._score.with_points(self.game.driver.score, detail)
-        self._entry.save(None if self.has_cheats else score)
+        self._entry.save_in_background(self._high_score)
 
     def close(self) -> None:
-        self.autosave()
+        self._entry.save(self._high_score)
         super().close()
 
     def _end(self, then: Action) -> None:
-        self.autosave()
+        self._entry.save(self._high_score)
         ask_for_name(self.app, self._entry, then)
 
     def _show_scores(self) -> None:

@@ -48,10 +48,11 @@ class DockPlay(GameScene):
         self._pace = RESUMING_PACE if self.game.phase is Phase.PLAY else 1
 
     def cover(self) -> None:
+        super().cover()
         self.control.capture(False)
 
     def close(self) -> None:
-        self.cover()
+        self.control.capture(False)
 
     def press(self, key: str) -> None:
         if self.control.steers(key):

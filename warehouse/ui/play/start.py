@@ -6,15 +6,15 @@ from pathlib import Path
 from typing import Any
 
 from warehouse import modes
-from warehouse.levels import Level, LevelError
-from warehouse.levels.format.reader import read_file
+from warehouse.levels import Level
+from warehouse.levels.format.reader import Reading
 from warehouse.levels.moves import Turn
 from warehouse.modes import Run, Session, own_id
 from warehouse.ui.play.live import LivePlay
 from warehouse.ui.play.scene import PlayScene
 from warehouse.ui.play.turns import TurnPlay
 from warehouse.ui.shell.app import App
-from warehouse.ui.widgets.dialog import Dialog
+from warehouse.ui.widgets.loading import open_level
 
 __all__ = ["file_run", "open_file", "own_id", "play", "start"]
 
@@ -48,10 +48,9 @@ def file_run(level: Level, path: Path) -> Any:
 
 def open_file(app: App, path: Path) -> None:
     """Play a level file, or say why it cannot be read."""
-    try:
-        level = read_file(path).level
-    except LevelError as error:
-        app.push(Dialog(app, "Cannot open that", error.problem.describe(path.name)))
-    else:
-        players = max(level.players, app.players)
-        start(app, file_run(replace(level, players=players), path))
+
+    def begin(reading: Reading) -> None:
+        players = max(reading.level.players, app.players)
+        start(app, file_run(replace(reading.level, players=players), path))
+
+    open_level(app, path, begin)
