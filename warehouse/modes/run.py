@@ -19,7 +19,7 @@ MODES: dict[str, type[Mode]] = {
 }
 
 
-@dataclass
+@dataclass(frozen=True)
 class Run:
     """Plain data, which can be saved. Each method that takes a stage takes the one in play."""
 
