@@ -36,12 +36,12 @@ class Stopwatch:
         self._begin()
 
     def frame(self, action=None):
-        began, used = time.perf_counter(), time.thread_time()
+        began, used = time.perf_counter(), time.process_time()
         if action:
             action()
         self.user.app.frame(FRAME)
         self._worst = max(self._worst, time.perf_counter() - began)
-        self._most_used = max(self._most_used, time.thread_time() - used)
+        self._most_used = max(self._most_used, time.process_time() - used)
 
     def tap(self, *names):
         for name in names:

@@ -13,6 +13,7 @@ from warehouse.ui.graphics.theme import Style
 PAGE = Rect(0, 0, 1280, 720)
 """What every screen is laid out on. It is scaled to fit the window, and centred in it."""
 LINE_SPACING = 1.3
+_SHADE, _SHADE_HEIGHT = "#50525c", 32
 
 Point = tuple[float, float] | Vector2
 
@@ -68,7 +69,11 @@ class Canvas:
             self.surface.blit(store.fetch((content, *pixels, self.scale), make), pixels)
 
     def dim(self) -> None:
-        self.surface.fill((80, 82, 92), special_flags=pygame.BLEND_RGB_MULT)
+        """Darken the window. Multiplying by a blit is many times quicker than by a fill."""
+        shade = Surface((self.surface.get_width(), _SHADE_HEIGHT)).convert()
+        shade.fill(_SHADE)
+        for y in range(0, self.surface.get_height(), _SHADE_HEIGHT):
+            self.surface.blit(shade, (0, y), special_flags=pygame.BLEND_RGB_MULT)
 
     def panel(
         self, rect: Rect, colour: str = theme.PANEL, radius: float = 12, rim: str = ""

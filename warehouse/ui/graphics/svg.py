@@ -5,6 +5,7 @@ content goes into a group that scales and shifts it as the `viewBox` would have.
 """
 
 import re
+from functools import cache
 from io import BytesIO
 from math import hypot, inf, sqrt
 from typing import NamedTuple
@@ -17,6 +18,7 @@ from pygame import Surface
 Size = tuple[int, int]
 _PIXELS_IN = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
 _NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
+_PERCENTAGE = re.compile(rf"\s*({_NUMBER})%\s*")
 _ACROSS = ("x", "x1", "x2", "cx", "fx", "rx", "width")
 _DOWN = ("y", "y1", "y2", "cy", "fy", "ry", "height")
 _INHERITED = ("fill", "stroke", "opacity", "style", "class", "color")
@@ -29,6 +31,14 @@ class ViewBox(NamedTuple):
     top: float
     width: float
     height: float
+
+    def whole_of(self, attribute: str) -> float | None:
+        """Return what 100% means for an attribute, if it is a length."""
+        if attribute in ("r", "stroke-width"):
+            return hypot(self.width, self.height) / sqrt(2)
+        if attribute in _ACROSS:
+            return self.width
+        return self.height if attribute in _DOWN else None
 
     def widened_to(self, size: Size) -> "ViewBox":
         """Return the smallest box about the same middle that has the shape of `size`."""
@@ -48,13 +58,20 @@ def render(elements: str, view: ViewBox, size: Size) -> Surface:
 
 def render_file(content: bytes, size: Size, stretch: bool) -> Surface:
     """Render a whole SVG file, or raise ValueError to say what is wrong with it."""
-    root = _parse(content)
-    view = _view_of(root)
+    elements, view = _read(content)
     if view is None:  # It gives no size, so pygame measures what it draws.
-        return pygame.transform.smoothscale(_load(f"<svg>{_content_of(root)}</svg>"), size)
-    for element in root.iter():
-        _resolve_percentages(element, view)
-    return render(_content_of(root), view if stretch else view.widened_to(size), size)
+        return pygame.transform.smoothscale(_load(f"<svg>{elements}</svg>"), size)
+    return render(elements, view if stretch else view.widened_to(size), size)
+
+
+@cache
+def _read(content: bytes) -> tuple[str, ViewBox | None]:
+    """Return a file's elements, in a form that pygame can draw, and the part of them to show."""
+    root = _parse(content)
+    if view := _view_of(root):
+        for element in root.iter():
+            _resolve_percentages(element, view)
+    return _content_of(root), view
 
 
 def _parse(content: bytes) -> Element:
@@ -91,11 +108,10 @@ def _resolve_percentages(element: Element, view: ViewBox) -> None:
     """Turn lengths that are shares of the view into numbers, since pygame is not told the view."""
     if element.tag.endswith("Gradient") and element.get("gradientUnits") != "userSpaceOnUse":
         return  # These are shares of the shape that is filled.
-    wholes = dict.fromkeys(_ACROSS, view.width) | dict.fromkeys(_DOWN, view.height)
-    wholes["r"] = wholes["stroke-width"] = hypot(view.width, view.height) / sqrt(2)
     for name, value in element.items():
-        if name in wholes and (share := re.fullmatch(f"({_NUMBER})%", value.strip())):
-            element.set(name, f"{float(share[1]) / 100 * wholes[name]:.6f}")
+        share = _PERCENTAGE.fullmatch(value)
+        if share and (whole := view.whole_of(name)):
+            element.set(name, f"{float(share[1]) / 100 * whole:.6f}")
 
 
 def _content_of(root: Element) -> str:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from concurrent.futures import Future
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,7 +16,7 @@ from warehouse.levels.format.decoding import read_text
 from warehouse.modes import own_id
 from warehouse.profile import Result
 from warehouse.ui.board.thumbnail import thumbnail
-from warehouse.ui.graphics import art, theme
+from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.shell.scene import Action
 from warehouse.ui.widgets import loading
@@ -23,6 +24,7 @@ from warehouse.ui.widgets.menu import Button
 
 SIZE = (138, 110)
 _FRAME = Rect(6, 6, 126, 76)  # The picture's place in a card.
+_OVERHANG = (10, 10)  # Room round a card for its shadow, and for growing in focus.
 _STARS, _STAR_PITCH, _STARS_SIZE = 3, 20, (68, 22)
 _MOVES_LINE = re.compile(r"\nmoves:[^\r\n]*")
 
@@ -67,13 +69,22 @@ class Card(Button):
             size = canvas.pixels(_FRAME.inflate(-4, -4)).size
             self._picture, self._scale = thumbnail(self.level.rows, *size), canvas.scale
 
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        """Of a page of cards, nearly all look as they did in the last frame."""
+        stars = self.best and self.best.stars
+        look = (self.label, self._picture, self.is_unreadable, stars, focused)
+        canvas.keep(
+            self.rect.inflate(_OVERHANG).move(0, 2), look, partial(super().draw, canvas, focused)
+        )
+
     def draw_face(self, canvas: Canvas, style: theme.Style) -> None:
         frame, style = _FRAME.move(self.rect.topleft), style.sized(20)
         canvas.panel(frame, theme.NIGHT, 7)
         if self.is_unreadable:
             canvas.icon("alert", frame.center, 44)
         elif self._picture and self.is_prepared(canvas):
-            art.stamp(canvas.surface, self._picture, canvas.to_pixel(frame.center))
+            place = self._picture.get_rect(center=canvas.to_pixel(frame.center))
+            canvas.surface.blit(self._picture, place)
         at = (frame.left + 3, self.rect.bottom - 14)
         label = canvas.text(self.label, at, style, room=frame.width - 4)
         if self.best:
