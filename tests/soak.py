@@ -22,7 +22,7 @@ from warehouse.levels.catalog import built_in_ids
 from warehouse.modes import run_of
 from warehouse.rules import DIRECTIONS
 from warehouse.ui.breakout import offer_bonus
-from warehouse.ui.graphics.cache import BUDGET
+from warehouse.ui.graphics.cache import LEAST_BUDGET
 from warehouse.ui.home.title import TitleScene
 from warehouse.ui.input import keys
 from warehouse.ui.input.chords import MODIFIERS
@@ -35,7 +35,7 @@ COMMON_KEYS = (
 TEXTS = ["a", "7", " ", "é", "Ж", "\U0001f600", "\0", "'; --", "x" * 300, ": ;", "9" * 30]
 SIZES = [(1, 1), (40, 600), (320, 200), (640, 360), (500, 500), (900, 200), (800, 450)]
 VISIT = 1500  # Events between fresh starts from the title.
-MOST_GROWTH = BUDGET / 2**20  # MB. The store of pictures may fill late, and has this much room.
+MOST_GROWTH = LEAST_BUDGET / 2**20  # MB. The store of pictures has this room, and may fill late.
 
 
 def resident_mb():

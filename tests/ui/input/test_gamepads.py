@@ -19,7 +19,8 @@ def plugged_in(user, mapping):
     sdl.call("SetHint", b"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", b"1")
     index = sdl.call("JoystickAttachVirtual", 0, 4, 12, 1)
     guid = pygame.joystick.Joystick(index).get_guid()
-    sdl.call("GameControllerAddMapping", f"{guid},Test pad,{mapping}".encode())
+    crc = guid[6:8] + guid[4:6]  # SDL 2.26 matches a mapping by this too.
+    sdl.call("GameControllerAddMapping", f"{guid},Test pad,{mapping},crc:{crc},".encode())
     device = c_void_p(sdl.call("JoystickOpen", index, returns=c_void_p))
     user.wait(0.1)
 
