@@ -98,6 +98,9 @@ def rewind(user, ticks=30_000, back=2500):
 def picker(user):
     folder = user.app.profile.levels_folder
     folder.mkdir(parents=True)
+    open_editor(user.app)  # Its icons are drawn now, so that only the files' cost is timed.
+    user.wait(0.1)
+    user.app.pop()
     huge = write_level(scatter(256, 256, 20_000, 10_000).recording(()))
     for name, text in {"thirty 2 MB replays": long_replay(), "thirty huge maps": huge}.items():
         for number in range(30):

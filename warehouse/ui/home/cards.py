@@ -1,8 +1,8 @@
 """The picker's buttons, each of which shows a level."""
 
-import re
 from collections.abc import Mapping
 from concurrent.futures import Future
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -12,7 +12,7 @@ from pygame import Rect, Surface
 
 from warehouse.levels import Level, LevelError, read_level
 from warehouse.levels.catalog import built_in
-from warehouse.levels.format.decoding import read_text
+from warehouse.levels.format.decoding import MOST_BYTES, decode, read_text
 from warehouse.modes import own_id
 from warehouse.profile import Result
 from warehouse.ui.board.thumbnail import thumbnail
@@ -26,7 +26,6 @@ SIZE = (138, 110)
 _FRAME = Rect(6, 6, 126, 76)  # The picture's place in a card.
 _OVERHANG = (10, 10)  # Room round a card for its shadow, and for growing in focus.
 _STARS, _STAR_PITCH, _STARS_SIZE = 3, 20, (68, 22)
-_MOVES_LINE = re.compile(r"\nmoves:[^\r\n]*")
 
 
 class Preview(NamedTuple):
@@ -109,11 +108,17 @@ class FileCard(Card):
         return loading.begin(self._read, loading.size_of(self.path))
 
     def _read(self) -> Preview:
-        text = read_text(self.path)
-        if len(text) > loading.QUICK_BYTES:  # Most of a long replay is moves, which are not shown.
-            text = _MOVES_LINE.sub("\n", text)
-        level = read_level(text)
+        level = read_level(_text_to_show(self.path))
         return Preview(replace(level, setups={}, moves=(), notes=()), own_id(level))
+
+
+def _text_to_show(path: Path) -> str:
+    """Read a file. Of a large one, leave out the moves: they are most of it, and are not shown."""
+    if loading.QUICK_BYTES < loading.size_of(path) <= MOST_BYTES:
+        with suppress(OSError):
+            lines = path.read_bytes().splitlines(keepends=True)
+            return decode(b"".join(b"\n" if line.startswith(b"moves:") else line for line in lines))
+    return read_text(path)
 
 
 def _draw_stars(canvas: Canvas, place: Rect, earned: int) -> None:

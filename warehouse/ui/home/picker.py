@@ -84,6 +84,7 @@ class PickerScene(TabbedPage):
 
     def buttons(self) -> list[Button]:
         self._results = self.app.profile.results()
+        self._is_drawn = False
         places = grid(Rect(BODY.topleft, cards.SIZE), COLUMNS, GAP)
         buttons: list[Button] = []
         if self.tab < len(self._packs):
@@ -103,6 +104,8 @@ class PickerScene(TabbedPage):
 
     def update(self, seconds: float) -> None:
         """Prepare a few more cards, but none past one that is still being read."""
+        if not self._is_drawn:  # The frame that first draws a page has enough to do.
+            return
         canvas, deadline = self.app.window.canvas, time.perf_counter() + SLICE
         for card in self._unprepared():
             card.prepare(canvas)
@@ -124,6 +127,7 @@ class PickerScene(TabbedPage):
         super().click(at, button)
 
     def draw_body(self, canvas: Canvas) -> None:
+        self._is_drawn = True
         card = self.menu.focused
         if isinstance(card, Card) and card.level:
             _draw_details(canvas, card, card.level)

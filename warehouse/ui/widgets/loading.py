@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from warehouse.levels import LevelError
 from warehouse.levels.format.reader import Reading, read, read_file
+from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.shell.app import App
 from warehouse.ui.widgets.dialog import Dialog
 
@@ -23,12 +24,12 @@ _reader = ThreadPoolExecutor(max_workers=1)
 
 def open_level(app: App, path: Path, then: Receiver) -> None:
     """Read a level file and pass it on, or else tell the user why it cannot be read."""
-    _await(app, begin(partial(read_file, path), size_of(path)), path.name, then)
+    _open(app, path.name, partial(read_file, path), size_of(path), then)
 
 
 def open_text(app: App, text: str, name: str, then: Receiver) -> None:
     """Do as `open_level` does, for the text of a level."""
-    _await(app, begin(partial(read, text), len(text)), name, then)
+    _open(app, name, partial(read, text), len(text), then)
 
 
 def begin(reading: Callable[[], T], size: int) -> Future[T]:
@@ -60,20 +61,33 @@ def size_of(path: Path) -> int:
 class LoadingDialog(Dialog):
     """Shows while a large level is read. Cancelling it opens nothing."""
 
-    def __init__(self, app: App, name: str, reading: Future[Reading], then: Receiver) -> None:
+    def __init__(self, app: App, name: str, job: Callable[[], Reading], then: Receiver) -> None:
         super().__init__(app, "Opening...", name, [("Cancel", None)])
-        self._reading = reading
+        self._job = job
         self._then = then
+        self._reading: Future[Reading] | None = None
+
+    def draw(self, canvas: Canvas) -> None:
+        """Reading slows drawing, so it begins only once the dialog is on the screen."""
+        super().draw(canvas)
+        self._reading = self._reading or _reader.submit(self._job)
 
     def update(self, seconds: float) -> None:
-        if self._reading.done():
-            self.choose(partial(_await, self.app, self._reading, self.message, self._then))
+        if self._reading and self._reading.done():
+            self.choose(partial(_pass_on, self.app, self.message, self._reading.result, self._then))
 
 
-def _await(app: App, reading: Future[Reading], name: str, then: Receiver) -> None:
-    if not reading.done():
-        app.push(LoadingDialog(app, name, reading, then))
-    elif isinstance(error := reading.exception(), LevelError):
+def _open(app: App, name: str, job: Callable[[], Reading], size: int, then: Receiver) -> None:
+    if size > QUICK_BYTES:
+        app.push(LoadingDialog(app, name, job, then))
+    else:
+        _pass_on(app, name, job, then)
+
+
+def _pass_on(app: App, name: str, job: Callable[[], Reading], then: Receiver) -> None:
+    try:
+        reading = job()
+    except LevelError as error:
         app.push(Dialog(app, "Cannot open that", error.problem.describe(name)))
     else:
-        then(reading.result())
+        then(reading)
