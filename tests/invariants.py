@@ -12,7 +12,7 @@ def assert_sound(stage):
     on_stage = {actor for actor in stage.actors.values() if isinstance(actor, Monster)}
     assert on_stage == set(stage.monsters)
     for monster in stage.monsters:
-        assert monster.stuck_to <= set(stage.around(monster))
+        assert monster.stuck_to <= set(stage.around(stage.cell_of(monster)))
     for player in stage.players:
         assert (player in stage) == (player.lives > 0)
         assert player.lives >= 0 <= player.teleports

@@ -14,26 +14,30 @@ PATHS = sorted((ROOT / "warehouse").rglob("*.py"))
 MODULES = {
     ".".join(p.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): p for p in PATHS
 }
+FOLDERS = sorted(module for module, path in MODULES.items() if path.name == "__init__.py")
 MAY_IMPORT = {
     "rules": set(),
     "breakout": set(),
     "profile": set(),
-    "levels": {"rules", "time_slices"},
+    "levels": {"rules"},
     "gameplay": {"rules", "levels"},
-    "autopilot": {"rules", "levels", "gameplay", "time_slices"},
+    "modes": {"rules", "levels", "gameplay", "profile"},
+    "autopilot": {"rules", "levels", "gameplay"},
     "ui": {"rules", "levels", "gameplay", "modes", "autopilot", "breakout", "profile"},
 }
+UTILITIES = {"files", "time_slices"}
 RULES_LIBRARIES = {
     "__future__", "collections", "copy", "dataclasses", "enum", "functools", "itertools", "math",
-    "random", "typing", "warehouse",
+    "random", "types", "typing", "warehouse",
 }  # fmt: skip
 
 
-def imports(module, at_start=False):
-    """Return what a module imports: anywhere, or only as it is loaded."""
+def imports(module):
+    """Return what a module imports as it runs."""
     tree = ast.parse(MODULES[module].read_text("utf-8"))
+    tree.body = [node for node in tree.body if not ast.unparse(node).startswith("if TYPE_CHECKING")]
     found = set()
-    for node in tree.body if at_start else ast.walk(tree):
+    for node in ast.walk(tree):
         if isinstance(node, ast.Import):
             found |= {alias.name for alias in node.names}
         elif isinstance(node, ast.ImportFrom):
@@ -50,20 +54,27 @@ def room(module):
 def test_imports_point_one_way(name):
     used = {other for module in MODULES if room(module) == name for other in imports(module)}
     libraries = {other.partition(".")[0] for other in used}
-    assert {room(other) for other in used if other in MODULES} <= MAY_IMPORT[name] | {name}
+    assert {room(other) for other in used if other in MODULES} <= MAY_IMPORT[name] | {name} | (UTILITIES if name != 'rules' else set())
     assert ("pygame" in libraries) == (name == "ui")
     assert name != "rules" or libraries <= RULES_LIBRARIES
 
 
-def test_there_are_no_import_cycles():
-    graph = {module: imports(module, at_start=True) & MODULES.keys() for module in MODULES}
-    assert set(TopologicalSorter(graph).static_order()) == MODULES.keys()
+@pytest.mark.parametrize("folder", FOLDERS)
+def test_the_files_and_subfolders_of_a_folder_import_each_other_in_no_ring(folder):
+    """Imports inside functions count too. Only those for the type checker do not."""
+
+    def part(module):
+        return module.removeprefix(f"{folder}.").partition(".")[0]
+
+    inside = {module for module in MODULES if module.startswith(f"{folder}.")}
+    graph = {part(module): set() for module in inside}
+    for module in inside:
+        graph[part(module)] |= set(map(part, imports(module) & inside)) - {part(module)}
+    assert set(TopologicalSorter(graph).static_order()) == graph.keys()
 
 
 def test_simulate_does_not_import_pygame():
-    program = (
-        "from warehouse.cli import main, sys; main(['simulate', 'classic']); print(*sys.modules)"
-    )
+    program = "import sys; from warehouse.cli import main; main(['simulate', 'classic']); print(*sys.modules)"
     run = subprocess.run([sys.executable, "-c", program], cwd=ROOT, capture_output=True, text=True)
     assert {"pygame", "warehouse.cli"} & set(run.stdout.split()) == {"warehouse.cli"}
 

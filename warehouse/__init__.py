@@ -9,9 +9,11 @@ if sys.version_info < (3, 11):  # noqa: UP036 (a bare checkout may be run by any
     sys.exit("Warehouse Wars needs Python 3.11 or later.")
 
 from warehouse.levels import Level, LevelError, read_level
+from warehouse.levels.catalog import load_level
 from warehouse.rules import (
     Actor,
     Box,
+    Cause,
     Cell,
     ChasingMonster,
     Direction,
@@ -19,6 +21,7 @@ from warehouse.rules import (
     EvolvingMonster,
     ExplodingMonster,
     FleeingMonster,
+    Floor,
     FragileMonster,
     KeyboardPlayer,
     Monster,
@@ -37,18 +40,16 @@ from warehouse.rules import (
 )
 
 __all__ = [
-    "Actor", "Box", "Cell", "ChasingMonster", "Direction", "DisguisedMonster", "EvolvingMonster",
-    "ExplodingMonster", "FleeingMonster", "FragileMonster", "KeyboardPlayer", "Level",
-    "LevelError", "Monster", "Move", "NavigatingMonster", "Player", "ProximityBombMonster",
-    "PushableMonster", "RandomMonster", "SquishableMonster", "Stage", "StickyBox",
-    "TimeBombMonster", "Wall", "WatchingMonster", "play", "read_level",
+    "Actor", "Box", "Cause", "Cell", "ChasingMonster", "Direction", "DisguisedMonster",
+    "EvolvingMonster", "ExplodingMonster", "FleeingMonster", "Floor", "FragileMonster",
+    "KeyboardPlayer", "Level", "LevelError", "Monster", "Move", "NavigatingMonster", "Player",
+    "ProximityBombMonster", "PushableMonster", "RandomMonster", "SquishableMonster", "Stage",
+    "StickyBox", "TimeBombMonster", "Wall", "WatchingMonster", "load_level", "play", "read_level",
 ]  # fmt: skip
 
 
 def play(level: Level) -> None:
     """Open the window on a level, and return when it closes."""
-    from warehouse.ui.launch import (
-        play_level,
-    )  # Late, so that the rules can be used without pygame.
+    from warehouse.ui.launch import play_level  # Late, so that the rest works without pygame.
 
     play_level(level)

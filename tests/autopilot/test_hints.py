@@ -5,7 +5,7 @@ from itertools import count
 
 import pytest
 
-from warehouse.autopilot import hints
+from warehouse.autopilot import hints, known_wins
 from warehouse.autopilot.hints import Advice, Hint
 from warehouse.gameplay.playthrough import Playthrough
 from warehouse.levels import catalog, packs, read_level
@@ -130,3 +130,16 @@ def test_thinking_comes_in_slices_and_leaves_the_game_alone():
         hint.work(0.002)
     assert hint.advice.turn
     assert (game.stage.rows(), len(game.turns)) == (before, 1)
+
+
+def test_a_hint_that_runs_out_of_time_keeps_its_progress(monkeypatch, no_search):
+    monkeypatch.setattr(hints, "PATIENCE", 0.1)
+    game = game_of(replace(CORNER, moves=read_moves(".*250 SW SW NW")))
+    assert [ask(game).turn for _ in range(3)] == [None, None, ()]
+
+
+def test_on_a_huge_stage_the_stored_line_is_followed_at_once(monkeypatch):
+    monkeypatch.delattr(known_wins, "position_key")
+    rows = ("M.$@".ljust(200, "."), "$$".ljust(200, "."), *["." * 200] * 198)
+    game = game_of(replace(CORNER, rows=rows, delay=999, moves=read_moves(".*99 W")), ".*99")
+    assert ask(game) == Advice(*read_moves("W"), 0)

@@ -9,7 +9,7 @@ from warehouse.autopilot.search import Search, solve
 from warehouse.levels import catalog, read_level
 from warehouse.levels.generate.endless import DEBUTS, endless_level
 from warehouse.levels.generate.generator import CLASSIC, Recipe, deal
-from warehouse.rules import Cell, Direction, EventKind, Monster, Move, State
+from warehouse.rules import Cause, Cell, Direction, EventKind, Monster, Move, State
 
 MOST_PAUSES = 200_000  # A bound on work, where one on time would depend on the machine.
 
@@ -32,12 +32,12 @@ def win(stage, pace=2):
     assert moves
     events = [event for turn in moves for event in stage.step(*turn)]
     assert stage.state is State.WON
-    assert EventKind.HURT not in {event.what for event in events}
+    assert EventKind.HURT not in {event.kind for event in events}
     return moves
 
 
 def fates(stage):
-    return [kill.fate for kill in stage.kills]
+    return [kill.cause for kill in stage.kills]
 
 
 @pytest.mark.parametrize("seed", [1, 2, 3])
@@ -50,7 +50,7 @@ def test_it_wins_classic_with_at_most_one_move_in_two_ticks(seed):
 def test_it_kills_every_kind_and_waits_out_no_bomb(symbol):
     stage = deal(Recipe("One", symbol, 16, 14, boxes=75), 1).build()
     win(stage)
-    assert EventKind.SELF_DESTRUCTED not in fates(stage)
+    assert Cause.SELF_DESTRUCTED not in fates(stage)
 
 
 def test_it_kills_a_kind_that_it_has_never_heard_of():
@@ -66,14 +66,14 @@ def test_it_kills_a_kind_that_it_has_never_heard_of():
 def test_it_rams_and_squishes_where_no_trap_could_be_built():
     stage = stage_of("heading: N\n\n.......\n.@.$..S\n...F...")
     win(stage)
-    assert set(fates(stage)) == {EventKind.SHATTERED, EventKind.SQUISHED}
+    assert set(fates(stage)) == {Cause.SHATTERED, Cause.SQUISHED}
 
 
 def test_it_lets_a_bomb_go_off_when_nothing_else_will_do(monkeypatch):
     monkeypatch.setattr("warehouse.autopilot.search.FUSSY_FAILURES", 2)
     stage = stage_of("@.........\n..........\n.......B..")
     win(stage)
-    assert fates(stage) == [EventKind.SELF_DESTRUCTED]
+    assert fates(stage) == [Cause.SELF_DESTRUCTED]
 
 
 def test_it_pulls_a_box_off_the_edge_where_that_is_allowed():

@@ -6,7 +6,8 @@ from random import Random
 
 import pytest
 
-from warehouse.autopilot.shortest import Shortest, position_key
+from warehouse.autopilot.position_key import ON_THE_BEAT, position_key
+from warehouse.autopilot.shortest import Shortest
 from warehouse.levels import read_level
 from warehouse.levels.level import monster_kinds
 from warehouse.levels.moves import read_moves, write_moves
@@ -126,3 +127,15 @@ def test_stages_with_one_key_play_on_alike(symbol):
             for stage in stages:
                 stage.step(*turn)
             assert len({tuple(stage.rows()) for stage in stages}) == 1
+
+
+@pytest.mark.parametrize("symbol", sorted(kind.symbol for kind in ON_THE_BEAT))
+def test_a_monster_that_is_taken_to_be_on_the_beat_is(symbol):
+    level = read_level(f"delay: 2\n@#.....\n##.{symbol}...\n.......")
+    early, late = level.build(), level.build()
+    late.tick = 1000
+    assert position_key(early) == position_key(late)
+    for _ in range(150):
+        early.step()
+        late.step()
+        assert early.rows() == late.rows()

@@ -44,7 +44,7 @@ def lives_lost(level: Level, seed: int) -> int:
     while stage.tick < JOYRIDE_TICKS and stage.state is State.PLAYING:
         move = Move(chance.choice(DIRECTIONS))
         for _ in range(chance.randint(1, 4)):
-            lost += sum(event.what is EventKind.HURT for event in stage.step(move) + stage.step())
+            lost += sum(event.kind is EventKind.HURT for event in stage.step(move) + stage.step())
     return lost
 
 

@@ -1,6 +1,7 @@
 """A game's history. Its properties are in tests/rules/test_properties.py."""
 
-from warehouse import Direction, Move, read_level
+from warehouse import Direction, Move, Stage, read_level
+from warehouse.gameplay.undo_history import GAP, MOST_REFILLED
 from warehouse.gameplay.playthrough import Playthrough
 
 EAST, WEST = Move(Direction.E), Move(Direction.W)
@@ -32,3 +33,18 @@ def test_undo_reaches_back_past_every_checkpoint():
 
 def test_a_recording_spells_out_every_monster():
     assert Playthrough(read_level("@.C")).recording().setups == {(2, 0): (Direction.SE, 7)}
+
+
+def test_rewinding_a_long_game_never_replays_much_at_once(monkeypatch):
+    game = Playthrough(read_level("delay: 1\nheading: E\n@#M......"))
+    maps = [game.stage.rows()]
+    for _ in range(5000):
+        game.step(())
+        maps.append(game.stage.rows())
+    assert len(game.history._copies) < 30
+    replayed, step = [], Stage.step
+    monkeypatch.setattr(Stage, "step", lambda *both: replayed.append(step(*both)))
+    while game.undo(3):
+        assert len(replayed) <= GAP + MOST_REFILLED
+        assert game.stage.rows() == maps[len(game.turns)]
+        replayed.clear()

@@ -14,7 +14,7 @@ from warehouse.levels import catalog, packs
 from warehouse.levels.format.checks import check
 from warehouse.levels.format.reader import read_file
 from warehouse.levels.level import monster_kinds
-from warehouse.rules import SEATS, EventKind, State
+from warehouse.rules import SEATS, Cause, EventKind, State
 from warehouse.rules.geometry import flood
 
 LEVELS = {level_id: catalog.built_in(level_id) for level_id in packs.level_ids("campaign")}
@@ -34,7 +34,7 @@ def moves(level):
 
 def wait(stage, ticks):
     """Let time pass, and return what happened."""
-    return {event.what for _ in range(ticks) for event in stage.step()}
+    return {event.kind for _ in range(ticks) for event in stage.step()}
 
 
 def test_thirty_different_levels_are_numbered_from_one():
@@ -63,7 +63,7 @@ def test_the_stored_line_earns_every_star_solo(level):
     assert level.players == 1
     assert stars(level, end) == (True, True, True)
     assert end.tick == len(level.moves)
-    assert EventKind.SELF_DESTRUCTED not in {kill.fate for kill in end.kills}
+    assert Cause.SELF_DESTRUCTED not in {kill.cause for kill in end.kills}
 
 
 @each_level
@@ -115,7 +115,7 @@ def test_the_first_level_is_won_by_driving_left_and_right():
 def test_the_second_level_pushes_only_on_the_slant():
     level = LEVELS["campaign/02"]
     stage = level.build()
-    pushes = [t for t in level.moves if EventKind.PUSHED in {e.what for e in stage.step(*t)}]
+    pushes = [t for t in level.moves if EventKind.PUSHED in {e.kind for e in stage.step(*t)}]
     assert {move.direction.name for (move,) in pushes} == {"NE", "SE", "SW", "NW"}
 
 

@@ -6,7 +6,8 @@ import pytest
 
 from warehouse.cli import commands
 from warehouse.levels import read_level
-from warehouse.levels.format.checks import BoxBudget, Inspection, check
+from warehouse.levels.box_budget import BoxBudget
+from warehouse.levels.format.checks import Inspection, check
 from warehouse.levels.format.reader import read
 
 WINNABLE = "heading: NW\n\nM.$@\n$$..\n"

@@ -79,9 +79,9 @@ def test_every_header_is_read():
             (Move(Direction.E), Move(Direction.W, seat=1)),
             *[(Move(north),)] * 2,
             (Move(south, pulling=True),),
-            (Move(None, seat=1),),
+            (Move.teleport(seat=1),),
             *[()] * 3,
-            (Move(north, pulling=True, seat=1), Move(None)),
+            (Move(north, pulling=True, seat=1), Move.teleport()),
             *[()] * 30,
         ),
         notes=(

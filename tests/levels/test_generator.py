@@ -23,7 +23,7 @@ def test_classic_is_complete_safe_and_lively(level):
         (x, y), (dx, dy) = stage.cell_of(monster), monster.heading.value
         assert not any(stage.at(Cell(x + n * dx, y + n * dy)) for n in range(1, 5))
     events = [event for _ in range(35) for event in stage.step()]
-    assert {event.what for event in events} == {EventKind.CRAWLED}
+    assert {event.kind for event in events} == {EventKind.CRAWLED}
 
 
 def test_a_seed_always_deals_the_same_stage_and_other_seeds_deal_others():

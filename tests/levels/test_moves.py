@@ -10,7 +10,7 @@ from warehouse.rules import DIRECTIONS, Direction, Move
 
 def moves_of(seat):
     steps = st.builds(Move, st.sampled_from(DIRECTIONS), st.booleans(), st.just(seat))
-    return steps | st.just(Move(None, seat=seat))
+    return steps | st.just(Move.teleport(seat=seat))
 
 
 TURNS = st.lists(moves_of(0) | moves_of(1), max_size=2, unique_by=lambda m: m.seat).map(tuple)
@@ -22,8 +22,8 @@ TURNS = st.lists(moves_of(0) | moves_of(1), max_size=2, unique_by=lambda m: m.se
         (".", ()),
         ("NE", (Move(Direction.NE),)),
         ("~W", (Move(Direction.W, pulling=True),)),
-        ("T", (Move(None),)),
-        ("&T", (Move(None, seat=1),)),
+        ("T", (Move.teleport(),)),
+        ("&T", (Move.teleport(seat=1),)),
         ("&~S+E", (Move(Direction.S, pulling=True, seat=1), Move(Direction.E))),
     ],
 )

@@ -6,7 +6,8 @@ import pytest
 
 from tests.bench.puzzles import row
 from warehouse.levels import catalog, packs
-from warehouse.levels.format.checks import BoxBudget, check
+from warehouse.levels.box_budget import BoxBudget
+from warehouse.levels.format.checks import check
 from warehouse.levels.format.reader import read_file
 from warehouse.rules import State
 
@@ -83,7 +84,7 @@ def test_the_solution_is_the_one_that_the_title_promises(title):
 
 
 def tell(events):
-    told = [(what.name.lower(), actor) for what, actor, _ in events]
+    told = [((event.cause or event.kind).name.lower(), event.actor) for event in events]
     return [f"{what} {actor}" for what, actor in told if what in TOLD]
 
 

@@ -7,8 +7,8 @@ import pytest
 
 from tests.cast import CAST
 from warehouse.levels import catalog, packs
-from warehouse.levels.format.checks import BoxBudget
-from warehouse.rules import Cell, Direction, EventKind, State
+from warehouse.levels.box_budget import BoxBudget
+from warehouse.rules import Cause, Cell, Direction, EventKind, State
 
 NAMES = [level_id.removeprefix("showcase/") for level_id in packs.level_ids("showcase")]
 
@@ -21,8 +21,9 @@ class Demo:
         stage = self.level.build()
         self.frames, self.events = [stage.copy()], defaultdict(list)
         for turn in self.level.moves:
-            for what, actor, cell in stage.step(*turn):
-                self.events[what].append((stage.tick, str(actor), cell))
+            for event in stage.step(*turn):
+                record = (stage.tick, str(event.actor), event.cell)
+                self.events[event.cause or event.kind].append(record)
             self.frames.append(stage.copy())
         self.start, self.end = self.frames[0], stage
 
@@ -77,7 +78,7 @@ def test_each_demonstration_is_short_captioned_and_checked(name):
 
 def test_trap(demo):
     (closed,) = demo.ticks(EventKind.SURROUNDED)
-    assert demo.ticks(EventKind.TRAPPED) == [closed + 9]
+    assert demo.ticks(Cause.TRAPPED) == [closed + 9]
     assert demo.end.state is State.WON
 
 
@@ -153,15 +154,15 @@ def test_standard(demo):
 
 def test_pushable(demo):
     assert demo.who(EventKind.PUSHED).count("P") >= 3
-    assert demo.who(EventKind.TRAPPED) == "P"
+    assert demo.who(Cause.TRAPPED) == "P"
 
 
 def test_squishable(demo):
-    assert demo.who(EventKind.SQUISHED) == "S"
+    assert demo.who(Cause.SQUISHED) == "S"
 
 
 def test_fragile(demo):
-    assert demo.who(EventKind.SHATTERED) == "FF"
+    assert demo.who(Cause.SHATTERED) == "FF"
 
 
 def test_random(demo):
@@ -190,12 +191,12 @@ def test_watcher(demo):
 def test_afraid(demo):
     assert demo.start.monsters[0].heading is Direction.W
     assert set(demo.ways("A")) == {Direction.E}
-    assert demo.who(EventKind.TRAPPED) == "A"
+    assert demo.who(Cause.TRAPPED) == "A"
 
 
 def test_exploder(demo):
-    assert demo.ticks(EventKind.EXPLODED) == demo.ticks(EventKind.TRAPPED)
-    assert demo.who(EventKind.BLASTED) == "$" * 8
+    assert demo.ticks(EventKind.EXPLODED) == demo.ticks(Cause.TRAPPED)
+    assert demo.who(Cause.BLASTED) == "$" * 8
 
 
 def test_evolver(demo):
@@ -205,15 +206,15 @@ def test_evolver(demo):
 
 
 def test_time_bomb(demo):
-    (lit,), (gone,) = demo.ticks(EventKind.LIT), demo.ticks(EventKind.SELF_DESTRUCTED)
+    (lit,), (gone,) = demo.ticks(EventKind.LIT), demo.ticks(Cause.SELF_DESTRUCTED)
     assert demo.cell(lit, "T") == demo.cell(gone - 1, "T")
-    assert len(demo.who(EventKind.BLASTED)) > 8
+    assert len(demo.who(Cause.BLASTED)) > 8
 
 
 def test_proximity_bomb(demo):
     (lit,) = demo.ticks(EventKind.LIT)
     assert (demo.gap(lit - 1), demo.gap(lit)) == (3, 2)
-    assert demo.who(EventKind.SELF_DESTRUCTED) == "B"
+    assert demo.who(Cause.SELF_DESTRUCTED) == "B"
 
 
 def test_disguised(demo):
@@ -225,12 +226,12 @@ def test_disguised(demo):
 
 
 def test_chain_reaction(demo):
-    assert len(demo.ticks(EventKind.TRAPPED)) == 1
+    assert len(demo.ticks(Cause.TRAPPED)) == 1
     assert len(set(demo.ticks(EventKind.EXPLODED))) == 5
 
 
 def test_double_trap(demo):
-    assert demo.ticks(EventKind.TRAPPED) == [demo.end.tick] * 2
+    assert demo.ticks(Cause.TRAPPED) == [demo.end.tick] * 2
 
 
 def test_diagonal_gap(demo):

@@ -44,10 +44,10 @@ class Spiky(ww.SquishableMonster):
 
 
 class Balloon(ww.Monster):
-    """Yields to anything, turns right at a bump, and is popped by a blast."""
+    """Yields to anything while it is loose, turns right at a bump, and is popped by a blast."""
 
     def yields_to(self, pusher):
-        return True
+        return not self.stuck_to
 
     def rebound(self, stage, blocked):
         return ww.Direction[WAYS[(WAYS.index(self.heading.name) + 2) % 8]]

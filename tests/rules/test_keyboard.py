@@ -113,4 +113,4 @@ def test_letting_go_forgets_every_key():
     player.let_go()
     assert player.next_move(500) is None
     player.press("t", 600)
-    assert player.next_move(600) == Move(None)
+    assert player.next_move(600) == Move.teleport()

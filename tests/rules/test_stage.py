@@ -3,9 +3,9 @@
 import pytest
 
 from warehouse import Box, Cell, Direction, Monster, Move, Stage, read_level
-from warehouse.rules import EventKind
+from warehouse.rules import Cause, EventKind
 
-EAST, WEST, TELEPORT = Move(Direction.E), Move(Direction.W), Move(None)
+EAST, WEST, TELEPORT = Move(Direction.E), Move(Direction.W), Move.teleport()
 
 
 def build(text):
@@ -13,7 +13,7 @@ def build(text):
 
 
 def wait(stage, ticks):
-    return [event.what for _ in range(ticks) for event in stage.step()]
+    return [event.cause or event.kind for _ in range(ticks) for event in stage.step()]
 
 
 def test_a_row_of_5000_boxes_moves():
@@ -102,7 +102,7 @@ def test_a_monster_is_free_only_when_all_its_boxes_have_gone():
         stage.collide(monster, box)
     boxes[0].suffer_blast(stage)
     assert monster.stuck_to == {boxes[1]}
-    boxes[1].slide(stage, Direction.E)
+    stage.move(boxes[1], Direction.E, EventKind.PUSHED)
     assert not monster.stuck_to
 
 
@@ -121,7 +121,7 @@ def test_chance_is_the_same_on_every_machine():
 
 def test_a_lit_bomb_stands_still_so_that_its_warning_is_true():
     stage = build("delay: 1\nheading: E\nbomb-time: 21\nT.....\n.....@")
-    assert wait(stage, 21) == [EventKind.LIT, EventKind.EXPLODED, EventKind.SELF_DESTRUCTED]
+    assert wait(stage, 21) == [EventKind.LIT, EventKind.EXPLODED, Cause.SELF_DESTRUCTED]
 
 
 def test_a_copy_leaves_the_original_alone():

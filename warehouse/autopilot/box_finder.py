@@ -5,7 +5,7 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
 
-from warehouse.rules import DIRECTIONS, Actor, Cell, Direction, Player, Stage
+from warehouse.rules import DIRECTIONS, Actor, Cell, Direction, Player, Push, Stage
 from warehouse.rules.geometry import neighbours
 
 TURN = 3  # The steps that it takes to get round a box and push it another way.
@@ -82,7 +82,7 @@ class BoxFinder:
         last, start = run.start, neighbours(run.start)[side]
         while self._box_at(start):
             last, start = start, neighbours(start)[side]
-        if not self._is_free(start):
+        if not self._is_free(start) or not self._moves(run, start):
             return
         robs = last in self._ring or (run.steps > 1 and run.start in self._ring)
         price = run.price + ROBBERY * robs
@@ -91,6 +91,10 @@ class BoxFinder:
             yield Stop(price + TURN, start)
         else:
             yield Haul(price, run.box, start, run.way, run.steps)
+
+    def _moves(self, run: Haul, start: Cell) -> bool:
+        """Say whether a push from `start` would get as far as the run's box."""
+        return run.box in Push(self._floor, self._player, run.way, start).row
 
     def _pulled(self, run: Haul) -> Haul:
         """Start a run from in front of its box."""

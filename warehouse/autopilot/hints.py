@@ -1,12 +1,14 @@
 """Hints for turn-based play: the next move of a win, or how far back a win is known."""
 
-from collections.abc import Sequence
+from itertools import takewhile
 from time import perf_counter
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
+from warehouse.autopilot.known_wins import KnownWins
+from warehouse.autopilot.position_key import position_key
 from warehouse.autopilot.search import Search
-from warehouse.autopilot.shortest import Shortest, position_key
+from warehouse.autopilot.shortest import Shortest
 from warehouse.gameplay.playthrough import Playthrough
 from warehouse.levels.moves import Turn
 from warehouse.rules import Stage, State
@@ -25,32 +27,7 @@ class Advice(NamedTuple):
     undo: int
 
 
-class _Book:
-    """The positions of one game that are known to be winnable, and the next turn from each.
-
-    An entry never changes, and leads to an older one or wins. So hints cannot go in circles.
-    """
-
-    def __init__(self) -> None:
-        self.turns: dict[bytes, Turn] = {}
-        self.stored_maps: list[list[str]] | None = None
-        """The map before each of the level's own moves, once they have been played through."""
-
-    def learn(self, start: Stage, line: Sequence[Turn]) -> Steps:
-        """Play a line, and enter it if it wins or joins a known line."""
-        stage, entries = start.copy(), []
-        for turn in line:
-            if stage.state is not State.PLAYING:
-                break
-            entries.append((position_key(stage), turn))
-            stage.step(*turn)
-            yield
-        if stage.state is State.WON or position_key(stage) in self.turns:
-            for key, turn in reversed(entries):
-                self.turns.setdefault(key, turn)
-
-
-_BOOKS: WeakKeyDictionary[Playthrough, _Book] = WeakKeyDictionary()
+_KNOWN: WeakKeyDictionary[Playthrough, KnownWins] = WeakKeyDictionary()
 
 
 class Hint:
@@ -61,7 +38,9 @@ class Hint:
         self._level = playthrough.level
         self._stage = playthrough.stage.copy()
         self._history = playthrough.turns.copy()
-        self._book = _BOOKS.setdefault(playthrough, _Book())
+        if playthrough not in _KNOWN:
+            _KNOWN[playthrough] = KnownWins(playthrough.history.start(), self._level.moves)
+        self._known = _KNOWN[playthrough]
         self._best = Advice(None, 0)
         self._spent = 0.0
         self._steps = self._think()
@@ -79,7 +58,12 @@ class Hint:
                 return
 
     def _think(self) -> Steps:
-        yield from self._read_stored_line()
+        yield from self._known.check_stored_line()
+        self._follow_stored_line()
+        if self._best.turn is not None and self._known.is_slow_to_read:
+            self.advice = self._best
+            return
+        yield from self._known.read_stored_line()
         yield from self._try_stored_endings()
         if self._stage.state is not State.WON and not self._recall(self._stage, 0):
             unknown = {0: self._stage}
@@ -91,32 +75,31 @@ class Hint:
         self.advice = self._best
 
     def _recall(self, stage: Stage, undo: int) -> bool:
-        """Say whether the stage of `undo` ticks ago is in the book, and if so advise it."""
-        turn = self._book.turns.get(position_key(stage))
+        """Say whether a win is known from the stage of `undo` ticks ago, and if so advise it."""
+        turn = self._known.turns.get(position_key(stage))
         if turn is not None:
             self._best = Advice(None if undo else turn, undo)
         return turn is not None
 
-    def _read_stored_line(self) -> Steps:
-        if self._book.stored_maps is None:
-            stage, maps = self._level.build(), []
-            yield from self._book.learn(stage, self._level.moves)
-            for turn in self._level.moves:
-                maps.append(stage.rows())
-                stage.step(*turn)
-                yield
-            self._book.stored_maps = maps
+    def _follow_stored_line(self) -> None:
+        """Advise the stored win's next move, or going back to where the game left it."""
+        stored = self._known.stored_win
+        if stored and self._stage.state is not State.WON:
+            pairs = zip(self._history, stored, strict=False)
+            shared = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
+            undo = len(self._history) - shared
+            self._best = Advice(None if undo else stored[shared], undo)
 
     def _try_stored_endings(self) -> Steps:
         """Try the rest of the stored line from wherever its map looks like the present one."""
-        key, rows = position_key(self._stage), self._stage.rows()
-        for tick, stored in reversed(list(enumerate(self._book.stored_maps or []))):
-            if stored == rows and key not in self._book.turns:
-                yield from self._book.learn(self._stage, self._level.moves[tick:])
+        key, rows = position_key(self._stage), hash(tuple(self._stage.rows()))
+        for tick, stored in reversed(list(enumerate(self._known.stored_maps))):
+            if stored == rows and key not in self._known.turns:
+                yield from self._known.learn(self._stage, self._level.moves[tick:])
 
     def _review_game(self, unknown: dict[int, Stage]) -> Steps:
         """Recall the game's last known position, and add some later ones to `unknown`."""
-        stage = self._level.build()
+        stage = self._known.start.copy()
         later: dict[int, Stage] = {}
         for undo, turn in zip(range(len(self._history), 0, -1), self._history, strict=True):
             if self._recall(stage, undo):
@@ -128,9 +111,9 @@ class Hint:
         unknown.update(later)
 
     def _search(self, stage: Stage) -> Steps:
-        """Learn a way to a win or into the book: a short one if it is near, else any."""
+        """Learn a way to a win or to a known position: a short one if it is near, else any."""
         until = self._spent + SHARE * (PATIENCE - self._spent)
-        full = Shortest(stage, self._book.turns, CELLS_SEARCHED // (stage.width * stage.height))
+        full = Shortest(stage, self._known.turns, CELLS_SEARCHED // (stage.width * stage.height))
         yield from self._pursue(full, stage, until)
         if full.has_given_up:
             yield from self._pursue(Search(stage, pace=1), stage, until)
@@ -139,4 +122,4 @@ class Hint:
         while not search.is_done and self._spent < until:
             search.work(SLICE)
             yield
-        yield from self._book.learn(stage, search.moves or ())
+        yield from self._known.learn(stage, search.moves or ())

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from warehouse.autopilot.position import Position
 from warehouse.autopilot.routes import Routes
 from warehouse.autopilot.trap_estimate import horizon
-from warehouse.rules import Cell, Direction, Monster, Move
+from warehouse.rules import Cell, Direction, Monster, Move, Push
 
 
 class Plan(NamedTuple):
@@ -34,8 +34,8 @@ class Plan(NamedTuple):
         """Say whether the start was reached. The way may have closed since it was mapped."""
         for way in routes.to(self.start):
             ahead = position.cell.step(way)
-            obstacle = position.stage.at(ahead)
-            if not obstacle or obstacle.yields_to(position.player):
+            push = Push(position.stage, position.player, way)
+            if not push.obstacle or len(push.row) > 1:
                 yield Move(way, seat=position.player.seat)
             if position.cell != ahead:
                 return False

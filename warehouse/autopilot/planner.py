@@ -8,6 +8,7 @@ from typing import TypeVar
 from warehouse.autopilot.plan import Plan
 from warehouse.autopilot.routes import Routes
 from warehouse.autopilot.trap_estimate import FORESIGHT, TrapEstimate, horizon
+from warehouse.levels.weaknesses import breaks_under_box, breaks_under_forklift
 from warehouse.rules import DIRECTIONS, Cell, StickyBox
 from warehouse.rules.geometry import neighbours
 
@@ -30,6 +31,7 @@ class Planner:
     def __init__(self, estimate: TrapEstimate, routes: Routes, chance: Random) -> None:
         self._estimate, self._routes, self._chance = estimate, routes, chance
         self._monster = estimate.monster
+        self._is_soft = breaks_under_box(estimate.monster)
         self._cells = list(routes.steps)
 
     def plans(self) -> list[Plan]:
@@ -71,22 +73,15 @@ class Planner:
                 plan = Plan(haul.start, haul.way, haul.steps, cue=cell)
                 if isinstance(haul.box, StickyBox) and self._estimate.is_loose:
                     yield haul.price - BONUS, plan
-                elif self._monster.yields_to(haul.box) or self._monster.boxes_to_kill == 1:
+                elif self._monster.yields_to(haul.box) or self._is_soft:
                     yield haul.price, plan._replace(follow_through=FOLLOW_THROUGH)
 
     def _rams(self) -> Iterator[Offer]:
         """Drive into a fragile monster as it passes."""
-        for cell in self._estimate.trail if self._is_fragile() else ():
+        for cell in self._estimate.trail if breaks_under_forklift(self._monster) else ():
             for start in neighbours(cell):
                 if self._is_in_time(start, 1, cell):
                     yield 0, Plan(start, start.direction_to(cell), 1, cue=cell)
-
-    def _is_fragile(self) -> bool:
-        """Ask the rules, on a copy, whether the bare forklift would kill the monster."""
-        if self._monster.boxes_to_kill:
-            return False
-        trial = self._estimate.position.branch()
-        return trial.stage.monsters[self._estimate.index].squeeze(trial.stage, trial.player)
 
     def _is_in_time(self, start: Cell, steps: int, cell: Cell) -> bool:
         """Say whether the last of some steps from `start` can find the monster still on `cell`."""

@@ -6,8 +6,8 @@ from copy import copy
 
 from warehouse.levels.moves import Turn
 from warehouse.rules import (
+    Cause,
     Cell,
-    EventKind,
     FusedMonster,
     Move,
     Player,
@@ -44,8 +44,8 @@ class Position:
     def bombs_missed(self) -> int:
         """How many monsters have blown themselves up, or have lit a fuse to do so."""
         fuses = [m.fuse for m in self.stage.monsters if isinstance(m, FusedMonster) and m.fuse]
-        fates = [kill.fate for kill in self.stage.kills] + [fuse.fate for fuse in fuses]
-        return fates.count(EventKind.SELF_DESTRUCTED)
+        fates = [kill.cause for kill in self.stage.kills] + [fuse.fate for fuse in fuses]
+        return fates.count(Cause.SELF_DESTRUCTED)
 
     def mines(self) -> list[ProximityBombMonster]:
         return [m for m in self.stage.monsters if isinstance(m, ProximityBombMonster)]

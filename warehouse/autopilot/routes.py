@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from warehouse.autopilot.position import Position
-from warehouse.rules import DIRECTIONS, Cell, Direction
+from warehouse.rules import DIRECTIONS, Cell, Direction, Push
 from warehouse.rules.geometry import neighbours
 
 BEYOND_GOAL = 16  # How many more steps are mapped once the goal is in reach.
@@ -54,10 +54,5 @@ class Routes:
                 continue
             if not self._stage.at(ahead):
                 yield DETOUR if ahead in self._mined else 1, ahead
-            elif self._gives_way(ahead, way):
+            elif not Push(self._stage, self._player, way, start=cell).obstacle:
                 yield DETOUR, ahead
-
-    def _gives_way(self, cell: Cell, way: Direction) -> bool:
-        while (actor := self._stage.at(cell)) and actor.yields_to(self._player):
-            cell = cell.step(way)
-        return not actor

@@ -5,7 +5,7 @@ from random import Random
 
 from warehouse.autopilot.kill_search import KillSearch
 from warehouse.autopilot.position import Position
-from warehouse.levels.format.checks import BoxBudget
+from warehouse.levels.box_budget import BoxBudget
 from warehouse.levels.moves import Turn
 from warehouse.rules import Stage, State
 from warehouse.time_slices import Steps, work_on

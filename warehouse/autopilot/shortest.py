@@ -2,41 +2,13 @@
 
 from collections import deque
 from collections.abc import Container, Iterator
-from hashlib import blake2b
 
+from warehouse.autopilot.position_key import position_key
 from warehouse.levels.moves import Turn
-from warehouse.rules import DIRECTIONS, Actor, Monster, Move, Stage, State, TimeBombMonster
+from warehouse.rules import DIRECTIONS, Move, Stage, State
 from warehouse.time_slices import Steps, work_on
 
 MOST_POSITIONS = 300_000  # About 50 MB.
-
-
-def position_key(stage: Stage) -> bytes:
-    """Return a fingerprint that two stages share only if they will play on alike."""
-    counts = [v for name, v in vars(stage).items() if isinstance(v, int) and name != "tick"]
-    players = [(p.lives, p.teleports, p.shield, p.has_moved) for p in stage.players]
-    monsters = [_describe(stage, monster) for monster in stage.monsters]
-    facts = repr((stage.rows(), stage.state.value, counts, players, monsters))
-    return blake2b(facts.encode(), digest_size=16).digest()
-
-
-def _describe(stage: Stage, monster: Monster) -> object:
-    """Return all that a monster holds, and as much of the time as it heeds."""
-    has_deadline = isinstance(monster, TimeBombMonster) or getattr(monster, "fuse", None)
-    clock = stage.tick if has_deadline else stage.tick % monster.delay
-    held = [
-        (name, _plain(stage, value))
-        for name, value in sorted(vars(monster).items())
-        if value != getattr(type(monster), name, None)  # A default is the same, set or not.
-    ]
-    return tuple(stage.cell_of(monster)), clock, held
-
-
-def _plain(stage: Stage, value: object) -> object:
-    """Name actors by where they stand, since one box is as good as another."""
-    if isinstance(value, frozenset):
-        return sorted(repr(_plain(stage, item)) for item in value)
-    return stage.cell_of(value) if isinstance(value, Actor) and value in stage else value
 
 
 class Shortest:
@@ -125,5 +97,5 @@ def _possible_turns(stage: Stage) -> list[Turn]:
     if driver := next((player for player in stage.players if player.lives), None):
         pulls = (False, True) if driver.may_pull else (False,)
         turns += [(Move(way, pull, driver.seat),) for pull in pulls for way in DIRECTIONS]
-        turns += [(Move(None, seat=driver.seat),)] * bool(driver.teleports)
+        turns += [(Move.teleport(driver.seat),)] * bool(driver.teleports)
     return turns

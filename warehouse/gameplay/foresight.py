@@ -1,28 +1,68 @@
-"""What the next tick holds, found by playing it on a copy of the stage."""
+"""What the next tick holds, found by playing it on copies of the stage."""
 
-from warehouse.rules import Cell, Direction, EventKind, Move, Stage
+from collections import defaultdict
+from collections.abc import Iterator
+
+from warehouse.levels.moves import Turn
+from warehouse.rules import (
+    DIRECTIONS,
+    Actor,
+    Cell,
+    Direction,
+    Event,
+    EventKind,
+    Monster,
+    Move,
+    Stage,
+)
+
+NextSteps = dict[Cell, set[Direction]]
+"""The ways in which the monster on each cell may step or bite."""
+
+MOST_WATCHED = 40  # On a crowded stage, only this many of the nearest are tried against each move.
 
 
-def next_steps(stage: Stage) -> dict[Cell, Direction]:
-    """Return the way that the monster on each cell steps or bites, if the players wait."""
-    future = stage.copy()
-    monsters = {future.cell_of(monster): monster for monster in future.monsters}
-    steps = {}
-    for what, actor, cell in future.step():
-        if what is EventKind.CRAWLED and actor in future:
-            steps[cell] = cell.direction_to(future.cell_of(actor))
-        elif what is EventKind.HURT:
-            # A monster that has bitten stands where it stood, and has just turned its back.
-            steps |= {
-                lair: monster.heading.opposite
-                for lair, monster in monsters.items()
-                if future.tick % monster.delay == 0 and lair.step(monster.heading.opposite) == cell
-            }
-    return steps
+def next_steps(stage: Stage) -> NextSteps:
+    """Return each step that a monster may take, whichever way the players drive or if they wait."""
+    steps: NextSteps = defaultdict(set)
+    nearby = _without_far_monsters(stage)
+    for start, turn in [(stage, ()), *((nearby, drive) for drive in _drives(stage))]:
+        future = start.copy()
+        homes: dict[Actor, Cell] = {monster: future.cell_of(monster) for monster in future.monsters}
+        for event in _after_moves(future, turn):
+            is_step = event.kind in (EventKind.CRAWLED, EventKind.BIT)
+            if is_step and event.to and homes.get(event.actor) == event.cell:
+                steps[event.cell].add(event.cell.direction_to(event.to))
+    return dict(steps)
 
 
 def is_futile(stage: Stage, move: Move) -> bool:
     """Say whether a move would only jam, and change nothing."""
     trial = stage.copy()
     trial.play(move)
-    return [event.what for event in trial.take_events()] == [EventKind.JAMMED]
+    return {event.kind for event in trial.take_events()} - {EventKind.BIT} == {EventKind.JAMMED}
+
+
+def _after_moves(stage: Stage, turn: Turn) -> list[Event]:
+    """Play a tick, and return what happened once the players had moved."""
+    for move in turn:
+        stage.play(move)
+    stage.take_events()
+    return stage.step()
+
+
+def _drives(stage: Stage) -> Iterator[Turn]:
+    for player in stage.players:
+        for pulling in {False, player.may_pull}:
+            yield from ((Move(way, pulling, player.seat),) for way in DIRECTIONS)
+
+
+def _without_far_monsters(stage: Stage) -> Stage:
+    nearby, players = stage.copy(), stage.player_cells()
+
+    def distance(monster: Monster) -> int:
+        return min(map(nearby.cell_of(monster).steps_to, players), default=0)
+
+    for monster in sorted(nearby.monsters, key=distance)[MOST_WATCHED:]:
+        nearby.remove(monster)
+    return nearby

@@ -1,22 +1,13 @@
 """A game in progress, with its history."""
 
-from collections import deque
-
+from warehouse.gameplay.undo_history import UndoHistory
 from warehouse.levels.level import Level
 from warehouse.levels.moves import MOST_TICKS, Turn
 from warehouse.rules import Event, Move, Player, Stage, State
 
-CHECKPOINTS = 16
-# Ticks between copies: far apart in play, where one may cost a frame, and close in going back.
-SPARSE, DENSE = 100, 20
-
 
 class Playthrough:
-    """Plays a level and remembers every move, which gives undo, redo, rewind and recordings.
-
-    Going back replays the moves from a recent copy of the stage, so a long game costs no more
-    memory than its moves.
-    """
+    """Plays a level and remembers every move, which gives undo, redo, rewind and recordings."""
 
     def __init__(self, level: Level, player: type[Player] = Player) -> None:
         self.level: Level = level
@@ -24,8 +15,7 @@ class Playthrough:
         self.turns: list[Turn] = []
         self._begun: list[Move] = []
         self._undone: list[Turn] = []
-        self._start = self.stage.copy()
-        self._checkpoints: deque[Stage] = deque(maxlen=CHECKPOINTS)
+        self.history: UndoHistory = UndoHistory(self.stage, self.turns)
 
     @property
     def is_over(self) -> bool:
@@ -58,12 +48,7 @@ class Playthrough:
         self._undone += reversed(self.turns[tick:])
         del self.turns[tick:]
         self._begun.clear()
-        while self._checkpoints and self._checkpoints[-1].tick > tick:
-            self._checkpoints.pop()
-        self.stage = (self._checkpoints[-1] if self._checkpoints else self._start).copy()
-        for turn in self.turns[self.stage.tick :]:
-            self.stage.step(*turn)
-            self._keep_checkpoint(DENSE)
+        self.stage = self.history.go_back(ticks)
         return True
 
     def redo(self) -> list[Event] | None:
@@ -82,9 +67,5 @@ class Playthrough:
         if self._undone and self._undone.pop() != turn:
             self._undone.clear()
         self.stage.end_tick()
-        self._keep_checkpoint(SPARSE)
+        self.history.note(self.stage)
         return self.stage.take_events()
-
-    def _keep_checkpoint(self, every: int) -> None:
-        if self.stage.tick % every == 0:
-            self._checkpoints.append(self.stage.copy())

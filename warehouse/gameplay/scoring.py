@@ -4,7 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from warehouse.levels.level import Level
-from warehouse.rules import EventKind, Stage, State
+from warehouse.rules import Cause, Stage, State
 from warehouse.rules.key_timer import TICK_MS
 
 GROUP_BONUS = 200
@@ -27,8 +27,8 @@ class ScoreSheet(NamedTuple):
 
 def tally(stage: Stage) -> ScoreSheet:
     """Score each kill, each extra monster in one trap, and the seconds that a win had to spare."""
-    kills = [kill for kill in stage.kills if kill.fate is not EventKind.SELF_DESTRUCTED]
-    traps = Counter(kill.tick for kill in kills if kill.fate is EventKind.TRAPPED)
+    kills = [kill for kill in stage.kills if kill.cause is not Cause.SELF_DESTRUCTED]
+    traps = Counter(kill.tick for kill in kills if kill.cause is Cause.TRAPPED)
     spare = (
         BONUS_SECONDS - stage.tick // TICKS_A_SECOND if stage.state is State.WON and kills else 0
     )

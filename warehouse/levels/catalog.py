@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 from difflib import get_close_matches
+from os import PathLike, fspath
 from os.path import lexists
 from pathlib import Path
 
@@ -28,7 +29,7 @@ def built_in(level_id: str, seed: int | None = None) -> Level:
         return endless_level(seed or 0, int(match[1]))
     if level_id not in built_in_ids():
         close = get_close_matches(level_id, built_in_ids(), n=1)
-        hint = f"did you mean {close[0]}?" if close else "'warehouse-wars levels' lists them"
+        hint = f"did you mean {close[0]}?" if close else '"warehouse-wars levels" lists them'
         raise LevelError(f"no such file or built-in level: {hint}", source=level_id)
     return _reseeded(read_file(HOME / f"{level_id}.txt").level, seed)
 
@@ -46,6 +47,11 @@ def find(name: str, seed: int | None, warn: Callable[[Problem], None]) -> Level:
     for warning in reading.warnings:
         warn(warning)
     return _reseeded(reading.level, seed)
+
+
+def load_level(name: str | PathLike[str]) -> Level:
+    """Return the level in a file, or the built-in one with that id, or raise LevelError."""
+    return find(fspath(name), seed=None, warn=lambda warning: None)
 
 
 def _reseeded(level: Level, seed: int | None) -> Level:

@@ -7,10 +7,21 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from warehouse.levels.moves import Turn
-from warehouse.rules import KINDS, SEATS, Cell, Direction, Monster, Player, Stage
+from warehouse.rules import (
+    KINDS,
+    SEATS,
+    Actor,
+    Cell,
+    Direction,
+    Floor,
+    Monster,
+    Player,
+    Stage,
+    TimeBombMonster,
+)
 from warehouse.rules.actors.player import LIVES, TELEPORTS
 from warehouse.rules.geometry import flood
-from warehouse.rules.stage import BOMB_TIME, TRAP_TIME
+from warehouse.rules.stage import TRAP_TIME
 
 FORMAT = 1
 MOST_CELLS = 65_536
@@ -39,7 +50,7 @@ class Level:
     lives: int = LIVES
     teleports: int = TELEPORTS
     trap_time: int = TRAP_TIME
-    bomb_time: int = BOMB_TIME
+    bomb_time: int = TimeBombMonster.USUAL_TIME
     pull: bool = False
     turn_based: bool = False
     delay: int | None = None
@@ -67,15 +78,17 @@ class Level:
 
     def build(self, player: type[Player] = Player) -> Stage:
         """Set up a fresh stage, with players of the given class."""
-        stage = Stage(self.width, self.height, self.seed, self.trap_time, self.bomb_time)
-        monsters = monster_kinds()
+        stage = Stage(self.width, self.height, self.seed, self.trap_time)
+        stage.options = {"bomb-time": self.bomb_time}
         for cell in self.cells(KINDS):
-            symbol = self.rows[cell.y][cell.x]
-            if symbol in monsters:
+            kind = KINDS[self.rows[cell.y][cell.x]]
+            if issubclass(kind, Monster):
                 heading, delay = self.setups.get(cell, Setup())
-                stage.add(monsters[symbol](heading or self.heading, delay or self.delay), cell)
-            else:
-                stage.add(KINDS[symbol](), cell)
+                stage.add(kind(heading or self.heading, delay or self.delay), cell)
+            elif issubclass(kind, Actor):
+                stage.add(kind(), cell)
+            elif issubclass(kind, Floor):
+                stage.lay(kind(), cell)
         for symbol in SEATS[: self.players]:
             if start := next(self.cells(symbol), None) or _beside_first_player(stage):
                 stage.add(player(self.lives, self.teleports, self.pull), start)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -20,12 +21,14 @@ class State(StrEnum):
 
 
 class EventKind(Enum):
-    """What can happen to an actor. The last five are the ways to die."""
+    """What can happen to an actor."""
 
     DROVE = auto()
     PUSHED = auto()
     CRAWLED = auto()
+    CARRIED = auto()
     JAMMED = auto()
+    BIT = auto()
     STUCK = auto()
     SURROUNDED = auto()
     HURT = auto()
@@ -34,6 +37,11 @@ class EventKind(Enum):
     ALERTED = auto()
     LIT = auto()
     EXPLODED = auto()
+    DIED = auto()
+
+
+class Cause(Enum):
+    """Why an actor died."""
 
     TRAPPED = auto()
     SQUISHED = auto()
@@ -42,9 +50,21 @@ class EventKind(Enum):
     SELF_DESTRUCTED = auto()
 
 
-class Event(NamedTuple):
+@dataclass(slots=True)
+class Event:
     """Something happened to the actor that stood on `cell`."""
 
-    what: EventKind
+    kind: EventKind
     actor: Actor
     cell: Cell
+    to: Cell | None = None
+    """Where it moved, bit or jammed."""
+    cause: Cause | None = None
+
+
+class Kill(NamedTuple):
+    """The record of one monster's death."""
+
+    tick: int
+    cause: Cause
+    points: int

@@ -24,6 +24,7 @@ class Direction(Enum):
     def __init__(self, dx: int, dy: int) -> None:
         self.dx = dx
         self.dy = dy
+        self.place: int = len(type(self).__members__)  # Clockwise from north, which is 0.
 
     @staticmethod
     def of(dx: int, dy: int) -> Direction:
@@ -31,11 +32,16 @@ class Direction(Enum):
 
     @property
     def opposite(self) -> Direction:
-        return Direction.of(-self.dx, -self.dy)
+        return DIRECTIONS[self.place - 4]
+
+    def diagonal_with(self, other: Direction) -> Direction | None:
+        """Return the diagonal between an upright and a level direction."""
+        step = (self.dx + other.dx, self.dy + other.dy)
+        return Direction.of(*step) if abs(step[0]) == abs(step[1]) == 1 else None
 
     def turn_to(self, other: Direction) -> int:
         """Return the clockwise turn to `other`, in eighths of a circle from -4 to 3."""
-        return (DIRECTIONS.index(other) - DIRECTIONS.index(self) + 4) % 8 - 4
+        return (other.place - self.place + 4) % 8 - 4
 
 
 DIRECTIONS = tuple(Direction)
@@ -49,7 +55,7 @@ class Cell(NamedTuple):
     y: int
 
     def step(self, direction: Direction) -> Cell:
-        return Cell(self.x + direction.dx, self.y + direction.dy)
+        return neighbours(self)[direction.place]
 
     def steps_to(self, other: Cell) -> int:
         """Count the steps to `other` across an empty floor, where a diagonal is one step."""
@@ -66,10 +72,10 @@ class Cell(NamedTuple):
         return (Cell(self.x + dx, self.y + dy) for dy in span for dx in span)
 
 
-@lru_cache(maxsize=16_384)  # Searches ask for the same cells over and over.
+@lru_cache(maxsize=16_384)  # Traps and searches ask for the same cells over and over.
 def neighbours(cell: Cell) -> tuple[Cell, ...]:
     """Return the eight cells around `cell`, in the order of DIRECTIONS."""
-    return tuple(cell.step(direction) for direction in DIRECTIONS)
+    return tuple([Cell(cell.x + way.dx, cell.y + way.dy) for way in DIRECTIONS])
 
 
 def flood(start: Cell, passable: Callable[[Cell], bool]) -> Iterator[Cell]:

@@ -1,19 +1,32 @@
-"""Chords and key repeat. Time is in milliseconds."""
+"""When keys count: chords, taps and repeats. Time is in milliseconds."""
 
+from collections import deque
+from collections.abc import Collection
 from math import inf
+from typing import NamedTuple
 
-from warehouse.rules.geometry import Direction
+from warehouse.rules.copying import Shared
 
 CHORD_WAIT = 60
 REPEAT_DELAY = 170
 TICK_MS = 100
+MOST_TAPS = 2
 
 
-class KeyTimer:
-    """Works out which steps the direction keys ask for, and when.
+class Stroke(NamedTuple):
+    """Keys that count as pressed together, newest first."""
 
-    An arrow waits a moment for a second one, so that the pair is exactly one diagonal step.
-    Methods that return a list return the taps that they settled.
+    time: float
+    keys: list[str]
+    is_modified: bool
+
+
+class KeyTimer(Shared):
+    """Turns presses and releases into strokes. It knows nothing of what the keys mean.
+
+    A tap is one stroke, and quick taps wait in a short queue. A held key repeats, but repeats are
+    never queued, so the forklift stops when the hands stop. Copies of a stage share the timer:
+    undoing a move does not lift a finger.
     """
 
     def __init__(self, chord_wait: float = CHORD_WAIT, repeat_gap: float = TICK_MS) -> None:
@@ -21,68 +34,71 @@ class KeyTimer:
         self.repeat_gap = repeat_gap
         self.let_go()
 
+    @property
+    def waiting_since(self) -> float:
+        """When the oldest tap arrived, which decides who goes first in a tick."""
+        return self._taps[0].time if self._taps else inf
+
     def let_go(self) -> None:
-        self._held: dict[str, Direction] = {}  # In the order of pressing.
-        self._waiting: str | None = None  # The arrow that hopes for a second one.
-        self._waiting_since = 0.0
-        self._repeat_at = inf
+        """Forget every key and tap, for when their releases will not be seen."""
+        self._held: list[str] = []  # Newest first.
+        self._modifiers: set[str] = set()
+        self._taps: deque[Stroke] = deque()
+        self._lone_key: str | None = None  # It waits for a partner, to make a chord.
+        self._lone_until = self._repeat_at = inf
 
-    def press_direct(self, key: str, direction: Direction, now: float) -> list[Direction]:
-        """Step at once, after any arrow that was still waiting."""
-        taps = self._stop_waiting()
-        self._hold(key, direction, now)
-        return [*taps, direction]
-
-    def press_arrow(self, key: str, direction: Direction, now: float) -> list[Direction]:
-        """Complete a diagonal with the waiting arrow, or begin to wait."""
-        if self._waiting and (diagonal := _diagonal(self._held[self._waiting], direction)):
-            self._waiting = None
-            taps = [diagonal]
+    def press_repeating(self, key: str, now: float, partners: Collection[str] = ()) -> None:
+        """Press a key that repeats. If it has partners, it waits a moment for one of them."""
+        self._end_wait_if_due(now)
+        if self._lone_key and self._lone_key in partners:
+            self._tap([key, self._lone_key], now)
+            self._lone_key = None
         else:
-            taps = self._stop_waiting()
-            self._waiting, self._waiting_since = key, now
-        self._hold(key, direction, now)
-        return taps
+            self._end_wait(now)
+            if partners:
+                self._lone_key, self._lone_until = key, now + self.chord_wait
+            else:
+                self._tap([key], now)
+        self._held = [key, *(other for other in self._held if other != key)]
+        self._repeat_at = now + REPEAT_DELAY
 
-    def release(self, key: str, now: float) -> list[Direction]:
-        """Step at once if this arrow was waiting."""
-        taps = self._stop_waiting() if key == self._waiting else []
-        if self._held.pop(key, None):
+    def press_once(self, key: str, now: float) -> None:
+        self._end_wait_if_due(now)
+        self._tap([key], now)
+
+    def press_modifier(self, key: str, now: float) -> None:
+        self._end_wait_if_due(now)
+        self._modifiers.add(key)
+
+    def release(self, key: str, now: float) -> None:
+        if key == self._lone_key:
+            self._end_wait(now)
+        self._modifiers.discard(key)
+        if key in self._held:
+            self._held.remove(key)
             # Fingers leave a pair one by one: the slower must not cause a straight step.
             self._repeat_at = max(self._repeat_at, now) + self.chord_wait
-        return taps
 
-    def lone_arrow(self, now: float) -> list[Direction]:
-        """Step if an arrow has waited long enough for a second one."""
-        return self._stop_waiting() if now >= self._waiting_since + self.chord_wait else []
-
-    def repeat(self, now: float) -> Direction | None:
-        """Return the held direction, if it is time for it to repeat."""
-        if not self._held or self._waiting or now < self._repeat_at:
+    def next_stroke(self, now: float) -> Stroke | None:
+        """Take the oldest tap, or else a repeat if one is due."""
+        self._end_wait_if_due(now)
+        if self._taps:
+            return self._taps.popleft()
+        if not self._held or self._lone_key or now < self._repeat_at:
             return None
         # Keep the beat despite a late frame, but make up no missed steps.
         self._repeat_at = max(self._repeat_at, now - self.repeat_gap / 2) + self.repeat_gap
-        return self._heading()
+        return Stroke(now, self._held.copy(), bool(self._modifiers))
 
-    def _hold(self, key: str, direction: Direction, now: float) -> None:
-        self._held[key] = direction
-        self._repeat_at = now + REPEAT_DELAY
+    def _tap(self, keys: list[str], now: float) -> None:
+        if len(self._taps) < MOST_TAPS:
+            self._taps.append(Stroke(now, keys, bool(self._modifiers)))
 
-    def _stop_waiting(self) -> list[Direction]:
-        taps = [self._heading()] if self._waiting else []
-        self._waiting = None
-        return taps
+    def _end_wait_if_due(self, now: float) -> None:
+        if now >= self._lone_until:
+            self._end_wait(now)
 
-    def _heading(self) -> Direction:
-        """Return the newest key's direction, joined with the newest at right angles to it."""
-        newest, *older = reversed(self._held.values())
-        for other in older:
-            if diagonal := _diagonal(newest, other):
-                return diagonal
-        return newest
-
-
-def _diagonal(one: Direction, other: Direction) -> Direction | None:
-    """Return the diagonal between an upright and a level direction."""
-    dx, dy = one.dx + other.dx, one.dy + other.dy
-    return Direction.of(dx, dy) if abs(dx) == abs(dy) == 1 else None
+    def _end_wait(self, now: float) -> None:
+        if self._lone_key:
+            self._tap(self._held.copy(), now)
+            self._lone_key = None

@@ -1,15 +1,19 @@
 """Finding the map among a file's lines, and tidying it into equal rows."""
 
 import re
-from os.path import commonprefix
+from itertools import takewhile
 from typing import NamedTuple
 
 from warehouse.levels.level import MOST_CELLS
 from warehouse.levels.problem import LevelError, quoted
 from warehouse.rules import FLOOR, KINDS, SEATS
+from warehouse.rules.symbols import FORMAT_1_SYMBOLS
 
 _OTHER_FLOORS = " -_"
 _SCENERY = frozenset("#$%@.")
+_ROW_CHARACTERS = frozenset(
+    FORMAT_1_SYMBOLS + FORMAT_1_SYMBOLS.lower() + SEATS + FLOOR + _OTHER_FLOORS
+)
 _SYLLABLE = re.compile("[b-df-z][ae][a-z]|[ae][b-df-z][a-z]|[a-z][b-df-z][ae]", re.IGNORECASE)
 _NAME_IT = "if it is a title, put 'title:' before it"
 
@@ -75,12 +79,15 @@ def _spellings() -> dict[str, str]:
 
 
 def _is_row(text: str) -> bool:
-    return set(text) <= set(_spellings())
+    """Say whether a line looks like a row. New symbols have no say, so that titles stay titles."""
+    return set(text) <= _ROW_CHARACTERS
 
 
 def _unindented(lines: list[Line]) -> list[Line]:
+    """Take off the indentation that all the lines share."""
     indents = [text.removesuffix(text.lstrip()) for _, text in lines]
-    margin = len(commonprefix(indents))  # noqa: RUF071 - these are not paths.
+    columns = zip(min(indents), max(indents), strict=False)  # These two differ soonest.
+    margin = len(list(takewhile(lambda pair: pair[0] == pair[1], columns)))
     return [Line(number, text[margin:]) for number, text in lines]
 
 

@@ -1,58 +1,49 @@
-"""Walls and boxes. They hold no state, so copies of a Stage share them."""
+"""The plain box and the sticky box."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from warehouse.rules.actors.actor import Actor
-from warehouse.rules.events import EventKind
-from warehouse.rules.geometry import Direction
+from warehouse.rules.actors.monster import Monster
+from warehouse.rules.events import Cause, EventKind
+from warehouse.rules.geometry import Cell
 
 if TYPE_CHECKING:
     from warehouse.rules.stage import Stage
-
-
-class Wall(Actor):
-    """Never moves, and stands up to any blast."""
-
-    symbol, name = "#", "Wall"
-    is_permanent = True
 
 
 class Box(Actor):
     """Slides when pushed, and passes the push on."""
 
     symbol, name = "$", "Box"
-    pushes_monsters = True
+    is_inert = pushes_monsters = True
 
     def yields_to(self, pusher: Actor) -> bool:
         return True
 
     def suffer_blast(self, stage: Stage) -> None:
-        self.die(stage, EventKind.BLASTED)
+        self.die(stage, Cause.BLASTED)
 
 
 class StickyBox(Box):
     """Holds any monster that hits it, or that it is pushed into, until it is moved away."""
 
     symbol, name = "%", "Sticky box"
+    is_inert = True
     pushes_monsters = False
 
     def yields_to(self, pusher: Actor) -> bool:
-        return not pusher.sticks_to_goo
+        return not isinstance(pusher, Monster)
 
     def touch(self, stage: Stage, other: Actor) -> None:
-        other.stick_to(stage, self)
+        """Hold a monster, whichever of the two ran into the other."""
+        if isinstance(other, Monster) and self not in other.stuck_to:
+            other.stuck_to |= {self}
+            stage.report(EventKind.STUCK, other)
 
-    def slide(self, stage: Stage, direction: Direction) -> None:
-        super().slide(stage, direction)
-        self._let_go(stage)
-
-    def die(self, stage: Stage, fate: EventKind) -> None:
-        super().die(stage, fate)
-        self._let_go(stage)
-
-    def _let_go(self, stage: Stage) -> None:
-        """Release the monsters that this box is no longer beside."""
-        for monster in stage.monsters:
-            monster.come_unstuck(stage)
+    def after_leaving(self, stage: Stage, cell: Cell) -> None:
+        """Let go of the monsters that this box is no longer beside."""
+        for other in stage.around(cell):
+            if isinstance(other, Monster):
+                other.come_unstuck(stage)

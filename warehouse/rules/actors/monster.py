@@ -2,39 +2,28 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, ClassVar, NamedTuple
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from warehouse.rules.actors.actor import Actor
-from warehouse.rules.events import EventKind
-from warehouse.rules.geometry import Cell, Direction
+from warehouse.rules.events import Cause, EventKind, Kill
+from warehouse.rules.geometry import Cell, Direction, neighbours
 
 if TYPE_CHECKING:
     from warehouse.rules.stage import Stage
-
-
-class Kill(NamedTuple):
-    """The record of one monster's death."""
-
-    tick: int
-    fate: EventKind
-    points: int
 
 
 class Monster(Actor):
     """Crawls in a straight line, and turns back at whatever it hits.
 
     Every monster bites, sticks to sticky boxes and dies in a trap. A kind that moves in its own
-    way overrides `steer`. Copies of a stage copy monsters shallowly, so a monster replaces the
-    values that it holds, and never changes one in place.
+    way overrides `steer`.
     """
 
     symbol, name = "M", "Bouncer"
-    sticks_to_goo = True
     delay = 6
     """It acts on each tick that this divides."""
-    points: ClassVar[int] = 100
-    boxes_to_kill: ClassVar[int] = 3
-    """The fewest that will do, in a corner. Advice for players: the rules never read it."""
+    points = 100
     heading: Direction
     stuck_to: frozenset[Actor] = frozenset()
     trapped_for = 0
@@ -45,6 +34,10 @@ class Monster(Actor):
 
     def join(self, stage: Stage) -> None:
         stage.monsters.append(self)
+        stage.has_had_monsters = True
+
+    def withdraw(self, stage: Stage) -> None:
+        stage.monsters.remove(self)
 
     def take_turn(self, stage: Stage) -> None:
         if stage.tick % self.delay == 0 and not self.stuck_to:
@@ -60,7 +53,7 @@ class Monster(Actor):
         target = stage.cell_of(self).step(self.heading)
         if obstacle := stage.at(target):
             stage.collide(self, obstacle)
-            obstacle.suffer_bite(stage)
+            self.bite_on_contact(stage, obstacle)
             self.heading = self.rebound(stage, target)
         else:
             stage.move(self, self.heading, EventKind.CRAWLED)
@@ -73,28 +66,24 @@ class Monster(Actor):
         dy = self.heading.dy if 0 <= blocked.y < stage.height else -self.heading.dy
         return Direction.of(dx, dy)
 
-    def squeeze(self, stage: Stage, pusher: Actor) -> bool:
-        """Stand firm and bite back, which only a player feels."""
-        pusher.suffer_bite(stage)
-        return False
+    def bite_on_contact(self, stage: Stage, victim: Actor) -> None:
+        """Bite, whichever of the two ran into the other. That costs a player a life."""
+        if victim in stage.players:
+            stage.report(EventKind.BIT, self, to=stage.cell_of(victim))
+        victim.suffer_bite(stage)
 
-    def stick_to(self, stage: Stage, box: Actor) -> None:
-        if box not in self.stuck_to:
-            self.stuck_to |= {box}
-            stage.report(EventKind.STUCK, self)
+    def after_leaving(self, stage: Stage, cell: Cell) -> None:
+        if self.stuck_to and self in stage:
+            self.come_unstuck(stage)
 
     def come_unstuck(self, stage: Stage) -> None:
         """Forget the sticky boxes that are no longer beside this monster."""
-        if self.stuck_to:
-            self.stuck_to = self.stuck_to.intersection(stage.around(self))
+        self.stuck_to &= set(stage.around(stage.cell_of(self)))
 
-    def check_trap(self, stage: Stage) -> None:
-        """Count the ticks running in which there has been no way out."""
-        self.trapped_for = 0 if any(stage.exits(self)) else self.trapped_for + 1
-        if self.trapped_for == 1:
-            stage.report(EventKind.SURROUNDED, self)
+    def ways_out(self, stage: Stage) -> Iterator[Cell]:
+        """Yield the cells by which this monster could leave."""
+        return filter(stage.is_open, neighbours(stage.cell_of(self)))
 
-    def die(self, stage: Stage, fate: EventKind) -> None:
+    def die(self, stage: Stage, fate: Cause) -> None:
         super().die(stage, fate)
-        stage.monsters.remove(self)
         stage.kills.append(Kill(stage.tick, fate, self.points))

@@ -3,7 +3,7 @@
 from typing import ClassVar, NamedTuple
 
 from warehouse.rules.actors.monster import Monster
-from warehouse.rules.events import EventKind
+from warehouse.rules.events import Cause, EventKind
 from warehouse.rules.monsters.navigating import ChasingMonster
 from warehouse.rules.stage import Stage
 
@@ -12,7 +12,7 @@ class Fuse(NamedTuple):
     """The tick on which a lit monster goes off, and how its death will count."""
 
     due: int
-    fate: EventKind
+    fate: Cause
 
 
 class FusedMonster(Monster):
@@ -26,7 +26,7 @@ class FusedMonster(Monster):
     CHAIN_TICKS = 8
     fuse: Fuse | None = None
 
-    def light(self, stage: Stage, ticks: int, fate: EventKind = EventKind.SELF_DESTRUCTED) -> None:
+    def light(self, stage: Stage, ticks: int, fate: Cause = Cause.SELF_DESTRUCTED) -> None:
         """Start the fuse, unless it is already burning."""
         if not self.fuse:
             self.fuse = Fuse(stage.tick + ticks, fate)
@@ -39,13 +39,13 @@ class FusedMonster(Monster):
             self.die(stage, self.fuse.fate)
 
     def suffer_blast(self, stage: Stage) -> None:
-        self.light(stage, self.CHAIN_TICKS, EventKind.BLASTED)
+        self.light(stage, self.CHAIN_TICKS, Cause.BLASTED)
 
-    def explodes_if(self, fate: EventKind) -> bool:
+    def explodes_if(self, fate: Cause) -> bool:
         """Say whether this way of dying sets it off."""
         return True
 
-    def die(self, stage: Stage, fate: EventKind) -> None:
+    def die(self, stage: Stage, fate: Cause) -> None:
         if self.explodes_if(fate):
             self._explode(stage)
         super().die(stage, fate)
@@ -71,7 +71,7 @@ class EvolvingMonster(ExplodingMonster):
     symbol, name = "E", "Egg"
     delay = 7
 
-    def die(self, stage: Stage, fate: EventKind) -> None:
+    def die(self, stage: Stage, fate: Cause) -> None:
         cell = stage.cell_of(self)
         super().die(stage, fate)
         chaser = ChasingMonster(self.heading, self.delay)
@@ -85,10 +85,9 @@ class BombMonster(FusedMonster):
     radius = 2
     delay = 8
     points = 300
-    boxes_to_kill = 0
 
-    def explodes_if(self, fate: EventKind) -> bool:
-        return fate is not EventKind.TRAPPED
+    def explodes_if(self, fate: Cause) -> bool:
+        return fate is not Cause.TRAPPED
 
 
 class TimeBombMonster(BombMonster):
@@ -96,9 +95,13 @@ class TimeBombMonster(BombMonster):
 
     symbol, name = "T", "Time bomb"
     FUSE_TICKS = 20
+    USUAL_TIME = 300
+
+    def ticks_left(self, stage: Stage) -> int:
+        return stage.options.get("bomb-time", self.USUAL_TIME) - stage.tick
 
     def take_turn(self, stage: Stage) -> None:
-        if stage.tick >= stage.bomb_time - self.FUSE_TICKS:
+        if self.ticks_left(stage) <= self.FUSE_TICKS:
             self.light(stage, self.FUSE_TICKS)
         super().take_turn(stage)
 

@@ -21,7 +21,8 @@ class NavigatingMonster(Monster):
     points = 200
 
     def steer(self, stage: Stage) -> Direction:
-        return min(stage.exits(self), key=lambda way: self.cost(stage, way), default=self.heading)
+        ways = map(stage.cell_of(self).direction_to, self.ways_out(stage))
+        return min(ways, key=lambda way: self.cost(stage, way), default=self.heading)
 
     def cost(self, stage: Stage, way: Direction) -> float:
         """Say how much this monster dislikes a step."""

@@ -1,8 +1,7 @@
-"""Monsters that give way to force."""
+"""Monsters that a box can shove along."""
 
 from warehouse.rules.actors.actor import Actor
 from warehouse.rules.actors.monster import Monster
-from warehouse.rules.events import EventKind
 from warehouse.rules.stage import Stage
 
 
@@ -22,25 +21,6 @@ class SquishableMonster(PushableMonster):
 
     symbol, name = "S", "Jelly"
     points = 75
-    boxes_to_kill = 1
 
-    def squeeze(self, stage: Stage, pusher: Actor) -> bool:
-        if not pusher.pushes_monsters:
-            return super().squeeze(stage, pusher)
-        self.die(stage, EventKind.SQUISHED)
-        return True
-
-
-class FragileMonster(Monster):
-    """Shatters when you drive into it, but it is quick, and bites if it strikes first."""
-
-    symbol, name = "F", "Shard"
-    delay = 4
-    points = 50
-    boxes_to_kill = 0
-
-    def squeeze(self, stage: Stage, pusher: Actor) -> bool:
-        if not pusher.tramples:
-            return super().squeeze(stage, pusher)
-        self.die(stage, EventKind.SHATTERED)
-        return True
+    def crush_victims(self, stage: Stage, pusher: Actor) -> list[Actor]:
+        return [self] if pusher.pushes_monsters else []

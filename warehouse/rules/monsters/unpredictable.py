@@ -29,6 +29,10 @@ class DisguisedMonster(Monster):
     def is_hiding(self) -> bool:
         return self.age % (self.HIDE_TICKS + self.ROAM_TICKS) < self.HIDE_TICKS
 
+    @property
+    def appearance(self) -> str:
+        return "hiding" if self.is_hiding and not self.trapped_for else ""
+
     def take_turn(self, stage: Stage) -> None:
         if not self.is_hiding:
             super().take_turn(stage)

@@ -1,11 +1,12 @@
 """Drawing the actors themselves."""
 
+from functools import lru_cache
 from math import sin
 
 import pygame
 from pygame import Surface, Vector2
 
-from warehouse.rules import Actor, DisguisedMonster, Monster, Player
+from warehouse.rules import Monster, Piece, Player
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.cache import cached
 
@@ -18,11 +19,20 @@ _SHADOW = "".join(
 
 def is_hiding(monster: Monster) -> bool:
     """Say whether a monster passes for a box, so that nothing drawn may give it away."""
-    return isinstance(monster, DisguisedMonster) and monster.is_hiding and not monster.trapped_for
+    return monster.appearance == "hiding"
 
 
-def icon_for(actor: Actor) -> str:
-    return art.SEAT_ICONS[actor.seat] if isinstance(actor, Player) else art.icon_of(type(actor))
+def icon_for(piece: Piece) -> str:
+    """Return the icon of a piece as it looks now."""
+    if isinstance(piece, Player):
+        return art.SEAT_ICONS[piece.seat]
+    return _variant(art.icon_of(type(piece)), str(piece.appearance))
+
+
+@lru_cache(maxsize=256)
+def _variant(icon: str, appearance: str) -> str:
+    variant = f"{icon}_{appearance}"
+    return variant if appearance and (art.ICONS / f"{variant}.svg").is_file() else icon
 
 
 @cached
@@ -38,7 +48,7 @@ def draw_monster(
 ) -> None:
     """Draw a monster that breathes to `beat`, hops with its `stride`, and trembles in a trap."""
     if is_hiding(monster):
-        surface.blit(block("disguised_monster_hiding", unit), at - Vector2(unit / 2))
+        surface.blit(block(icon_for(monster), unit), at - Vector2(unit / 2))
         return
     stretch = 0.035 * sin(beat * (1.6 if monster.stuck_to else 0.5)) + 0.1 * stride
     size = (round(unit * (1.04 - stretch)), round(unit * (1.04 + stretch)))

@@ -10,9 +10,9 @@ from pygame import Surface, Vector2
 from warehouse.gameplay.scoring import TICKS_A_SECOND
 from warehouse.rules import (
     DIRECTIONS,
+    Cause,
     Cell,
     Direction,
-    EventKind,
     FusedMonster,
     Monster,
     Player,
@@ -66,8 +66,8 @@ class Marks:
         """Mark the ways out of each monster that has few."""
         exits: dict[Cell, Direction] = {}
         for monster in monsters:
-            if len(ways := list(self._stage.exits(monster))) <= NEARLY_TRAPPED:
-                exits |= {self._stage.cell_of(monster).step(way): way for way in ways}
+            if len(cells := list(monster.ways_out(self._stage))) <= NEARLY_TRAPPED:
+                exits |= {cell: self._stage.cell_of(monster).direction_to(cell) for cell in cells}
         for cell, way in exits.items():
             self._shape(_EXIT.format(_degrees(way)), self._camera.centre(cell), 0.94)
 
@@ -88,7 +88,7 @@ class Marks:
             cell
             for bomb in monsters
             if isinstance(bomb, FusedMonster)
-            and (bomb.fuse or (bomb.trapped_for and bomb.explodes_if(EventKind.TRAPPED)))
+            and (bomb.fuse or (bomb.trapped_for and bomb.explodes_if(Cause.TRAPPED)))
             for cell in self._stage.cell_of(bomb).within(bomb.radius)
         }
         paint = art.shape(_DANGER.format(round(0.42 + 0.1 * self._pulse, 1)), self._camera.unit)
@@ -163,7 +163,7 @@ class Marks:
     def _clock(self, monster: TimeBombMonster, at: Vector2) -> None:
         self._fuse(monster, at)
         if not monster.fuse:
-            ticks = self._stage.bomb_time - self._stage.tick
+            ticks = monster.ticks_left(self._stage)
             self.number(at, ticks if self._by_turns else ceil(ticks / TICKS_A_SECOND))
 
     @habit.register

@@ -4,7 +4,8 @@ from heapq import nsmallest
 
 from pygame import Rect, Surface, Vector2
 
-from warehouse.rules import Actor, Cell, Direction, Monster, Stage
+from warehouse.gameplay.foresight import NextSteps
+from warehouse.rules import DIRECTIONS, Actor, Cell, Direction, Monster, Stage
 from warehouse.ui.board import figures
 from warehouse.ui.board.camera import Camera
 from warehouse.ui.board.marks import Marks
@@ -24,7 +25,7 @@ class Painter:
         camera: Camera,
         motion: Motion,
         is_calm: bool,
-        next_steps: dict[Cell, Direction] | None,
+        next_steps: NextSteps | None,
     ) -> None:
         self._surface = surface
         self._stage = stage
@@ -42,6 +43,7 @@ class Painter:
         players = {player: self._pixel(player) for player in stage.players if player in stage}
         cast = {*monsters, *players}
         plain = {monster: at for monster, at in monsters.items() if not figures.is_hiding(monster)}
+        self._paint_floors()
         for player, at in players.items():
             marks.halo(player, at)
         marks.exits(plain)
@@ -69,15 +71,23 @@ class Painter:
         if not monsters:
             self._point_out_of_view()
 
+    def _paint_floors(self) -> None:
+        camera, shown = self._camera, self._camera.visible()
+        for cell, floor in self._stage.floors.items():
+            if shown.collidepoint(cell):
+                picture = art.icon(figures.icon_for(floor), camera.unit)
+                art.stamp(self._surface, picture, camera.centre(cell))
+
     def _paint_scenery(self, scenery: list[tuple[Cell, Actor]]) -> None:
         """Paint in reading order, so that each block covers the shadow of the last."""
         unit, origin = self._camera.unit, self._camera.origin
-        blocks: dict[tuple[type[Actor], bool], Surface] = {}
+        blocks: dict[tuple[type[Actor], str, bool], Surface] = {}
         resting, moving = [], []
         for cell, actor in scenery:
-            kind, upright = look = type(actor), actor.is_permanent and self._runs_upright(cell)
+            upright = actor.is_permanent and self._runs_upright(cell)
+            look = (type(actor), str(actor.appearance), upright)
             if look not in blocks:
-                blocks[look] = figures.block(art.icon_of(kind), unit, 90 * upright)
+                blocks[look] = figures.block(figures.icon_for(actor), unit, 90 * upright)
             if self._motion.is_moving(actor):
                 moving.append(
                     (blocks[look], tuple(origin + self._motion.position(actor, cell) * unit))
@@ -105,8 +115,11 @@ class Painter:
         stage, marks, next_steps = self._stage, self.marks, self._next_steps
         if monster.trapped_for:
             marks.ring(at, monster.trapped_for / stage.trap_time, theme.YELLOW)
-        elif next_steps and (way := next_steps.get(stage.cell_of(monster))):
-            marks.pointer(at, way, 0.62, theme.RED)
+        elif next_steps and (ways := next_steps.get(stage.cell_of(monster))):
+            for way in sorted(ways, key=DIRECTIONS.index):
+                marks.pointer(at, way, 0.62 if len(ways) == 1 else 0.36, theme.RED)
+            if len(ways) > 1:
+                marks.number(at, "?", side=-1)
         elif not monster.stuck_to:
             marks.pointer(
                 at, monster.heading, colour=theme.ORANGE if next_steps is None else theme.WHITE

@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from pygame import Vector2
 
-from warehouse.rules import Actor, Event, EventKind, FusedMonster, Monster
+from warehouse.rules import Actor, Cause, Event, EventKind, FusedMonster, Monster
 from warehouse.ui.board.figures import icon_for
 from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.effects import Effects, chip, drop, sprite
 
-SOUNDS = {
+SOUNDS: dict[EventKind | Cause, str] = {
     EventKind.DROVE: "step",
     EventKind.PUSHED: "push",
     EventKind.JAMMED: "bump",
@@ -21,14 +21,14 @@ SOUNDS = {
     EventKind.ALERTED: "alert",
     EventKind.LIT: "fuse",
     EventKind.EXPLODED: "blast",
-    EventKind.TRAPPED: "trapped",
-    EventKind.SQUISHED: "squish",
-    EventKind.SHATTERED: "shatter",
+    Cause.TRAPPED: "trapped",
+    Cause.SQUISHED: "squish",
+    Cause.SHATTERED: "shatter",
 }
 
 
 def react(effects: Effects, event: Event) -> None:
-    if show := _EFFECTS.get(event.what):
+    if show := _EFFECTS.get(event.cause or event.kind):
         show(effects, event.actor, Vector2(event.cell) + Vector2(0.5))
 
 
@@ -96,7 +96,7 @@ def _reward(effects: Effects, actor: Actor, at: Vector2) -> None:
         effects.say(f"+{actor.points}", at, 0.6)
 
 
-_EFFECTS: dict[EventKind, Callable[[Effects, Actor, Vector2], None]] = {
+_EFFECTS: dict[EventKind | Cause, Callable[[Effects, Actor, Vector2], None]] = {
     EventKind.DROVE: _drove,
     EventKind.STUCK: _stuck,
     EventKind.HURT: _hurt,
@@ -104,8 +104,8 @@ _EFFECTS: dict[EventKind, Callable[[Effects, Actor, Vector2], None]] = {
     EventKind.APPEARED: _appeared,
     EventKind.ALERTED: _alerted,
     EventKind.EXPLODED: _exploded,
-    EventKind.TRAPPED: _trapped,
-    EventKind.SQUISHED: _squished,
-    EventKind.SHATTERED: _shattered,
-    EventKind.BLASTED: _blasted,
+    Cause.TRAPPED: _trapped,
+    Cause.SQUISHED: _squished,
+    Cause.SHATTERED: _shattered,
+    Cause.BLASTED: _blasted,
 }

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 
 from pygame import Rect, Vector2
 
+from warehouse.gameplay.foresight import NextSteps
 from warehouse.gameplay.scoring import TICKS_A_SECOND
 from warehouse.profile import Settings
-from warehouse.rules import Actor, Cell, Direction, Event, EventKind, Stage
+from warehouse.rules import Actor, Cell, Event, EventKind, Stage
 from warehouse.ui.audio.sound import Speaker
 from warehouse.ui.board.camera import RIM, Camera
 from warehouse.ui.board.marks import Marks
@@ -17,7 +18,12 @@ from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.graphics.effects import Effects
 from warehouse.ui.graphics.floor import draw_floor, draw_kerb
 
-GLIDE_TICKS = {EventKind.DROVE: 1.1, EventKind.PUSHED: 1.1, EventKind.CRAWLED: 2.0}
+GLIDE_TICKS = {
+    EventKind.DROVE: 1.1,
+    EventKind.PUSHED: 1.1,
+    EventKind.CRAWLED: 2.0,
+    EventKind.CARRIED: 2.0,
+}
 
 
 class BoardView:
@@ -28,8 +34,8 @@ class BoardView:
         self.camera: Camera = Camera()
         self.motion: Motion = Motion()
         self.effects: Effects = Effects(settings)
-        self.next_steps: dict[Cell, Direction] | None = None
-        """In turn-based play, the way that the monster on each cell would go next."""
+        self.next_steps: NextSteps | None = None
+        """In turn-based play, the ways that the monster on each cell may go next."""
         self._speaker = speaker
         self._follow = [Vector2()]
         self.update(0)
@@ -41,13 +47,6 @@ class BoardView:
     def show(self, events: Iterable[Event]) -> None:
         """Turn what has just happened into motion, effects and sound."""
         nearby = self.camera.visible(margin=3)
-        ends: dict[Actor, Cell] = {}  # Where each actor stood after the event in hand.
-        for event in reversed(events := list(events)):
-            what, actor, cell = event
-            if what in GLIDE_TICKS and actor in self.stage and nearby.collidepoint(cell):
-                end = ends.get(actor) or self.stage.cell_of(actor)
-                self.motion.glide(actor, Vector2(end) - cell, GLIDE_TICKS[what])
-            ends[actor] = cell
         for event in events:
             if nearby.collidepoint(event.cell) or event.actor in self.stage.players:
                 self._react(event)
@@ -59,6 +58,8 @@ class BoardView:
             (actor, actor) for _, actor in self.camera.actors_in_view(old)
         ]
         pairs += zip(old.players, stage.players, strict=True)
+        if len(old.others) == len(stage.others):
+            pairs += zip(old.others, stage.others, strict=True)
         if len(old.monsters) == len(stage.monsters):
             pairs += zip(old.monsters, stage.monsters, strict=True)
         for before, after in pairs:
@@ -94,20 +95,21 @@ class BoardView:
         return painter.marks
 
     def _react(self, event: Event) -> None:
-        what, actor, cell = event
-        if what is EventKind.JAMMED and not self.effects.is_calm:
-            self._bump(actor, cell)
-        if what is EventKind.APPEARED:
+        kind, actor, cell, to = event.kind, event.actor, event.cell, event.to
+        if to and kind in GLIDE_TICKS:
+            self.motion.glide(actor, Vector2(to) - cell, GLIDE_TICKS[kind])
+        if to and kind is EventKind.JAMMED and not self.effects.is_calm:
+            self._bump(cell, to)
+        if kind is EventKind.APPEARED:
             self.motion.snap(actor)
-        if self._speaker and what in SOUNDS:
-            self._speaker.play(SOUNDS[what])
+        if self._speaker and (sound := SOUNDS.get(event.cause or kind)):
+            self._speaker.play(sound)
         react(self.effects, event)
 
-    def _bump(self, pusher: Actor, cell: Cell) -> None:
-        """Jolt a jammed forklift, and the row in front of it."""
-        for player in self.stage.players:
-            jolted: Actor | None = player if player is pusher else None
-            while jolted:
-                self.motion.bump(jolted, player.heading)
-                ahead = self.stage.at(cell := cell.step(player.heading))
-                jolted = ahead if ahead and ahead.yields_to(jolted) else None
+    def _bump(self, cell: Cell, jam: Cell) -> None:
+        """Jolt the row that reaches from a cell to where it jammed."""
+        way = cell.direction_to(jam)
+        while cell != jam:
+            if jolted := self.stage.actors.get(cell):
+                self.motion.bump(jolted, way)
+            cell = cell.step(way)

@@ -1,0 +1,28 @@
+"""How much faster a tick is than in another checkout: python -m tests.bench against FOLDER
+
+Each is timed by its own `ticks` benchmark. They take turns, and the best of each counts.
+"""
+
+import subprocess
+import sys
+from ast import literal_eval
+
+from tests.bench.ticks import SIZES
+from tests.real_window import ROOT
+
+ROUNDS = 5
+PROGRAM = "from tests.bench.ticks import *; print(tick_times('M', SIZES))"
+
+
+def tick_times(folder):
+    return literal_eval(
+        subprocess.check_output([sys.executable, "-c", PROGRAM], cwd=folder, text=True)
+    )
+
+
+def main(args):
+    (other,) = args
+    rounds = [(tick_times(other), tick_times(ROOT)) for _ in range(ROUNDS)]
+    for size in SIZES:
+        theirs, ours = (min(times[size] for times in side) for side in zip(*rounds, strict=True))
+        print(f"{size[0]}x{size[0]}: {theirs:.1f} us there, {ours:.1f} us here, x{theirs / ours:.2f}")

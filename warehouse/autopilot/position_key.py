@@ -1,0 +1,61 @@
+"""Telling when two stages will play on alike, so that a search need try only one of them."""
+
+import pickle
+from collections import deque
+from enum import Enum
+from hashlib import blake2b
+from types import MethodType, NoneType
+
+from warehouse.rules import Actor, Monster, Piece, Stage
+from warehouse.rules.symbols import BUILT_IN_KINDS
+
+ON_THE_BEAT = frozenset(BUILT_IN_KINDS[symbol] for symbol in "MPSFRNCWAXEBD")
+"""These very classes, while no fuse burns, heed the clock only to see whose turn it is. Any other
+piece, even a subclass of one, is asked to describe itself."""
+DEEPEST = 8
+
+
+def position_key(stage: Stage) -> bytes:
+    """Return a fingerprint that two stages share only if they will play on alike."""
+    actors = [*stage.players, *stage.monsters, *stage.others]
+    pieces = [stage.goal, *(floor for _, floor in sorted(stage.floors.items()))]
+    facts = (
+        stage.rows(),
+        stage.state.value,
+        stage.picks,
+        [(_plain(stage, actor), _describe(stage, actor)) for actor in actors],
+        [_plain(stage, piece.describe_state(stage)) for piece in pieces],
+        [(cell, str(stage.floors[cell])) for cell in sorted(stage.loaded)],
+    )
+    return blake2b(repr(facts).encode(), digest_size=16).digest()
+
+
+def _describe(stage: Stage, actor: Actor) -> object:
+    if isinstance(actor, Monster) and type(actor) in ON_THE_BEAT and "fuse" not in vars(actor):
+        kind = type(actor)  # A default is the same, whether or not it has been set.
+        held = {name: v for name, v in vars(actor).items() if v != getattr(kind, name, None)}
+        return stage.tick % actor.delay, _plain(stage, held)
+    return _plain(stage, actor.describe_state(stage))
+
+
+def _plain(stage: Stage, value: object, depth: int = 0) -> object:
+    """Return a value in a form whose text is the same for every copy of it."""
+    if isinstance(value, int | str | Enum | NoneType | float | type):
+        return value
+    if isinstance(value, Actor):  # By where it stands, since one box is as good as another.
+        return tuple(stage.cell_of(value)) if value in stage else None
+    if isinstance(value, Stage | Piece):
+        return None  # It is described in its own place.
+    if depth < DEEPEST:
+        if isinstance(value, dict):
+            return sorted(repr(_plain(stage, item, depth + 1)) for item in value.items())
+        if isinstance(value, tuple | list | deque):
+            return [_plain(stage, item, depth + 1) for item in value]
+        if isinstance(value, set | frozenset):
+            return sorted(repr(_plain(stage, item, depth + 1)) for item in value)
+    if isinstance(value, MethodType):
+        return value.__name__
+    try:
+        return pickle.dumps(value)
+    except (pickle.PicklingError, TypeError, AttributeError):
+        return id(value)  # At worst, like stages are taken to differ.

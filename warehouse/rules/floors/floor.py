@@ -1,0 +1,63 @@
+"""The base of every special floor."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from warehouse.rules.actors.actor import Actor
+from warehouse.rules.events import EventKind
+from warehouse.rules.geometry import Cell, Direction
+from warehouse.rules.piece import Piece
+
+if TYPE_CHECKING:
+    from warehouse.rules.grid import Grid
+    from warehouse.rules.stage import Stage
+
+
+class Floor(Piece):
+    """What lies under the actors on one cell. By default it does nothing, as bare floor does."""
+
+    cell: Cell
+
+    def admits(self, grid: Grid, load: Actor | None) -> bool:
+        """Say whether `load` can be pushed on to this floor, or with None, whether one can walk."""
+        return True
+
+    def on_enter(self, stage: Stage, actor: Actor, direction: Direction) -> None:
+        """React to an actor that has just moved on to this floor."""
+
+    def drift(self, stage: Stage, actor: Actor) -> Direction | None:
+        """Return the way that this floor moves its actor in this tick, if it does."""
+        return None
+
+    def carry(self, stage: Stage, actor: Actor, direction: Direction) -> None:
+        """Move the actor as `drift` said, if the cell there is free."""
+        if not stage.at(self.cell.step(direction)):
+            stage.move(actor, direction, EventKind.CARRIED)
+
+
+def run_floors(stage: Stage) -> None:
+    """Give the floors their turns. Only those that are active, or have a load, cost anything."""
+    for cell in sorted(stage.active_floors):
+        if cell in stage.floors:
+            stage.floors[cell].take_turn(stage)
+    if stage.loaded:
+        _carry_loads(stage)
+
+
+def _carry_loads(stage: Stage) -> None:
+    """Let each floor move its actor, once. A queue goes front first, so that it keeps together."""
+    drifts = {
+        cell: way
+        for cell in sorted(stage.loaded, reverse=True)
+        if (way := stage.floors[cell].drift(stage, stage.actors[cell]))
+    }
+    while drifts:
+        cell, way = drifts.popitem()
+        queue = [(cell, way)]
+        while (cell := cell.step(way)) in drifts:
+            way = drifts.pop(cell)
+            queue.append((cell, way))
+        for cell, way in reversed(queue):
+            if cell in stage.loaded:
+                stage.floors[cell].carry(stage, stage.actors[cell], way)

@@ -1,0 +1,24 @@
+"""How a stage is won and lost."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from warehouse.rules.piece import Piece
+
+if TYPE_CHECKING:
+    from warehouse.rules.stage import Stage
+
+
+class Goal(Piece):
+    """Kill every monster before the last life is lost. A subclass is another way to win."""
+
+    is_inert = True
+
+    def is_won(self, stage: Stage) -> bool:
+        """Asked at the end of each tick. A stage that never had a monster is a sandbox."""
+        return stage.has_had_monsters and not stage.monsters
+
+    def is_lost(self, stage: Stage) -> bool:
+        """Asked whenever an actor leaves the stage, so that the game is over at once."""
+        return bool(stage.players) and not any(player.lives for player in stage.players)

@@ -1,0 +1,31 @@
+"""Which kind of piece each symbol on a map stands for."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from warehouse.rules.piece import Piece
+
+FLOOR = "."
+SEATS = "@&"  # The first and the second player.
+FORMAT_1_SYMBOLS = "#$%MPSFRNCWAXETBD"
+"""Every other symbol was free in the first release, so a programmer's own class may take it."""
+
+KINDS: dict[str, type[Piece]] = {}
+"""Every class that declares a symbol, by that symbol."""
+BUILT_IN_KINDS: dict[str, type[Piece]] = {}
+"""The game's own classes, even those whose symbols a programmer has taken."""
+
+
+def register(kind: type[Piece]) -> None:
+    """Make a kind known to the level reader, the editor and the help screen."""
+    symbol, owner = kind.symbol, KINDS.get(kind.symbol, kind)
+    is_built_in = kind.__module__.startswith("warehouse.")
+    is_reloaded = owner.__name__ == kind.__name__
+    is_on_loan = symbol not in FORMAT_1_SYMBOLS and owner is BUILT_IN_KINDS.get(symbol)
+    if not (is_reloaded or (is_on_loan and not is_built_in)):
+        raise ValueError(f"the symbol {symbol!r} belongs to {owner.__name__}")
+    KINDS[symbol] = kind
+    if is_built_in:
+        BUILT_IN_KINDS[symbol] = kind
