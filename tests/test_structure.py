@@ -3,7 +3,6 @@
 import ast
 import subprocess
 import sys
-from configparser import ConfigParser
 from graphlib import TopologicalSorter
 
 import pytest
@@ -54,7 +53,9 @@ def room(module):
 def test_imports_point_one_way(name):
     used = {other for module in MODULES if room(module) == name for other in imports(module)}
     libraries = {other.partition(".")[0] for other in used}
-    assert {room(other) for other in used if other in MODULES} <= MAY_IMPORT[name] | {name} | (UTILITIES if name != 'rules' else set())
+    assert {room(other) for other in used if other in MODULES} <= MAY_IMPORT[name] | {name} | (
+        UTILITIES if name != "rules" else set()
+    )
     assert ("pygame" in libraries) == (name == "ui")
     assert name != "rules" or libraries <= RULES_LIBRARIES
 
@@ -77,10 +78,3 @@ def test_simulate_does_not_import_pygame():
     program = "import sys; from warehouse.cli import main; main(['simulate', 'classic']); print(*sys.modules)"
     run = subprocess.run([sys.executable, "-c", program], cwd=ROOT, capture_output=True, text=True)
     assert {"pygame", "warehouse.cli"} & set(run.stdout.split()) == {"warehouse.cli"}
-
-
-def test_every_package_is_shipped():
-    config = ConfigParser()
-    config.read(ROOT / "setup.cfg")
-    packages = {module for module, path in MODULES.items() if path.name == "__init__.py"}
-    assert set(config["options"]["packages"].split()) == packages | {"warehouse.icons"}

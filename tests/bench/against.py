@@ -25,4 +25,4 @@ def main(args):
     rounds = [(tick_times(other), tick_times(ROOT)) for _ in range(ROUNDS)]
     for size in SIZES:
         theirs, ours = (min(times[size] for times in side) for side in zip(*rounds, strict=True))
-        print(f"{size[0]}x{size[0]}: {theirs:.1f} us there, {ours:.1f} us here, x{theirs / ours:.2f}")
+        print(f"{size[0]} a side: {theirs:.1f} us there, {ours:.1f} here, x{theirs / ours:.2f}")

@@ -1,8 +1,8 @@
 """A game's history. Its properties are in tests/rules/test_properties.py."""
 
 from warehouse import Direction, Move, Stage, read_level
-from warehouse.gameplay.undo_history import GAP, MOST_REFILLED
 from warehouse.gameplay.playthrough import Playthrough
+from warehouse.gameplay.undo_history import GAP, MOST_REFILLED
 
 EAST, WEST = Move(Direction.E), Move(Direction.W)
 

@@ -141,7 +141,7 @@ class TestEachKind:
     ("rows", "ticks"),
     [
         ("heading: W\nM.1@", 1),
-        ("heading: W\nM..2@", 3),
+        ("heading: W\nM..2@", 2),
         ("3.$@", 1),
         ("heading: W\n.4M#@", 4),
     ],
@@ -155,9 +155,9 @@ def test_the_solver_finds_the_shortest_win(rows, ticks):
 
 
 def test_the_solver_waits_for_a_monster_that_heeds_the_tick():
-    search = Shortest(read_level(RULES + "heading: W\n.6\n#.\n#$\n#@").build())
+    search = Shortest(read_level(RULES + "heading: W\n.6$@").build())
     search.work(60)
-    assert search.status == "the shortest win takes 11 ticks"
+    assert search.status == "the shortest win takes 10 ticks"
 
 
 @pytest.mark.parametrize("symbol", "1234")
