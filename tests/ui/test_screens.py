@@ -38,7 +38,8 @@ def finish(user, moves):
 
 def screens(base=Scene):
     """Return the names of all scenes, but for those that are only bases for others."""
-    found = {name for kind in base.__subclasses__() for name in {kind.__name__, *screens(kind)}}
+    kinds = [kind for kind in base.__subclasses__() if kind.__module__.startswith("warehouse.")]
+    found = {name for kind in kinds for name in {kind.__name__, *screens(kind)}}
     return found - {
         "MenuScene",
         "Page",
