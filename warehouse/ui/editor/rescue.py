@@ -1,8 +1,7 @@
 """Copies of unsaved work, which outlive a crash.
 
 A copy is a level file whose first line is a comment that says which file it belongs to. Its
-editor holds a lock, which the system lets go when the process ends, however it ends. So a copy
-that can be locked is one that was left behind.
+editor holds a lock for as long as it runs, so a copy that can be locked was left behind.
 """
 
 import json
@@ -13,13 +12,14 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from tempfile import gettempdir
-from typing import BinaryIO, NamedTuple, Self
+from typing import NamedTuple, Self
 from uuid import uuid4
 
 from warehouse.levels import Level
 from warehouse.levels.format.reader import read_file
 from warehouse.levels.format.writer import save_level
 from warehouse.profile import Profile
+from warehouse.ui.editor.file_lock import FileLock
 from warehouse.ui.widgets.loading import Stamp, stamp_of
 
 _MARK = "; A rescue copy of "
@@ -40,7 +40,7 @@ class RescueCopy:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._lock: BinaryIO | None = None
+        self._lock = FileLock(path.with_suffix(".lock"))
         self._writing: Future[None] | None = None
 
     @classmethod
@@ -64,7 +64,7 @@ class RescueCopy:
     def claim(self) -> bool:
         """Take over a copy that was left behind, and say whether this one was."""
         with suppress(OSError):
-            self._take_lock()
+            self._lock.take()
             if self.path.is_file():
                 return True
         self.release()
@@ -99,30 +99,13 @@ class RescueCopy:
     def release(self) -> None:
         """Leave the copy, if there is one, to be offered at the next start."""
         self.finish()
-        if self._lock:
-            self._lock.close()
-            self._lock = None
-            with suppress(OSError):
-                self.path.with_suffix(".lock").unlink()
+        self._lock.release()
 
     def _save(self, level: Level) -> None:
         self.path.parent.mkdir(_OWNER_ONLY, parents=True, exist_ok=True)
         _check_owner(self.path.parent)
-        self._take_lock()
+        self._lock.take()
         save_level(level, self.path)
-
-    def _take_lock(self) -> None:
-        """Hold the copy's lock, or raise OSError if another editor does."""
-        if not self._lock:
-            file = self.path.with_suffix(".lock").open("ab")
-            try:
-                _lock(file)
-            except (BlockingIOError, PermissionError):
-                file.close()
-                raise
-            except OSError:
-                pass  # This disk has no locks. A copy without one is better than none.
-            self._lock = file
 
 
 def _read_origin(note: str) -> Origin:
@@ -147,19 +130,6 @@ def _check_owner(folder: Path) -> None:
         raise PermissionError(0, f"{folder} belongs to another user")
 
 
-if sys.platform == "win32":
-    import msvcrt
-
-    def _lock(file: BinaryIO) -> None:
-        msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-
-    def _user_id() -> int:
-        return 0  # Each user has temporary files of their own, and every file's owner is 0.
-
-else:
-    import fcntl
-
-    def _lock(file: BinaryIO) -> None:
-        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-
-    _user_id = os.getuid
+def _user_id() -> int:
+    """On Windows each user has temporary files of their own, and every file's owner is 0."""
+    return 0 if sys.platform == "win32" else os.getuid()

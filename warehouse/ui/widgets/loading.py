@@ -1,5 +1,6 @@
 """Reading levels without holding up the window, however large they are."""
 
+import gc
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
@@ -35,7 +36,7 @@ def open_text(app: App, text: str, name: str, then: Receiver) -> None:
 def begin(reading: Callable[[], T], size: int) -> Future[T]:
     """Read something of `size` bytes: at once if that is quick, or else in the background."""
     if size > QUICK_BYTES:
-        return _reader.submit(reading)
+        return _reader.submit(_without_collecting, reading)
     outcome: Future[T] = Future()
     try:
         outcome.set_result(reading())
@@ -70,11 +71,20 @@ class LoadingDialog(Dialog):
     def draw(self, canvas: Canvas) -> None:
         """Reading slows drawing, so it begins only once the dialog is on the screen."""
         super().draw(canvas)
-        self._reading = self._reading or _reader.submit(self._job)
+        self._reading = self._reading or _reader.submit(_without_collecting, self._job)
 
     def update(self, seconds: float) -> None:
         if self._reading and self._reading.done():
             self.choose(partial(_pass_on, self.app, self.message, self._reading.result, self._then))
+
+
+def _without_collecting(job: Callable[[], T]) -> T:
+    """Reading makes enough objects to set off the garbage collector, which stops every thread."""
+    gc.disable()
+    try:
+        return job()
+    finally:
+        gc.enable()
 
 
 def _open(app: App, name: str, job: Callable[[], Reading], size: int, then: Receiver) -> None:
