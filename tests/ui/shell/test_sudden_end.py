@@ -54,6 +54,19 @@ def test_a_signal_closes_every_scene_without_asking(name):
     assert set(game.stderr.splitlines()) == {"A last word."}
 
 
+@pytest.mark.skipif(sys.platform != "win32", reason="needs a Windows console")
+@pytest.mark.parametrize("event", [1, 2], ids=["Ctrl+Break", "close"])
+def test_a_console_event_waits_for_every_scene_to_close(event):
+    # As Windows does it: CtrlRoutine runs the handlers on a new thread, and then comes the kill.
+    run(f"""
+import ctypes, threading, time
+ctrl_routine = ctypes.windll.kernel32.CtrlRoutine
+threading.Thread(target=lambda n={event}, f=ctrl_routine: (f(n), os._exit(9))).start()
+time.sleep(0.3)
+""")
+    assert closings() == 2
+
+
 @pytest.mark.parametrize("loss", ["os.close(2)", "sys.stderr = None", "sys.stderr.close()"])
 def test_the_terminal_may_be_gone(loss):
     game = run(f"{loss}; signal.raise_signal(signal.SIGTERM)")
