@@ -27,7 +27,7 @@ def classic(user):
     """The autopilot's game, just after it has closed its first trap."""
     run = run_of("classic", 1, seed=3)
     moves, stage = solve(run.level.build(), TIME_LIMIT), run.level.build()
-    while EventKind.SURROUNDED not in (event.what for event in stage.step(*moves[stage.tick])):
+    while EventKind.SURROUNDED not in (event.kind for event in stage.step(*moves[stage.tick])):
         pass
     start(user.app, run, moves[: stage.tick])
     user.tap("space")

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from warehouse import read_level
+from warehouse import Direction, read_level
 from warehouse.levels.catalog import built_in
 from warehouse.levels.moves import write_moves
 from warehouse.modes import level_run, run_of
@@ -139,7 +139,7 @@ def test_by_turns_time_waits_and_undo_and_redo_work(user):
 
 def test_the_board_knows_who_moves_next(user):
     play(user, "turn-based: yes\nat 2,0: S 1\nat 4,0: S 2\n@.M.M\n.....")
-    assert [(cell, way.name) for cell, way in user.scene.view.next_steps.items()] == [((2, 0), "S")]
+    assert user.scene.view.next_steps == {(2, 0): {Direction.S}}
 
 
 def test_a_hint_gives_the_next_move(user):
@@ -215,7 +215,7 @@ def test_asking_for_a_hint_after_the_win_is_not_help(user):
 
 def test_a_bite_is_foretold_and_a_hint_takes_a_loss_back(user):
     game = play(user, TURNS + "lives: 1\nat 1,0: W 1\n@F\n..")
-    assert {cell: way.name for cell, way in user.scene.view.next_steps.items()} == {(1, 0): "W"}
+    assert user.scene.view.next_steps == {(1, 0): {Direction.W}}
     user.tap("space")
     user.wait(2)
     user.tap("h")

@@ -250,7 +250,7 @@ def test_the_players_own_levels_are_in_the_picker(user, home):
 def test_every_kind_has_an_icon_of_its_own(user):
     names = [*map(art.icon_of, KINDS.values()), *art.SEAT_ICONS]
     assert (
-        len({pygame.image.tobytes(art.icon(name, 24), "RGBA") for name in names}) == len(KINDS) + 2
+        len({pygame.image.tostring(art.icon(name, 24), "RGBA") for name in names}) == len(KINDS) + 2
     )
 
 

@@ -72,4 +72,5 @@ def _show_power_ups(side: Sidebar, game: Game) -> None:
         token = sprites.token(kind, canvas.length(34))
         art.stamp(canvas.surface, token, canvas.to_pixel((left + 16, card.centery)))
         meter = Rect(left + 36, card.centery - 4, 40, 8)
-        canvas.meter(meter, share, sprites.POWER_UP_LOOKS[kind][1])
+        _, colour = sprites.POWER_UP_LOOKS[kind]
+        canvas.meter(meter, share, colour)

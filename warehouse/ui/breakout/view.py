@@ -78,7 +78,7 @@ class DockView:
         for power_up in self._game.rally.falling:
             kind, at = type(power_up), (power_up.x, power_up.y)
             pulse = 0 if self.effects.is_calm else round(4 * sin(power_up.y / 16))
-            colour = sprites.POWER_UP_LOOKS[kind][1]
+            _, colour = sprites.POWER_UP_LOOKS[kind]
             field.stamp(art.glow(colour, field.length(1.6 * TOKEN_SIZE + pulse), 0.7), at)
             field.stamp(sprites.token(kind, field.length(TOKEN_SIZE)), at)
 

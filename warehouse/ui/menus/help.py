@@ -9,8 +9,8 @@ from pygame import Rect
 
 from warehouse.levels import read_level
 from warehouse.levels.level import monster_kinds
-from warehouse.rules import Actor, Monster
-from warehouse.rules.actors.keyboard_player import Bindings
+from warehouse.rules import Monster, Piece
+from warehouse.rules.bindings import Bindings
 from warehouse.ui.board.playback import Playback
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.canvas import Canvas
@@ -27,9 +27,10 @@ MONSTERS_TAB = PARTS.index("Monsters")
 LESSON_GAP = 1.5  # Seconds before a lesson plays again.
 
 
-def description(kind: type[Actor]) -> str:
+def description(kind: type[Piece]) -> str:
     """Return what players are told about a kind: the first paragraph of its docstring."""
-    return " ".join(cleandoc(kind.__doc__ or "").partition("\n\n")[0].split())
+    paragraph, _, _ = cleandoc(kind.__doc__ or "").partition("\n\n")
+    return " ".join(paragraph.split())
 
 
 def diagonal_keys(hand: Bindings) -> list[str]:

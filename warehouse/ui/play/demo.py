@@ -25,7 +25,7 @@ class DemoScene(ReplayScene):
         self._ids = level_ids("showcase")
         self._index = self._ids.index(level_id) if level_id else 0
         self._stays = bool(level_id)
-        name = self._ids[self._index].partition("/")[2]
+        _, _, name = self._ids[self._index].partition("/")
         caption = f"Demo {self._index + 1} of {len(self._ids)}: {name}"
         super().__init__(app, built_in(self._ids[self._index]), caption)
 

@@ -74,7 +74,7 @@ class LivePlay(PlayScene):
         super().update(seconds)
 
     def take_moves(self) -> None:
-        for driver in sorted(self.drivers, key=lambda driver: driver.waiting_since):
+        for driver in sorted(self.drivers, key=lambda driver: driver.timer.waiting_since):
             if self._is_running and driver.can_move and (move := driver.next_move(self.app.now)):
                 self.show(self.game.play(move))
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from warehouse.gameplay.playthrough import Playthrough
-from warehouse.levels.format.checks import BoxBudget
+from warehouse.levels.box_budget import BoxBudget
 from warehouse.modes import Session
 from warehouse.modes.running_score import RunningScore
 from warehouse.rules import Event, KeyboardPlayer, State
@@ -73,7 +73,7 @@ class PlayScene(GameScene):
         for driver in self.drivers:
             driver.timer.chord_wait = self.app.settings.chord_wait
             driver.timer.repeat_gap = TICK_MS / self.speed
-            driver.let_go()
+            driver.timer.let_go()
             for key in self.app.inputs.held & driver.bindings.pull:
                 driver.press(key, self.app.now)
 
