@@ -136,6 +136,7 @@ def test_windows_is_not_asked_for_an_output_that_it_lacks(monkeypatch, driver, o
     pygame.mixer.quit()
     asked, init = [], pygame.mixer.init
     monkeypatch.setenv("SDL_AUDIODRIVER", driver)
+    pygame.display.init()
     assert sound.sdl.is_found()  # Before the pretence, which would change where it is sought.
     monkeypatch.setattr(sound.sys, "platform", "win32")
     monkeypatch.setattr(pygame.mixer, "init", lambda *a, **k: (asked.append(a), init(*a, **k)))

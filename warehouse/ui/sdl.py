@@ -9,7 +9,8 @@ import pygame
 
 
 def is_found() -> bool:
-    return hasattr(_library(), "SDL_GetWindowFromID")
+    """Say whether calls reach the very SDL that pygame has started."""
+    return bool(call("WasInit", 0))
 
 
 def call(name: str, *arguments: object, returns: Any = c_int) -> int:
@@ -34,6 +35,10 @@ def clipboard_text() -> str:
 def _library() -> CDLL | None:
     """Find the copy of SDL that pygame has loaded: by name, or through a module that links it."""
     try:
-        return CDLL("SDL2.dll" if sys.platform == "win32" else pygame.display.__file__)
+        if sys.platform == "win32":  # Loading it anew gives the stand-alone game a second copy.
+            find_loaded = CDLL("kernel32").GetModuleHandleW
+            find_loaded.restype = c_void_p
+            return CDLL("SDL2.dll", handle=find_loaded("SDL2.dll"))
+        return CDLL(pygame.display.__file__)
     except OSError:
         return None

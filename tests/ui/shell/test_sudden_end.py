@@ -81,7 +81,7 @@ def test_a_later_signal_breaks_into_a_game_that_is_stuck():
 
 
 @needs("Xvfb", "xdotool")
-def test_losing_the_display_closes_every_scene(home):
+def test_a_real_window_that_loses_its_display_closes_every_scene(home):
     with ExitStack() as screen:
         display = screen.enter_context(virtual_screen())
         with Game(display, home, "pass", command=(sys.executable, "-c", GAME)) as game:

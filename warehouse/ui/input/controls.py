@@ -5,7 +5,7 @@ from enum import Enum
 
 from warehouse.profile import Settings
 from warehouse.rules import Direction
-from warehouse.rules.actors.keyboard_player import LEFT_HAND, RIGHT_HAND, Bindings
+from warehouse.rules.bindings import LEFT_HAND, RIGHT_HAND, Bindings
 from warehouse.ui.input.keys import SCANCODES, any_pad, label_of
 
 HANDS = (LEFT_HAND, RIGHT_HAND)
