@@ -10,7 +10,7 @@ from pathlib import Path
 import pygame
 from pygame import Rect, Surface
 
-from warehouse.rules import Actor
+from warehouse.rules import Piece
 from warehouse.ui.graphics import svg, theme
 from warehouse.ui.graphics.cache import cached
 
@@ -26,23 +26,23 @@ _CROSSED_SQUARE = (
     f'fill="{theme.PINK}" stroke="{theme.INK}"/>'
 )
 """What stands in for an icon that cannot be read."""
-_icons: dict[type[Actor], str] = {}
+_icons: dict[type[Piece], str] = {}
 
 
-def icon_of(kind: type[Actor]) -> str:
+def icon_of(kind: type[Piece]) -> str:
     """Find a class's icon by its name, in icons/ or beside its module, or else its parent's."""
     if kind not in _icons:
         _icons[kind] = _find_icon(kind)
     return _icons[kind]
 
 
-def _find_icon(kind: type[Actor]) -> str:
+def _find_icon(kind: type[Piece]) -> str:
     name = re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", kind.__name__).lower()
     module = getattr(sys.modules.get(kind.__module__), "__file__", None) or "."
     for folder in (Path(module).parent, ICONS):
         if (folder / f"{name}.svg").is_file():
             return str((folder / name).resolve())
-    parents = [base for base in kind.__bases__ if issubclass(base, Actor)]
+    parents = [base for base in kind.__bases__ if issubclass(base, Piece)]
     return icon_of(parents[0]) if parents else "alert"
 
 
