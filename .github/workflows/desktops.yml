@@ -32,7 +32,7 @@ jobs:
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update
-          sudo apt-get install -y --no-install-recommends openbox wmctrl xclip xdotool xvfb
+          sudo apt-get install -y --no-install-recommends openbox wmctrl x11-utils xclip xdotool xvfb
       - run: python -m pip install -e ".[dev]"
       - run: python -m pytest
 
