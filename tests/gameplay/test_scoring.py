@@ -18,7 +18,7 @@ from warehouse.gameplay.scoring import stars, tally
     ],
 )
 def test_points(text, points):
-    assert tally(read_level(text).simulate()) == points
+    assert tally(read_level(text).simulate()) == (*points, 0)
 
 
 @pytest.mark.parametrize(

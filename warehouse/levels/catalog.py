@@ -31,7 +31,7 @@ def built_in(level_id: str, seed: int | None = None) -> Level:
         close = get_close_matches(level_id, built_in_ids(), n=1)
         hint = f"did you mean {close[0]}?" if close else '"warehouse-wars levels" lists them'
         raise LevelError(f"no such file or built-in level: {hint}", source=level_id)
-    return _reseeded(read_file(HOME / f"{level_id}.txt").level, seed)
+    return _reseeded(read_file(HOME / f"{level_id}.txt", is_built_in=True).level, seed)
 
 
 def is_file(name: str) -> bool:

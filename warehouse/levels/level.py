@@ -4,27 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import cycle
 from typing import NamedTuple
 
 from warehouse.levels.moves import Turn
 from warehouse.rules import (
-    KINDS,
-    SEATS,
-    Actor,
-    Cell,
-    Direction,
-    Floor,
-    Monster,
-    Player,
-    Stage,
-    TimeBombMonster,
+    KINDS, SEATS, Actor, BossMonster, Cell, Direction, Door, Floor, Monster, Piece, Player,
+    SpawningMonster, Stage, TimeBombMonster, Wave, WaveGoal,
 )
 from warehouse.rules.actors.player import LIVES, TELEPORTS
 from warehouse.rules.geometry import flood
 from warehouse.rules.stage import TRAP_TIME
+from warehouse.rules.symbols import BUILT_IN_KINDS, FORMAT_1_SYMBOLS, needs_format_2
 
-FORMAT = 1
+NEWEST_FORMAT = 2
 MOST_CELLS = 65_536
+ZONES = ("goods-in", "sorting-hall", "freezer", "basement", "vault")
 
 
 class Setup(NamedTuple):
@@ -34,9 +30,22 @@ class Setup(NamedTuple):
     delay: int | None = None
 
 
+class WavePlan(NamedTuple):
+    """A wave as a file gives it. With no tick it comes when the floor is clear."""
+
+    symbols: str
+    tick: int | None = None
+    door: Cell | None = None
+    """With none, the doors take turns."""
+    delay: int | None = None
+
+
 def monster_kinds() -> dict[str, type[Monster]]:
-    """Return every kind of monster by its symbol, the standard one first."""
-    return {symbol: kind for symbol, kind in KINDS.items() if issubclass(kind, Monster)}
+    """Return every kind of monster by its symbol: the first release's, the rest, the bosses."""
+    kinds = {symbol: kind for symbol, kind in KINDS.items() if issubclass(kind, Monster)}
+    order = [symbol for symbol in FORMAT_1_SYMBOLS if symbol in kinds]
+    order += sorted(kinds.keys() - order, key=lambda s: (issubclass(kinds[s], BossMonster), s))
+    return {symbol: kinds[symbol] for symbol in order}
 
 
 @dataclass(frozen=True)
@@ -61,6 +70,15 @@ class Level:
     moves: tuple[Turn, ...] = ()
     notes: tuple[str, ...] = ()
     """The file's comments and unknown headers, kept so that saving loses none."""
+    zone: str = ""
+    nest_time: int = SpawningMonster.USUAL_TIME
+    under: Mapping[Cell, str] = field(default_factory=dict)
+    """The symbols of the floors that actors start on, which the rows cannot show."""
+    waves: tuple[WavePlan, ...] = ()
+    least_format: int = 1
+    """2 if the file asks for format 2's scoring, though it holds nothing else that is new."""
+    is_built_in: bool = field(default=False, compare=False)
+    """Its symbols mean the game's own kinds, even those that a programmer has taken."""
 
     @property
     def width(self) -> int:
@@ -69,6 +87,27 @@ class Level:
     @property
     def height(self) -> int:
         return len(self.rows)
+
+    @property
+    def kinds(self) -> Mapping[str, type[Piece]]:
+        return BUILT_IN_KINDS if self.is_built_in else KINDS
+
+    @cached_property
+    def format(self) -> int:
+        """The oldest format that holds this level, which also decides how it is scored."""
+        has_new_kind = any(needs_format_2(s, self.kinds) for s in set("".join(self.rows)))
+        has_new_header = self.zone or self.under or self.waves or self.nest_time != Level.nest_time
+        return 2 if has_new_kind or has_new_header else self.least_format
+
+    @property
+    def doors(self) -> list[Cell]:
+        """Where waves can come in, in reading order."""
+        symbols = self.symbols_of(Door)
+        hidden = [cell for cell, symbol in self.under.items() if symbol in symbols]
+        return sorted([*self.cells(symbols), *hidden], key=lambda cell: (cell.y, cell.x))
+
+    def symbols_of(self, family: type[Piece]) -> set[str]:
+        return {symbol for symbol, kind in self.kinds.items() if issubclass(kind, family)}
 
     def cells(self, symbols: Iterable[str]) -> Iterator[Cell]:
         """Yield the cells that hold any of `symbols`, in reading order."""
@@ -79,19 +118,24 @@ class Level:
     def build(self, player: type[Player] = Player) -> Stage:
         """Set up a fresh stage, with players of the given class."""
         stage = Stage(self.width, self.height, self.seed, self.trap_time)
-        stage.options = {"bomb-time": self.bomb_time}
-        for cell in self.cells(KINDS):
-            kind = KINDS[self.rows[cell.y][cell.x]]
-            if issubclass(kind, Monster):
-                heading, delay = self.setups.get(cell, Setup())
-                stage.add(kind(heading or self.heading, delay or self.delay), cell)
-            elif issubclass(kind, Actor):
-                stage.add(kind(), cell)
-            elif issubclass(kind, Floor):
-                stage.lay(kind(), cell)
+        stage.options = {
+            "format": self.format,
+            "bomb-time": self.bomb_time,
+            "nest-time": self.nest_time,
+        }
+        shown = ((cell, self.rows[cell.y][cell.x]) for cell in self.cells(self.kinds))
+        for cell, symbol in [*self.under.items(), *shown]:
+            piece = self._make(symbol, self.setups.get(cell, Setup()))
+            if isinstance(piece, Actor):
+                stage.add(piece, cell)
+            elif isinstance(piece, Floor):
+                stage.lay(piece, cell)
         for symbol in SEATS[: self.players]:
             if start := next(self.cells(symbol), None) or _beside_first_player(stage):
                 stage.add(player(self.lives, self.teleports, self.pull), start)
+        if self.waves:
+            doors = cycle(self.doors)
+            stage.goal = WaveGoal([self._make_wave(plan, doors) for plan in self.waves])
         return stage
 
     def with_moves(self, moves: Iterable[Turn]) -> Level:
@@ -112,6 +156,17 @@ class Level:
         for turn in self.moves:
             stage.step(*turn)
         return stage
+
+    def _make(self, symbol: str, setup: Setup) -> Piece:
+        kind = self.kinds[symbol]
+        if issubclass(kind, Monster):
+            return kind(setup.heading or self.heading, setup.delay or self.delay)
+        return kind()
+
+    def _make_wave(self, plan: WavePlan, doors: Iterator[Cell]) -> Wave:
+        pieces = [self._make(symbol, Setup(delay=plan.delay)) for symbol in plan.symbols]
+        arrivals = [(m, plan.door or next(doors)) for m in pieces if isinstance(m, Monster)]
+        return Wave(tuple(arrivals), plan.tick)
 
 
 def _beside_first_player(stage: Stage) -> Cell | None:

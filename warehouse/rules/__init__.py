@@ -17,8 +17,21 @@ from warehouse.rules.actors.keyboard_player import KeyboardPlayer
 from warehouse.rules.actors.monster import Monster
 from warehouse.rules.actors.player import Move, Player
 from warehouse.rules.actors.wall import Wall
-from warehouse.rules.events import Cause, Event, EventKind, State
-from warehouse.rules.floors.floor import Floor
+from warehouse.rules.events import Announcement, Cause, Event, EventKind, State
+from warehouse.rules.floor import Floor
+from warehouse.rules.floors.belts import Belt
+from warehouse.rules.floors.gates import Gate, Plate
+from warehouse.rules.floors.ice import Ice
+from warehouse.rules.floors.pit import Pit
+from warehouse.rules.monsters.bosses.blob import SplittingMonster
+from warehouse.rules.monsters.bosses.boss import BossMonster
+from warehouse.rules.monsters.bosses.foreman import BulldozingMonster
+from warehouse.rules.monsters.bosses.queen import NestingMonster
+from warehouse.rules.monsters.bosses.ram import ChargingMonster
+from warehouse.rules.monsters.bosses.serpent import Coil, TrailingMonster
+from warehouse.rules.monsters.shoving import ShovingMonster
+from warehouse.rules.monsters.swarming import SpawningMonster, SwarmingMonster
+from warehouse.rules.waves import Door, Wave, WaveGoal
 from warehouse.rules.geometry import DIRECTIONS, Cell, Direction
 from warehouse.rules.goal import Goal
 from warehouse.rules.monsters.explosive import (
@@ -44,10 +57,13 @@ from warehouse.rules.stage import Stage
 from warehouse.rules.symbols import FLOOR, KINDS, SEATS
 
 __all__ = [
-    "DIRECTIONS", "FLOOR", "KINDS", "SEATS", "Actor", "BombMonster", "Box", "Cause", "Cell",
-    "ChasingMonster", "Direction", "DisguisedMonster", "Event", "EventKind", "EvolvingMonster",
-    "ExplodingMonster", "FleeingMonster", "Floor", "FragileMonster", "FusedMonster", "Goal",
-    "KeyboardPlayer", "Monster", "Move", "NavigatingMonster", "Piece", "Player",
-    "ProximityBombMonster", "Push", "PushableMonster", "RandomMonster", "SquishableMonster",
-    "Stage", "State", "StickyBox", "TimeBombMonster", "Wall", "WatchingMonster",
+    "DIRECTIONS", "FLOOR", "KINDS", "SEATS", "Actor", "Announcement", "Belt", "BombMonster",
+    "BossMonster", "Box", "BulldozingMonster", "Cause", "Cell", "ChargingMonster", "ChasingMonster",
+    "Coil", "Direction", "DisguisedMonster", "Door", "Event", "EventKind", "EvolvingMonster",
+    "ExplodingMonster", "FleeingMonster", "Floor", "FragileMonster", "FusedMonster", "Gate", "Goal",
+    "Ice", "KeyboardPlayer", "Monster", "Move", "NavigatingMonster", "NestingMonster", "Piece",
+    "Pit", "Plate", "Player", "ProximityBombMonster", "Push", "PushableMonster", "RandomMonster",
+    "ShovingMonster", "SpawningMonster", "SplittingMonster", "SquishableMonster", "Stage", "State",
+    "StickyBox", "SwarmingMonster", "TimeBombMonster", "TrailingMonster", "Wall", "WatchingMonster",
+    "Wave", "WaveGoal",
 ]  # fmt: skip

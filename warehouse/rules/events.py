@@ -37,6 +37,13 @@ class EventKind(Enum):
     ALERTED = auto()
     LIT = auto()
     EXPLODED = auto()
+    SLID = auto()
+    ANNOUNCED = auto()
+    ATTACKED = auto()
+    HATCHED = auto()
+    ARRIVED = auto()
+    DAZED = auto()
+    WOUNDED = auto()
     DIED = auto()
 
 
@@ -48,6 +55,9 @@ class Cause(Enum):
     SHATTERED = auto()
     BLASTED = auto()
     SELF_DESTRUCTED = auto()
+    PINCHED = auto()
+    FELL = auto()
+    SMASHED = auto()
 
 
 @dataclass(slots=True)
@@ -63,8 +73,21 @@ class Event:
 
 
 class Kill(NamedTuple):
-    """The record of one monster's death."""
+    """The record of one monster's death, or of a trap that a boss survived."""
 
     tick: int
     cause: Cause
     points: int
+    kind: type[Actor]
+    lives: int
+    """What the players had left between them, which tells whether a bite came between two kills."""
+
+
+class Announcement(NamedTuple):
+    """Something that is about to happen on some cells."""
+
+    cells: tuple[Cell, ...]
+    ticks_left: int
+
+    def a_tick_later(self) -> Announcement:
+        return Announcement(self.cells, self.ticks_left - 1)

@@ -15,10 +15,14 @@ class Goal(Piece):
 
     is_inert = True
 
+    @property
+    def monsters_to_come(self) -> int:
+        return 0
+
     def is_won(self, stage: Stage) -> bool:
         """Asked at the end of each tick. A stage that never had a monster is a sandbox."""
-        return stage.has_had_monsters and not stage.monsters
+        return stage.has_had_monsters and not stage.monsters and not self.monsters_to_come
 
     def is_lost(self, stage: Stage) -> bool:
         """Asked whenever an actor leaves the stage, so that the game is over at once."""
-        return bool(stage.players) and not any(player.lives for player in stage.players)
+        return bool(stage.players) and not stage.lives

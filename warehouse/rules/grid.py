@@ -4,16 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from copy import copy
+from itertools import chain
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from warehouse.rules.actors.actor import Actor
 from warehouse.rules.actors.wall import Wall
 from warehouse.rules.copying import duplicate
-from warehouse.rules.geometry import Cell, neighbours
+from warehouse.rules.geometry import Cell, flood, neighbours
 from warehouse.rules.symbols import FLOOR
 
 if TYPE_CHECKING:
-    from warehouse.rules.floors.floor import Floor
+    from warehouse.rules.floor import Floor
 
 A = TypeVar("A", bound=Actor)
 
@@ -69,6 +70,11 @@ class Grid:
             if cell not in self.actors and cell not in self.floors and self.includes(cell):
                 return True
         return False
+
+    def nearest_free_cell(self, cell: Cell) -> Cell | None:
+        """Return the nearest cell that can be walked on: on this side of the walls, if any is."""
+        nearby = chain(flood(cell, self.is_not_wall), flood(cell, self.includes))
+        return next((near for near in nearby if not self.at(near)), None)
 
     def is_not_wall(self, cell: Cell) -> bool:
         """Say whether a cell is free, or holds something that may one day leave it."""

@@ -38,6 +38,11 @@ class Push:
             ahead = stage.at(self.end, load=ahead)
         self.obstacle: Actor | None = ahead
 
+    @property
+    def cells(self) -> list[Cell]:
+        """The cells that the row would move into, nearest first."""
+        return [*map(self._stage.cell_of, self.row[1:]), self.end]
+
     def victims(self) -> list[Actor]:
         """Return who would be crushed."""
         jam = [self.obstacle, *reversed(self.row)] if self.obstacle else []

@@ -9,7 +9,7 @@ from warehouse.rules.actors.monster import Monster
 from warehouse.rules.actors.player import Move, Player
 from warehouse.rules.copying import duplicate
 from warehouse.rules.events import Cause, Event, EventKind, Kill, State
-from warehouse.rules.floors.floor import run_floors
+from warehouse.rules.floor import run_floors
 from warehouse.rules.geometry import Cell, Direction
 from warehouse.rules.goal import Goal
 from warehouse.rules.grid import Grid
@@ -29,7 +29,7 @@ class Stage(Grid):
         self.seed = seed
         self.trap_time = trap_time
         self.options: Mapping[str, int] = {}
-        """The level's settings for particular kinds, by name."""
+        """Those of the level's headers that only some kinds, or the score, care about."""
         self.goal: Goal = Goal()
         self.state: State = PLAYING
         self.tick = 0
@@ -79,6 +79,11 @@ class Stage(Grid):
         """Let two actors touch. It makes no difference which of them moved."""
         one.touch(self, other)
         other.touch(self, one)
+
+    @property
+    def lives(self) -> int:
+        """What the players have left between them."""
+        return sum(player.lives for player in self.players)
 
     def player_cells(self) -> list[Cell]:
         """Return where the living players are."""
@@ -140,9 +145,18 @@ class Stage(Grid):
         return options[int(Random(f"{self.seed}/{self.picks}").random() * len(options))]
 
     def report(
-        self, kind: EventKind, actor: Actor, to: Cell | None = None, cause: Cause | None = None
+        self,
+        kind: EventKind,
+        actor: Actor,
+        to: Cell | None = None,
+        cause: Cause | None = None,
+        at: Cell | None = None,
     ) -> None:
-        self._events.append(Event(kind, actor, self._cells[actor], to, cause))
+        """Tell of something that happened where an actor stands, or else `at` another cell."""
+        self._events.append(Event(kind, actor, at or self._cells[actor], to, cause))
+
+    def record_kill(self, monster: Monster, cause: Cause) -> None:
+        self.kills.append(Kill(self.tick, cause, monster.points, type(monster), self.lives))
 
     def take_events(self) -> list[Event]:
         """Hand over all that has happened since the last call."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -18,13 +19,19 @@ BUILT_IN_KINDS: dict[str, type[Piece]] = {}
 """The game's own classes, even those whose symbols a programmer has taken."""
 
 
+def needs_format_2(symbol: str, kinds: Mapping[str, type[Piece]]) -> bool:
+    """Say whether a symbol stands for one of the game's own kinds that format 1 lacks."""
+    is_built_in = symbol in BUILT_IN_KINDS and kinds[symbol] is BUILT_IN_KINDS[symbol]
+    return is_built_in and symbol not in FORMAT_1_SYMBOLS
+
+
 def register(kind: type[Piece]) -> None:
     """Make a kind known to the level reader, the editor and the help screen."""
     symbol, owner = kind.symbol, KINDS.get(kind.symbol, kind)
     is_built_in = kind.__module__.startswith("warehouse.")
     is_reloaded = owner.__name__ == kind.__name__
-    is_on_loan = symbol not in FORMAT_1_SYMBOLS and owner is BUILT_IN_KINDS.get(symbol)
-    if not (is_reloaded or (is_on_loan and not is_built_in)):
+    may_take = needs_format_2(symbol, KINDS) and not is_built_in
+    if not (is_reloaded or may_take):
         raise ValueError(f"the symbol {symbol!r} belongs to {owner.__name__}")
     KINDS[symbol] = kind
     if is_built_in:

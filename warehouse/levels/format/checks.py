@@ -7,7 +7,7 @@ from warehouse.levels.box_budget import BoxBudget
 from warehouse.levels.format.reader import Reading
 from warehouse.levels.level import Level
 from warehouse.levels.problem import Problem
-from warehouse.rules import Cell, Stage, State
+from warehouse.rules import Cell, Door, Gate, Plate, Stage, State
 from warehouse.time_slices import Steps, work_on
 
 
@@ -47,13 +47,22 @@ class Inspection:
     def _inspect(self) -> Steps:
         stage = self.level.build()
         yield
-        if not stage.monsters:
+        if not (stage.monsters or self.level.waves):
             self.warnings.append(LevelWarning("there are no monsters, so the level cannot be won"))
         if BoxBudget(stage).is_short(stage):
             self.warnings.append(LevelWarning("there are too few boxes to trap the monsters"))
+        yield from self._check_floors(stage)
         yield from self._find_trapped(stage)
         if self.level.moves:
             yield from self._play_moves(stage)
+
+    def _check_floors(self, stage: Stage) -> Steps:
+        first_of = {type(floor): cell for cell, floor in reversed(stage.floors.items())}
+        if Gate in first_of and Plate not in first_of:
+            self.warnings.append(LevelWarning("there is no plate to open the gates", first_of[Gate]))
+        if Door in first_of and not self.level.waves:
+            self.warnings.append(LevelWarning("no wave comes in at the doors", first_of[Door]))
+        yield
 
     def _find_trapped(self, stage: Stage) -> Steps:
         for monster in stage.monsters:

@@ -4,13 +4,13 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from warehouse.levels.level import Setup
+from warehouse.levels.level import ZONES, Setup
 from warehouse.levels.moves import MOST_TICKS
 from warehouse.levels.problem import quoted
-from warehouse.rules import Cell, Direction, TimeBombMonster
+from warehouse.rules import Cell, Direction, SpawningMonster, TimeBombMonster
 
 MOST_SEED = 2**64 - 1
-_AT = re.compile(r"at\W*?(-?[0-9]{1,9})\s*[,\s]\s*(-?[0-9]{1,9})\W*")
+_AT = re.compile(r"(?:at|under)\W*?(-?[0-9]{1,9})\s*[,\s]\s*(-?[0-9]{1,9})\W*")
 _UNREADABLE = re.compile("[\0-\x08\n\r\x0e-\x1f]")
 _SWITCH = {"yes": True, "on": True, "true": True, "no": False, "off": False, "false": False}
 
@@ -40,6 +40,13 @@ def _switch(text: str) -> bool:
     return _SWITCH[text.lower()]
 
 
+def _zone(text: str) -> str:
+    zone = "-".join(text.lower().replace("-", " ").split()).removeprefix("the-")
+    if zone not in ZONES:
+        raise ValueError(f"{quoted(text)} is not a zone: use {', '.join(ZONES)}")
+    return zone
+
+
 FREE_TEXT = ("title", "tip")
 READERS: dict[str, Callable[[str], Any]] = {
     **dict.fromkeys(FREE_TEXT, str),
@@ -54,8 +61,13 @@ READERS: dict[str, Callable[[str], Any]] = {
     "heading": _direction,
     "seed": number(-MOST_SEED, MOST_SEED),
     "par": number(1, MOST_TICKS),
+    "zone": _zone,
+    "nest-time": number(SpawningMonster.SWELL_TICKS + 1, MOST_TICKS),
 }
 """Each plain header, with the function that reads its value or raises ValueError."""
+FORMAT, MOVES, AT, UNDER, WAVE = "format", "moves", "at", "under", "wave"
+SINCE_FORMAT_2 = frozenset({"zone", "nest-time", UNDER, WAVE})
+"""In format 1 these are unknown headers, as they always were."""
 
 
 def field_of(header: str) -> str:
@@ -69,11 +81,12 @@ def write_value(value: object) -> str:
     return value.name if isinstance(value, Direction) else _UNREADABLE.sub(" ", str(value))
 
 
-def read_at(key: str) -> Cell:
-    """Read the `at X,Y` before a colon."""
+def read_cell(key: str) -> Cell:
+    """Read `at X,Y` or `under X,Y`."""
     match = _AT.fullmatch(key.lower()[:80])
     if not match:
-        raise ValueError(f"{quoted(key)} needs a column and a row, as in 'at 3,0: NW 2'")
+        example = "under 3,0: ~" if key.lower().startswith(UNDER) else "at 3,0: NW 2"
+        raise ValueError(f"{quoted(key)} needs a column and a row, as in '{example}'")
     return Cell(int(match[1]), int(match[2]))
 
 

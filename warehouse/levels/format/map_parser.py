@@ -1,13 +1,14 @@
 """Finding the map among a file's lines, and tidying it into equal rows."""
 
 import re
+from collections.abc import Iterable, Mapping
 from itertools import takewhile
 from typing import NamedTuple
 
 from warehouse.levels.level import MOST_CELLS
 from warehouse.levels.problem import LevelError, quoted
-from warehouse.rules import FLOOR, KINDS, SEATS
-from warehouse.rules.symbols import FORMAT_1_SYMBOLS
+from warehouse.rules import FLOOR, SEATS, Piece
+from warehouse.rules.symbols import FORMAT_1_SYMBOLS, needs_format_2
 
 _OTHER_FLOORS = " -_"
 _SCENERY = frozenset("#$%@.")
@@ -48,13 +49,14 @@ def take_title(blocks: list[list[Line]]) -> Line | None:
     return Line(number, text)
 
 
-def read_map(blocks: list[list[Line]]) -> tuple[str, ...]:
+def read_map(blocks: list[list[Line]], kinds: Mapping[str, type[Piece]]) -> tuple[str, ...]:
     """Return the one map among these blocks of lines."""
     if not blocks:
         raise LevelError("there is no map: draw one, with @ for the player", 1)
+    table = spellings(kinds)
     lines, *others = map(_unindented, blocks[:2])
     for block in (lines, *others):
-        _check_symbols(block)
+        _check_symbols(block, table)
         _check_for_words(block)
     if others:
         raise LevelError(
@@ -67,15 +69,21 @@ def read_map(blocks: list[list[Line]]) -> tuple[str, ...]:
         cause = f"the map is {width:,} by {len(lines):,}, over the limit of {MOST_CELLS:,} cells"
         raise LevelError(cause, lines[0].number)
     _check_players(lines)
-    table = _spellings()
     return tuple("".join(table[c] for c in line.text).ljust(width, FLOOR) for line in lines)
 
 
-def _spellings() -> dict[str, str]:
-    """Return the proper symbol for each character that a map may hold."""
-    symbols = [*KINDS, *SEATS, FLOOR]
-    any_case = {symbol.swapcase(): symbol for symbol in symbols}
-    return dict.fromkeys(_OTHER_FLOORS, FLOOR) | any_case | {symbol: symbol for symbol in symbols}
+def spellings(kinds: Mapping[str, type[Piece]]) -> dict[str, str]:
+    """Return the proper symbol for each character that a map may hold.
+
+    Format 2's symbols give way to all others in either case, so that an old file reads as it did.
+    """
+    new = [symbol for symbol in kinds if needs_format_2(symbol, kinds)]
+    old = [*(symbol for symbol in kinds if symbol not in new), *SEATS, FLOOR]
+    table = dict.fromkeys(_OTHER_FLOORS, FLOOR)
+    for symbols in (new, old):
+        table |= {symbol.swapcase(): symbol for symbol in symbols}
+        table |= {symbol: symbol for symbol in symbols}
+    return table
 
 
 def _is_row(text: str) -> bool:
@@ -91,8 +99,8 @@ def _unindented(lines: list[Line]) -> list[Line]:
     return [Line(number, text[margin:]) for number, text in lines]
 
 
-def _check_symbols(lines: list[Line]) -> None:
-    stranger = re.compile(f"[^{re.escape(''.join(_spellings()))}]")
+def _check_symbols(lines: list[Line], known: Iterable[str]) -> None:
+    stranger = re.compile(f"[^{re.escape(''.join(known))}]")
     for number, text in lines:
         if found := stranger.search(text):
             cause = f"unknown symbol {found[0]!r} in column {found.end()} of the map"

@@ -1,7 +1,9 @@
 """From the text of a level file to a Level."""
 
 import re
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
 from difflib import get_close_matches
 from itertools import islice
 from pathlib import Path
@@ -9,27 +11,17 @@ from typing import Any, NamedTuple
 
 from warehouse.levels.format.decoding import read_text
 from warehouse.levels.format.headers import (
-    FREE_TEXT,
-    READERS,
-    field_of,
-    number,
-    read_at,
-    read_setup,
+    AT, FORMAT, FREE_TEXT, MOVES, READERS, UNDER, WAVE, field_of, number, read_cell, read_setup,
 )
-from warehouse.levels.format.map_parser import Line, read_map, take_title
-from warehouse.levels.format.sections import (
-    AT,
-    COMMENT,
-    FORMAT_HEADER,
-    MOVES,
-    Header,
-    Sections,
-    name_of,
-)
-from warehouse.levels.level import FORMAT, Level, Setup, monster_kinds
+from warehouse.levels.format.map_parser import Line, read_map, spellings, take_title
+from warehouse.levels.format.placing import check_floor, check_setup
+from warehouse.levels.format.sections import COMMENT, Header, Sections, name_of
+from warehouse.levels.format.wave_header import MOST_WAVES, check_wave, read_wave
+from warehouse.levels.level import NEWEST_FORMAT, Level, Setup, WavePlan
 from warehouse.levels.moves import MOST_TICKS, Turn, read_moves
 from warehouse.levels.problem import LevelError, Problem, quoted
-from warehouse.rules import Cell
+from warehouse.rules import KINDS, Cell
+from warehouse.rules.symbols import BUILT_IN_KINDS, needs_format_2
 
 MOST_WARNINGS = 50
 
@@ -48,68 +40,80 @@ def read_level(text: str) -> Level:
     return read(text).level
 
 
-def read_file(path: Path) -> Reading:
+def read_file(path: Path, is_built_in: bool = False) -> Reading:
     try:
-        return read(read_text(path))
+        return read(read_text(path), is_built_in)
     except LevelError as error:
         raise LevelError(*error.problem, source=str(path)) from None
 
 
-def read(text: str) -> Reading:
-    return _Reader(Sections(text)).finish()
+def read(text: str, is_built_in: bool = False) -> Reading:
+    """Read a file in the format that it names. One that names none goes by its map."""
+    sections = Sections(text, version=1)
+    named = _named_format(sections)
+    if named != 2:
+        reading = _Reader(sections, is_built_in).finish()
+        if reading.level.format == 1:
+            return reading
+        if named:
+            raise _needs_format_2(reading)
+    reading = _Reader(Sections(text, version=2), is_built_in).finish()
+    if reading.level.format == 1:
+        return reading._replace(level=replace(reading.level, least_format=2))
+    return reading
 
 
 class _Reader:
-    """Reads each part of a file's sections, and puts them together."""
+    """Reads each section of a file, and puts them together."""
 
-    def __init__(self, sections: Sections) -> None:
+    def __init__(self, sections: Sections, is_built_in: bool) -> None:
         self.sections = sections
-        self.fields: dict[str, Any] = {}
+        self.kinds = BUILT_IN_KINDS if is_built_in else KINDS
+        self.fields: dict[str, Any] = {"is_built_in": is_built_in}
         self.setups: dict[Cell, Setup] = {}
+        self.under: dict[Cell, str] = {}
         self.moves: list[Turn] = []
-        self.lines: dict[str | Cell, int] = {}
+        self.waves: dict[int, WavePlan] = {}
+        self.lines: dict[object, int] = {}
 
     def finish(self) -> Reading:
         sections = self.sections
-        self._read_headers()
+        known = [(header, line) for header, line in sections.headers.items() if header.name]
+        for header, line in known + sections.lists:
+            with _blaming(line, header.key):
+                self._read_header(header, line)
         if title := take_title(sections.blocks):
             self._read_title(title)
-        rows, notes = read_map(sections.blocks), tuple(sections.notes)
-        level = Level(rows, setups=self.setups, notes=notes, **self.fields).with_moves(self.moves)
-        self._check_setups(level)
-        unknown = (
-            (header.key, line) for header, line in sections.headers.items() if not header.name
-        )
+        rows, notes = read_map(sections.blocks, self.kinds), tuple(sections.notes)
+        level = Level(rows, setups=self.setups, under=self.under, notes=notes, **self.fields)
+        level = self._checked(level).with_moves(self.moves)
+        unknown = ((each.key, line) for each, line in sections.headers.items() if not each.name)
         warnings = [_unknown_header(*each) for each in islice(unknown, MOST_WARNINGS)]
         row_lines = [line.number for line in sections.blocks[0]]
         return Reading(level, warnings, row_lines, self.lines.get(MOVES, 0))
-
-    def _read_headers(self) -> None:
-        """The format goes first: a newer file may be wrong in any other way."""
-        known = [(header, line) for header, line in self.sections.headers.items() if header.name]
-        known.sort(key=lambda each: each[0].name != FORMAT_HEADER)
-        for header, line in known + self.sections.moves:
-            try:
-                self._read_header(header, line)
-            except ValueError as error:
-                raise LevelError(f"{header.key[:30]}: {error}", line) from None
 
     def _read_header(self, header: Header, line: int) -> None:
         name, key, value = header
         if name == MOVES:
             self.moves += read_moves(value, room=MOST_TICKS - len(self.moves))
             self.lines.setdefault(name, line)
-        elif name == FORMAT_HEADER:
-            _check_format(value)
+        elif name == WAVE:
+            if len(self.waves) == MOST_WAVES:
+                raise ValueError(f"there are more than the limit of {MOST_WAVES} waves")
+            self.waves[line] = read_wave(value)
+        elif name == FORMAT:
+            _read_format(value)
         elif name == AT:
-            self._set(self.setups, read_at(key), read_setup(value), line)
+            self._set(self.setups, name, read_cell(key), read_setup(value), line)
+        elif name == UNDER:
+            self._set(self.under, name, read_cell(key), spellings(self.kinds).get(value, value), line)
         else:
-            self._set(self.fields, field_of(name), READERS[name](value), line)
+            self._set(self.fields, name, field_of(name), READERS[name](value), line)
 
-    def _set(self, table: dict[Any, Any], key: str | Cell, value: object, line: int) -> None:
+    def _set(self, table: dict[Any, Any], name: str, key: object, value: object, line: int) -> None:
+        first_line = self.lines.setdefault((name, key), line)
         if table.setdefault(key, value) != value:
-            raise ValueError(f"line {self.lines[key]} gave it another value: keep one")
-        self.lines.setdefault(key, line)
+            raise ValueError(f"line {first_line} gave it another value: keep one")
 
     def _read_title(self, title: Line) -> None:
         if self._lacks_its_colon(title):
@@ -122,27 +126,63 @@ class _Reader:
         """Say whether a colon would make a good header of a line, as of `lives 3` or `pull=on`."""
         for gap in re.finditer(r"[\s=]+", line.text[:30]):
             key, value = line.text[: gap.start()], line.text[gap.end() :]
-            if (name := name_of(key)) and name not in FREE_TEXT:
+            if (name := name_of(key, self.sections.version)) and name not in FREE_TEXT:
                 with suppress(ValueError):
                     self._read_header(Header(name, key, value), line.number)
                     return True
         return False
 
-    def _check_setups(self, level: Level) -> None:
-        monsters = set(level.cells(monster_kinds()))
+    def _checked(self, level: Level) -> Level:
+        """Check the headers that speak of the map, and return the level with its waves."""
         for cell in self.setups:
-            if cell not in monsters:
-                cause = f"there is no monster at {cell.x},{cell.y} (columns and rows count from 0)"
-                raise LevelError(cause, self.lines[cell])
+            with _blaming(self.lines[AT, cell]):
+                check_setup(cell, level)
+        for cell, symbol in self.under.items():
+            with _blaming(self.lines[UNDER, cell], UNDER):
+                check_floor(cell, symbol, level)
+        for line, plan in self.waves.items():
+            with _blaming(line, WAVE):
+                self.waves[line] = check_wave(plan, level)
+        return replace(level, waves=tuple(self.waves.values()))
 
 
-def _check_format(value: str) -> None:
+@contextmanager
+def _blaming(line: int, key: str = "") -> Iterator[None]:
+    """Turn a ValueError into a LevelError that names a line and its header."""
+    try:
+        yield
+    except ValueError as error:
+        raise LevelError(f"{key[:30]}: {error}" if key else str(error), line) from None
+
+
+def _named_format(sections: Sections) -> int | None:
+    """Read the format before all else, for a newer file may be wrong in any other way."""
+    versions = set()
+    for header, line in sections.headers.items():
+        if header.name == FORMAT:
+            with _blaming(line, header.key):
+                versions.add(_read_format(header.value))
+    return max(versions, default=None)
+
+
+def _read_format(value: str) -> int:
     version = number(1, MOST_TICKS)(value)
-    if version > FORMAT:
-        raise ValueError(f"format {version} needs a newer Warehouse Wars: this one reads {FORMAT}")
+    if version > NEWEST_FORMAT:
+        cause = f"format {version} needs a newer Warehouse Wars: this one reads {NEWEST_FORMAT}"
+        raise ValueError(cause)
+    return version
+
+
+def _needs_format_2(reading: Reading) -> LevelError:
+    level = reading.level
+    x, y = next(level.cells(s for s in level.kinds if needs_format_2(s, level.kinds)))
+    cause = f"format 1 has no {level.rows[y][x]!r}: change the format header to 'format: 2'"
+    return LevelError(cause, reading.row_lines[y])
 
 
 def _unknown_header(key: str, line: int) -> Problem:
-    close = get_close_matches(key.lower()[:30], [*READERS, MOVES], n=1, cutoff=0.75)
+    close = get_close_matches(key.lower()[:30], [*READERS, MOVES, WAVE], n=1, cutoff=0.75)
     hint = f": did you mean '{close[0]}'?" if close else ""
+    if name_of(key, NEWEST_FORMAT):
+        hint = f": it needs 'format: {NEWEST_FORMAT}'"
     return Problem(f"the unknown header {quoted(key)} is ignored{hint}", line)

@@ -4,15 +4,14 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from warehouse.levels.format.headers import FREE_TEXT, READERS
+from warehouse.levels.format.headers import AT, FORMAT, FREE_TEXT, MOVES, READERS, SINCE_FORMAT_2, UNDER, WAVE
 from warehouse.levels.format.map_parser import Line, is_slip
 from warehouse.levels.level import MOST_CELLS
 from warehouse.levels.problem import LevelError
 
 COMMENT = ";"
-AT, FORMAT_HEADER, MOVES = "at", "format", "moves"
 _HEADER = re.compile(r"\s*\w[^:;@$]*:")
-_AT = re.compile(r"at(?![a-z])")
+_WITH_A_CELL = re.compile(rf"{AT}(?![a-z])|{UNDER}(?![a-z])(?!-[a-z])")
 _INVISIBLE = {"\ufeff": "", "\u200b": "", "\xa0": " ", "\u202f": " "}
 _LINE_ENDS = {"\r\r\n": "\n", "\r\n": "\n", "\r": "\n"}  # The first is CRLF converted twice.
 
@@ -28,11 +27,12 @@ class Header(NamedTuple):
 class Sections:
     """The parts of a file, each with the number of its line."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, version: int) -> None:
+        self.version = version
         self.notes: list[str] = []
         self.headers: dict[Header, int] = {}
-        self.moves: list[tuple[Header, int]] = []
-        """Apart from the other headers, because each repeat of these counts."""
+        self.lists: list[tuple[Header, int]] = []
+        """The moves and the waves, apart from the other headers because each repeat counts."""
         self.blocks: list[list[Line]] = []
         self._rows = 0
         self._block_end = -1
@@ -43,11 +43,11 @@ class Sections:
                 self._sort(number, line)
 
     def _sort(self, number: int, line: str) -> None:
-        header, row, note = _parts_of(line)
+        header, row, note = _parts_of(line, self.version)
         if note:
             self.notes.append(note)
-        if header and header.name == MOVES:
-            self.moves.append((header, number))
+        if header and header.name in (MOVES, WAVE):
+            self.lists.append((header, number))
         elif header:
             self.headers.setdefault(header, number)
         elif row:
@@ -64,22 +64,22 @@ class Sections:
             raise LevelError(f"the map is over the limit of {MOST_CELLS:,} cells", row.number)
 
 
-def name_of(key: str) -> str:
+def name_of(key: str, version: int) -> str:
     """Return the proper name of a header, however it is spelled, or nothing if it is unknown."""
     name = "-".join(key.lower().replace("_", " ").replace("-", " ").split())
-    if name in READERS or name in (FORMAT_HEADER, MOVES):
-        return name
-    return AT if _AT.match(name) else ""
+    if name not in READERS and name not in (FORMAT, MOVES, WAVE):
+        name = found[0] if (found := _WITH_A_CELL.match(name)) else ""
+    return "" if version == 1 and name in SINCE_FORMAT_2 else name
 
 
 @lru_cache(maxsize=64)
-def _parts_of(line: str) -> tuple[Header | None, str, str]:
+def _parts_of(line: str, version: int) -> tuple[Header | None, str, str]:
     """Split a line into a header or a row, and a note: what saving should keep besides them."""
     body, mark, comment = line.partition(COMMENT)
     if not _HEADER.match(body) or is_slip(body):
         return None, body.rstrip(), mark + comment
     key, _, value = map(str.strip, line.partition(":"))
-    name = name_of(key)
+    name = name_of(key, version)
     if not name:
         return Header(name, key, ""), "", f"{key}: {value}".rstrip()
     if name in FREE_TEXT:

@@ -7,7 +7,9 @@ from pathlib import Path
 from warehouse.files import write_safely
 from warehouse.levels.format.decoding import MOST_BYTES
 from warehouse.levels.format.headers import READERS, field_of, write_value
-from warehouse.levels.level import FORMAT, Level
+from warehouse.levels.format.sections import COMMENT, name_of
+from warehouse.levels.format.wave_header import write_wave
+from warehouse.levels.level import Level
 from warehouse.levels.moves import write_moves
 
 # Written even at their defaults, so that retuning a default changes no saved game.
@@ -16,7 +18,7 @@ _LINE_OF_WORDS = re.compile(r"\S.{0,71}(?= |$)")
 
 
 def write_level(level: Level) -> str:
-    lines = [*level.notes, f"format: {FORMAT}"]
+    lines = [*(_as_note(note, level.format) for note in level.notes), f"format: {level.format}"]
     for header in READERS:
         value = getattr(level, field_of(header))
         if header in _ALWAYS or value != getattr(Level, field_of(header)):
@@ -24,6 +26,8 @@ def write_level(level: Level) -> str:
     for (x, y), setup in level.setups.items():
         if words := [write_value(part) for part in setup if part]:
             lines.append(f"at {x},{y}: {' '.join(words)}")
+    lines += [f"under {x},{y}: {symbol}" for (x, y), symbol in level.under.items()]
+    lines += [f"wave: {write_wave(plan)}" for plan in level.waves]
     lines += [f"moves: {words}" for words in _LINE_OF_WORDS.findall(write_moves(level.moves))]
     return "\n".join([*lines, "", *level.rows, ""])
 
@@ -34,3 +38,8 @@ def save_level(level: Level, path: Path) -> None:
     if len(data) > MOST_BYTES:
         raise OSError(errno.EFBIG, f"The level would be over the limit of {MOST_BYTES >> 20} MB")
     write_safely(path, data)
+
+
+def _as_note(note: str, version: int) -> str:
+    """Make a comment of a header that was unknown to format 1, if this format would obey it."""
+    return f"{COMMENT} {note}" if name_of(note.partition(":")[0], version) else note

@@ -24,6 +24,11 @@ class Actor(Piece):
     pushes_monsters: ClassVar[bool] = False  # It can shove or crush a monster that gives way.
     crushed_as: ClassVar[Cause] = Cause.SQUISHED
 
+    @property
+    def is_portable(self) -> bool:
+        """Whether a moving floor takes it along."""
+        return not self.is_permanent
+
     # Coming and going
 
     def join(self, stage: Stage) -> None:

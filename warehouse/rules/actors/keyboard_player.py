@@ -45,10 +45,3 @@ class KeyboardPlayer(Player):
         if stroke.keys[0] in self.bindings.teleport:
             return Move.teleport(self.seat)
         return Move(self.direction_of(stroke.keys), stroke.is_modified, self.seat)
-
-    @property
-    def waiting_since(self) -> float:
-        return self.timer.waiting_since
-
-    def let_go(self) -> None:
-        self.timer.let_go()

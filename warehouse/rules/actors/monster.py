@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from warehouse.rules.actors.actor import Actor
-from warehouse.rules.events import Cause, EventKind, Kill
+from warehouse.rules.events import Announcement, Cause, EventKind
 from warehouse.rules.geometry import Cell, Direction, neighbours
 
 if TYPE_CHECKING:
@@ -27,10 +27,16 @@ class Monster(Actor):
     heading: Direction
     stuck_to: frozenset[Actor] = frozenset()
     trapped_for = 0
+    announcement: Announcement | None = None
+    """What it is about to do, for kinds that warn of it."""
 
     def __init__(self, heading: Direction = Direction.SE, delay: int | None = None) -> None:
         self.heading = heading
         self.delay = delay or self.delay
+
+    @property
+    def is_portable(self) -> bool:
+        return not self.stuck_to
 
     def join(self, stage: Stage) -> None:
         stage.monsters.append(self)
@@ -86,4 +92,4 @@ class Monster(Actor):
 
     def die(self, stage: Stage, fate: Cause) -> None:
         super().die(stage, fate)
-        stage.kills.append(Kill(stage.tick, fate, self.points))
+        stage.record_kill(self, fate)

@@ -1,1 +1,1 @@
-"""What actors stand on."""
+"""The kinds of special floor."""

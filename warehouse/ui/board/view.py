@@ -23,6 +23,7 @@ GLIDE_TICKS = {
     EventKind.PUSHED: 1.1,
     EventKind.CRAWLED: 2.0,
     EventKind.CARRIED: 2.0,
+    EventKind.SLID: 1.1,
 }
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from warehouse.rules.actors.actor import Actor
+from warehouse.rules.actors.boxes import Box
 from warehouse.rules.events import EventKind
 from warehouse.rules.geometry import Cell, Direction
 from warehouse.rules.piece import Piece
@@ -32,7 +33,7 @@ class Floor(Piece):
 
     def carry(self, stage: Stage, actor: Actor, direction: Direction) -> None:
         """Move the actor as `drift` said, if the cell there is free."""
-        if not stage.at(self.cell.step(direction)):
+        if not stage.at(self.cell.step(direction), load=actor if isinstance(actor, Box) else None):
             stage.move(actor, direction, EventKind.CARRIED)
 
 

@@ -1,0 +1,1 @@
+"""The bosses. Each bends one rule."""

@@ -1,0 +1,62 @@
+"""What the bosses have in common."""
+
+from warehouse.rules.actors.boxes import Box
+from warehouse.rules.events import Cause, EventKind
+from warehouse.rules.geometry import DIRECTIONS, Cell
+from warehouse.rules.monsters.announcing import AnnouncingMonster
+from warehouse.rules.stage import Stage
+
+
+class BossMonster(AnnouncingMonster):
+    """Falls only to the third trap. It bursts out of the others, and is quicker after each."""
+
+    delay = 8
+    points = 1000  # For each trap.
+    FULL_LIFE = 3
+    BURST_DAZE, QUICKEST, LEAST_WARNING = 20, 3, 6
+    life = FULL_LIFE
+    dazed_for = 0
+
+    @property
+    def anger(self) -> int:
+        return self.FULL_LIFE - self.life
+
+    @property
+    def warning_ticks(self) -> int:
+        return max(self.delay, self.LEAST_WARNING)
+
+    def take_turn(self, stage: Stage) -> None:
+        if self.dazed_for:
+            self.dazed_for -= 1
+        else:
+            super().take_turn(stage)
+
+    def aim(self, stage: Stage) -> list[Cell]:
+        """Even a bite is announced."""
+        ahead = stage.cell_of(self).step(self.heading)
+        return [ahead] if ahead in stage.player_cells() else []
+
+    def die(self, stage: Stage, fate: Cause) -> None:
+        self.life -= 1
+        if self.life:
+            stage.record_kill(self, fate)
+            stage.report(EventKind.WOUNDED, self)
+            self.burst_out(stage)
+        else:
+            super().die(stage, fate)
+
+    def burst_out(self, stage: Stage) -> None:
+        """Throw the boxes of the trap back a cell, and smash those that have nowhere to go."""
+        self.trapped_for, self.dazed_for = 0, self.BURST_DAZE
+        self.quicken()
+        for way in DIRECTIONS:
+            cell = stage.cell_of(self).step(way)
+            if isinstance(box := stage.at(cell), Box):
+                if stage.at(cell.step(way), load=box):
+                    box.die(stage, Cause.SMASHED)
+                else:
+                    stage.move(box, way, EventKind.PUSHED)
+
+    def quicken(self) -> None:
+        if self.delay > self.QUICKEST:
+            self.delay -= 1

@@ -1,0 +1,47 @@
+"""The Foreman."""
+
+from collections.abc import Iterator
+
+from warehouse.rules.events import EventKind
+from warehouse.rules.geometry import DIRECTIONS, Cell, Direction
+from warehouse.rules.monsters.bosses.boss import BossMonster
+from warehouse.rules.push import Push
+from warehouse.rules.stage import Stage
+
+
+class BulldozingMonster(BossMonster):
+    """Pushes whole rows as you do, to box you in. A row that he drives into you costs a life."""
+
+    symbol, name = "K", "Foreman"
+    BOXING_IN = 2  # The steps by which he would rather close a side of a forklift than close in.
+
+    def ways_out(self, stage: Stage) -> Iterator[Cell]:
+        yield from super().ways_out(stage)
+        yield from (push.cells[0] for push in self._pushes(stage) if not push.obstacle)
+
+    def steer(self, stage: Stage) -> Direction:
+        blows = (push.direction for push in self._pushes(stage) if push.obstacle in stage.players)
+        return next(blows, None) or super().steer(stage)
+
+    def cost(self, stage: Stage, way: Direction) -> float:
+        push = Push(stage, self, way)
+        boxes_in = push.row[1:] and any(push.end.steps_to(c) == 1 for c in stage.player_cells())
+        return super().cost(stage, way) - (self.BOXING_IN if boxes_in else 0)
+
+    def aim(self, stage: Stage) -> list[Cell]:
+        push = Push(stage, self, self.heading)
+        return push.cells if push.row[1:] else super().aim(stage)
+
+    def attack(self, stage: Stage, cells: tuple[Cell, ...]) -> None:
+        """Push, but hurt no one beyond the cells that were marked."""
+        push = Push(stage, self, self.heading)
+        if push.obstacle and push.obstacle in stage.players and push.end in cells:
+            self.bite_on_contact(stage, push.obstacle)
+        else:
+            self.came_from = stage.cell_of(self)
+            push.carry_out(EventKind.CRAWLED)
+
+    def _pushes(self, stage: Stage) -> list[Push]:
+        """Return the pushes that have a row to them."""
+        pushes = [] if self.stuck_to else [Push(stage, self, way) for way in DIRECTIONS]
+        return [push for push in pushes if push.row[1:]]

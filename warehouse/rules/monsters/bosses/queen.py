@@ -1,0 +1,50 @@
+"""The Queen."""
+
+from warehouse.rules.events import Cause, EventKind
+from warehouse.rules.geometry import Cell
+from warehouse.rules.monsters.bosses.boss import BossMonster
+from warehouse.rules.monsters.swarming import SpawningMonster
+from warehouse.rules.stage import Stage
+
+
+class NestingMonster(BossMonster):
+    """Walks, and lays nests behind her. They all die with her."""
+
+    symbol, name = "Q", "Queen"
+    delay = 10
+    STEPS_A_NEST, LAYING_TICKS = 6, 25
+    nests: tuple[SpawningMonster, ...] = ()
+    steps = 0
+
+    @property
+    def is_laying(self) -> bool:
+        return self.steps >= self.STEPS_A_NEST
+
+    @property
+    def warning_ticks(self) -> int:
+        return self.LAYING_TICKS if self.is_laying else super().warning_ticks
+
+    def aim(self, stage: Stage) -> list[Cell]:
+        """She keeps one nest, and one more for each wound."""
+        self.nests = tuple(nest for nest in self.nests if nest in stage)
+        behind = stage.cell_of(self).step(self.heading.opposite)
+        self.steps = self.steps + 1 if len(self.nests) <= self.anger else 0
+        if self.is_laying and stage.at(behind):
+            self.steps = self.STEPS_A_NEST - 1
+        return [behind] if self.is_laying else super().aim(stage)
+
+    def attack(self, stage: Stage, cells: tuple[Cell, ...]) -> None:
+        if not self.is_laying:
+            super().attack(stage, cells)
+        elif not stage.at(cells[0]):
+            nest = SpawningMonster(self.heading)
+            nest.points = self.steps = 0  # Or there would be no end to what she is worth.
+            self.nests += (nest,)
+            stage.add(nest, cells[0])
+            stage.report(EventKind.HATCHED, nest)
+
+    def die(self, stage: Stage, fate: Cause) -> None:
+        super().die(stage, fate)
+        for nest in self.nests:
+            if not self.life and nest in stage:
+                nest.die(stage, fate)

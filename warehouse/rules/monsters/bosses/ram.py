@@ -1,0 +1,49 @@
+"""The Ram."""
+
+from warehouse.rules.actors.boxes import Box
+from warehouse.rules.events import Announcement, Cause, EventKind
+from warehouse.rules.geometry import DIRECTIONS, Cell, Direction
+from warehouse.rules.monsters.bosses.boss import BossMonster
+from warehouse.rules.stage import Stage
+
+
+class ChargingMonster(BossMonster):
+    """Paints a line and charges down it, smashing boxes. A wall dazes it: trap it then."""
+
+    symbol, name = "Y", "Ram"
+    WALL_DAZE, CALMEST_WARNING = 80, 15
+
+    @property
+    def warning_ticks(self) -> int:
+        return self.CALMEST_WARNING - 3 * self.anger
+
+    def steer(self, stage: Stage) -> Direction:
+        ways = (way for way in DIRECTIONS if self._has_target(stage, way))
+        return next(ways, None) or super().steer(stage)
+
+    def aim(self, stage: Stage) -> list[Cell]:
+        return self._line(stage, self.heading) if self._has_target(stage, self.heading) else []
+
+    def attack(self, stage: Stage, cells: tuple[Cell, ...]) -> None:
+        """Run one cell of the line, and go on at the next tick."""
+        if isinstance(box := stage.at(cells[0]), Box):
+            box.die(stage, Cause.SMASHED)
+        is_stopped = stage.at(cells[0])
+        super().attack(stage, cells)
+        if is_stopped:
+            self.dazed_for = self.BURST_DAZE
+        elif cells[1:]:
+            self.announcement = Announcement(cells[1:], ticks_left=1)
+        else:
+            self.dazed_for = self.WALL_DAZE - 10 * self.anger
+            stage.report(EventKind.DAZED, self)
+
+    def _has_target(self, stage: Stage, way: Direction) -> bool:
+        return not set(stage.player_cells()).isdisjoint(self._line(stage, way))
+
+    def _line(self, stage: Stage, way: Direction) -> list[Cell]:
+        """Return the cells from here to the next wall."""
+        line, cell = [], stage.cell_of(self)
+        while stage.is_not_wall(cell := cell.step(way)):
+            line.append(cell)
+        return line

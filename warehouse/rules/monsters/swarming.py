@@ -1,0 +1,100 @@
+"""The gremlin, and the nest that sends it."""
+
+from warehouse.rules.actors.actor import Actor
+from warehouse.rules.actors.boxes import Box
+from warehouse.rules.actors.monster import Monster
+from warehouse.rules.events import Announcement, Cause, EventKind
+from warehouse.rules.geometry import Cell, Direction, neighbours
+from warehouse.rules.monsters.navigating import ChasingMonster
+from warehouse.rules.stage import Stage
+
+
+class SwarmingMonster(ChasingMonster):
+    """Hunts you in packs. Push a plain box into it with a box or a wall behind, to pinch it."""
+
+    symbol, name = "G", "Gremlin"
+    delay = 8
+    points = 50
+    crushed_as = Cause.PINCHED
+    is_newborn = False
+
+    def steer(self, stage: Stage) -> Direction:
+        """Step at random one time in four, so that a pack fans out."""
+        exits = list(self.ways_out(stage))
+        if exits and stage.pick([True, False, False, False]):
+            return stage.cell_of(self).direction_to(stage.pick(exits))
+        return super().steer(stage)
+
+    def crawl(self, stage: Stage) -> None:
+        """Sit out the first turn after hatching, so that no bite comes out of nowhere."""
+        if self.is_newborn:
+            self.is_newborn = False
+        else:
+            super().crawl(stage)
+
+    def crush_victims(self, stage: Stage, pusher: Actor) -> list[Actor]:
+        """Return the unbroken line of gremlins, if a plain box presses it on a box or a wall."""
+        if not (isinstance(pusher, Box) and pusher.pushes_monsters and pusher in stage):
+            return []
+        cell = stage.cell_of(pusher)
+        way = cell.direction_to(stage.cell_of(self))
+        line: list[Actor] = []
+        while isinstance(ahead := stage.at(cell := cell.step(way), load=self), SwarmingMonster):
+            line.append(ahead)
+        return line if ahead and (isinstance(ahead, Box) or ahead.is_permanent) else []
+
+
+class SpawningMonster(Monster):
+    """Never moves, and hatches gremlins until you wall it in. The sooner, the more it is worth.
+
+    Its `delay` is its gremlins'. Each of the first few costs it more points than a gremlin can
+    ever score, and the rest score nothing, so that farming them never pays.
+    """
+
+    symbol, name = "O", "Nest"
+    delay = 8
+    points = 2500
+    LEAST_POINTS, POINTS_A_HATCH = 400, 350
+    MOST_ALIVE = 3
+    USUAL_TIME, SWELL_TICKS = 50, 10
+    brood: tuple[Monster, ...] = ()
+    rested = 0
+
+    @property
+    def is_portable(self) -> bool:
+        return False
+
+    def take_turn(self, stage: Stage) -> None:
+        self.brood = tuple(gremlin for gremlin in self.brood if gremlin in stage)
+        if self.stuck_to or len(self.brood) >= self.MOST_ALIVE:
+            self.announcement = None
+        elif not self.announcement:
+            self._rest(stage)
+        elif self.announcement.ticks_left > 1:
+            self.announcement = self.announcement.a_tick_later()
+        else:
+            self._hatch(stage, self.announcement.cells[0])
+
+    def _rest(self, stage: Stage) -> None:
+        """When it is time, choose a cell and begin to swell."""
+        full_rest = stage.options.get("nest-time", self.USUAL_TIME) - self.SWELL_TICKS
+        self.rested = min(self.rested + 1, full_rest)
+        if self.rested == full_rest and (cells := self._free_cells(stage)):
+            self.announcement = Announcement((stage.pick(cells),), self.SWELL_TICKS)
+            stage.report(EventKind.ANNOUNCED, self)
+
+    def _hatch(self, stage: Stage, chosen: Cell) -> None:
+        self.announcement, self.rested = None, 0
+        if cells := self._free_cells(stage):
+            gremlin = SwarmingMonster(self.heading, self.delay)
+            gremlin.is_newborn = True
+            if self.points > self.LEAST_POINTS:
+                self.points -= self.POINTS_A_HATCH
+            else:
+                gremlin.points = 0
+            self.brood += (gremlin,)
+            stage.add(gremlin, min(cells, key=chosen.steps_to))
+            stage.report(EventKind.HATCHED, gremlin)
+
+    def _free_cells(self, stage: Stage) -> list[Cell]:
+        return [cell for cell in neighbours(stage.cell_of(self)) if not stage.at(cell)]

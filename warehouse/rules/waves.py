@@ -1,0 +1,81 @@
+"""Monsters that come in at the doors."""
+
+from copy import deepcopy
+from dataclasses import dataclass
+
+from warehouse.rules.actors.monster import Monster
+from warehouse.rules.copying import Shared
+from warehouse.rules.events import Announcement, EventKind
+from warehouse.rules.floor import Floor
+from warehouse.rules.geometry import Cell
+from warehouse.rules.goal import Goal
+from warehouse.rules.stage import Stage
+
+WARNING_TICKS = 20
+
+
+class Door(Floor):
+    """Where waves of monsters come in, after two seconds' warning."""
+
+    symbol, name = "/", "Door"
+    is_inert = True
+
+
+@dataclass(frozen=True, eq=False)
+class Wave(Shared):
+    """Some monsters, each with its door. With no `tick`, they come when the floor is clear."""
+
+    arrivals: tuple[tuple[Monster, Cell], ...]
+    tick: int | None = None
+
+
+class WaveGoal(Goal):
+    """Kill every monster, and every wave that is to come."""
+
+    def __init__(self, waves: list[Wave]) -> None:
+        self.waiting: list[Wave] = waves
+        self.coming: dict[Wave, int] = {}
+        """The waves that have been announced, and the ticks until each is here."""
+
+    @property
+    def monsters_to_come(self) -> int:
+        return sum(len(wave.arrivals) for wave in [*self.waiting, *self.coming])
+
+    @property
+    def announcements(self) -> list[Announcement]:
+        return [
+            Announcement(tuple(door for _, door in wave.arrivals), ticks)
+            for wave, ticks in self.coming.items()
+        ]
+
+    def take_turn(self, stage: Stage) -> None:
+        for wave in list(self.coming):
+            self.coming[wave] -= 1
+            if not self.coming[wave]:
+                del self.coming[wave]
+                self._bring_on(stage, wave)
+        for wave in [wave for wave in self.waiting if self._is_due(stage, wave)]:
+            self.waiting.remove(wave)
+            self.coming[wave] = WARNING_TICKS if wave.tick is None else wave.tick - stage.tick
+            for monster, door in wave.arrivals:
+                stage.report(EventKind.ANNOUNCED, monster, at=door)
+
+    def describe_state(self, stage: Stage) -> object:
+        clock = stage.tick if any(wave.tick for wave in self.waiting) else None
+        return clock, len(self.waiting), self.announcements
+
+    def _is_due(self, stage: Stage, wave: Wave) -> bool:
+        """Say whether to announce a wave. One with no tick waits for all that are listed before it."""
+        if wave.tick is not None:
+            return stage.tick >= wave.tick - WARNING_TICKS
+        return wave is self.waiting[0] and not self.coming and not stage.monsters
+
+    def _bring_on(self, stage: Stage, wave: Wave) -> None:
+        """Put each monster by its door. Those with no room anywhere try again later."""
+        for index, (model, door) in enumerate(wave.arrivals):
+            cell = stage.nearest_free_cell(door)
+            if not cell:
+                self.coming[Wave(wave.arrivals[index:])] = WARNING_TICKS
+                return
+            stage.add(monster := deepcopy(model), cell)
+            stage.report(EventKind.ARRIVED, monster)
