@@ -75,6 +75,6 @@ def test_the_files_and_subfolders_of_a_folder_import_each_other_in_no_ring(folde
 
 
 def test_simulate_does_not_import_pygame():
-    program = "import sys; from warehouse.cli import main; main(['simulate', 'classic']); print(*sys.modules)"
+    program = "import sys, warehouse.cli as c; c.main(['simulate', 'classic']); print(*sys.modules)"
     run = subprocess.run([sys.executable, "-c", program], cwd=ROOT, capture_output=True, text=True)
     assert {"pygame", "warehouse.cli"} & set(run.stdout.split()) == {"warehouse.cli"}

@@ -10,8 +10,22 @@ from typing import NamedTuple
 
 from warehouse.levels.moves import Turn
 from warehouse.rules import (
-    KINDS, SEATS, Actor, BossMonster, Cell, Direction, Door, Floor, Monster, Piece, Player,
-    SpawningMonster, Stage, TimeBombMonster, Wave, WaveGoal,
+    KINDS,
+    SEATS,
+    Actor,
+    BossMonster,
+    Cell,
+    Direction,
+    Door,
+    Floor,
+    Monster,
+    Piece,
+    Player,
+    SpawningMonster,
+    Stage,
+    TimeBombMonster,
+    Wave,
+    WaveGoal,
 )
 from warehouse.rules.actors.player import LIVES, TELEPORTS
 from warehouse.rules.geometry import flood

@@ -23,17 +23,14 @@ from warehouse.rules.floors.belts import Belt
 from warehouse.rules.floors.gates import Gate, Plate
 from warehouse.rules.floors.ice import Ice
 from warehouse.rules.floors.pit import Pit
+from warehouse.rules.geometry import DIRECTIONS, Cell, Direction
+from warehouse.rules.goal import Goal
 from warehouse.rules.monsters.bosses.blob import SplittingMonster
 from warehouse.rules.monsters.bosses.boss import BossMonster
 from warehouse.rules.monsters.bosses.foreman import BulldozingMonster
 from warehouse.rules.monsters.bosses.queen import NestingMonster
 from warehouse.rules.monsters.bosses.ram import ChargingMonster
 from warehouse.rules.monsters.bosses.serpent import Coil, TrailingMonster
-from warehouse.rules.monsters.shoving import ShovingMonster
-from warehouse.rules.monsters.swarming import SpawningMonster, SwarmingMonster
-from warehouse.rules.waves import Door, Wave, WaveGoal
-from warehouse.rules.geometry import DIRECTIONS, Cell, Direction
-from warehouse.rules.goal import Goal
 from warehouse.rules.monsters.explosive import (
     BombMonster,
     EvolvingMonster,
@@ -50,11 +47,14 @@ from warehouse.rules.monsters.navigating import (
     WatchingMonster,
 )
 from warehouse.rules.monsters.pushable import PushableMonster, SquishableMonster
+from warehouse.rules.monsters.shoving import ShovingMonster
+from warehouse.rules.monsters.swarming import SpawningMonster, SwarmingMonster
 from warehouse.rules.monsters.unpredictable import DisguisedMonster, RandomMonster
 from warehouse.rules.piece import Piece
 from warehouse.rules.push import Push
 from warehouse.rules.stage import Stage
 from warehouse.rules.symbols import FLOOR, KINDS, SEATS
+from warehouse.rules.waves import Door, Wave, WaveGoal
 
 __all__ = [
     "DIRECTIONS", "FLOOR", "KINDS", "SEATS", "Actor", "Announcement", "Belt", "BombMonster",

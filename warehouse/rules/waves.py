@@ -65,7 +65,7 @@ class WaveGoal(Goal):
         return clock, len(self.waiting), self.announcements
 
     def _is_due(self, stage: Stage, wave: Wave) -> bool:
-        """Say whether to announce a wave. One with no tick waits for all that are listed before it."""
+        """Say whether to announce a wave. One with no tick waits for all those before it."""
         if wave.tick is not None:
             return stage.tick >= wave.tick - WARNING_TICKS
         return wave is self.waiting[0] and not self.coming and not stage.monsters

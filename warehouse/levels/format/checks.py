@@ -59,7 +59,9 @@ class Inspection:
     def _check_floors(self, stage: Stage) -> Steps:
         first_of = {type(floor): cell for cell, floor in reversed(stage.floors.items())}
         if Gate in first_of and Plate not in first_of:
-            self.warnings.append(LevelWarning("there is no plate to open the gates", first_of[Gate]))
+            self.warnings.append(
+                LevelWarning("there is no plate to open the gates", first_of[Gate])
+            )
         if Door in first_of and not self.level.waves:
             self.warnings.append(LevelWarning("no wave comes in at the doors", first_of[Door]))
         yield

@@ -22,7 +22,7 @@ def check_floor(cell: Cell, symbol: str, level: Level) -> None:
         raise ValueError("nothing can start in a pit")
     if not (_holds(level, cell, Actor) or _symbol_at(level, cell) in tuple(SEATS)):
         raise ValueError(
-            f"nothing stands at {cell.x},{cell.y} {_COUNTING}: an empty floor goes on the map itself"
+            f"nothing stands at {cell.x},{cell.y} {_COUNTING}: draw an empty floor on the map"
         )
 
 

@@ -11,7 +11,17 @@ from typing import Any, NamedTuple
 
 from warehouse.levels.format.decoding import read_text
 from warehouse.levels.format.headers import (
-    AT, FORMAT, FREE_TEXT, MOVES, READERS, UNDER, WAVE, field_of, number, read_cell, read_setup,
+    AT,
+    FORMAT,
+    FREE_TEXT,
+    MOVES,
+    READERS,
+    UNDER,
+    WAVE,
+    field_of,
+    number,
+    read_cell,
+    read_setup,
 )
 from warehouse.levels.format.map_parser import Line, read_map, spellings, take_title
 from warehouse.levels.format.placing import check_floor, check_setup
@@ -106,7 +116,9 @@ class _Reader:
         elif name == AT:
             self._set(self.setups, name, read_cell(key), read_setup(value), line)
         elif name == UNDER:
-            self._set(self.under, name, read_cell(key), spellings(self.kinds).get(value, value), line)
+            self._set(
+                self.under, name, read_cell(key), spellings(self.kinds).get(value, value), line
+            )
         else:
             self._set(self.fields, name, field_of(name), READERS[name](value), line)
 

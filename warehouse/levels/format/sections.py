@@ -4,7 +4,16 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from warehouse.levels.format.headers import AT, FORMAT, FREE_TEXT, MOVES, READERS, SINCE_FORMAT_2, UNDER, WAVE
+from warehouse.levels.format.headers import (
+    AT,
+    FORMAT,
+    FREE_TEXT,
+    MOVES,
+    READERS,
+    SINCE_FORMAT_2,
+    UNDER,
+    WAVE,
+)
 from warehouse.levels.format.map_parser import Line, is_slip
 from warehouse.levels.level import MOST_CELLS
 from warehouse.levels.problem import LevelError

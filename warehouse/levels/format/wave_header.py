@@ -33,7 +33,9 @@ def read_wave(text: str) -> WavePlan:
     if len(symbols) > MOST_IN_A_WAVE or len(text) > _LONGEST:
         raise ValueError(f"it is over the limit of {MOST_IN_A_WAVE} monsters")
     door = Cell(int(match["x"]), int(match["y"])) if match["x"] else None
-    return WavePlan(symbols, tick, door, READERS["delay"](match["delay"]) if match["delay"] else None)
+    return WavePlan(
+        symbols, tick, door, READERS["delay"](match["delay"]) if match["delay"] else None
+    )
 
 
 def check_wave(plan: WavePlan, level: Level) -> WavePlan:

@@ -25,7 +25,9 @@ class ShovingMonster(AnnouncingMonster):
 
     def ways_out(self, stage: Stage) -> Iterator[Cell]:
         yield from super().ways_out(stage)
-        yield from (stage.cell_of(self).step(way) for way in DIRECTIONS if self.can_shove(stage, way))
+        yield from (
+            stage.cell_of(self).step(way) for way in DIRECTIONS if self.can_shove(stage, way)
+        )
 
     def aim(self, stage: Stage) -> list[Cell]:
         return Push(stage, self, self.heading).cells if self.can_shove(stage, self.heading) else []

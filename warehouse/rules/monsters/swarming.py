@@ -21,7 +21,8 @@ class SwarmingMonster(ChasingMonster):
     def steer(self, stage: Stage) -> Direction:
         """Step at random one time in four, so that a pack fans out."""
         exits = list(self.ways_out(stage))
-        if exits and stage.pick([True, False, False, False]):
+        wanders = stage.pick([True, False, False, False])
+        if exits and wanders:
             return stage.cell_of(self).direction_to(stage.pick(exits))
         return super().steer(stage)
 
