@@ -5,73 +5,86 @@ from heapq import nsmallest
 from pygame import Rect, Surface, Vector2
 
 from warehouse.gameplay.foresight import NextSteps
-from warehouse.rules import DIRECTIONS, Actor, Cell, Direction, Monster, Stage
+from warehouse.rules import DIRECTIONS, Actor, Cell, Direction, Monster, Stage, Wall
 from warehouse.ui.board import figures
+from warehouse.ui.board.animator import Animator
 from warehouse.ui.board.camera import Camera
 from warehouse.ui.board.marks import Marks
-from warehouse.ui.board.motion import Motion
 from warehouse.ui.graphics import art, theme
 
 POINTED_AT = 4  # With no monster in view, this many of the nearest get an arrow.
 
 
 class Painter:
-    """Draws in layers: the marks on the floor, the scenery, the cast, and the marks over them."""
+    """Draws a frame in three layers: floors, actors and marks. Light belongs under the last."""
 
     def __init__(
         self,
         surface: Surface,
         stage: Stage,
         camera: Camera,
-        motion: Motion,
-        is_calm: bool,
+        animator: Animator,
         next_steps: NextSteps | None,
     ) -> None:
         self._surface = surface
         self._stage = stage
         self._camera = camera
-        self._motion = motion
-        self._is_calm = is_calm
+        self._motion = animator.motion
+        self._is_calm = animator.effects.is_calm
         self._next_steps = next_steps
-        clock = 0 if is_calm else motion.clock
+        clock = 0 if self._is_calm else self._motion.clock
         self.marks: Marks = Marks(surface, camera, stage, clock, by_turns=next_steps is not None)
+        self._in_view = camera.actors_in_view(stage)
+        self._monsters = {m: self._pixel(m) for _, m in self._in_view if isinstance(m, Monster)}
+        self._players = {p: self._pixel(p) for p in stage.players if p in stage}
+        self._unhidden = {m: at for m, at in self._monsters.items() if not figures.is_hiding(m)}
 
-    def paint(self, room: Rect) -> None:
-        """Paint within the surface's clip. The cast and its marks may lean out into `room`."""
-        stage, marks, in_view = self._stage, self.marks, self._camera.actors_in_view(self._stage)
-        monsters = {m: self._pixel(m) for _, m in in_view if isinstance(m, Monster)}
-        players = {player: self._pixel(player) for player in stage.players if player in stage}
-        cast = {*monsters, *players}
-        plain = {monster: at for monster, at in monsters.items() if not figures.is_hiding(monster)}
-        self._paint_floors()
-        for player, at in players.items():
+    def paint_actors(self, room: Rect, with_walls: bool = True) -> None:
+        """Paint what stands on the floor. Monsters and forklifts may lean out into `room`."""
+        marks, cast = self.marks, {*self._monsters, *self._players}
+        self._surface.set_clip(self._camera.view)
+        for player, at in self._players.items():
             marks.halo(player, at)
-        marks.exits(plain)
-        for monster, at in plain.items():
+        for monster, at in self._unhidden.items():
             if monster.stuck_to:
                 marks.puddle(at)
-        self._paint_scenery([place for place in in_view if place[1] not in cast])
-        marks.danger(plain)
-        for monster, at in plain.items():
+        self._paint_scenery(
+            [
+                (cell, actor)
+                for cell, actor in self._in_view
+                if actor not in cast and (with_walls or type(actor) is not Wall)
+            ]
+        )
+        for monster, at in self._unhidden.items():
             for box in monster.stuck_to:
                 marks.goo(at, self._pixel(box))
         self._surface.set_clip(room)
-        for index, (monster, at) in enumerate(monsters.items()):
+        for index, (monster, at) in enumerate(self._monsters.items()):
             self._paint_monster(monster, at, index)
-        for player, at in players.items():
+        for player, at in self._players.items():
             figures.draw_player(
                 self._surface, player, at, self._camera.unit, self._motion.facing(player.seat)
             )
+
+    def paint_marks(self, room: Rect, is_dark: bool = False) -> None:
+        """Paint what must show in any light: marks, warnings and, in the dark, eyes."""
+        marks = self.marks
+        self._surface.set_clip(self._camera.view)
+        marks.exits(self._unhidden)
+        marks.danger(self._unhidden)
+        self._surface.set_clip(room)
+        for player, at in self._players.items():
             if player.shield:
                 marks.shield(player, at)
-            if len(stage.players) > 1:
+            if len(self._stage.players) > 1:
                 marks.number(at, player.seat + 1)
-        for monster, at in plain.items():
+        for monster, at in self._unhidden.items():
             self._mark_monster(monster, at)
-        if not monsters:
+        if not self._monsters:
             self._point_out_of_view()
 
-    def _paint_floors(self) -> None:
+    def paint_floors(self) -> None:
+        """Paint the special floors, and the stains on the ground."""
         camera, shown = self._camera, self._camera.visible()
         for cell, floor in self._stage.floors.items():
             if shown.collidepoint(cell):

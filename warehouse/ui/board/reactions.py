@@ -1,4 +1,4 @@
-"""The sound and the effect for each thing that can happen on a stage."""
+"""The effect for each thing that can happen on a stage."""
 
 from collections.abc import Callable
 
@@ -8,23 +8,6 @@ from warehouse.rules import Actor, Cause, Event, EventKind, FusedMonster, Monste
 from warehouse.ui.board.figures import icon_for
 from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.effects import Effects, chip, drop, sprite
-
-SOUNDS: dict[EventKind | Cause, str] = {
-    EventKind.DROVE: "step",
-    EventKind.PUSHED: "push",
-    EventKind.JAMMED: "bump",
-    EventKind.STUCK: "stick",
-    EventKind.SURROUNDED: "trapping",
-    EventKind.HURT: "hurt",
-    EventKind.TELEPORTED: "teleport",
-    EventKind.APPEARED: "appear",
-    EventKind.ALERTED: "alert",
-    EventKind.LIT: "fuse",
-    EventKind.EXPLODED: "blast",
-    Cause.TRAPPED: "trapped",
-    Cause.SQUISHED: "squish",
-    Cause.SHATTERED: "shatter",
-}
 
 
 def react(effects: Effects, event: Event) -> None:
