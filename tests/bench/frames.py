@@ -53,9 +53,9 @@ def time_frames(user, driving_keys, frames=FRAMES):
         if frame % 25 == 0:
             user.post(pygame.KEYUP, scancode=keys.SCANCODES[key])
             user.post(pygame.KEYDOWN, scancode=keys.SCANCODES[key := chance.choice(driving_keys)])
-        began = time.perf_counter()
+        began, used = time.perf_counter(), time.process_time()
         user.app.frame(FRAME)
-        times.append((time.perf_counter() - began) * 1000)
+        times.append(((time.perf_counter() - began) * 1000, (time.process_time() - used) * 1000))
     assert user.scene is playing, "the game ended before it was measured"
     user.up(key)
     user.app.scenes.clear()
@@ -63,11 +63,14 @@ def time_frames(user, driving_keys, frames=FRAMES):
 
 
 def report(name, times):
-    slow = quantiles(times, n=100)[98]
-    print(
-        f"  {name}: median {median(times):.1f} ms, 99% under {slow:.1f} ms, worst "
-        f"{max(times):.0f} ms"
-    )
+    """The clock counts the X server's copying, and other programs. The processor's time does not."""
+    print(f"  {name}")
+    for measure, each in zip(("clock", "processor"), zip(*times, strict=True), strict=True):
+        slow = quantiles(each, n=100)[98]
+        print(
+            f"    {measure}: median {median(each):.1f} ms, 99% under {slow:.1f} ms, worst "
+            f"{max(each):.0f} ms"
+        )
 
 
 @contextmanager
