@@ -63,7 +63,7 @@ def time_frames(user, driving_keys, frames=FRAMES):
 
 
 def report(name, times):
-    """The clock counts the X server's copying, and other programs. The processor's time does not."""
+    """Only the clock counts the X server's copying, and other programs."""
     print(f"  {name}")
     for measure, each in zip(("clock", "processor"), zip(*times, strict=True), strict=True):
         slow = quantiles(each, n=100)[98]

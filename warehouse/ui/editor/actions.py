@@ -53,9 +53,9 @@ class EditorActions:
                 lambda: live_check.warnings,
             ),
             Command("All the keys", "f1", "book", lambda: app.push(KeySheet(app, self._listed))),
-            Command("Leave", "ctrl+Q", "door", partial(draft_file.confirm_leaving, app.pop)),
+            Command("Leave", "ctrl+Q", "leave", partial(draft_file.confirm_leaving, app.pop)),
         ]
-        menu = Command("Menu", "escape", "door", lambda: app.push(CommandMenu(app, self.commands)))
+        menu = Command("Menu", "escape", "leave", lambda: app.push(CommandMenu(app, self.commands)))
         self.toolbar: list[Command] = [*self.commands[:ON_TOOLBAR], menu]
         self._listed = [*self.commands, menu]
         self._by_chord = {command.chord: command for command in self._listed}
