@@ -6,6 +6,7 @@ from warehouse.profile import Settings
 from warehouse.rules.key_timer import TICK_MS
 from warehouse.ui.audio.sound import Speaker
 from warehouse.ui.board.view import BoardView
+from warehouse.ui.zones import zone_of
 
 TURN_SPEED = 0.25  # A turn-based game has a move on every tick, too fast to follow.
 
@@ -26,7 +27,7 @@ class Playback:
 
     def __init__(self, level: Level, settings: Settings, speaker: Speaker | None = None) -> None:
         self.game: Playthrough = Playthrough(level)
-        self.view: BoardView = BoardView(self.game.stage, settings, speaker)
+        self.view: BoardView = BoardView(self.game.stage, settings, speaker, zone_of(level))
         self.speed = TURN_SPEED if level.turn_based else 1
         self.is_paused = False
         self.ended_for = 0.0

@@ -17,12 +17,20 @@ from warehouse.ui.board.sounds import play_sounds
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.graphics.effects import Effects
 from warehouse.ui.graphics.floor import draw_floor, draw_kerb
+from warehouse.ui.zones import ZONES, Zone
 
 
 class BoardView:
     """Shows a stage. It is told the stage's events, and never changes the stage."""
 
-    def __init__(self, stage: Stage, settings: Settings, speaker: Speaker | None = None) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        settings: Settings,
+        speaker: Speaker | None = None,
+        zone: Zone = ZONES["goods-in"],
+    ) -> None:
+        self.zone: Zone = zone
         self.stage: Stage = stage
         self.camera: Camera = Camera()
         self.animator: Animator = Animator(settings, self.camera)
@@ -53,13 +61,17 @@ class BoardView:
         """Let time pass. At a higher `speed` the actors glide faster, to keep up with the game."""
         self.animator.update(self.stage, seconds, speed)
 
-    def draw(self, canvas: Canvas, area: Rect, follow: Cell | None = None) -> Marks:
+    def draw(
+        self, canvas: Canvas, area: Rect, follow: Cell | None = None, scenery: Rect | None = None
+    ) -> Marks:
         """Draw the board, and return its marks so that the caller can add some."""
         stage, surface = self.stage, canvas.surface
         size = (stage.width, stage.height)
         living = [self.motion.position(p, stage.cell_of(p)) for p in stage.players if p in stage]
         self._follow = [Vector2(follow)] if follow else living or self._follow
         self.camera.aim(canvas, area, size, self._follow)
+        if scenery:
+            canvas.clear(scenery, self.camera.view)
         draw_kerb(surface, self.camera.view, canvas.length(RIM))
         self.camera.origin += self.effects.jolt() * self.camera.unit // 1
         surface.set_clip(self.camera.view)

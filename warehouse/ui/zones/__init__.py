@@ -1,0 +1,8 @@
+"""The world round the board: each zone's floor, walls, light and scenery."""
+
+from warehouse.ui.zones.catalog import ZONES
+from warehouse.ui.zones.choice import zone_of
+from warehouse.ui.zones.scenery import picture_of
+from warehouse.ui.zones.zone import Zone
+
+__all__ = ["ZONES", "Zone", "picture_of", "zone_of"]

@@ -1,0 +1,47 @@
+"""Which zone a level is set in. Only the level itself decides, so a replay looks like its game."""
+
+from functools import cache
+from typing import NamedTuple
+from zlib import crc32
+
+from warehouse.levels import Level
+from warehouse.levels.packs import HOME, Pack, all_packs
+from warehouse.ui.zones.catalog import ZONES
+from warehouse.ui.zones.zone import Zone
+
+
+class Place(NamedTuple):
+    """A built-in level's pack, and how far through it the level comes, from 0 to nearly 1."""
+
+    pack: Pack
+    progress: float
+
+
+def zone_of(level: Level) -> Zone:
+    """Return the zone that a level names, or else one that suits it.
+
+    A pack travels through the zones in order. The lights are on for puzzles and demos, and for
+    any level outside the packs that has not asked for the dark.
+    """
+    zones, place = list(ZONES.values()), _places().get(level.rows)
+    if level.zone in ZONES:
+        zone = ZONES[level.zone]
+    elif place:
+        zone = zones[int(place.progress * len(zones))]
+    else:
+        # Not by the map, or the zone would change with each stroke in the editor.
+        zone = zones[crc32(ascii((level.title, level.seed)).encode()) % len(zones)]
+    may_be_dark = place.pack.is_scored if place else bool(level.zone)
+    return zone if may_be_dark and not level.turn_based else zone.lit()
+
+
+@cache
+def _places() -> dict[tuple[str, ...], Place]:
+    """Return each built-in level's place, by its map: the last paragraph of its file."""
+    places = {}
+    for pack in all_packs().values():
+        level_ids = pack.level_ids
+        for index, level_id in enumerate(level_ids):
+            _, _, rows = (HOME / f"{level_id}.txt").read_text("utf-8").strip().rpartition("\n\n")
+            places[tuple(rows.split())] = Place(pack, index / len(level_ids))
+    return places
