@@ -6,6 +6,7 @@ from itertools import pairwise
 import pytest
 
 from tests.cast import CAST
+from warehouse.gameplay.streaks import multiplied_kills
 from warehouse.levels import catalog, packs
 from warehouse.levels.box_budget import BoxBudget
 from warehouse.rules import Cause, Cell, Direction, EventKind, State
@@ -286,3 +287,72 @@ def test_out_of_boxes(demo):
     budget = BoxBudget(demo.start)
     assert [budget.is_short(frame) for frame in demo.frames].index(True) == blast
     assert demo.end.state is State.PLAYING
+
+
+# The war
+
+
+def test_gremlin(demo):
+    assert demo.gap(40) < demo.gap(0)
+    assert demo.who(Cause.PINCHED) == "GG"
+
+
+def test_nest(demo):
+    assert demo.ticks(EventKind.HATCHED) == [t + 10 for t in demo.ticks(EventKind.ANNOUNCED)] != []
+    assert demo.who(Cause.TRAPPED) == "O"
+
+
+def test_brute(demo):
+    assert demo.ticks(EventKind.ANNOUNCED)[0] + 8 == demo.ticks(EventKind.PUSHED)[0]
+    assert demo.who(Cause.TRAPPED) == "U"
+    assert demo.end.rows()[1].lstrip(".").startswith("$$")
+
+
+def test_waves(demo):
+    assert demo.ticks(EventKind.ARRIVED) == [t + 20 for t in demo.ticks(EventKind.ANNOUNCED)]
+    assert (demo.who(Cause.PINCHED), demo.end.state) == ("GG", State.WON)
+
+
+def test_belt(demo):
+    assert (demo.who(EventKind.DROVE), demo.end.state) == ("@", State.WON)
+    assert demo.ticks(EventKind.CARRIED) == [*range(10, 45, 5)]
+
+
+def test_ice(demo):
+    assert demo.who(EventKind.DROVE).count("@") < demo.who(EventKind.SLID).count("$")
+    assert demo.who(Cause.PINCHED) == "GGG"
+
+
+def test_pit(demo):
+    assert (demo.who(Cause.FELL), demo.who(Cause.TRAPPED)) == ("P$", "M")
+
+
+def test_gate(demo):
+    gate = Cell(4, 1)
+    assert demo.start.at(gate)
+    assert gate in demo.path("@")
+
+
+def test_queen(demo):
+    assert demo.who(EventKind.HATCHED) == "OG"
+
+
+def test_serpent(demo):
+    assert (demo.who(EventKind.WOUNDED), demo.who(EventKind.PUSHED)) == ("Z", "")
+
+
+def test_ram(demo):
+    assert (demo.who(Cause.SMASHED), demo.who(EventKind.DAZED)) == ("$$$", "Y")
+
+
+def test_blob(demo):
+    assert [len(stage.monsters) for stage in (demo.start, demo.end)] == [1, 2]
+
+
+def test_foreman(demo):
+    assert demo.who(EventKind.PUSHED)[:3] == "$$$"
+    assert demo.ticks(EventKind.ANNOUNCED)[0] < demo.ticks(EventKind.PUSHED)[0]
+
+
+def test_streak(demo):
+    assert [times for _, times in multiplied_kills(demo.end)] == [1, 2, 3]

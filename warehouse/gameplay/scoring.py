@@ -2,12 +2,14 @@
 
 from typing import NamedTuple
 
+from warehouse.gameplay import challenges
 from warehouse.gameplay.streaks import is_daring, multiplied_kills, scoring_kills
 from warehouse.levels.level import Level
 from warehouse.rules import Cause, Stage, State
 from warehouse.rules.events import Kill
 from warehouse.rules.key_timer import TICK_MS
 
+PAR = "Par"
 GROUP_BONUS = 200
 TICKS_A_SECOND = 1000 // TICK_MS
 BONUS_SECONDS = 300
@@ -68,7 +70,19 @@ def _spare_seconds(stage: Stage) -> int:
 
 
 def stars(level: Level, stage: Stage) -> tuple[bool, bool, bool]:
-    """Say which stars a game earned: for winning, for losing no life, and for making par."""
+    """Say which stars a game earned, in the order of `star_names`.
+
+    To let most of the monsters blow themselves up is a win, but earns no other star.
+    """
     won = stage.state is State.WON
-    unhurt = all(player.lives == level.lives for player in stage.players)
-    return won, won and unhurt, won and stage.tick <= (level.par or stage.tick)
+    left_to_blow = sum(kill.cause is Cause.SELF_DESTRUCTED for kill in stage.kills)
+    is_earned = won and left_to_blow <= len(stage.kills) / 2
+    in_par = is_earned and stage.tick <= (level.par or stage.tick)
+    met = is_earned and challenges.is_met(level, stage)
+    return (won, in_par, met) if level.challenge else (won, met, in_par)
+
+
+def star_names(level: Level) -> tuple[str, str, str]:
+    if level.challenge:
+        return "Won", PAR, level.challenge.words
+    return "Won", "No life lost", PAR

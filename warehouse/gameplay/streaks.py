@@ -23,33 +23,33 @@ def scoring_kills(stage: Stage) -> list[Kill]:
     return [kill for kill in stage.kills if kill.points and kill.cause is not Cause.SELF_DESTRUCTED]
 
 
+def streak_lengths(stage: Stage) -> Iterator[tuple[Kill, int]]:
+    """Yield each kill that scores, with its place in its streak."""
+    last, length = None, 0
+    for kill in scoring_kills(stage):
+        length = length + 1 if last and _goes_on(last, kill.tick, kill.lives) else 1
+        last = kill
+        yield kill, length
+
+
 def multiplied_kills(stage: Stage) -> Iterator[tuple[Kill, int]]:
     """Yield each kill that scores, with what its points are multiplied by."""
-    for kill, multiplier in _streaks(stage):
-        yield kill, 1 if issubclass(kill.kind, BOUNTIES) else multiplier
+    for kill, length in streak_lengths(stage):
+        yield kill, 1 if issubclass(kill.kind, BOUNTIES) else min(length, TOP_MULTIPLIER)
 
 
 def streak_of(stage: Stage) -> Streak:
     """Return the streak as it stands. A format-1 stage never has one."""
-    if is_daring(stage):
-        for kill, multiplier in list(_streaks(stage))[-1:]:
-            if _goes_on(kill, stage.tick, stage.lives):
-                ticks_left = kill.tick + STREAK_TICKS - stage.tick
-                return Streak(min(multiplier + 1, TOP_MULTIPLIER), ticks_left)
+    if is_daring(stage) and (kills := list(streak_lengths(stage))):
+        last, length = kills[-1]
+        if _goes_on(last, stage.tick, stage.lives):
+            return Streak(min(length + 1, TOP_MULTIPLIER), last.tick + STREAK_TICKS - stage.tick)
     return Streak()
 
 
 def is_daring(stage: Stage) -> bool:
     """Say whether a stage is scored as format 2 is."""
     return stage.options.get("format", 1) > 1
-
-
-def _streaks(stage: Stage) -> Iterator[tuple[Kill, int]]:
-    last, multiplier = None, 1
-    for kill in scoring_kills(stage):
-        goes_on = last and _goes_on(last, kill.tick, kill.lives)
-        last, multiplier = kill, min(multiplier + 1, TOP_MULTIPLIER) if goes_on else 1
-        yield kill, multiplier
 
 
 def _goes_on(last: Kill, tick: int, lives: int) -> bool:

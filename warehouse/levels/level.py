@@ -8,6 +8,7 @@ from functools import cached_property
 from itertools import cycle
 from typing import NamedTuple
 
+from warehouse.levels.challenge import Challenge
 from warehouse.levels.moves import Turn
 from warehouse.rules import (
     KINDS,
@@ -84,6 +85,7 @@ class Level:
     moves: tuple[Turn, ...] = ()
     notes: tuple[str, ...] = ()
     """The file's comments and unknown headers, kept so that saving loses none."""
+    challenge: Challenge | None = None
     zone: str = ""
     nest_time: int = SpawningMonster.USUAL_TIME
     under: Mapping[Cell, str] = field(default_factory=dict)
@@ -110,8 +112,9 @@ class Level:
     def format(self) -> int:
         """The oldest format that holds this level, which also decides how it is scored."""
         has_new_kind = any(needs_format_2(s, self.kinds) for s in set("".join(self.rows)))
-        has_new_header = self.zone or self.under or self.waves or self.nest_time != Level.nest_time
-        return 2 if has_new_kind or has_new_header else self.least_format
+        new_headers = (self.challenge, self.zone, self.under, self.waves)
+        is_new = has_new_kind or any(new_headers) or self.nest_time != Level.nest_time
+        return 2 if is_new else self.least_format
 
     @property
     def doors(self) -> list[Cell]:

@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from warehouse.levels.level import ZONES, Setup
+from warehouse.levels.challenge import WORDS, Challenge
+from warehouse.levels.level import MOST_CELLS, ZONES, Setup
 from warehouse.levels.moves import MOST_TICKS
 from warehouse.levels.problem import quoted
 from warehouse.rules import Cell, Direction, SpawningMonster, TimeBombMonster
@@ -47,6 +48,15 @@ def _zone(text: str) -> str:
     return zone
 
 
+def _challenge(text: str) -> Challenge:
+    name, _, count = " ".join(text.lower().split()).partition(" ")
+    if name not in WORDS:
+        raise ValueError(f"{quoted(text)} is not a challenge: use {', '.join(WORDS)}")
+    if ("{}" in WORDS[name]) != bool(count):
+        raise ValueError(f"{name} takes no number" if count else f"give a number, as in '{name} 3'")
+    return Challenge(name, number(1, MOST_CELLS)(count) if count else 0)
+
+
 FREE_TEXT = ("title", "tip")
 READERS: dict[str, Callable[[str], Any]] = {
     **dict.fromkeys(FREE_TEXT, str),
@@ -61,12 +71,13 @@ READERS: dict[str, Callable[[str], Any]] = {
     "heading": _direction,
     "seed": number(-MOST_SEED, MOST_SEED),
     "par": number(1, MOST_TICKS),
+    "challenge": _challenge,
     "zone": _zone,
     "nest-time": number(SpawningMonster.SWELL_TICKS + 1, MOST_TICKS),
 }
 """Each plain header, with the function that reads its value or raises ValueError."""
 FORMAT, MOVES, AT, UNDER, WAVE = "format", "moves", "at", "under", "wave"
-SINCE_FORMAT_2 = frozenset({"zone", "nest-time", UNDER, WAVE})
+SINCE_FORMAT_2 = frozenset({"challenge", "zone", "nest-time", UNDER, WAVE})
 """In format 1 these are unknown headers, as they always were."""
 
 
