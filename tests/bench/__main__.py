@@ -5,7 +5,7 @@ import sys
 from importlib import import_module
 from pathlib import Path
 
-SPEED = ("ticks", "frames", "window")
+SPEED = ("ticks", "frames", "freezes", "window")
 NAMES = sorted(path.stem for path in Path(__file__).parent.glob("[a-z]*.py"))
 
 if len(sys.argv) == 1:

@@ -72,8 +72,18 @@ def test_the_stored_line_keeps_a_human_pace(level):
 
 
 @each_level
-def test_par_is_three_times_the_line_and_ten_seconds(level):
-    assert level.par == 50 * ceil((3 * len(level.moves) + 10 * TICKS_A_SECOND) / 50)
+def test_par_is_three_times_the_line_and_ten_seconds_but_comes_before_the_bombs(level):
+    usual = 50 * ceil((3 * len(level.moves) + 10 * TICKS_A_SECOND) / 50)
+    assert level.par == (450 if level.title == "Bomb Squad" else usual)
+
+
+def test_setting_off_the_mines_wins_minefield_for_one_star_only():
+    level = LEVELS["campaign/20"]
+    stage = level.build()
+    for mine in stage.monsters:
+        mine.light(stage, 1)
+    stage.step()
+    assert stars(level, stage) == (True, False, False)
 
 
 @each_level

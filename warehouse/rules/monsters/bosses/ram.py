@@ -2,7 +2,7 @@
 
 from warehouse.rules.actors.boxes import Box
 from warehouse.rules.events import Announcement, Cause, EventKind
-from warehouse.rules.geometry import DIRECTIONS, Cell, Direction
+from warehouse.rules.geometry import Cell, Direction
 from warehouse.rules.monsters.bosses.boss import BossMonster
 from warehouse.rules.stage import Stage
 
@@ -18,11 +18,10 @@ class ChargingMonster(BossMonster):
         return self.CALMEST_WARNING - 3 * self.anger
 
     def steer(self, stage: Stage) -> Direction:
-        ways = (way for way in DIRECTIONS if self._has_target(stage, way))
-        return next(ways, None) or super().steer(stage)
+        return self._way_to_charge(stage) or super().steer(stage)
 
     def aim(self, stage: Stage) -> list[Cell]:
-        return self._line(stage, self.heading) if self._has_target(stage, self.heading) else []
+        return self._line(stage, self.heading) if self._way_to_charge(stage) else []
 
     def attack(self, stage: Stage, cells: tuple[Cell, ...]) -> None:
         """Run one cell of the line, and go on at the next tick."""
@@ -38,8 +37,15 @@ class ChargingMonster(BossMonster):
             self.dazed_for = self.WALL_DAZE - 10 * self.anger
             stage.report(EventKind.DAZED, self)
 
-    def _has_target(self, stage: Stage, way: Direction) -> bool:
-        return not set(stage.player_cells()).isdisjoint(self._line(stage, way))
+    def _way_to_charge(self, stage: Stage) -> Direction | None:
+        """Return the way to a forklift that is in line with it, with no wall between."""
+        here = stage.cell_of(self)
+        for target in stage.player_cells():
+            dx, dy = abs(target.x - here.x), abs(target.y - here.y)
+            way = here.direction_to(target)
+            if (dx == dy or not dx or not dy) and target in self._line(stage, way):
+                return way
+        return None
 
     def _line(self, stage: Stage, way: Direction) -> list[Cell]:
         """Return the cells from here to the next wall."""
