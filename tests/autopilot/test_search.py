@@ -70,7 +70,7 @@ def test_it_rams_and_squishes_where_no_trap_could_be_built():
 
 
 def test_it_lets_a_bomb_go_off_when_nothing_else_will_do(monkeypatch):
-    monkeypatch.setattr("warehouse.autopilot.search.FUSSY_FAILURES", 2)
+    monkeypatch.setattr("warehouse.autopilot.search.DEFUSING_FAILURES", 2)
     stage = stage_of("@.........\n..........\n.......B..")
     win(stage)
     assert fates(stage) == [Cause.SELF_DESTRUCTED]

@@ -5,16 +5,17 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
 
-from warehouse.rules import DIRECTIONS, Actor, Cell, Direction, Player, Push, Stage
+from warehouse.rules import DIRECTIONS, Actor, Cell, Direction, Ice, Player, Push, Stage
 from warehouse.rules.geometry import neighbours
 
 TURN = 3  # The steps that it takes to get round a box and push it another way.
-ROBBERY = 9  # The price of taking a box that already closes one of the trap's exits.
+TAKING_FROM_TRAP = 9  # The price of taking a box that already closes one of the trap's exits.
 LONGEST_RUN = 24
 MOST_STOPS = 40
+NOWHERE = Cell(-9, -9)
 
 
-class Haul(NamedTuple):
+class Delivery(NamedTuple):
     """One straight run with `box`: the first of those that bring it where it is wanted."""
 
     price: int
@@ -36,35 +37,37 @@ class Stop(NamedTuple):
 class BoxFinder:
     """Searches backwards, run by run, for boxes to bring to a trap at `site`.
 
-    No run ends with the forklift within `berth` steps of the site.
+    No run ends with the forklift within `clearance` steps of the site.
     """
 
-    def __init__(self, floor: Stage, player: Player, site: Cell, berth: int = 0) -> None:
-        self._floor, self._player, self._site, self._berth = floor, player, site, berth
+    def __init__(self, floor: Stage, player: Player, site: Cell = NOWHERE, clearance: int = 0) -> None:
+        self._floor, self._player, self._site, self._berth = floor, player, site, clearance
         self._ring = neighbours(site)
 
-    def hauls(self, goal: Cell) -> Iterator[Haul]:
-        """Yield the hauls that serve `goal`, cheapest first."""
-        queue: list[tuple[int, int, Haul | Stop]] = [(0, 0, Stop(0, goal))]
+    def deliveries(self, goal: Cell) -> Iterator[Delivery]:
+        """Yield the deliveries that serve `goal`, cheapest first."""
+        queue: list[tuple[int, int, Delivery | Stop]] = [(0, 0, Stop(0, goal))]
         order, seen = count(1), set[Cell]()
         while queue:
             *_, lead = heappop(queue)
-            if isinstance(lead, Haul):
+            if isinstance(lead, Delivery):
                 yield lead
             elif lead.cell not in seen and len(seen) < MOST_STOPS:
                 seen.add(lead.cell)
                 for found in self._leads(lead):
                     heappush(queue, (found.price, next(order), found))
 
-    def strikes(self) -> list[Haul]:
+    def strikes(self) -> list[Delivery]:
         """Return the single pushes that drive a box into the site itself."""
         leads = self._leads(Stop(0, self._site))
-        return [lead for lead in leads if isinstance(lead, Haul) and not lead.pulling]
+        return [lead for lead in leads if isinstance(lead, Delivery) and not lead.pulling]
 
-    def _leads(self, stop: Stop) -> Iterator[Haul | Stop]:
+    def _leads(self, stop: Stop) -> Iterator[Delivery | Stop]:
         """Look out from a stop on each side, for a box or for a cell where one could turn."""
         for side, cell in enumerate(neighbours(stop.cell)):
             pulls = self._player.may_pull and self._is_free(neighbours(stop.cell)[side - 4])
+            if self._slides_past(stop.cell, DIRECTIONS[side - 4]):
+                continue
             steps = 1
             while self._is_free(cell) and steps < LONGEST_RUN:
                 behind = neighbours(cell)[side]
@@ -72,34 +75,37 @@ class BoxFinder:
                     yield Stop(stop.price + steps + TURN, cell)
                 cell, steps = behind, steps + 1
             if box := self._box_at(cell):
-                run = Haul(stop.price + steps, box, cell, DIRECTIONS[side - 4], steps)
+                run = Delivery(stop.price + steps, box, cell, DIRECTIONS[side - 4], steps)
                 yield from self._pushed(run, side)
                 if pulls:
                     yield self._pulled(run)
 
-    def _pushed(self, run: Haul, side: int) -> Iterator[Haul | Stop]:
+    def _pushed(self, run: Delivery, side: int) -> Iterator[Delivery | Stop]:
         """Start a run from behind its row of boxes. Too short a row asks for one box more."""
         last, start = run.start, neighbours(run.start)[side]
         while self._box_at(start):
             last, start = start, neighbours(start)[side]
         if not self._is_free(start) or not self._moves(run, start):
             return
-        robs = last in self._ring or (run.steps > 1 and run.start in self._ring)
-        price = run.price + ROBBERY * robs
+        is_in_trap = last in self._ring or (run.steps > 1 and run.start in self._ring)
+        price = run.price + TAKING_FROM_TRAP * is_in_trap
         end = Cell(start.x + run.way.dx * run.steps, start.y + run.way.dy * run.steps)
         if self._berth and end.steps_to(self._site) <= self._berth:
             yield Stop(price + TURN, start)
         else:
-            yield Haul(price, run.box, start, run.way, run.steps)
+            yield Delivery(price, run.box, start, run.way, run.steps)
 
-    def _moves(self, run: Haul, start: Cell) -> bool:
+    def _moves(self, run: Delivery, start: Cell) -> bool:
         """Say whether a push from `start` would get as far as the run's box."""
         return run.box in Push(self._floor, self._player, run.way, start).row
 
-    def _pulled(self, run: Haul) -> Haul:
+    def _pulled(self, run: Delivery) -> Delivery:
         """Start a run from in front of its box."""
-        price = run.price + ROBBERY * (run.start in self._ring)
+        price = run.price + TAKING_FROM_TRAP * (run.start in self._ring)
         return run._replace(price=price, start=run.start.step(run.way), pulling=True)
+
+    def _slides_past(self, cell: Cell, way: Direction) -> bool:
+        return isinstance(self._floor.floors.get(cell), Ice) and self._is_free(cell.step(way))
 
     def _is_free(self, cell: Cell) -> bool:
         return cell != self._site and not self._floor.at(cell)

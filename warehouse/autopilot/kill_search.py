@@ -6,10 +6,12 @@ from random import Random
 from warehouse.autopilot.plan import Plan
 from warehouse.autopilot.planner import Planner
 from warehouse.autopilot.position import Position
+from warehouse.autopilot.progress import work_left
 from warehouse.autopilot.routes import Routes
 from warehouse.autopilot.trap_estimate import TrapEstimate
+from warehouse.rules import Monster
 
-PATIENCE = 6  # The rounds without progress that a hunt allows, besides one for each of its width.
+PATIENCE = 6  # The rounds without progress that a search allows, besides one for each of its width.
 SAME_TIME = 30  # Like positions this many ticks apart count as different.
 
 Work = Iterator[int]
@@ -19,22 +21,22 @@ Work = Iterator[int]
 class KillSearch:
     """Goes after the monster at `index`, plan by plan, keeping the `width` best positions.
 
-    It ends at the first death of any monster, so until then `index` always means the same one.
-    A `fussy` hunt lets no bomb light its own fuse.
+    It ends at the first kill that brings the win nearer, whichever monster that is. If it
+    `defuses`, it lets no bomb light its own fuse.
     """
 
     def __init__(
-        self, start: Position, index: int, width: int, chance: Random, fussy: bool
+        self, start: Position, index: int, width: int, chance: Random, defuses: bool
     ) -> None:
         self.kill: Position | None = None
         self._start, self._index, self._width = start, index, width
-        self._chance, self._fussy = chance, fussy
+        self._chance, self._defuses = chance, defuses
         self._beam: list[TrapEstimate] = []
         self._seen: set[int] = set()
 
     def run(self) -> Work:
         """Search until there is a `kill`, or progress stops."""
-        self._keep(self._start)
+        self._keep(self._start, self._index)
         record, stale = self._beam[0].score, 0
         while self._beam and stale < PATIENCE + self._width:
             parents, self._beam = self._beam, []
@@ -51,36 +53,39 @@ class KillSearch:
         yield from (0 for _ in routes.survey(parent.sites[0].cell))
         for plan in Planner(parent, routes, self._chance).plans():
             child = parent.position.branch()
-            yield from self._play(plan, child, routes)
+            monster = child.stage.monsters[parent.index]
+            yield from self._play(plan, child, routes, monster)
             if self._is_spoilt(child):
                 continue
             if self._has_killed(child):
                 self.kill = child
                 return
-            self._keep(child)
+            if monster in child.stage:
+                self._keep(child, child.stage.monsters.index(monster))
             yield 0
 
-    def _play(self, plan: Plan, position: Position, routes: Routes) -> Work:
-        for move in plan.moves(position, routes, position.stage.monsters[self._index]):
+    def _play(self, plan: Plan, position: Position, routes: Routes, monster: Monster) -> Work:
+        for move in plan.moves(position, routes, monster):
             position.play(move)
             yield 1
             if position.is_hurt or self._has_killed(position):
                 return
 
     def _has_killed(self, position: Position) -> bool:
-        return len(position.stage.kills) > len(self._start.stage.kills)
+        has_news = len(position.stage.kills) > len(self._start.stage.kills)
+        return has_news and work_left(position.stage) < work_left(self._start.stage)
 
     def _is_spoilt(self, position: Position) -> bool:
         missed = position.bombs_missed > self._start.bombs_missed
-        return position.is_hurt or (missed and self._fussy)
+        return position.is_hurt or (missed and self._defuses)
 
-    def _keep(self, position: Position) -> None:
+    def _keep(self, position: Position, index: int) -> None:
         """Let a position compete for the beam, unless one like it already has."""
         stage = position.stage
-        glue = len(stage.monsters[self._index].stuck_to)
+        glue = len(stage.monsters[index].stuck_to)
         likeness = hash((frozenset(stage.actors), glue, stage.tick // SAME_TIME))
         if likeness not in self._seen:
             self._seen.add(likeness)
-            self._beam.append(TrapEstimate(position, self._index))
+            self._beam.append(TrapEstimate(position, index))
             self._beam.sort(key=lambda estimate: estimate.score)
             del self._beam[self._width :]

@@ -25,9 +25,9 @@ class Plan(NamedTuple):
     def moves(self, position: Position, routes: Routes, monster: Monster) -> Iterator[Move | None]:
         """Yield each move, or None to wait a tick. The caller plays it on `position` at once."""
         if (yield from self._drive(position, routes)):
-            yield from self._haul(position, monster)
+            yield from self._push(position, monster)
             yield from [None] * self.rest
-        while monster.trapped_for:
+        while monster.trapped_for and monster in position.stage:
             yield None
 
     def _drive(self, position: Position, routes: Routes) -> Generator[Move, None, bool]:
@@ -41,7 +41,7 @@ class Plan(NamedTuple):
                 return False
         return True
 
-    def _haul(self, position: Position, monster: Monster) -> Iterator[Move | None]:
+    def _push(self, position: Position, monster: Monster) -> Iterator[Move | None]:
         for step in range(1, self.steps + self.follow_through + 1):
             if self.cue and step == self.steps:
                 yield from self._await_cue(position, monster)
@@ -52,6 +52,6 @@ class Plan(NamedTuple):
 
     def _await_cue(self, position: Position, monster: Monster) -> Iterator[None]:
         for _ in range(horizon(monster)):
-            if position.stage.cell_of(monster) == self.cue:
+            if monster not in position.stage or position.stage.cell_of(monster) == self.cue:
                 return
             yield None

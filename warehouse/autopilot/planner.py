@@ -16,17 +16,17 @@ T = TypeVar("T")
 Offer = tuple[float, Plan]
 """A plan, after a rough price for it."""
 
-FILLS, STRIKES, WHIMS = 4, 2, 2  # How many plans of each sort are tried.
-HAULS_PER_EXIT = 4
+FILLS, STRIKES, RANDOM_PLANS = 4, 2, 2  # How many plans of each sort are tried.
+DELIVERIES_PER_EXIT = 4
 DRIVING = 0.5  # The price of a step on the way to a plan, where a push costs 1.
-NOISE = 4  # Prices are blurred by this much, so that no two hunts go alike.
+NOISE = 4  # Prices are blurred by this much, so that no two searches go alike.
 BONUS = 3  # For a plan that could stop the monster roaming.
 FOLLOW_THROUGH = 6
 NEARBY = 20  # In cells.
 
 
 class Planner:
-    """Proposes plans against one monster: fills, strikes, and whims to get out of a rut."""
+    """Proposes plans against one monster: fills, strikes, and random ones to get out of a rut."""
 
     def __init__(self, estimate: TrapEstimate, routes: Routes, chance: Random) -> None:
         self._estimate, self._routes, self._chance = estimate, routes, chance
@@ -37,9 +37,9 @@ class Planner:
     def plans(self) -> list[Plan]:
         planned = self._best(self._fills(), FILLS)
         planned += self._best([*self._rams(), *self._strikes()], STRIKES)
-        whims = [self._loiter, self._lure, self._shuffle, self._close_in, self._close_in]
+        makers = [self._loiter, self._lure, self._shuffle, self._close_in, self._close_in]
         spare = max(0, FILLS - len(planned))
-        return planned + [self._pick(whims)() for _ in range(WHIMS + spare)]
+        return planned + [self._pick(makers)() for _ in range(RANDOM_PLANS + spare)]
 
     def _best(self, offers: Iterable[Offer], most: int) -> list[Plan]:
         steps = self._routes.steps
@@ -58,23 +58,23 @@ class Planner:
             supply = self._estimate.supply(site)
             for cell in self._estimate.exits(site):
                 cue = site if cell in self._estimate.trail else None
-                hauls = list(islice(supply.hauls(cell), HAULS_PER_EXIT))
-                for haul in hauls:
-                    # Every exit must be closed, so a dear one counts for little against its hauls.
-                    price = haul.price + (work - 2 * hauls[0].price) / 3 - BONUS * bool(cue)
-                    yield price, Plan(haul.start, haul.way, haul.steps, haul.pulling, cue)
+                deliveries = list(islice(supply.deliveries(cell), DELIVERIES_PER_EXIT))
+                for delivery in deliveries:
+                    # Every exit must be closed, so a dear one counts for little against its deliveries.
+                    price = delivery.price + (work - 2 * deliveries[0].price) / 3 - BONUS * bool(cue)
+                    yield price, Plan(delivery.start, delivery.way, delivery.steps, delivery.pulling, cue)
 
     def _strikes(self) -> Iterator[Offer]:
         """Drive a box into the monster as it passes, to glue it, shove it or squish it."""
         for cell in self._estimate.trail:
-            for haul in self._estimate.supply(cell).strikes():
-                if not self._is_in_time(haul.start, haul.steps, cell):
+            for delivery in self._estimate.supply(cell).strikes():
+                if not self._is_in_time(delivery.start, delivery.steps, cell):
                     continue
-                plan = Plan(haul.start, haul.way, haul.steps, cue=cell)
-                if isinstance(haul.box, StickyBox) and self._estimate.is_loose:
-                    yield haul.price - BONUS, plan
-                elif self._monster.yields_to(haul.box) or self._is_soft:
-                    yield haul.price, plan._replace(follow_through=FOLLOW_THROUGH)
+                plan = Plan(delivery.start, delivery.way, delivery.steps, cue=cell)
+                if isinstance(delivery.box, StickyBox) and self._estimate.is_loose:
+                    yield delivery.price - BONUS, plan
+                elif self._monster.yields_to(delivery.box) or self._is_soft:
+                    yield delivery.price, plan._replace(follow_through=FOLLOW_THROUGH)
 
     def _rams(self) -> Iterator[Offer]:
         """Drive into a fragile monster as it passes."""
@@ -90,7 +90,7 @@ class Planner:
         ticks = (self._routes.steps[start] + steps - 1) * self._estimate.position.pace
         return not self._estimate.is_loose or ticks <= self._estimate.trail[cell]
 
-    # Whims
+    # Random plans
 
     def _loiter(self) -> Plan:
         return Plan(self._cells[0], rest=self._pause([1, 2, 4]))

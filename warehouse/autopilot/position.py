@@ -11,7 +11,6 @@ from warehouse.rules import (
     FusedMonster,
     Move,
     Player,
-    ProximityBombMonster,
     Stage,
     State,
 )
@@ -25,7 +24,7 @@ class Position:
         self.turns: list[Turn] = []
         self.pace = pace
         self._seat = next((player.seat for player in stage.players if player.lives), 0)
-        self._lives = _lives(stage)
+        self._lives = stage.lives
 
     @property
     def player(self) -> Player:
@@ -38,7 +37,7 @@ class Position:
 
     @property
     def is_hurt(self) -> bool:
-        return _lives(self.stage) < self._lives
+        return self.stage.lives < self._lives
 
     @property
     def bombs_missed(self) -> int:
@@ -46,9 +45,6 @@ class Position:
         fuses = [m.fuse for m in self.stage.monsters if isinstance(m, FusedMonster) and m.fuse]
         fates = [kill.cause for kill in self.stage.kills] + [fuse.fate for fuse in fuses]
         return fates.count(Cause.SELF_DESTRUCTED)
-
-    def mines(self) -> list[ProximityBombMonster]:
-        return [m for m in self.stage.monsters if isinstance(m, ProximityBombMonster)]
 
     def branch(self) -> Position:
         """Return a position that plays on from here without disturbing this one."""
@@ -63,7 +59,3 @@ class Position:
             if self.stage.state is State.PLAYING:
                 self.stage.step(*turn)
                 self.turns.append(turn)
-
-
-def _lives(stage: Stage) -> int:
-    return sum(player.lives for player in stage.players)

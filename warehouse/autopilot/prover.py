@@ -5,7 +5,7 @@ from warehouse.autopilot.shortest import Shortest
 from warehouse.levels import Level
 from warehouse.levels.moves import Turn
 
-SECONDS_EACH = 5  # Seconds.
+SECONDS_EACH = 5
 
 
 class Prover:
@@ -14,7 +14,7 @@ class Prover:
     def __init__(self, level: Level) -> None:
         stage = level.build()
         self._quick = Search(stage, pace=1 if level.turn_based else 2)
-        self._full = Shortest(stage) if level.turn_based and stage.monsters else None
+        self._full = Shortest(stage) if level.turn_based and not self._quick.is_done else None
         self._search: Search | Shortest = self._full or self._quick
         self._spent = 0.0
 

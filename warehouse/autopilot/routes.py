@@ -4,11 +4,17 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from warehouse.autopilot.position import Position
-from warehouse.rules import DIRECTIONS, Cell, Direction, Push
+from warehouse.rules import DIRECTIONS, Cell, Direction, ProximityBombMonster, Push, Stage
 from warehouse.rules.geometry import neighbours
 
 BEYOND_GOAL = 16  # How many more steps are mapped once the goal is in reach.
 DETOUR = 8  # The steps worth going round, rather than shove a box or pass a mine.
+
+
+def mined_cells(stage: Stage) -> set[Cell]:
+    """Return the cells on which a forklift would set off a mine."""
+    mines = (m for m in stage.monsters if isinstance(m, ProximityBombMonster))
+    return {cell for mine in mines for cell in stage.cell_of(mine).within(mine.radius)}
 
 
 class Routes:
@@ -19,11 +25,7 @@ class Routes:
         """How far each mapped cell is, nearest first."""
         self._stage, self._player, self._start = position.stage, position.player, position.cell
         self._came_from: dict[Cell, Cell] = {}
-        self._mined = {
-            cell
-            for mine in position.mines()
-            for cell in self._stage.cell_of(mine).within(mine.radius)
-        }
+        self._mined = mined_cells(position.stage)
 
     def survey(self, goal: Cell) -> Iterator[None]:
         """Map the floor out to a little past `goal`, pausing after each ring of cells."""

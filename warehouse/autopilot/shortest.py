@@ -28,7 +28,7 @@ class Shortest:
         self._goals = goals
         self._most_positions = most_positions
         self._turns = _possible_turns(stage)
-        self._lives = _lives(stage)
+        self._lives = stage.lives
         self._seen: set[bytes] = set()
         self._route = b""
         self._stages = [stage.copy()]  # The stage before and after each tick of the route.
@@ -49,7 +49,7 @@ class Shortest:
         for route in self._extend(routes):
             self.status = f"trying wins in {len(route)} ticks: {self.positions:,} positions"
             stage = self._follow(route)
-            if _lives(stage) == self._lives and (key := position_key(stage)) not in self._seen:
+            if stage.lives == self._lives and (key := position_key(stage)) not in self._seen:
                 self._seen.add(key)
                 routes.append(route)
                 if self._ends_at(route, is_win=stage.state is State.WON or key in self._goals):
@@ -85,10 +85,6 @@ class Shortest:
             self._stages[-1].step(*self._turns[choice])
         self._route = route
         return self._stages[-1]
-
-
-def _lives(stage: Stage) -> int:
-    return sum(player.lives for player in stage.players)
 
 
 def _possible_turns(stage: Stage) -> list[Turn]:

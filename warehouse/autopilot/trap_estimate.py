@@ -1,16 +1,18 @@
 """Judging how near one monster is to its end."""
 
 from itertools import islice
+from math import inf
 from typing import NamedTuple
 
 from warehouse.autopilot.box_finder import BoxFinder
 from warehouse.autopilot.position import Position
-from warehouse.rules import Cell, Monster, Stage
+from warehouse.rules import DIRECTIONS, BulldozingMonster, Cell, Monster, ProximityBombMonster, Push, ShovingMonster, Stage
 from warehouse.rules.geometry import flood, neighbours
 
 FORESIGHT = 10  # In turns of the monster.
 LONGEST_FORECAST = 200  # In ticks.
 SITES = 2
+SHOVERS = (ShovingMonster, BulldozingMonster)
 WIDE_OPEN = 12  # More room than this, in cells, is no better for a monster.
 
 # The parts of a score, in units of about one push.
@@ -41,26 +43,32 @@ class TrapEstimate:
         self.position: Position = position
         self.index = index
         self.monster = position.stage.monsters[index]
-        self.lair = position.stage.cell_of(self.monster)
-        self.trail: dict[Cell, int] = {self.lair: 0}
+        self.monster_cell = position.stage.cell_of(self.monster)
+        self.trail: dict[Cell, int] = {self.monster_cell: 0}
         """The cells that the monster is due to visit, and the last tick from now on each."""
         self._attacks = self._forecast()
         self.is_loose = self._attacks or len(self.trail) > 1
         self.floor = self._cleared_floor()
-        nooks = sorted(self.trail, key=lambda cell: len(self.exits(cell)))[:SITES]
-        self.sites: list[Site] = sorted(Site(self._work(cell), cell) for cell in nooks)
-        away = max(3, position.cell.steps_to(self.lair))
+        best_cells = sorted(self.trail, key=lambda cell: len(self.exits(cell)))[:SITES]
+        self.sites: list[Site] = sorted(Site(self._work(cell), cell) for cell in best_cells)
+        away = max(3, position.cell.steps_to(self.monster_cell))
         self.score = self.sites[0].work + self._freedom() + STEP_AWAY * away
         """Lower is better."""
 
     def exits(self, site: Cell) -> list[Cell]:
-        return [cell for cell in neighbours(site) if self.floor.is_open(cell)]
+        """Return the cells that need a box: the open sides, and the ends of loose rows."""
+        cells = [cell for cell in neighbours(site) if self.floor.is_open(cell)]
+        if self.monster.stuck_to or not isinstance(self.monster, SHOVERS):
+            return cells
+        longest = 1 if isinstance(self.monster, ShovingMonster) else inf
+        pushes = (Push(self.floor, self.monster, way, site) for way in DIRECTIONS)
+        return cells + [p.end for p in pushes if 0 < len(p.row[1:]) <= longest and not p.obstacle]
 
     def supply(self, site: Cell) -> BoxFinder:
         """Return the boxes for a trap. Only the push that closes it may go near a mine."""
-        berth = max((m.radius for m in self.position.mines() if m is self.monster), default=0)
-        is_last = berth and len(self.exits(site)) == 1
-        return BoxFinder(self.floor, self.position.player, site, 0 if is_last else berth)
+        clearance = self.monster.radius if isinstance(self.monster, ProximityBombMonster) else 0
+        is_last = clearance and len(self.exits(site)) == 1
+        return BoxFinder(self.floor, self.position.player, site, 0 if is_last else clearance)
 
     def _forecast(self) -> bool:
         """Trace the trail while all else stands still, and say whether it ends in an attack."""
@@ -86,13 +94,13 @@ class TrapEstimate:
 
     def _work(self, site: Cell) -> int:
         supply = self.supply(site)
-        hauls = (next(supply.hauls(cell), None) for cell in self.exits(site))
-        return sum(EXIT + (min(haul.price, NO_SUPPLY) if haul else NO_SUPPLY) for haul in hauls)
+        deliveries = (next(supply.deliveries(cell), None) for cell in self.exits(site))
+        return sum(EXIT + (min(delivery.price, NO_SUPPLY) if delivery else NO_SUPPLY) for delivery in deliveries)
 
     def _freedom(self) -> int:
         """Rate how far the monster can roam: not at all once it is glued or wedged."""
         if not self.is_loose:
             return 0
-        room = len(list(islice(flood(self.lair, self.floor.is_open), WIDE_OPEN)))
+        room = len(list(islice(flood(self.monster_cell, self.floor.is_open), WIDE_OPEN)))
         trail = FORESIGHT if self._attacks else len(self.trail)
         return LOOSE + TRAIL_CELL * min(trail, room) + ROOM_CELL * room

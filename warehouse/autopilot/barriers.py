@@ -1,0 +1,45 @@
+"""Pits and shut gates that lie between the forklift and a monster."""
+
+from collections import deque
+
+from warehouse.rules import Cell, Gate, Pit, Plate, Stage
+from warehouse.rules.geometry import neighbours
+
+
+def cells_to_fill(stage: Stage, start: Cell, goal: Cell) -> list[Cell]:
+    """Return the cells where a box would open the way to `goal`: none if it is open already."""
+    if not any(isinstance(floor, Pit | Gate) for floor in stage.floors.values()):
+        return []
+    barrier = _first_barrier(stage, start, goal)
+    if not barrier:
+        return []
+    if isinstance(stage.floors[barrier], Gate):
+        return [cell for cell, floor in stage.floors.items() if isinstance(floor, Plate)]
+    beside = [cell for cell in barrier.within(2) if isinstance(stage.floors.get(cell), Pit)]
+    return sorted(beside, key=barrier.steps_to)
+
+
+def _first_barrier(stage: Stage, start: Cell, goal: Cell) -> Cell | None:
+    """Return the first pit or shut gate on the route that crosses fewest of them."""
+    first: dict[Cell, Cell | None] = {start: None}
+    reached, barriers = deque([start]), deque[Cell]()
+    while goal not in first and (reached or barriers):
+        cell = (reached or barriers).popleft()
+        for near in neighbours(cell):
+            if near in first:
+                continue
+            if _is_passable(stage, near):
+                first[near] = first[cell]
+                reached.append(near)
+            elif near in stage.floors:
+                first[near] = first[cell] or near
+                barriers.append(near)
+    return first.get(goal)
+
+
+def _is_passable(stage: Stage, cell: Cell) -> bool:
+    """A plate that only the forklift holds down will not keep its gates open."""
+    if isinstance(stage.floors.get(cell), Gate):
+        held = (c for c in stage.loaded if isinstance(stage.floors[c], Plate))
+        return any(stage.actors[plate] not in stage.players for plate in held)
+    return stage.is_not_wall(cell)

@@ -1,0 +1,98 @@
+"""Pushes that kill or glue a monster at a stroke, and where to wait for one."""
+
+from collections.abc import Iterator
+from math import dist
+from typing import NamedTuple
+
+from warehouse.levels.weaknesses import breaks_under_box
+from warehouse.rules import (
+    DIRECTIONS,
+    Box,
+    Cell,
+    Direction,
+    Ice,
+    Monster,
+    Pit,
+    Player,
+    Push,
+    SpawningMonster,
+    Stage,
+    StickyBox,
+)
+from warehouse.rules.geometry import neighbours
+
+LONGEST_RUN = 3  # In pushes.
+
+
+class Strike(NamedTuple):
+    """Some pushes one way from `start`, which end on a monster after `slide` more ticks."""
+
+    start: Cell
+    way: Direction
+    pushes: int
+    slide: int = 0
+
+
+class Strikes:
+    """The strikes at one monster."""
+
+    def __init__(self, stage: Stage, player: Player, monster: Monster) -> None:
+        self._stage, self._player, self._monster = stage, player, monster
+        self._cell = stage.cell_of(monster)
+        self.is_soft = breaks_under_box(monster)
+        self._wants_glue = not (
+            self.is_soft or monster.stuck_to or isinstance(monster, SpawningMonster)
+        )
+
+    def at(self, cell: Cell) -> Iterator[Strike]:
+        """Yield the strikes that would land if the monster stood on `cell`."""
+        for way in DIRECTIONS:
+            if self._monster.crush_victims(self._stage, self._player):
+                yield Strike(cell.step(way.opposite), way, 1)
+            elif strike := self._along(cell, way):
+                yield strike
+
+    def path_towards(self, goal: Cell, most: int) -> Iterator[Cell]:
+        """Yield the cells that a hunter is likely to cross, until it is beside `goal`."""
+        cell, before = self._cell, None
+        for _ in range(most):
+            exits = [near for near in neighbours(cell) if self._is_free(near)]
+            if not exits or goal in exits:
+                return
+            onward = [near for near in exits if near != before] or exits
+            cell, before = min(onward, key=lambda near: dist(near, goal)), cell
+            yield cell
+
+    def _along(self, target: Cell, way: Direction) -> Strike | None:
+        """Look back from the target for a box, and then for the end of its row."""
+        back, pushes, slide = way.opposite, 1, 0
+        cell = target.step(back)
+        while self._is_free(cell) and pushes <= LONGEST_RUN:
+            if isinstance(self._stage.floors.get(cell), Ice):
+                slide += 1
+            else:
+                pushes, slide = pushes + slide + 1, 0
+            cell = cell.step(back)
+        box = self._stage.at(cell)
+        if not isinstance(box, Box) or not self._harms(box, target, way):
+            return None
+        while isinstance(self._stage.at(cell), Box):
+            cell = cell.step(back)
+        return Strike(cell, way, pushes, slide) if self._is_free(cell) else None
+
+    def _harms(self, box: Box, target: Cell, way: Direction) -> bool:
+        if isinstance(box, StickyBox):
+            return self._wants_glue
+        beyond = target.step(way)
+        if isinstance(self._stage.floors.get(beyond), Pit):
+            return self._monster.yields_to(box)
+        if not self.is_soft or self._is_free(beyond):
+            return False
+        if self._monster.yields_to(box):
+            return bool(Push(self._stage, self._monster, way, target).obstacle)
+        if target == self._cell and self._stage.cell_of(box).step(way) == target:
+            return bool(Push(self._stage, box, way).victims())
+        return not isinstance(self._stage.at(beyond), Monster)
+
+    def _is_free(self, cell: Cell) -> bool:
+        return self._stage.at(cell) in (None, self._player, self._monster)
