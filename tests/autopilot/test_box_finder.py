@@ -16,7 +16,12 @@ def best(*rows, clearance=0, pull=False):
 
 def test_a_row_is_pushed_from_behind_its_last_box():
     delivery = best("...$$.@")
-    assert (delivery.start, delivery.way, delivery.steps, delivery.price) == (Cell(5, 0), Direction.W, 2, 2)
+    assert (delivery.start, delivery.way, delivery.steps, delivery.price) == (
+        Cell(5, 0),
+        Direction.W,
+        2,
+        2,
+    )
 
 
 def test_a_box_out_of_line_takes_two_runs():

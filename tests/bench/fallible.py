@@ -1,63 +1,17 @@
 """How hard levels are for a model of a decent player, who is late, slow and blind to the dice."""
 
 from argparse import ArgumentParser
-from collections import deque
 from dataclasses import replace
-from random import Random
 from statistics import mean, median
 from time import process_time
 from typing import NamedTuple
 
-from warehouse.autopilot.driver import Driver
+from tests.fallible_driver import FallibleDriver
 from warehouse.levels import Level, catalog, packs
-from warehouse.levels.moves import Turn
-from warehouse.rules import Move, Stage, State
+from warehouse.rules import State
 
-LAG, PACE = 3, 2  # In ticks.
 TICKS_A_SECOND = 10
 TIME_LIMIT = 180  # In seconds of play.
-
-
-class FallibleDriver:
-    """Shows a Driver the monsters as they were LAG ticks ago, on a stage with other dice."""
-
-    def __init__(self, seed: int) -> None:
-        self._chance = Random(seed)
-        self._driver = Driver(0, PACE, LAG, self._chance)
-        self._sightings = deque(maxlen=LAG + 1)
-        self._rests_until = 0
-
-    def turn(self, stage: Stage) -> Turn:
-        """Return what to do in this tick. It must be asked in every tick."""
-        self._sightings.append(
-            {m: (stage.cell_of(m), m.heading, m.announcement) for m in stage.monsters}
-        )
-        if stage.tick < max(LAG, self._rests_until):
-            return ()
-        move = self._decide(self.believed(stage))
-        self._rests_until = stage.tick + (PACE if move else 1)
-        return (move,) if move else ()
-
-    def believed(self, stage: Stage) -> Stage:
-        """Return the boxes and the forklift as they are, and the monsters as they were."""
-        view, seen = stage.copy(), self._sightings[0]
-        view.seed, view.tick = self._chance.getrandbits(32), stage.tick - LAG
-        for real, monster in reversed(list(zip(stage.monsters, view.monsters, strict=True))):
-            if real not in seen:
-                view.remove(monster)
-                continue
-            cell, monster.heading, monster.announcement = seen[real]
-            if not view.at(cell):
-                view.place(monster, cell)
-        return view
-
-    def _decide(self, view: Stage) -> Move | None:
-        deciding = self._driver.decide(view)
-        try:
-            while True:
-                next(deciding)
-        except StopIteration as decided:
-            return decided.value
 
 
 class Game(NamedTuple):

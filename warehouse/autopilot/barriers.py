@@ -1,12 +1,40 @@
 """Pits and shut gates that lie between the forklift and a monster."""
 
 from collections import deque
+from itertools import islice
+from random import Random
 
+from warehouse.autopilot.box_finder import BoxFinder
+from warehouse.autopilot.plan import Plan
+from warehouse.autopilot.planner import DRIVING, NOISE
+from warehouse.autopilot.position import Position
+from warehouse.autopilot.routes import Routes
 from warehouse.rules import Cell, Gate, Pit, Plate, Stage
 from warehouse.rules.geometry import neighbours
 
+CELLS_TRIED = 4
+DELIVERIES_TRIED = 8
 
-def cells_to_fill(stage: Stage, start: Cell, goal: Cell) -> list[Cell]:
+
+def plan_to_open(position: Position, routes: Routes, goal: Cell, chance: Random) -> Plan | None:
+    """Return a plan that brings a box towards a plate or a pit, if `goal` is cut off."""
+    needs = _cells_to_fill(position.stage, position.cell, goal)[:CELLS_TRIED]
+    if not needs:
+        return None
+    floor = position.stage.copy()
+    floor.remove(floor.players[position.player.seat])
+    finder = BoxFinder(floor, position.player)
+    prices = {
+        run: run.price + DRIVING * routes.steps[run.start] + rank + NOISE * chance.random()
+        for rank, cell in enumerate(needs)
+        for run in islice(finder.deliveries(cell), DELIVERIES_TRIED)
+        if run.start in routes.steps
+    }
+    run = min(prices, key=prices.__getitem__, default=None)
+    return Plan(run.start, run.way, run.steps, run.pulling) if run else None
+
+
+def _cells_to_fill(stage: Stage, start: Cell, goal: Cell) -> list[Cell]:
     """Return the cells where a box would open the way to `goal`: none if it is open already."""
     if not any(isinstance(floor, Pit | Gate) for floor in stage.floors.values()):
         return []

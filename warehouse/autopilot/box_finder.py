@@ -40,7 +40,9 @@ class BoxFinder:
     No run ends with the forklift within `clearance` steps of the site.
     """
 
-    def __init__(self, floor: Stage, player: Player, site: Cell = NOWHERE, clearance: int = 0) -> None:
+    def __init__(
+        self, floor: Stage, player: Player, site: Cell = NOWHERE, clearance: int = 0
+    ) -> None:
         self._floor, self._player, self._site, self._berth = floor, player, site, clearance
         self._ring = neighbours(site)
 

@@ -25,14 +25,10 @@ class DriveSearch:
         position, driver = self._start.branch(), self._new_driver()
         ticks = 0
         while ticks < PATIENCE:
-            deciding = driver.decide(position.stage)
-            try:
-                while True:
-                    next(deciding)
-                    yield 0
-            except StopIteration as decided:
-                position.play(decided.value)
-                ticks += bool(position.stage.monsters) * (position.pace if decided.value else 1)
+            yield from (0 for _ in driver.decide(position.stage))
+            position.play(driver.move)
+            if position.stage.monsters:  # Waiting for a wave tries no one's patience.
+                ticks += position.pace if driver.move else 1
             yield 1
             missed = position.bombs_missed > self._start.bombs_missed
             if position.is_hurt or (missed and self._defuses):

@@ -58,23 +58,23 @@ class Planner:
             supply = self._estimate.supply(site)
             for cell in self._estimate.exits(site):
                 cue = site if cell in self._estimate.trail else None
-                deliveries = list(islice(supply.deliveries(cell), DELIVERIES_PER_EXIT))
-                for delivery in deliveries:
-                    # Every exit must be closed, so a dear one counts for little against its deliveries.
-                    price = delivery.price + (work - 2 * deliveries[0].price) / 3 - BONUS * bool(cue)
-                    yield price, Plan(delivery.start, delivery.way, delivery.steps, delivery.pulling, cue)
+                runs = list(islice(supply.deliveries(cell), DELIVERIES_PER_EXIT))
+                for run in runs:
+                    # Every exit must be closed, so a dear one counts for little against its runs.
+                    price = run.price + (work - 2 * runs[0].price) / 3 - BONUS * bool(cue)
+                    yield price, Plan(run.start, run.way, run.steps, run.pulling, cue)
 
     def _strikes(self) -> Iterator[Offer]:
         """Drive a box into the monster as it passes, to glue it, shove it or squish it."""
         for cell in self._estimate.trail:
-            for delivery in self._estimate.supply(cell).strikes():
-                if not self._is_in_time(delivery.start, delivery.steps, cell):
+            for run in self._estimate.supply(cell).strikes():
+                if not self._is_in_time(run.start, run.steps, cell):
                     continue
-                plan = Plan(delivery.start, delivery.way, delivery.steps, cue=cell)
-                if isinstance(delivery.box, StickyBox) and self._estimate.is_loose:
-                    yield delivery.price - BONUS, plan
-                elif self._monster.yields_to(delivery.box) or self._is_soft:
-                    yield delivery.price, plan._replace(follow_through=FOLLOW_THROUGH)
+                plan = Plan(run.start, run.way, run.steps, cue=cell)
+                if isinstance(run.box, StickyBox) and self._estimate.is_loose:
+                    yield run.price - BONUS, plan
+                elif self._monster.yields_to(run.box) or self._is_soft:
+                    yield run.price, plan._replace(follow_through=FOLLOW_THROUGH)
 
     def _rams(self) -> Iterator[Offer]:
         """Drive into a fragile monster as it passes."""

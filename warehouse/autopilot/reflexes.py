@@ -1,13 +1,16 @@
 """What a driver does about the monsters that are close by."""
 
-from warehouse.autopilot.danger import Danger
-from warehouse.autopilot.safe_steps import RANGE, SafeSteps
-from warehouse.autopilot.strikes import Strike, Strikes
-from warehouse.rules import ChasingMonster, Direction, Monster, Player, Stage
-from warehouse.rules.geometry import neighbours
+from collections.abc import Iterator
+from math import inf
 
-CLOSE = 5  # In steps.
-STEPS_FORESEEN = 3  # Of a hunter, on its way to an ambush.
+from warehouse.autopilot.danger import Danger
+from warehouse.autopilot.safe_steps import SafeSteps
+from warehouse.autopilot.strikes import Strike, Strikes
+from warehouse.rules import ChasingMonster, Monster, Player, Stage
+
+CLOSE = 5  # In steps. A box that slides on ice reaches further.
+MOST_WATCHED = 4
+MOST_AMBUSHED = 2
 
 
 class Reflexes:
@@ -16,47 +19,54 @@ class Reflexes:
     def __init__(self, stage: Stage, player: Player, pace: int, lag: int) -> None:
         self._stage, self._player, self._pace = stage, player, pace
         self.here = stage.cell_of(player)
-        self.danger = Danger(stage, self.here, lag)
-        self.steps = SafeSteps(stage, player, self.danger, pace)
+        self._danger = Danger(stage, self.here, lag)
+        self.steps = SafeSteps(stage, player, self._danger, pace)
         near = [m for m in stage.monsters if self._steps_to(m) <= CLOSE or stage.floors]
-        self._near = sorted(near, key=self._steps_to)[:RANGE]
+        self._near = sorted(near, key=self._steps_to)[:MOST_WATCHED]
 
-    def strike(self) -> Direction | None:
-        """Return the next move of the quickest strike that lands before its monster steps."""
-        options = []
-        for monster in self._near:
-            in_hand = self.danger.ticks_to_step(monster)
-            if in_hand > 0 and not monster.trapped_for:
-                strikes = Strikes(self._stage, self._player, monster)
-                timed = ((self._ticks(s), s) for s in strikes.at(self._stage.cell_of(monster)))
-                options += [(ticks, strike) for ticks, strike in timed if ticks < in_hand]
-        for _, strike in sorted(options, key=lambda option: option[0]):
-            way = self.steps.first_way[strike.start] or strike.way
-            is_blow = strike.start == self.here and strike.pushes == 1
-            if is_blow or self.steps.is_safe(way):
-                return way
-        return None
+    @property
+    def must_move(self) -> bool:
+        return self._danger.ticks_at(self.here) <= self._pace
+
+    def strike(self) -> Strike | None:
+        """Return the quickest strike that lands before its monster steps."""
+        return min(filter(self._can_start, self._strikes()), key=self._ticks, default=None)
 
     def ambush(self) -> Strike | None:
-        """Return a strike at a cell that a hunter will cross, if the forklift waits to make it."""
+        """Return the nearest place to wait for a strike, as a strike of no pushes."""
+        strike = min(self._ambushes(), key=self._ticks, default=None)
+        return strike._replace(pushes=0) if strike else None
+
+    def _strikes(self) -> Iterator[Strike]:
+        for monster in self._near:
+            in_hand = self._danger.ticks_to_step(monster)
+            if in_hand > 0 and not monster.trapped_for:
+                strikes = Strikes(self._stage, self._player, monster)
+                cell = self._stage.cell_of(monster)
+                yield from (strike for strike in strikes.at(cell) if self._ticks(strike) < in_hand)
+
+    def _can_start(self, strike: Strike) -> bool:
+        """A blow that lands at once needs no safe cell: it removes the threat."""
+        if strike.start == self.here and strike.pushes == 1:
+            return True
+        return self.steps.is_safe(self.steps.first_way[strike.start] or strike.way)
+
+    def _ambushes(self) -> Iterator[Strike]:
         hunters = [m for m in self._near if isinstance(m, ChasingMonster) and not m.stuck_to]
-        options = []
-        for monster in hunters[:2]:
-            strikes = Strikes(self._stage, self._player, monster)
-            ticks = self.danger.ticks_to_step(monster)
-            for cell in filter(self._stage.is_open, neighbours(self._stage.cell_of(monster))):
-                for strike in strikes.at(cell):
-                    delay = self._ticks(strike)
-                    if delay < ticks + monster.delay and strike.pushes == 1:
-                        is_likely = cell in strikes.path_towards(strike.start, 1)
-                        if is_likely and self.danger.ticks_at(strike.start) > max(ticks, 0):
-                            options.append((delay, strike))
-        return min(options, key=lambda option: option[0])[1] if options else None
+        for hunter in hunters[:MOST_AMBUSHED]:
+            steps_in = self._danger.ticks_to_step(hunter)
+            for strike in Strikes(self._stage, self._player, hunter).ambushes():
+                if (
+                    self._ticks(strike) < steps_in + hunter.delay
+                    and self._danger.ticks_at(strike.start) > max(steps_in, 0)
+                    and self.steps.is_safe(self.steps.first_way[strike.start])
+                ):
+                    yield strike
 
     def _ticks(self, strike: Strike) -> float:
         """Return how soon a strike could land."""
-        steps = self.steps.steps.get(strike.start, float("inf"))
-        return (steps + strike.pushes - 1) * self._pace + strike.slide + bool(strike.slide)
+        moves = self.steps.steps.get(strike.start, inf) + strike.pushes
+        return (moves - 1) * self._pace + (strike.slide + 1 if strike.slide else 0)
 
     def _steps_to(self, monster: Monster) -> int:
         return self._stage.cell_of(monster).steps_to(self.here)

@@ -1,6 +1,7 @@
 """Pushes that kill or glue a monster at a stroke, and where to wait for one."""
 
 from collections.abc import Iterator
+from functools import partial
 from math import dist
 from typing import NamedTuple
 
@@ -39,9 +40,9 @@ class Strikes:
     def __init__(self, stage: Stage, player: Player, monster: Monster) -> None:
         self._stage, self._player, self._monster = stage, player, monster
         self._cell = stage.cell_of(monster)
-        self.is_soft = breaks_under_box(monster)
+        self._is_soft = breaks_under_box(monster)
         self._wants_glue = not (
-            self.is_soft or monster.stuck_to or isinstance(monster, SpawningMonster)
+            self._is_soft or monster.stuck_to or isinstance(monster, SpawningMonster)
         )
 
     def at(self, cell: Cell) -> Iterator[Strike]:
@@ -52,16 +53,14 @@ class Strikes:
             elif strike := self._along(cell, way):
                 yield strike
 
-    def path_towards(self, goal: Cell, most: int) -> Iterator[Cell]:
-        """Yield the cells that a hunter is likely to cross, until it is beside `goal`."""
-        cell, before = self._cell, None
-        for _ in range(most):
-            exits = [near for near in neighbours(cell) if self._is_free(near)]
-            if not exits or goal in exits:
-                return
-            onward = [near for near in exits if near != before] or exits
-            cell, before = min(onward, key=lambda near: dist(near, goal)), cell
-            yield cell
+    def ambushes(self) -> Iterator[Strike]:
+        """Yield the single pushes that a hunter would walk into, on its way to their start."""
+        exits = list(filter(self._is_free, neighbours(self._cell)))
+        for cell in exits:
+            for strike in self.at(cell):
+                nearest = min(exits, key=partial(dist, strike.start))
+                if strike.pushes == 1 and nearest == cell != strike.start:
+                    yield strike
 
     def _along(self, target: Cell, way: Direction) -> Strike | None:
         """Look back from the target for a box, and then for the end of its row."""
@@ -86,7 +85,7 @@ class Strikes:
         beyond = target.step(way)
         if isinstance(self._stage.floors.get(beyond), Pit):
             return self._monster.yields_to(box)
-        if not self.is_soft or self._is_free(beyond):
+        if not self._is_soft or self._is_free(beyond):
             return False
         if self._monster.yields_to(box):
             return bool(Push(self._stage, self._monster, way, target).obstacle)

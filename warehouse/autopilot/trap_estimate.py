@@ -6,7 +6,16 @@ from typing import NamedTuple
 
 from warehouse.autopilot.box_finder import BoxFinder
 from warehouse.autopilot.position import Position
-from warehouse.rules import DIRECTIONS, BulldozingMonster, Cell, Monster, ProximityBombMonster, Push, ShovingMonster, Stage
+from warehouse.rules import (
+    DIRECTIONS,
+    BulldozingMonster,
+    Cell,
+    Monster,
+    ProximityBombMonster,
+    Push,
+    ShovingMonster,
+    Stage,
+)
 from warehouse.rules.geometry import flood, neighbours
 
 FORESIGHT = 10  # In turns of the monster.
@@ -95,7 +104,10 @@ class TrapEstimate:
     def _work(self, site: Cell) -> int:
         supply = self.supply(site)
         deliveries = (next(supply.deliveries(cell), None) for cell in self.exits(site))
-        return sum(EXIT + (min(delivery.price, NO_SUPPLY) if delivery else NO_SUPPLY) for delivery in deliveries)
+        return sum(
+            EXIT + (min(delivery.price, NO_SUPPLY) if delivery else NO_SUPPLY)
+            for delivery in deliveries
+        )
 
     def _freedom(self) -> int:
         """Rate how far the monster can roam: not at all once it is glued or wedged."""

@@ -1,0 +1,72 @@
+"""A model of a decent player, by which the benchmarks measure how hard a level is."""
+
+from collections import deque
+from random import Random
+
+from warehouse.autopilot.driver import Driver
+from warehouse.autopilot.reflexes import Reflexes
+from warehouse.levels.moves import Turn
+from warehouse.rules import Stage
+from warehouse.time_slices import Steps
+
+# All in ticks.
+LAG = 3
+PACE = 2
+TURNING = (0, 1, 2)  # Added to a move in a new direction.
+RHYTHM_ERRORS = (-2, -1, 0, 0, 1, 2)  # In judging when the monsters will next step.
+THINKING = 6  # Before each plan.
+SPELL = 10  # For this long, it has one error of rhythm, and is alert to strikes or is not.
+
+ALERT_SHARE = 0.5
+
+
+class FallibleDriver(Driver):
+    """A Driver that sees late, does not know the dice, hesitates, and misses chances."""
+
+    def __init__(self, seed: int) -> None:
+        self._chance = Random(seed)
+        super().__init__(0, PACE, LAG, self._chance)
+        self._sightings = deque(maxlen=LAG + 1)
+        self._rests_until = self._thought = self._rhythm_error = 0
+        self._is_alert = True
+        self._last_move = None
+
+    def turn(self, stage: Stage) -> Turn:
+        """Return what to do in this tick. It must be asked in every tick."""
+        self._sightings.append(
+            {m: (stage.cell_of(m), m.heading, m.announcement) for m in stage.monsters}
+        )
+        if stage.tick % SPELL == 0:
+            self._rhythm_error = self._chance.choice(RHYTHM_ERRORS)
+            self._is_alert = self._chance.random() < ALERT_SHARE
+        if stage.tick < max(LAG, self._rests_until):
+            return ()
+        list(self.decide(self.believed(stage)))
+        if not self.move:
+            return ()
+        turning = self._chance.choice(TURNING) if self.move != self._last_move else 0
+        self._rests_until, self._last_move = stage.tick + PACE + turning, self.move
+        return (self.move,)
+
+    def believed(self, stage: Stage) -> Stage:
+        """Return the boxes and the forklift as they are, and the monsters as they were."""
+        view, seen = stage.copy(), self._sightings[0]
+        view.seed = self._chance.getrandbits(32)
+        view.tick += self._rhythm_error - LAG
+        for real, monster in reversed(list(zip(stage.monsters, view.monsters, strict=True))):
+            if real not in seen:
+                view.remove(monster)
+                continue
+            cell, monster.heading, monster.announcement = seen[real]
+            if not view.at(cell):
+                view.place(monster, cell)
+        return view
+
+    def attack(self, stage: Stage, reflexes: Reflexes) -> bool:
+        return self._is_alert and super().attack(stage, reflexes)
+
+    def make_plan(self, stage: Stage) -> Steps:
+        self._thought += 1
+        if self._thought >= THINKING:
+            self._thought = 0
+            yield from super().make_plan(stage)
