@@ -1,15 +1,17 @@
 """Drawing the actors themselves."""
 
 from functools import lru_cache
-from math import sin
 
 import pygame
 from pygame import Surface, Vector2
 
 from warehouse.rules import Monster, Piece, Player
+from warehouse.ui.board import parts
+from warehouse.ui.board.poses import Pose
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.cache import cached
 
+OVERSIZE = 2  # Monsters are drawn this much too large, so that they stay sharp when bent.
 _SHADOW = "".join(
     f'<rect x="{6 - n * 2}" y="{9 - n * 2}" width="{76 + n * 4}" height="{76 + n * 4}" '
     f'rx="{6 + n * 2}" fill="{theme.INK}" opacity="0.09"/>'
@@ -43,22 +45,20 @@ def block(icon: str, unit: int, degrees: int = 0) -> Surface:
     return art.quick(picture)
 
 
-def draw_monster(
-    surface: Surface, monster: Monster, at: Vector2, unit: int, beat: float, stride: float
-) -> None:
-    """Draw a monster that breathes to `beat`, hops with its `stride`, and trembles in a trap."""
+def draw_monster(surface: Surface, monster: Monster, at: Vector2, unit: int, pose: Pose) -> None:
     if is_hiding(monster):
         surface.blit(block(icon_for(monster), unit), at - Vector2(unit / 2))
         return
-    stretch = 0.035 * sin(beat * (1.6 if monster.stuck_to else 0.5)) + 0.1 * stride
-    size = (round(unit * (1.04 - stretch)), round(unit * (1.04 + stretch)))
-    tremble = 0.04 * sin(beat * 7) if monster.trapped_for else 0
-    art.stamp(surface, _oval_shadow(unit), at + Vector2(0, 0.38 * unit))
-    art.stamp(
-        surface,
-        _stretched(icon_for(monster), unit, size),
-        at + Vector2(tremble, -stretch / 2 - 0.1 * stride) * unit,
-    )
+    size = round(unit * pose.size)
+    art.stamp(surface, _oval_shadow(size), at + Vector2(0, 0.38 * unit))
+    face = parts.edited(icon_for(monster), size * OVERSIZE, *pose.moods, pose.gaze)
+    _stand(surface, face, at, unit, pose)
+
+
+def draw_eyes(surface: Surface, monster: Monster, at: Vector2, unit: int, pose: Pose) -> None:
+    """Draw a monster's eyes again, to shine in the dark."""
+    size = round(unit * pose.size)
+    _stand(surface, parts.eyes(icon_for(monster), size * OVERSIZE, pose.gaze), at, unit, pose)
 
 
 def draw_player(surface: Surface, player: Player, at: Vector2, unit: int, degrees: int) -> None:
@@ -68,9 +68,23 @@ def draw_player(surface: Surface, player: Player, at: Vector2, unit: int, degree
     art.stamp(surface, art.turned(icon_for(player), round(unit * 1.1), degrees), at)
 
 
+def _stand(surface: Surface, large: Surface, at: Vector2, unit: int, pose: Pose) -> None:
+    picture = _bent(large, pose.stretch, pose.swell, pose.tilt, pose.is_mirrored)
+    surface.blit(picture, at + pose.offset * unit - Vector2(picture.get_size()) / 2)
+
+
 @cached
-def _stretched(icon: str, unit: int, size: tuple[int, int]) -> Surface:
-    return pygame.transform.smoothscale(art.icon(icon, unit * 2), size)
+def _bent(large: Surface, stretch: float, swell: float, tilt: int, is_mirrored: bool) -> Surface:
+    """Shrink an oversize picture to its pose."""
+    if is_mirrored:
+        large = pygame.transform.flip(large, True, False)
+    if tilt:
+        large = pygame.transform.rotozoom(large, tilt, 1)
+    side = large.get_width() / OVERSIZE * (1 + swell)
+    size = (round(side * (1 - stretch)), round(side * (1 + stretch)))
+    picture = pygame.transform.smoothscale(large, size)
+    picture.set_alpha(255, pygame.RLEACCEL)
+    return picture
 
 
 @cached

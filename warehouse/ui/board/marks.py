@@ -9,7 +9,6 @@ from pygame import Surface, Vector2
 
 from warehouse.gameplay.scoring import TICKS_A_SECOND
 from warehouse.rules import (
-    DIRECTIONS,
     Cause,
     Cell,
     Direction,
@@ -25,10 +24,9 @@ from warehouse.rules.actors.player import SHIELD_TICKS
 from warehouse.ui.board.camera import Camera
 from warehouse.ui.graphics import art, lettering, theme
 
-NEARLY_TRAPPED = 3  # A monster with this many exits or fewer has them marked.
 # No dash arrays: at some sizes pygame's SVG renderer draws stray lines between the dashes.
 _EXIT = (
-    '<rect x="10" y="10" width="80" height="80" rx="16" fill="#ffffff" opacity="0.45"/>'
+    '<rect x="10" y="10" width="80" height="80" rx="16" fill="#ffffff" opacity="{}"/>'
     '<g fill="none" stroke="#d6336c" stroke-width="7" stroke-linecap="round" '
     'stroke-linejoin="round"><path d="M10 34V26Q10 10 26 10H34M66 10H74Q90 10 90 26V34'
     'M90 66V74Q90 90 74 90H66M34 90H26Q10 90 10 74V66"/>'
@@ -40,13 +38,18 @@ _DANGER = (
     'stroke-linecap="round" opacity="0.6"/>'
 )
 _REACH = "".join(
-    f'<path transform="rotate({degrees} 50 50)" d="M{x} 1h3" stroke="#b3261e" opacity="0.7"/>'
-    for degrees in range(0, 360, 90)
+    f'<path transform="rotate({turn} 50 50)" d="M{x} 1h3" stroke="#b3261e" opacity="0.7"/>'
+    for turn in range(0, 360, 90)
     for x in range(1, 96, 6)
 )
 _POINTER = (
     '<path transform="rotate({} 50 50)" d="M50 7L79 84L50 68L21 84z" fill="{}" '
     f'stroke="{theme.INK}" stroke-width="9" stroke-linejoin="round"/>'
+)
+_GEM = (
+    f'<path d="M50 8L88 50L50 92L12 50z" fill="{theme.INK}" stroke="{theme.INK}" '
+    'stroke-width="14" stroke-linejoin="round"/>'
+    '<path d="M50 14L82 50L50 86L18 50z" fill="{}" stroke="#ffffff" stroke-width="7"/>'
 )
 
 
@@ -60,16 +63,30 @@ class Marks:
         self._camera = camera
         self._stage = stage
         self._by_turns = by_turns
+        self._clock = clock
         self._pulse = sin(clock * 1.2)
 
-    def exits(self, monsters: Iterable[Monster]) -> None:
-        """Mark the ways out of each monster that has few."""
-        exits: dict[Cell, Direction] = {}
-        for monster in monsters:
-            if len(cells := list(monster.ways_out(self._stage))) <= NEARLY_TRAPPED:
-                exits |= {cell: self._stage.cell_of(monster).direction_to(cell) for cell in cells}
-        for cell, way in exits.items():
-            self._shape(_EXIT.format(_degrees(way)), self._camera.centre(cell), 0.94)
+    def exit(self, cell: Cell, way: Direction) -> None:
+        """Mark a monster's way out, and leave a forklift or a box that stands there in sight."""
+        wash = 0 if cell in self._stage.actors else 0.45
+        self.shape(_EXIT.format(wash, degrees(way)), self._camera.centre(cell), 0.94)
+
+    def life(self, at: Vector2, left: int, full: int) -> None:
+        """Show a boss's life over its head, as a row of gems."""
+        for index in range(full):
+            gem = _GEM.format(theme.RED if index < left else theme.SLATE)
+            self.shape(
+                gem, at + Vector2((index - (full - 1) / 2) * 0.36, -1.1) * self._camera.unit, 0.42
+            )
+
+    def stars(self, at: Vector2) -> None:
+        """Circle a dazed head with stars."""
+        star = art.icon("star", self._camera.size(0.36))
+        for start in range(0, 360, 120):
+            x, y = Vector2(1, 0).rotate(start + self._clock * 25)
+            art.stamp(
+                self._surface, star, at + Vector2(0.62 * x, 0.16 * y - 0.66) * self._camera.unit
+            )
 
     def goo(self, at: Vector2, box: Vector2) -> None:
         """Stretch goo from under a monster to a box that holds it."""
@@ -103,7 +120,7 @@ class Marks:
             + (Vector2(way.value) * 0.3 + Vector2(way.value).normalize() * (0.16 + size / 2))
             * self._camera.unit
         )
-        self._shape(_POINTER.format(_degrees(way), colour), tip, size)
+        self.shape(_POINTER.format(degrees(way), colour), tip, size)
 
     def ring(self, at: Vector2, share: float, colour: str) -> None:
         size = self._camera.size(1.5)
@@ -137,8 +154,8 @@ class Marks:
         at = pygame.Rect(self._camera.centre(cell), (0, 0)).clamp(inside).topleft
         seen = self._camera.cell_at(at)
         if seen != cell:
-            self._shape(
-                _POINTER.format(_degrees(seen.direction_to(cell)), theme.RED), Vector2(at), 0.6
+            self.shape(
+                _POINTER.format(degrees(seen.direction_to(cell)), theme.RED), Vector2(at), 0.6
             )
 
     @singledispatchmethod
@@ -172,12 +189,13 @@ class Marks:
         if not monster.fuse:
             clip = self._surface.get_clip()
             self._surface.set_clip(self._camera.view)  # It marks the floor, and ends with it.
-            self._shape(_REACH, at, 2 * monster.radius + 1)
+            self.shape(_REACH, at, 2 * monster.radius + 1)
             self._surface.set_clip(clip)
 
-    def _shape(self, body: str, at: Vector2, cells: float) -> None:
+    def shape(self, body: str, at: Vector2, cells: float) -> None:
+        """Draw SVG elements from a square of 100, at a size of so many cells."""
         art.stamp(self._surface, art.shape(body, self._camera.size(cells)), at)
 
 
-def _degrees(way: Direction) -> int:
-    return DIRECTIONS.index(way) * 45
+def degrees(way: Direction) -> int:
+    return way.place * 45

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from pygame import Vector2
 
-from warehouse.rules import Actor, Cell, Direction
+from warehouse.rules import Actor, Belt, Cell, Direction
 
 BUMP_TICKS, BUMP_REACH = 1.3, 0.16
+RIDE_TICKS = 0.9 * Belt.TICKS
 TURN_SPEED = 130  # Degrees a tick.
 
 
@@ -26,30 +27,58 @@ class Motion:
         self.clock = 0.0
         self._glides: dict[Actor, Glide] = {}
         self._bumps: dict[Actor, Glide] = {}
+        self._rides: dict[Actor, Glide] = {}
         self._facing: dict[int, float] = {}
+        self._tick = 0
+        self._tick_began = 0.0
+        self._belts_began = -RIDE_TICKS
 
     @property
     def is_at_rest(self) -> bool:
-        return not (self._glides or self._bumps)
+        return not (self._glides or self._bumps or self._rides)
+
+    @property
+    def part_of_tick(self) -> float:
+        """How far the game seems to be from its last tick to its next."""
+        return min(1, self.clock - self._tick_began)
+
+    @property
+    def belt_lag(self) -> float:
+        """How far the belts have still to go, in cells, to finish their last step."""
+        return _ride_left(min(1, (self.clock - self._belts_began) / RIDE_TICKS))
+
+    def keep_time(self, tick: int) -> None:
+        """Hear which tick the game is at, so that the belts run only when it does."""
+        if tick // Belt.TICKS > self._tick // Belt.TICKS:
+            self._belts_began = self.clock
+        if tick != self._tick:
+            self._tick, self._tick_began = tick, self.clock
 
     def glide(self, actor: Actor, shift: Vector2, ticks: float) -> None:
         """Ease a move that the actor has already made, on top of any that is unfinished."""
         self._glides[actor] = Glide(self._lag(actor) - shift, self.clock, ticks)
+
+    def ride(self, actor: Actor, shift: Vector2) -> None:
+        """Ease a move by a belt, in step with its tread."""
+        self._rides[actor] = Glide(-shift, self.clock, RIDE_TICKS)
 
     def bump(self, actor: Actor, way: Direction) -> None:
         self._bumps[actor] = Glide(Vector2(way.value) * BUMP_REACH, self.clock, BUMP_TICKS)
 
     def snap(self, actor: Actor) -> None:
         self._glides.pop(actor, None)
+        self._rides.pop(actor, None)
 
     def position(self, actor: Actor, cell: Cell) -> Vector2:
         position = self._lag(actor) + cell
         if bump := self._bumps.get(actor):
             position += bump.offset * sin(pi * self._share(bump))
+        if ride := self._rides.get(actor):
+            position += ride.offset * _ride_left(self._share(ride))
         return position
 
     def is_moving(self, actor: Actor) -> bool:
-        return actor in self._glides or actor in self._bumps
+        return actor in self._glides or actor in self._bumps or actor in self._rides
 
     def stride(self, actor: Actor) -> float:
         """Return how high an actor is in its step: 0 at rest, and 1 halfway."""
@@ -66,8 +95,12 @@ class Motion:
 
     def update(self, ticks: float) -> None:
         self.clock += ticks
-        self._glides = {a: glide for a, glide in self._glides.items() if self._share(glide) < 1}
-        self._bumps = {a: bump for a, bump in self._bumps.items() if self._share(bump) < 1}
+        self._glides = self._unfinished(self._glides)
+        self._bumps = self._unfinished(self._bumps)
+        self._rides = self._unfinished(self._rides)
+
+    def _unfinished(self, glides: dict[Actor, Glide]) -> dict[Actor, Glide]:
+        return {actor: glide for actor, glide in glides.items() if self._share(glide) < 1}
 
     def _lag(self, actor: Actor) -> Vector2:
         glide = self._glides.get(actor)
@@ -75,3 +108,8 @@ class Motion:
 
     def _share(self, glide: Glide) -> float:
         return (self.clock - glide.start) / glide.ticks
+
+
+def _ride_left(share: float) -> float:
+    """A belt starts fast and slows, so that its load is soon seen in the cell where it is."""
+    return (1 - share) ** 2

@@ -5,14 +5,29 @@ from heapq import nsmallest
 from pygame import Rect, Surface, Vector2
 
 from warehouse.gameplay.foresight import NextSteps
-from warehouse.rules import DIRECTIONS, Actor, Cell, Direction, Monster, Stage, Wall
+from warehouse.rules import (
+    DIRECTIONS,
+    Actor,
+    Cell,
+    Coil,
+    Direction,
+    Monster,
+    Stage,
+    TrailingMonster,
+    Wall,
+)
 from warehouse.ui.board import figures
 from warehouse.ui.board.animator import Animator
 from warehouse.ui.board.camera import Camera
+from warehouse.ui.board.looks import look_of
 from warehouse.ui.board.marks import Marks
-from warehouse.ui.graphics import art, theme
+from warehouse.ui.board.outlook import Outlook
+from warehouse.ui.board.poses import Poser
+from warehouse.ui.board.signs import Signs
+from warehouse.ui.graphics import theme
 
 POINTED_AT = 4  # With no monster in view, this many of the nearest get an arrow.
+LONGEST_COUNT = 50  # A monster that waits for more moves than this is as good as still.
 
 
 class Painter:
@@ -29,6 +44,7 @@ class Painter:
         self._surface = surface
         self._stage = stage
         self._camera = camera
+        self._animator = animator
         self._motion = animator.motion
         self._is_calm = animator.effects.is_calm
         self._next_steps = next_steps
@@ -38,10 +54,22 @@ class Painter:
         self._monsters = {m: self._pixel(m) for _, m in self._in_view if isinstance(m, Monster)}
         self._players = {p: self._pixel(p) for p in stage.players if p in stage}
         self._unhidden = {m: at for m, at in self._monsters.items() if not figures.is_hiding(m)}
+        poser = Poser(stage, self._motion, self._is_calm)
+        self._poses = {m: poser.pose(m, offbeat) for offbeat, m in enumerate(self._monsters)}
+
+    def paint_floors(self) -> None:
+        """Paint the special floors, and what the fight has left on the ground."""
+        surface, camera, traces = self._surface, self._camera, self._animator.traces
+        traces.draw_stains(surface, camera)
+        belt_lag = 0 if self._is_calm else self._motion.belt_lag
+        self._animator.floors.draw(surface, self._stage, camera, belt_lag)
+        traces.draw_tracks(surface, camera)
 
     def paint_actors(self, room: Rect, with_walls: bool = True) -> None:
         """Paint what stands on the floor. Monsters and forklifts may lean out into `room`."""
-        marks, cast = self.marks, {*self._monsters, *self._players}
+        marks, unit = self.marks, self._camera.unit
+        apart = {Coil} if with_walls else {Coil, Wall}
+        cast = {*self._monsters, *self._players}
         self._surface.set_clip(self._camera.view)
         for player, at in self._players.items():
             marks.halo(player, at)
@@ -52,44 +80,54 @@ class Painter:
             [
                 (cell, actor)
                 for cell, actor in self._in_view
-                if actor not in cast and (with_walls or type(actor) is not Wall)
+                if actor not in cast and type(actor) not in apart
             ]
         )
         for monster, at in self._unhidden.items():
             for box in monster.stuck_to:
                 marks.goo(at, self._pixel(box))
+        for serpent in self._stage.monsters:
+            if isinstance(serpent, TrailingMonster):
+                self._animator.serpents.draw(self._surface, self._stage, self._camera, serpent)
         self._surface.set_clip(room)
-        for index, (monster, at) in enumerate(self._monsters.items()):
-            self._paint_monster(monster, at, index)
+        for monster, at in self._monsters.items():
+            figures.draw_monster(self._surface, monster, at, unit, self._poses[monster])
         for player, at in self._players.items():
-            figures.draw_player(
-                self._surface, player, at, self._camera.unit, self._motion.facing(player.seat)
-            )
+            figures.draw_player(self._surface, player, at, unit, self._motion.facing(player.seat))
 
     def paint_marks(self, room: Rect, is_dark: bool = False) -> None:
         """Paint what must show in any light: marks, warnings and, in the dark, eyes."""
-        marks = self.marks
+        marks, unit = self.marks, self._camera.unit
+        outlook = self._animator.outlook(self._stage, self._unhidden, self._next_steps)
         self._surface.set_clip(self._camera.view)
-        marks.exits(self._unhidden)
+        for cell, way in outlook.exits.items():
+            marks.exit(cell, way)
         marks.danger(self._unhidden)
         self._surface.set_clip(room)
+        if is_dark:
+            for monster, at in self._unhidden.items():
+                figures.draw_eyes(self._surface, monster, at, unit, self._poses[monster])
+        self._paint_signs(outlook)
         for player, at in self._players.items():
             if player.shield:
                 marks.shield(player, at)
             if len(self._stage.players) > 1:
                 marks.number(at, player.seat + 1)
         for monster, at in self._unhidden.items():
-            self._mark_monster(monster, at)
+            self._mark_monster(monster, at, outlook)
         if not self._monsters:
             self._point_out_of_view()
 
-    def paint_floors(self) -> None:
-        """Paint the special floors, and the stains on the ground."""
-        camera, shown = self._camera, self._camera.visible()
-        for cell, floor in self._stage.floors.items():
-            if shown.collidepoint(cell):
-                picture = art.icon(figures.icon_for(floor), camera.unit)
-                art.stamp(self._surface, picture, camera.centre(cell))
+    def _paint_signs(self, outlook: Outlook) -> None:
+        part_of_tick = self._motion.part_of_tick if self._next_steps is None else None
+        signs = Signs(self._surface, self._camera, self.marks, part_of_tick)
+        for stand in outlook.stands:
+            signs.stand(stand)
+        for pinch in outlook.pinches:
+            signs.pinch(pinch, [self._pixel(victim) for victim in pinch.victims])
+        for forecast in outlook.forecasts:
+            signs.forecast(forecast)
+        signs.waves(self._stage)
 
     def _paint_scenery(self, scenery: list[tuple[Cell, Actor]]) -> None:
         """Paint in reading order, so that each block covers the shadow of the last."""
@@ -118,29 +156,34 @@ class Painter:
 
         return joins(Direction.N) + joins(Direction.S) > joins(Direction.E) + joins(Direction.W)
 
-    def _paint_monster(self, monster: Monster, at: Vector2, offbeat: int) -> None:
-        beat, stride = self._motion.clock + 5 * offbeat, self._motion.stride(monster)
-        if self._is_calm:
-            beat = stride = 0
-        figures.draw_monster(self._surface, monster, at, self._camera.unit, beat, stride)
-
-    def _mark_monster(self, monster: Monster, at: Vector2) -> None:
-        stage, marks, next_steps = self._stage, self.marks, self._next_steps
+    def _mark_monster(self, monster: Monster, at: Vector2, outlook: Outlook) -> None:
+        stage, marks, look = self._stage, self.marks, look_of(monster)
         if monster.trapped_for:
             marks.ring(at, monster.trapped_for / stage.trap_time, theme.YELLOW)
-        elif next_steps and (ways := next_steps.get(stage.cell_of(monster))):
+        elif self._next_steps and (ways := self._next_steps.get(stage.cell_of(monster))):
             for way in sorted(ways, key=DIRECTIONS.index):
                 marks.pointer(at, way, 0.62 if len(ways) == 1 else 0.36, theme.RED)
             if len(ways) > 1:
                 marks.number(at, "?", side=-1)
-        elif not monster.stuck_to:
-            marks.pointer(
-                at, monster.heading, colour=theme.ORANGE if next_steps is None else theme.WHITE
-            )
-            turns = monster.delay - stage.tick % monster.delay
-            if next_steps is not None and 1 < turns < 50:
-                marks.number(at, turns, side=-1)
+        elif not (monster.stuck_to or monster.announcement):
+            self._mark_waiting(monster, at, outlook)
+        if look.dazed_for(monster):
+            marks.stars(at)
+        if (life := look.life(monster)).full > 1:
+            marks.life(at, *life)
         marks.habit(monster, at)
+
+    def _mark_waiting(self, monster: Monster, at: Vector2, outlook: Outlook) -> None:
+        """Show where a monster is heading and, in turn-based play, in how many moves."""
+        look, by_turns = look_of(monster), self._next_steps is not None
+        if bite := outlook.biters.get(monster):
+            self.marks.pointer(at, bite.way, colour=theme.WHITE if by_turns else theme.RED)
+        elif look.has_arrow:
+            self.marks.pointer(
+                at, monster.heading, colour=theme.WHITE if by_turns else theme.ORANGE
+            )
+        if by_turns and 1 < (turns := look.ticks_to_step(monster, self._stage)) < LONGEST_COUNT:
+            self.marks.number(at, turns, side=-1)
 
     def _point_out_of_view(self) -> None:
         middle = Vector2(self._camera.visible().center)

@@ -77,10 +77,12 @@ class Effects:
         life: float = 0.45,
         first: tuple[float, float] = (1, 1),
         last: tuple[float, float] = (1, 1),
+        drift: Vector2 | None = None,
     ) -> None:
         """Fade a picture out where it is, stretching it from the `first` scale to the `last`."""
         scales = ((1, 1), (1, 1)) if self.is_calm else (first, last)
-        self.particles.append(Particle(picture, at, size, life, Vector2(), *scales))
+        velocity = drift / life if drift and not self.is_calm else Vector2()
+        self.particles.append(Particle(picture, at, size, life, velocity, *scales))
 
     def burst(self, picture: Picture, at: Vector2, size: float, count: int, reach: float) -> None:
         """Throw bits out in all directions."""
@@ -96,11 +98,13 @@ class Effects:
     def ring(self, colour: str, at: Vector2, size: float) -> None:
         self.show(lambda px: art.arc(colour, px, thickness=7), at, size, first=(0.2, 0.2))
 
-    def say(self, text: str, at: Vector2, size: float, colour: str = theme.WHITE) -> None:
-        """Float some words upwards."""
-        rise = Vector2(0, 0 if self.is_calm else -size * 1.5)
+    def say(
+        self, text: str, at: Vector2, size: float, colour: str = theme.WHITE, rise: float = 0
+    ) -> None:
+        """Float some words upwards: by `rise`, or else by a little more than their own height."""
+        velocity = Vector2(0, 0 if self.is_calm else -(rise or size * 1.5))
         self.particles.append(
-            Particle(lambda px: lettering.outlined(text, px, colour), at, size, 1, rise)
+            Particle(lambda px: lettering.outlined(text, px, colour), at, size, 1, velocity)
         )
 
     def shake(self, reach: float) -> None:

@@ -1,0 +1,65 @@
+"""Icons with parts that move, or come and go. A part is whatever has a given `class` in the SVG.
+
+A part may be absent, so a plain icon is drawn as it is, whatever is asked of it.
+"""
+
+import re
+from functools import cache
+from typing import NamedTuple
+
+from pygame import Surface
+
+from warehouse.ui.graphics import art, svg
+from warehouse.ui.graphics.cache import cached
+
+_EYES = re.compile(r'<[^<>]*class="(?:eye|pupil)"[^<>]*/>')
+_ICON_VIEW = svg.ViewBox(0, 0, 64, 64)
+_PLAIN_EYES = '<path d="M17 26 29 30Q27 36 21 35ZM47 26 35 30Q37 36 43 35Z" fill="#ffee70"/>'
+
+
+class Edit(NamedTuple):
+    """Some text of an SVG file, and what to put in its place."""
+
+    old: str
+    new: str
+
+
+def hide(part: str) -> Edit:
+    return Edit(f'class="{part}"', 'display="none"')
+
+
+def reveal(part: str) -> Edit:
+    return Edit(f'class="{part}" display="none"', "")
+
+
+def move(part: str, transform: str) -> Edit:
+    return Edit(f'class="{part}"', f'transform="{transform}"')
+
+
+@cached
+def edited(icon: str, size: int, *edits: Edit) -> Surface:
+    """Render an icon with some of its parts changed."""
+    text = _text_of(icon)
+    for old, new in edits:
+        text = text.replace(old, new)
+    if text == _text_of(icon):
+        return art.icon(icon, size)
+    try:
+        return svg.render_file(text.encode(), (size, size), stretch=False)
+    except ValueError:
+        return art.icon(icon, size)
+
+
+@cached
+def eyes(icon: str, size: int, gaze: Edit) -> Surface:
+    """Render only the eyes of an icon, or a plain pair if it marks none."""
+    found = "".join(_EYES.findall(_text_of(icon))).replace(*gaze) or _PLAIN_EYES
+    return svg.render(f'<g stroke="#2b2118">{found}</g>', _ICON_VIEW, (size, size))
+
+
+@cache
+def _text_of(icon: str) -> str:
+    try:
+        return (art.ICONS / f"{icon}.svg").read_text("utf-8")
+    except (OSError, ValueError):
+        return ""  # `art.icon` says what is wrong with it.
