@@ -12,6 +12,7 @@ from warehouse.ui.graphics import art
 from warehouse.ui.graphics.cache import cached
 
 TREAD_STEPS, GATE_STEPS = 12, 8
+DETAIL_SPACING = 5  # One cell in so many has a glint, and one a crack.
 N, E, S, W = DIRECTIONS[::2]
 
 
@@ -37,7 +38,7 @@ class PoolLook(FloorLook):
     def fit(self, stage: Stage, floor: Floor) -> tuple[parts.Edit, ...]:
         joins = [type(stage.floors.get(floor.cell.step(way))) is type(floor) for way in DIRECTIONS]
         left_off = [way.name for way, is_joined in zip(DIRECTIONS, joins, strict=True) if is_joined]
-        scatter = (floor.cell.x * 3 + floor.cell.y * 5 + floor.cell.x * floor.cell.y) % 4
+        scatter = (3 * floor.cell.x + floor.cell.y**2 + floor.cell.x // 3) % DETAIL_SPACING
         left_off += [part for index, part in enumerate(("glint", "crack")) if index != scatter]
         return tuple(map(parts.hide, left_off))
 

@@ -203,7 +203,8 @@ _LOOKS: dict[type, Look[Any]] = {
 
 
 def look_of(monster: Monster) -> Look[Any]:
-    return _look_of_kind(type(monster))
+    kind: type = type(monster)
+    return _look_of_kind(kind)
 
 
 @cache

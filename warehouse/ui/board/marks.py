@@ -63,7 +63,7 @@ class Marks:
         self._camera = camera
         self._stage = stage
         self._by_turns = by_turns
-        self._clock = clock
+        self._ticks = clock
         self._pulse = sin(clock * 1.2)
 
     def exit(self, cell: Cell, way: Direction) -> None:
@@ -83,7 +83,7 @@ class Marks:
         """Circle a dazed head with stars."""
         star = art.icon("star", self._camera.size(0.36))
         for start in range(0, 360, 120):
-            x, y = Vector2(1, 0).rotate(start + self._clock * 25)
+            x, y = Vector2(1, 0).rotate(start + self._ticks * 25)
             art.stamp(
                 self._surface, star, at + Vector2(0.62 * x, 0.16 * y - 0.66) * self._camera.unit
             )

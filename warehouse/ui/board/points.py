@@ -11,7 +11,7 @@ from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.effects import Effects
 
 TOGETHER = 2  # Kills this near to each other share a number, since theirs would overlap.
-RISE = 0.9
+RISE, LINE = 0.6, 0.38  # In cells.
 
 
 class Award(NamedTuple):
@@ -43,14 +43,16 @@ def awards(stage: Stage, cells: list[Cell]) -> list[Award]:
 
 
 def announce(effects: Effects, award: Award) -> None:
-    """Float the points up, larger for a streak, with what swelled them underneath."""
-    at = Vector2(award.cell) + Vector2(0.5, 0.1)
+    """Float the points up, with what swelled them, clear of the kill so that it can be seen."""
     reasons = [f"{award.kills} at once"] if award.kills > 1 else []
     reasons += [f"x{award.multiplier} streak"] if award.multiplier > 1 else []
+    height = LINE * (1 + len(reasons))
+    has_room_above = award.cell.y > height + RISE
+    at = Vector2(award.cell) + Vector2(0.5, -height if has_room_above else 1.4 + RISE)
     colour = theme.YELLOW if reasons else theme.WHITE
     effects.say(f"+{award.points}", at, 0.54 + 0.06 * award.multiplier, colour, RISE)
-    for line, reason in enumerate(reasons):
-        effects.say(reason, at + Vector2(0, 0.52 + 0.38 * line), 0.38, rise=RISE)
+    for line, reason in enumerate(reasons, 1):
+        effects.say(reason, at + Vector2(0, 0.12 + LINE * line), LINE, rise=RISE)
 
 
 def _score_after(stage: Stage, kills: int) -> ScoreSheet:

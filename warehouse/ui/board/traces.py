@@ -13,7 +13,7 @@ from warehouse.ui.board.marks import degrees
 from warehouse.ui.graphics import art, theme
 
 MOST_STAINS, MOST_TRACKS = 60, 40  # In view at once.
-STAIN_SHAPES, STAIN_CELLS = 4, 1.9
+STAIN_SHAPES, STAIN_CELLS = 4, 2.1
 TRACK_TICKS, FADE_STEPS = 30, 6
 TYRES = f'stroke="{theme.INK}" stroke-width="6" opacity="0.2"'
 SKID = 'stroke="#ffffff" stroke-width="3.5" opacity="0.95"'
@@ -87,13 +87,13 @@ def _splat(seed: int) -> str:
     def point(arm: float, reach: float) -> str:
         return "{:.1f} {:.1f} ".format(*place(arm, reach))
 
-    outline, drops = f"M{point(0, 16)}", ""
+    outline, drops = f"M{point(0, 21)}", ""
     for arm in range(arms):
-        reach = chance.uniform(23, 44)
-        outline += f"C{point(arm + 0.1, reach)}{point(arm + 0.9, reach)}{point(arm + 1, 16)}"
+        reach = chance.uniform(26, 48)
+        outline += f"C{point(arm + 0.1, reach)}{point(arm + 0.9, reach)}{point(arm + 1, 21)}"
         x, y = place(arm + chance.random(), chance.uniform(36, 46))
         drops += f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{chance.uniform(1, 3.2):.1f}"/>'
-    return f'<g fill="{{}}" opacity="0.34"><path d="{outline}z"/>{drops}</g>'
+    return f'<g fill="{{}}" opacity="0.38"><path d="{outline}z"/>{drops}</g>'
 
 
 _SPLATS = [_splat(seed) for seed in range(STAIN_SHAPES)]
