@@ -1,14 +1,95 @@
-"""The zones."""
+"""The zones. Another needs an entry here, a folder of pictures and a name in levels/level.py."""
 
-from warehouse.ui.zones.zone import Zone
+from warehouse.ui.zones.zone import Ornament, Zone
 
-ZONES = {
-    zone.key: zone
-    for zone in (
-        Zone("goods-in", "Goods In", "#ffb347", "#2a2038", "#3a2d4b", "#b9a9b2", "#453a5c"),
-        Zone("sorting-hall", "Sorting Hall", "#7be8b4", "#142c2b", "#1f3f3c", "#b5d2bd", "#25504f"),
-        Zone("freezer", "The Freezer", "#9fe3ff", "#11264a", "#1b3868", "#86abd6", "#1d3c74"),
-        Zone("basement", "The Basement", "#f2a65e", "#1f1615", "#33241f", "#6f6862", "#7c3a2a"),
-        Zone("vault", "The Vault", "#f3cd6b", "#2b151c", "#42212a", "#a4a8b2", "#30343f"),
-    )
-}
+GOODS_IN = Zone(
+    "goods-in",
+    "Goods In",
+    accent="#ffb347",
+    panel="#251b34",
+    card="#382a4b",
+    floor="#bda9ad",
+    wall="#453a66",
+    wall_rim="#7a6a9e",
+    on_back_wall=(
+        Ornament("beacon", (240, 176), (64, 64), 2.4, fades=True),
+        Ornament("beacon", (720, 176), (64, 64), 2.4, fades=True, head_start=0.5),
+        Ornament("birds", (420, 186), (34, 16), 9, travel=(130, -8), fades=True),
+        Ornament("birds", (60, 74), (44, 20), 30, travel=(820, -14), fades=True, head_start=0.3),
+    ),
+    on_floor=(
+        Ornament("dust", (14, 30), (16, 22), 11, travel=(6, -14), fades=True, head_start=0.4),
+        Ornament("dust", (52, 36), (16, 22), 13, travel=(7, -16), fades=True),
+    ),
+)
+SORTING_HALL = Zone(
+    "sorting-hall",
+    "Sorting Hall",
+    accent="#7be8b4",
+    panel="#10292a",
+    card="#1c3e3d",
+    floor="#b7d6c0",
+    wall="#1f4c50",
+    wall_rim="#4f948c",
+    on_back_wall=(
+        Ornament("parcels", (480, 204), (960, 26), 32, travel=(960, 0)),
+        Ornament("parcels", (480, 83), (960, 26), 44, travel=(-960, 0)),
+    ),
+)
+FREEZER = Zone(
+    "freezer",
+    "The Freezer",
+    accent="#9fe3ff",
+    panel="#0e2148",
+    card="#193566",
+    floor="#86abd9",
+    wall="#23468a",
+    wall_rim="#dff3ff",
+    on_back_wall=(
+        *(Ornament("fan", (x, 184), (46, 46), 0.9, turn=90) for x in (212, 268, 692, 748)),
+        Ornament("mist", (240, 216), (200, 50), 5, travel=(0, 18), fades=True),
+        Ornament("mist", (720, 216), (200, 50), 5, travel=(0, 18), fades=True, head_start=0.5),
+    ),
+    on_floor=(
+        Ornament("mist", (10, 14), (36, 16), 17, travel=(36, 4), fades=True, head_start=0.5),
+        Ornament("mist", (90, 56), (36, 16), 21, travel=(-40, 3), fades=True, head_start=0.25),
+        Ornament("mist", (24, 88), (36, 16), 19, travel=(44, -3), fades=True, head_start=0.7),
+    ),
+)
+BASEMENT = Zone(
+    "basement",
+    "The Basement",
+    accent="#f2a65e",
+    panel="#1a1211",
+    card="#30211d",
+    floor="#7d766e",
+    wall="#9a4a34",
+    wall_rim="#c98a68",
+    on_back_wall=(
+        Ornament("fire", (480, 212), (130, 80), 1.7, fades=True),
+        Ornament("drip", (176, 178), (5, 8), 1.4, travel=(0, 60)),
+        Ornament("drip", (838, 178), (5, 8), 1.9, travel=(0, 60), head_start=0.5),
+        Ornament("steam", (650, 190), (44, 44), 3, travel=(12, -40), fades=True),
+    ),
+    is_dark=True,
+)
+VAULT = Zone(
+    "vault",
+    "The Vault",
+    accent="#f3cd6b",
+    panel="#220f16",
+    card="#3c1c26",
+    floor="#a9a6ae",
+    wall="#2c303c",
+    wall_rim="#d9ac4c",
+    on_back_wall=(
+        *(Ornament("alarm", (x, 182), (120, 110), 2.6, fades=True) for x in (20, 340, 620)),
+        Ornament("wheel", (480, 176), (64, 64), 5, turn=60),
+    ),
+    on_floor=tuple(
+        Ornament("alarm", corner, (34, 46), 2.6, fades=True)
+        for corner in ((0, 0), (100, 0), (0, 100), (100, 100))
+    ),
+)
+
+ZONES = {zone.key: zone for zone in (GOODS_IN, SORTING_HALL, FREEZER, BASEMENT, VAULT)}

@@ -1,0 +1,49 @@
+"""Darkness, and the forklifts' headlamps in it."""
+
+from collections.abc import Iterable
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from warehouse.ui.graphics import art
+from warehouse.ui.graphics.cache import cached
+from warehouse.ui.zones.tiles import repeats
+
+DARK = "#6e6c8c"  # What is left of white. It is enough to make out every box and wall.
+SIDE, AHEAD = 8, 1.8  # In cells: the side of headlamps.svg, and its middle from the forklift.
+DETAIL = 128  # The beam is drawn at this size and enlarged, which makes it soft.
+TURN_STEP = 45
+SHADE_SIZE = (512, 32)
+
+
+def paint_darkness(surface: Surface, unit: int, lamps: Iterable[tuple[Vector2, int]]) -> None:
+    """Darken the surface's clip, but for the beams of lamps at some pixels and angles."""
+    clip, lit = surface.get_clip(), []
+    for at, facing in lamps:
+        degrees = round(facing / TURN_STEP) * TURN_STEP % 360
+        beam = _beam(SIDE * unit, degrees)
+        place = beam.get_rect(center=at + Vector2(0, -AHEAD * unit).rotate(degrees))
+        if shown := place.clip(clip):
+            patch = surface.subsurface(shown).copy()
+            patch.blit(beam, place.move(-shown.left, -shown.top), None, pygame.BLEND_RGB_MULT)
+            lit.append((patch, shown))
+    shade = _shade()
+    for place in repeats(Rect(clip.topleft, SHADE_SIZE), clip):
+        surface.blit(shade, place, None, pygame.BLEND_RGB_MULT)
+    for patch, shown in lit:
+        surface.blit(patch, shown, None, pygame.BLEND_RGB_MAX)
+
+
+@cached
+def _beam(side: int, degrees: int) -> Surface:
+    small = Surface((DETAIL, DETAIL)).convert()
+    art.stamp(small, art.turned("zones/headlamps", DETAIL, degrees), small.get_rect().center)
+    return pygame.transform.smoothscale(small, (side, side))
+
+
+@cached
+def _shade() -> Surface:
+    """Multiplying by a blit is many times quicker than by a fill."""
+    shade = Surface(SHADE_SIZE).convert()
+    shade.fill(DARK)
+    return shade

@@ -1,0 +1,43 @@
+"""Soft shadows along straight edges."""
+
+import pygame
+from pygame import Rect, Surface
+
+from warehouse.ui.graphics import svg
+from warehouse.ui.graphics.cache import cached
+from warehouse.ui.zones.tiles import repeats
+
+DEPTH = 0.5
+LENGTH = 128  # A long shadow is made of pieces.
+
+
+def cast_down(surface: Surface, band: Rect, colour: str, depth: float = DEPTH) -> None:
+    """Shade a band, most at its top."""
+    _lay(surface, band, _shadow(colour, band.height, depth, 0))
+
+
+def cast_right(surface: Surface, band: Rect, colour: str, depth: float = DEPTH) -> None:
+    _lay(surface, band, _shadow(colour, band.width, depth, 90))
+
+
+def cast_left(surface: Surface, band: Rect, colour: str, depth: float = DEPTH) -> None:
+    _lay(surface, band, _shadow(colour, band.width, depth, -90))
+
+
+def _lay(surface: Surface, band: Rect, piece: Surface) -> None:
+    for place in repeats(piece.get_rect(topleft=band.topleft), band.clip(surface.get_clip())):
+        surface.blit(piece, place, ((0, 0), place.clip(band).size))
+
+
+@cached
+def _shadow(colour: str, width: int, depth: float, degrees: int) -> Surface:
+    stops = "".join(
+        f'<stop offset="{offset}" stop-color="{colour}" stop-opacity="{depth * share}"/>'
+        for offset, share in ((0, 1), (0.5, 0.4), (1, 0))
+    )
+    elements = (
+        '<defs><linearGradient id="g" gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="0" y2="1">'
+        f'{stops}</linearGradient></defs><rect width="1" height="1" fill="url(#g)"/>'
+    )
+    piece = svg.render(elements, svg.ViewBox(0, 0, 1, 1), (LENGTH, max(1, width)))
+    return pygame.transform.rotate(piece, degrees)
