@@ -13,6 +13,7 @@ from warehouse.ui.board.view import BoardView
 from warehouse.ui.graphics.canvas import PAGE, Canvas
 from warehouse.ui.play import hud
 from warehouse.ui.widgets.sidebar import Sidebar
+from warehouse.ui.zones import zone_of
 
 
 def screenshot_of(level: Level, stage: Stage) -> bytes:
@@ -21,12 +22,13 @@ def screenshot_of(level: Level, stage: Stage) -> bytes:
     pygame.display.init()
     pygame.font.init()
     canvas = Canvas(pygame.display.set_mode(PAGE.size))
-    side = Sidebar(canvas)
+    view = BoardView(stage, Settings(), zone=zone_of(level))
+    side = Sidebar(canvas, zone=view.zone)
+    view.draw(canvas, side.field, scenery=side.scenery)
     side.heading("", hud.title_of(level))
     side.note(level.tip)
     hud.show_stage(side, level, stage, tally(stage).total)
     side.say(f"Tick {stage.tick}: {stage.state}")
-    BoardView(stage, Settings()).draw(canvas, side.field)
     png = BytesIO()
     pygame.image.save(canvas.surface, png, "screenshot.png")
     return png.getvalue()

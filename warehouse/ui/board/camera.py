@@ -12,6 +12,7 @@ from warehouse.ui.graphics.canvas import Canvas
 # Cell sizes, in page units. A stage that does not fit at SMALLEST scrolls at SCROLLING.
 LARGEST, SCROLLING, SMALLEST, FARTHEST = 92, 36, 22, 12
 RIM = 10
+HEADROOM = 170  # With scenery, this much spare height goes above the board before any goes below.
 
 
 class Camera:
@@ -25,6 +26,8 @@ class Camera:
         self.view = Rect(0, 0, 0, 0)
         """The pixels that show the stage."""
         self.scrolls = False
+        self.has_headroom = False
+        """Whether the board sits low, to show the scenery behind it."""
 
     def aim(
         self, canvas: Canvas, area: Rect, size: tuple[int, int], follow: Sequence[Vector2]
@@ -39,6 +42,8 @@ class Camera:
         whole = Rect(0, 0, size[0] * self.unit, size[1] * self.unit)
         self.view = Rect(0, 0, min(whole.width, room.width), min(whole.height, room.height))
         self.view.center = room.center
+        if self.has_headroom:
+            self.view.y += min(room.bottom - self.view.bottom, canvas.length(HEADROOM / 2))
         self.scrolls = self.view.size != whole.size
         shown = self.view.copy()
         shown.centerx = round((min(xs) + max(xs) + 1) / 2 * self.unit)

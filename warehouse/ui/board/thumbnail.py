@@ -2,33 +2,54 @@
 
 from math import ceil
 
-from pygame import Surface
+from pygame import Color, Surface, Vector2
 from pygame.transform import smoothscale
 
-from warehouse.rules import KINDS, SEATS
-from warehouse.ui.graphics import art, theme
+from warehouse.levels import Level
+from warehouse.rules import KINDS, SEATS, Wall
+from warehouse.ui.graphics import art
 from warehouse.ui.graphics.cache import cached
+from warehouse.ui.zones import Zone, zone_of
+from warehouse.ui.zones.walls import paint_walls
 
 MOST_CELLS = 40  # Across, and down.
-OVERSIZE = (
-    2  # It is drawn this much too large and then shrunk, so that tiny icons keep their shape.
-)
+OVERSIZE = 2  # It is drawn this much too large and shrunk, so that tiny icons keep their shape.
+CHEQUER = 0.08  # How much darker every other cell is.
+
+
+def thumbnail_of(level: Level, width: int, height: int) -> Surface:
+    """Draw a level as large as fits, in its zone's colours. Of a huge one, the top left shows."""
+    rows = tuple(row[:MOST_CELLS] for row in level.rows[:MOST_CELLS])
+    return _draw(rows, tuple(level.under.items()), zone_of(level), width, height)
+
+
+def thumbnail(rows: tuple[str, ...], width: int, height: int) -> Surface:
+    """Draw a map whose level is not at hand."""
+    return thumbnail_of(Level(rows), width, height)
 
 
 @cached
-def thumbnail(rows: tuple[str, ...], width: int, height: int) -> Surface:
-    """Draw a map as large as fits. Of a huge one, only the top left shows."""
-    rows = tuple(row[:MOST_CELLS] for row in rows[:MOST_CELLS])
+def _draw(
+    rows: tuple[str, ...],
+    under: tuple[tuple[tuple[int, int], str], ...],
+    zone: Zone,
+    width: int,
+    height: int,
+) -> Surface:
     across, down = len(rows[0]), len(rows)
     fit = min(max(1, width) / across, max(1, height) / down)
     unit = ceil(fit) * OVERSIZE
-    names = {symbol: art.icon_of(kind) for symbol, kind in KINDS.items()}
-    names[SEATS[0]] = art.SEAT_ICONS[0]
-    icons = {symbol: art.icon(names[symbol], unit) for symbol in names.keys() & set("".join(rows))}
+    symbols = {(x, y): symbol for y, row in enumerate(rows) for x, symbol in enumerate(row)}
     picture = Surface((across * unit, down * unit)).convert()
-    picture.fill(theme.CONCRETE)
-    for y, row in enumerate(rows):
-        for x, symbol in enumerate(row):
-            if symbol in icons:
-                picture.blit(icons[symbol], (x * unit, y * unit))
+    tones = (Color(zone.floor), Color(zone.floor).lerp(zone.panel, CHEQUER))
+    for x, y in symbols:
+        picture.fill(tones[(x + y) % 2], (x * unit, y * unit, unit, unit))
+
+    walls = frozenset(cell for cell, symbol in symbols.items() if KINDS.get(symbol) is Wall)
+    paint_walls(picture, zone, walls, Vector2(), unit)
+    icons = {symbol: art.icon_of(kind) for symbol, kind in KINDS.items() if kind is not Wall}
+    icons[SEATS[0]] = art.SEAT_ICONS[0]
+    for (x, y), symbol in [*under, *symbols.items()]:
+        if symbol in icons:
+            picture.blit(art.icon(icons[symbol], unit), (x * unit, y * unit))
     return smoothscale(picture, (ceil(across * fit), ceil(down * fit)))

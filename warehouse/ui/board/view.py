@@ -1,12 +1,13 @@
 """The board: a Stage as the player sees and hears it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from itertools import product
 
 from pygame import Rect, Vector2
 
 from warehouse.gameplay.foresight import NextSteps
 from warehouse.profile import Settings
-from warehouse.rules import Cell, Event, Stage
+from warehouse.rules import Actor, Cell, Event, Stage, Wall
 from warehouse.ui.audio.sound import Speaker
 from warehouse.ui.board.animator import Animator
 from warehouse.ui.board.camera import RIM, Camera
@@ -16,8 +17,10 @@ from warehouse.ui.board.painter import Painter
 from warehouse.ui.board.sounds import play_sounds
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.graphics.effects import Effects
-from warehouse.ui.graphics.floor import draw_floor, draw_kerb
 from warehouse.ui.zones import ZONES, Zone
+from warehouse.ui.zones.headlamps import paint_darkness
+from warehouse.ui.zones.walls import paint_walls
+from warehouse.ui.zones.world import World
 
 
 class BoardView:
@@ -39,12 +42,13 @@ class BoardView:
         self.next_steps: NextSteps | None = None
         """In turn-based play, the ways that the monster on each cell may go next."""
         self._speaker = speaker
+        self._world = World()
         self._follow = [Vector2()]
         self.update(0)
 
     @property
     def is_at_rest(self) -> bool:
-        return self.animator.is_at_rest
+        return self.animator.is_at_rest and self._world.is_finished
 
     def show(self, events: Sequence[Event]) -> None:
         """Turn what has just happened into motion, effects and sound."""
@@ -60,28 +64,51 @@ class BoardView:
     def update(self, seconds: float, speed: float = 1) -> None:
         """Let time pass. At a higher `speed` the actors glide faster, to keep up with the game."""
         self.animator.update(self.stage, seconds, speed)
+        self._world.update(seconds, self.effects.is_calm)
 
     def draw(
         self, canvas: Canvas, area: Rect, follow: Cell | None = None, scenery: Rect | None = None
     ) -> Marks:
-        """Draw the board, and return its marks so that the caller can add some."""
-        stage, surface = self.stage, canvas.surface
-        size = (stage.width, stage.height)
-        living = [self.motion.position(p, stage.cell_of(p)) for p in stage.players if p in stage]
-        self._follow = [Vector2(follow)] if follow else living or self._follow
-        self.camera.aim(canvas, area, size, self._follow)
-        if scenery:
-            canvas.clear(scenery, self.camera.view)
-        draw_kerb(surface, self.camera.view, canvas.length(RIM))
-        self.camera.origin += self.effects.jolt() * self.camera.unit // 1
-        surface.set_clip(self.camera.view)
-        draw_floor(surface, self.camera.origin, size, self.camera.unit)
-        room = self.camera.view if self.camera.scrolls else canvas.pixels(area)
-        painter = Painter(surface, stage, self.camera, self.animator, self.next_steps)
+        """Draw the board, and return its marks so that the caller can add some.
+
+        The zone's world fills the `scenery`, and is shaded for text below the `area`.
+        """
+        stage, camera, surface, zone = self.stage, self.camera, canvas.surface, self.zone
+        forklifts = {
+            p: self.motion.position(p, stage.cell_of(p)) for p in stage.players if p in stage
+        }
+        self._follow = [Vector2(follow)] if follow else [*forklifts.values()] or self._follow
+        camera.has_headroom = scenery is not None
+        camera.aim(canvas, area, (stage.width, stage.height), self._follow)
+        camera.origin += self.effects.jolt() * camera.unit // 1
+        self._draw_world(canvas, area, scenery)
+
+        room = camera.view if camera.scrolls else canvas.pixels(area)
+        painter = Painter(surface, stage, camera, self.animator, self.next_steps)
         painter.paint_floors()
-        painter.paint_actors(room)
-        painter.paint_marks(room)
+        paint_walls(surface, zone, self._walls_in_view(), camera.origin, camera.unit)
+        painter.paint_actors(room, with_walls=False)
+        if zone.is_dark:
+            surface.set_clip(camera.view)
+            lamps = [(camera.centre(at), self.motion.facing(p.seat)) for p, at in forklifts.items()]
+            paint_darkness(surface, camera.unit, lamps)
+        painter.paint_marks(room, zone.is_dark)
         surface.set_clip(canvas.pixels(area))
-        self.effects.draw(surface, self.camera.origin, self.camera.unit)
+        self.effects.draw(surface, camera.origin, camera.unit)
         surface.set_clip(None)
         return painter.marks
+
+    def _draw_world(self, canvas: Canvas, area: Rect, scenery: Rect | None) -> None:
+        camera, rim = self.camera, canvas.length(RIM)
+        if scenery:
+            framed = camera.view.inflate(2 * rim, 2 * rim)
+            self._world.paint_scenery(canvas, self.zone, scenery, framed, area.bottom)
+        whole = Rect(camera.origin, Vector2(self.stage.width, self.stage.height) * camera.unit)
+        self._world.paint_ground(canvas.surface, self.zone, camera.view, rim, whole, camera.unit)
+
+    def _walls_in_view(self) -> frozenset[tuple[int, int]]:
+        """A programmer's own kind of wall is left out, for it keeps its icon."""
+        shown = self.camera.visible()
+        cells = product(range(shown.left, shown.right), range(shown.top, shown.bottom))
+        at: Callable[..., Actor | None] = self.stage.actors.get
+        return frozenset(cell for cell in cells if type(at(cell)) is Wall)

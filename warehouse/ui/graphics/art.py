@@ -3,6 +3,7 @@
 import logging
 import re
 import sys
+from collections.abc import Callable
 from functools import cache
 from math import cos, sin, tau
 from pathlib import Path
@@ -53,9 +54,18 @@ def icon(name: str, width: int, height: int | None = None) -> Surface:
     With a `height` it is stretched to fit. With none it keeps its shape, within a square.
     """
     size = (max(1, width), max(1, height or width))
+    return _render(name, size, lambda file: svg.render_file(file, size, stretch=height is not None))
+
+
+def part(name: str, size: svg.Size, pixels: Rect) -> Surface:
+    """Render only some pixels of an icon that is stretched to a size too large to make whole."""
+    return _render(name, pixels.size, lambda file: svg.render_part(file, size, pixels))
+
+
+def _render(name: str, size: svg.Size, draw: Callable[[bytes], Surface]) -> Surface:
     path = ICONS / f"{name}.svg"
     try:
-        return svg.render_file(path.read_bytes(), size, stretch=height is not None)
+        return draw(path.read_bytes())
     except (OSError, ValueError) as error:
         _warn_once(f"Cannot draw {path}: {getattr(error, 'strerror', error)}")
         return svg.render(_CROSSED_SQUARE, _SHAPE_VIEW, size)
@@ -135,7 +145,11 @@ def stamp(surface: Surface, picture: Surface, centre: tuple[float, float] | pyga
 
 @cached
 def quick(picture: Surface) -> Surface:
+    """Return a packed copy of a picture."""
+    return packed(picture.copy())
+
+
+def packed(picture: Surface) -> Surface:
     """Pack a picture for the screen: its clear parts are skipped and its solid ones copied."""
-    packed = picture.copy()
-    packed.set_alpha(255, pygame.RLEACCEL)
-    return packed
+    picture.set_alpha(255, pygame.RLEACCEL)
+    return picture

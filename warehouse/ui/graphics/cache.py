@@ -21,6 +21,9 @@ class PictureStore:
         self._pictures: OrderedDict[object, Surface] = OrderedDict()
         self._bytes = 0
 
+    def __contains__(self, key: object) -> bool:
+        return key in self._pictures
+
     def fetch(self, key: object, make: Callable[[], Surface]) -> Surface:
         if key in self._pictures:
             self._pictures.move_to_end(key)

@@ -10,18 +10,31 @@ from warehouse.ui.input.keys import label_of
 from warehouse.ui.shell.scene import Scene
 from warehouse.ui.widgets import legend
 from warehouse.ui.widgets.menu import grid
+from warehouse.ui.zones import Zone
+from warehouse.ui.zones.scenery import banner_of
+from warehouse.ui.zones.trim import paint_trim
 
 WIDTH, STRIP, MARGIN, KEY_PITCH = 310, 44, 20, 30
 MOST_HEARTS = 5
+TRIM = 10
+LEAST_BANNER, BANNER = 60, 150  # The heights of the zone's picture.
 
 
 class Sidebar:
     """Clears the window, and fills the panel from the top down. Make a new one for each frame."""
 
     def __init__(
-        self, canvas: Canvas, strip_height: int = STRIP, covered: Rect | None = None
+        self,
+        canvas: Canvas,
+        strip_height: int = STRIP,
+        covered: Rect | None = None,
+        zone: Zone | None = None,
     ) -> None:
-        """`covered` names pixels that the game will paint over, so that they need no clearing."""
+        """`covered` names pixels that the game will paint over, so that they need no clearing.
+
+        With a `zone`, the panel takes its look, and the game must paint all of the `scenery`.
+        """
+        self._zone = zone
         self.canvas = canvas
         area = canvas.area
         panel = Rect(area.right - WIDTH, area.top - 2, WIDTH + 4, area.height + 4)
@@ -35,15 +48,22 @@ class Sidebar:
         self.left, self.width = panel.left + MARGIN, WIDTH - 2 * MARGIN
         self.y = area.top + 26
         self._key_rows: list[tuple[Rect, str]] = []
-        canvas.clear(area.move(6 - WIDTH, 0).inflate(4, 4), covered)
-        canvas.panel(panel, theme.SLATE, 0)
-        canvas.hazard(Rect(panel.left, area.top, panel.width, 10))
+        self.scenery = Rect(area.left - 2, panel.top, self.strip.width + 2, panel.height)
+        """All that is beside the panel."""
+        canvas.panel(panel, zone.panel if zone else theme.SLATE, 0)
+        trim = Rect(panel.left, area.top, panel.width, TRIM)
+        if zone:
+            paint_trim(canvas.surface, zone, canvas.pixels(trim))
+        else:
+            canvas.clear(self.scenery, covered)
+            canvas.hazard(trim)
 
     def heading(self, caption: str, title: str) -> None:
         if caption:
             self.canvas.text(caption.upper(), (self.left, self.y + 8), theme.LABEL, room=self.width)
             self.y += 20
-        self.canvas.text(title, (self.left, self.y + 18), theme.TITLE.sized(34), room=self.width)
+        style = theme.TITLE.sized(34).tinted(self._zone.accent if self._zone else theme.YELLOW)
+        self.canvas.text(title, (self.left, self.y + 18), style, room=self.width)
         self.y += 44
 
     def note(self, text: str, lines: int = 4) -> None:
@@ -54,13 +74,13 @@ class Sidebar:
     def keep(self, height: int, content: Hashable, draw: Callable[[], None]) -> None:
         """Fill the next part of the panel, drawing it afresh only when its `content` changes."""
         part = Rect(self.left, self.y, self.width, height)
-        self.canvas.keep(part, content, draw)
+        self.canvas.keep(part, (content, self._zone), draw)
         self.y = part.bottom
 
     def card(self, height: int) -> Rect:
         """Draw an empty card, and return the room inside it."""
         card = Rect(self.left, self.y, self.width, height)
-        self.canvas.panel(card)
+        self.canvas.panel(card, self._zone.card if self._zone else theme.PANEL)
         self.y += height + 8
         return card.inflate(-24, -12)
 
@@ -99,7 +119,17 @@ class Sidebar:
                 legend.entry(self.canvas, keys, text, row.midleft)
 
         labels = tuple((text, *map(label_of, keys)) for keys, text in shown)
-        self.canvas.keep(Rect(first.topleft, (first.width, bottom - first.top)), labels, draw)
+        listed = Rect(first.topleft, (first.width, bottom - first.top))
+        self.canvas.keep(listed, (labels, self._zone), draw)
+        self._show_zone(above=first.top - 10)
+
+    def _show_zone(self, above: int) -> None:
+        """Put the zone's picture in the gap, if there is one."""
+        canvas, gap = self.canvas, min(BANNER, above - self.y)
+        if self._zone and gap >= LEAST_BANNER:
+            place = Rect(self.left - MARGIN, above - gap, WIDTH + 4, gap)
+            banner = banner_of(self._zone, *canvas.pixels(place).size)
+            canvas.surface.blit(banner, canvas.pixels(place))
 
     def key_at(self, at: Vector2) -> str:
         """Return the key that is listed under the pointer, if any, so that a click can press it."""

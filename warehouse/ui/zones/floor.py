@@ -42,9 +42,11 @@ class LitFloor(NamedTuple):
         return pygame.transform.smoothscale(light, (across * BLUR, down * BLUR))
 
 
-def paint_floor(tiles: TilePainter, zone: Zone, unit: int, stage: Rect, view: Rect) -> None:
+def paint_floor(
+    surface: Surface, tiles: TilePainter, zone: Zone, unit: int, stage: Rect, view: Rect
+) -> None:
     """Paint what is in view of the floor that fills the pixels of `stage`."""
     scrolls = stage.size != view.size
     size = (REPEAT[0] * unit, REPEAT[1] * unit) if scrolls else stage.size
     for place in repeats(Rect(stage.topleft, size), view):
-        tiles.paint(LitFloor(zone, unit, size), place, view)
+        tiles.paint(surface, LitFloor(zone, unit, size), place, view)

@@ -16,9 +16,15 @@ YARD, AISLE = Vector2(640, 480), 160  # The yard is in aisles, and the board hid
 LEAST_WALL = 130  # This much of the back wall shows, if there is room beside the board.
 ROOM_BESIDE = 60
 SHADOW, DUSK = 22, 26
+BANNER_SHAPE = 0.48  # The most height for its width.
 TEXT_SHADE = 200  # How strongly the scenery behind text is covered, out of 255.
 
 Box = tuple[int, int, int, int]
+
+
+def box_of(rect: Rect) -> Box:
+    """Return a rectangle in a form that can be a key."""
+    return rect.left, rect.top, rect.width, rect.height
 
 
 class Scenery(NamedTuple):
@@ -37,7 +43,7 @@ class Scenery(NamedTuple):
     def paint(self, surface: Surface, tiles: TilePainter, clock: float) -> None:
         whole = Rect(self.pixels)
         for side in _around(Rect(self.board), whole):
-            tiles.paint(self, whole, side)
+            tiles.paint(surface, self, whole, side)
         surface.set_clip(whole)
         wall = self._back_wall()
         for copy in repeats(wall, wall.inflate(whole.width + wall.width, 0)):
@@ -96,6 +102,17 @@ def picture_of(zone: Zone, width: int, height: int) -> Surface:
         scale = Vector2(wall.height / BACK_WALL.y)
         paint_ornament(picture, zone, ornament, Vector2(wall.topleft), scale, clock=0)
     return picture
+
+
+@cached
+def banner_of(zone: Zone, width: int, height: int) -> Surface:
+    """Return a zone's picture, dimmed, and fading upwards into the colour of its sidebar."""
+    banner = Surface((width, height)).convert()
+    picture = picture_of(zone, width, round(width * BANNER_SHAPE))
+    banner.fill(zone.panel)
+    banner.blit(picture, picture.get_rect(bottom=height))
+    cast_down(banner, banner.get_rect(), zone.panel, depth=1)
+    return banner
 
 
 def _around(hole: Rect, whole: Rect) -> list[Rect]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from math import inf
 from typing import Protocol
 
 from pygame import Rect, Surface
@@ -27,32 +28,37 @@ class Tiled(Protocol):
 
 
 class TilePainter:
-    """Paints one frame's tiles. In a hurry it makes only a few, and later frames make the rest."""
+    """Paints tiles. In a hurried frame it makes only a few, and later frames make the rest."""
 
-    def __init__(self, surface: Surface, is_hurried: bool) -> None:
-        self._surface = surface
-        self._is_hurried = is_hurried
-        self._made = 0
-        self.is_unfinished = False
+    def __init__(self) -> None:
+        self.has_left_gaps = False
+        self._allowance = inf
+        self._is_short = False
 
-    def paint(self, picture: Tiled, place: Rect, clip: Rect) -> None:
+    def start_frame(self, is_hurried: bool) -> None:
+        self._allowance = TILES_A_FRAME if is_hurried else inf
+
+    def end_frame(self) -> None:
+        self.has_left_gaps, self._is_short, self._allowance = self._is_short, False, inf
+
+    def paint(self, surface: Surface, picture: Tiled, place: Rect, clip: Rect) -> None:
         """Paint what a clip shows of a picture that fills `place`."""
         clip = clip.clip(place)
-        self._surface.set_clip(clip)
+        surface.set_clip(clip)
         for square in repeats(Rect(place.topleft, (TILE, TILE)), clip):
             part = square.clip(place).move(-place.left, -place.top)
             if tile := self._tile(picture, part):
-                self._surface.blit(tile, square)
+                surface.blit(tile, square)
             else:
-                self._surface.fill(picture.colour, square.clip(clip))
+                surface.fill(picture.colour, square.clip(clip))
 
     def _tile(self, picture: Tiled, part: Rect) -> Surface | None:
         key = (picture, *part)
         if key not in store:
-            if self._is_hurried and self._made >= TILES_A_FRAME:
-                self.is_unfinished = True
+            if self._allowance < 1:
+                self._is_short = True
                 return None
-            self._made += 1
+            self._allowance -= 1
         return store.fetch(key, partial(picture.make, part))
 
 

@@ -43,6 +43,10 @@ class Zone(NamedTuple):
     is_dark: bool = False
     """Whether it is lit by the forklifts' headlamps."""
 
+    def __hash__(self) -> int:
+        """Every picture's key holds a zone, so this must be quick."""
+        return hash(self.key)
+
     def art(self, picture: str) -> str:
         """Return the name of one of its pictures, as an icon."""
         return f"zones/{self.key}/{picture}"
