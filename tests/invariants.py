@@ -1,7 +1,7 @@
 """What must be true of every stage after every tick."""
 
 from warehouse import Monster
-from warehouse.rules import State
+from warehouse.rules import Pit, State
 
 
 def assert_sound(stage):
@@ -11,6 +11,8 @@ def assert_sound(stage):
         assert stage.cell_of(actor) == cell
     on_stage = {actor for actor in stage.actors.values() if isinstance(actor, Monster)}
     assert on_stage == set(stage.monsters)
+    assert stage.loaded == stage.floors.keys() & stage.actors.keys()
+    assert not any(isinstance(stage.floors[cell], Pit) for cell in stage.loaded)
     for monster in stage.monsters:
         assert monster.stuck_to <= set(stage.around(stage.cell_of(monster)))
     for player in stage.players:

@@ -1,10 +1,11 @@
 """Levels of any size with things dropped at random, for the benchmarks and the soak."""
 
+from dataclasses import replace
 from itertools import cycle, islice
 from random import Random
 
 from warehouse import Level
-from warehouse.levels.level import monster_kinds
+from warehouse.levels.level import WavePlan, monster_kinds
 
 WHOLE_CAST = "".join(monster_kinds())
 
@@ -17,3 +18,15 @@ def scatter(width, height, boxes, monsters, cast=WHOLE_CAST, seed=1, walls=0, **
     cells.insert(height // 2 * width + width // 2, "@")
     rows = tuple("".join(cells[y * width : (y + 1) * width]) for y in range(height))
     return Level(rows, seed=seed, **headers)
+
+
+def with_floors_and_waves(level, chance):
+    """Return a level with special floors on a third of its free cells, and two waves."""
+    free = list(level.cells("."))
+    floors = {cell: chance.choice("^>v<~~~=!|") for cell in chance.sample(free, len(free) // 3)}
+    rows = [
+        "".join(floors.get((x, y), symbol) for x, symbol in enumerate(row))
+        for y, row in enumerate(level.rows)
+    ]
+    waves = [WavePlan("".join(chance.sample(WHOLE_CAST, 3)), tick) for tick in (60, None)]
+    return replace(level, rows=tuple(rows), under={next(level.cells("@")): "/"}, waves=tuple(waves))

@@ -7,12 +7,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.invariants import assert_sound
-from warehouse import Direction, Level, Move, read_level
+from warehouse import Cell, Direction, Level, Move, read_level
+from warehouse.autopilot.position_key import position_key
 from warehouse.gameplay.playthrough import Playthrough
 from warehouse.levels import write_level
-from warehouse.levels.level import monster_kinds
+from warehouse.levels.level import WavePlan, monster_kinds
 
-EVERYONE = "".join(monster_kinds())
+EVERYONE = "".join(monster_kinds()) + "^>v<" * 2 + "~~~~==!|"
 steps = st.builds(Move, st.sampled_from(Direction), st.booleans(), st.integers(0, 1))
 teleports = st.builds(Move, st.none(), st.just(False), st.integers(0, 1))
 turns = st.lists(st.one_of(steps, steps, steps, teleports), max_size=2, unique_by=lambda m: m.seat)
@@ -25,12 +26,27 @@ def levels(draw, cast=EVERYONE):
     cells = draw(st.lists(symbols, min_size=width * height, max_size=width * height))
     first, second = draw(st.permutations(range(len(cells))))[:2]
     cells[first], cells[second] = "@", "&"
+    standing = [
+        Cell(n % width, n // width) for n, symbol in enumerate(cells) if symbol in "@&$%GUZ"
+    ]
+    floors = st.dictionaries(st.sampled_from(standing), st.sampled_from("^>v<~!|/"), max_size=4)
+    under = draw(floors) if cast is EVERYONE else {}
+    waves = st.builds(
+        WavePlan,
+        st.text("GUSXQ", min_size=1, max_size=3),
+        st.sampled_from([None, 21]),
+        st.none(),
+        st.none(),
+    )
     return Level(
         tuple("".join(cells[y * width : (y + 1) * width]) for y in range(height)),
         players=2,
         pull=True,
         trap_time=draw(st.integers(1, 4)),
         bomb_time=25,
+        nest_time=11 if cast is EVERYONE else Level.nest_time,
+        under=under,
+        waves=tuple(draw(st.lists(waves, max_size=2))) if "/" in under.values() else (),
         delay=draw(st.integers(1, 3)),
         heading=draw(st.sampled_from(Direction)),
         seed=draw(st.integers(0, 99)),
@@ -39,7 +55,7 @@ def levels(draw, cast=EVERYONE):
 
 
 def summary(stage):
-    return stage.tick, stage.state, stage.rows(), stage.kills, [p.lives for p in stage.players]
+    return stage.tick, stage.state, stage.rows(), stage.kills, position_key(stage)
 
 
 @given(levels())
