@@ -115,7 +115,8 @@ def _plain(label: str) -> str:
 
 def _role(node: str) -> str:
     sentence = re.split(r"[.:]\s|\.$", resolve_name(node).__doc__ or "")[0]
-    return "".join(line + r"\l" for line in wrap(" ".join(sentence.split()), ROLE_WIDTH))
+    lines = wrap(" ".join(sentence.split()), ROLE_WIDTH)
+    return "".join(re.sub(r'([<>"{}|])', r"\\\1", line) + r"\l" for line in lines)
 
 
 def _outwards(edge: Edge) -> Edge:

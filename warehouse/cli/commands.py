@@ -106,7 +106,7 @@ def simulate(
 def solve(name: str, seed: int | None, as_json: bool, time_limit: int) -> None:
     """Search for moves that win a level."""
     level = _load(name, seed)
-    if not level.build().monsters:
+    if not (level.waves or level.build().monsters):
         raise CommandError(f"{name} has no monsters, so it cannot be won")
     prover, deadline = Prover(level), monotonic() + time_limit
     while not prover.is_done and monotonic() < deadline:
