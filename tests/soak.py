@@ -12,13 +12,15 @@ from tempfile import TemporaryDirectory
 
 import pygame
 
+from tests.cast import WHOLE_CAST
 from tests.invariants import assert_sound
-from tests.scatter import scatter
+from tests.scatter import scatter, with_floors_and_waves
 from tests.user import User
 from warehouse import Move, read_level
 from warehouse.gameplay.playthrough import Playthrough
 from warehouse.levels import write_level
 from warehouse.levels.catalog import built_in_ids
+from warehouse.levels.packs import all_packs
 from warehouse.modes import run_of
 from warehouse.rules import DIRECTIONS
 from warehouse.ui.breakout import offer_bonus
@@ -28,6 +30,7 @@ from warehouse.ui.input import keys
 from warehouse.ui.input.chords import MODIFIERS
 from warehouse.ui.play.scene import PlayScene
 from warehouse.ui.play.start import start
+from warehouse.ui.play.story.ending import Ending
 
 COMMON_KEYS = (
     ["up", "down", "left", "right"] * 4 + ["return"] * 3 + [*"wasdqezctuyhv", "space", "tab"]
@@ -54,7 +57,10 @@ def soak_rules(ticks, chance):
             walls=chance.randint(0, area // 10), players=chance.randint(1, 2), pull=True,
             lives=chance.randint(1, 20), trap_time=chance.randint(1, 10),
             delay=chance.choice([None, 1, 3]), heading=chance.choice(DIRECTIONS),
+            cast="".join(chance.sample(WHOLE_CAST, 14)),
         )  # fmt: skip
+        if chance.random() < 0.5:
+            level = with_floors_and_waves(level, chance)
         game = Playthrough(level)
         while not game.is_over and game.stage.tick < 400:
             seats = chance.sample(range(level.players), chance.randint(0, level.players))
@@ -115,6 +121,11 @@ def visit(user, chance):
     if chance.random() < 0.35:
         run = run_of(chance.choice(built_in_ids()), chance.randint(1, 2))
         start(app, run, run.level.moves[: chance.choice([-1, None])])
+    elif chance.random() < 0.2:
+        siege = all_packs()["siege"]
+        start(app, run_of(siege.levels_of(chance.choice(siege.chapters))[chance.choice([0, -1])], 1))
+    elif chance.random() < 0.1:
+        app.push(Ending(app, all_packs()["siege"]))
     elif chance.random() < 0.1:
         offer_bonus(app, chance.randint(1, 6), lambda won: None)
     else:

@@ -22,7 +22,7 @@ class Attempt:
         self.is_finished = False
         """Whether the game has ended, and what it earned has been kept."""
         self.is_best = False
-        """Whether it is the best win of its level so far."""
+        """Whether it is the best win of its level so far, and has points to show for it."""
         self._opening_length = len(self.game.turns)
 
     @property

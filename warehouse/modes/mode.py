@@ -56,6 +56,16 @@ class Mode(ABC):
         """Whether a player who leaves can come straight back to this level."""
         return True
 
+    @property
+    def solution(self) -> Level | None:
+        """A win to show to a player who is stuck, if there is one."""
+        return None
+
+    @property
+    def can_be_skipped(self) -> bool:
+        """Whether a player who is stuck may go on without a win."""
+        return False
+
     def keeps_score(self, stage: Stage) -> bool:
         """Say whether the score runs on past this stage as it stands."""
         return False

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from warehouse.levels import Level
 from warehouse.levels.catalog import built_in
-from warehouse.levels.packs import HOME, Pack, all_packs
+from warehouse.levels.packs import HOME, Chapter, Pack, all_packs
 from warehouse.modes.mode import Mode
 from warehouse.rules import Stage, State
 
@@ -38,6 +38,20 @@ class PackMode(Mode):
         """The level's place in its pack, counted from 1."""
         return self.pack.level_ids.index(self.level_id) + 1
 
+    @property
+    def is_last(self) -> bool:
+        return self.number == len(self.pack.level_ids)
+
+    @property
+    def opens(self) -> Chapter | None:
+        """The chapter that begins with this level, if any."""
+        return self._chapter_with_this_level_at(0)
+
+    @property
+    def closes(self) -> Chapter | None:
+        """The chapter whose boss is on this level, if any."""
+        return self._chapter_with_this_level_at(-1)
+
     def load_level(self) -> Level:
         level = built_in(self.level_id)
         return replace(level, players=self.players, lives=level.lives + self.extra_lives)
@@ -62,11 +76,21 @@ class PackMode(Mode):
     def bonus_round(self) -> int:
         return (self.number - 1) // self.pack.bonus_every if self.is_bonus_due else 0
 
+    @property
+    def solution(self) -> Level | None:
+        level = built_in(self.level_id)
+        return level if level.moves else None
+
+    @property
+    def can_be_skipped(self) -> bool:
+        """Only a story needs it, for its way on leads through every level."""
+        return bool(self.pack.chapters) and not self.is_last
+
     def keeps_score(self, stage: Stage) -> bool:
         return True
 
     def next_label(self, stage: Stage) -> str:
-        has_next = stage.state is State.WON and self.number < len(self.pack.level_ids)
+        has_next = stage.state is State.WON and not self.is_last
         return f"Next {self.pack.noun.lower()}" if has_next else ""
 
     def after(self, stage: Stage) -> Mode:
@@ -76,3 +100,7 @@ class PackMode(Mode):
 
     def after_bonus(self, won: bool) -> Mode:
         return replace(self, is_bonus_due=False, extra_lives=1 if won else 0)
+
+    def _chapter_with_this_level_at(self, index: int) -> Chapter | None:
+        chapter = self.pack.chapter_of(self.level_id)
+        return chapter if chapter and self.pack.levels_of(chapter)[index] == self.level_id else None

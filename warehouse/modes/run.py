@@ -59,9 +59,9 @@ class Run:
         return Run(self.mode, score)
 
     def advanced(self, stage: Stage) -> Run:
-        """Return the run at whatever follows this finished stage."""
+        """Return the run at whatever follows this finished stage. Only a win's points are kept."""
         score = self._score_after(stage)
-        if self.mode.keeps_score(stage):
+        if self.mode.keeps_score(stage) and stage.state is State.WON:
             score.banked = self.points(stage)
         return Run(self.mode.after(stage), score)
 

@@ -10,12 +10,14 @@ from warehouse.levels import write_level
 from warehouse.levels.moves import Turn
 from warehouse.modes.attempt import Attempt
 from warehouse.modes.high_scores import TableEntry
+from warehouse.modes.progress import SKIPPED
 from warehouse.modes.recorder import Recorder
 from warehouse.modes.run import Run
 from warehouse.profile import Profile, Result
 from warehouse.rules import Event, State
 
 RESTARTS_KEPT = 10
+LOSSES_BEFORE_HELP = 3
 
 
 class Session:
@@ -29,6 +31,10 @@ class Session:
         record_to: Path | None = None,
     ) -> None:
         self.attempt: Attempt = Attempt(run, TableEntry(profile, run.mode.table), opening)
+        self.is_first_try = not self.game.has_begun
+        """Whether the player has only just come to this level."""
+        self._losses = 0
+        self._has_seen_solution = False
         self._profile = profile
         self._restarted: deque[Attempt] = deque(maxlen=RESTARTS_KEPT)
         self._last_game = ""
@@ -44,12 +50,19 @@ class Session:
     def game(self) -> Playthrough:
         return self.attempt.game
 
+    @property
+    def is_stuck(self) -> bool:
+        """Whether this level has been lost often enough to offer help."""
+        return self._losses >= LOSSES_BEFORE_HELP and self.game.stage.state is State.LOST
+
     def finish(self) -> None:
         """Keep what a game that has just ended has earned."""
         self.attempt.is_finished = True
         self.save()
         if self.game.stage.state is State.WON:
             self.keep_win()
+        else:
+            self._losses += 1
 
     def keep_win(self) -> None:
         """Offer the game, which is won, as the best of its level."""
@@ -59,7 +72,8 @@ class Session:
             is_assisted = self.run.score.is_try_assisted
             replay = write_level(self.game.recording())
             result = Result(earned, tally(stage).total, stage.tick, is_assisted, replay)
-            self.attempt.is_best = self._profile.record_result(result_id, result)
+            is_kept = self._profile.record_result(result_id, result)
+            self.attempt.is_best = is_kept and result.points > 0
 
     def save(self) -> None:
         """Keep the score and the recording as they stand. Saving again does no harm."""
@@ -82,7 +96,17 @@ class Session:
         self.save()
         self._recorder = None  # It holds this level's game, which the next must not replace.
         self._restarted.clear()
+        self.is_first_try, self._losses, self._has_seen_solution = True, 0, False
         self._begin(self.run.advanced(self.game.stage))
+
+    def skip(self) -> None:
+        """Move on from a lost level, and have the profile remember that."""
+        self._profile.record_result(self.run.mode.result_id, SKIPPED)
+        self.advance()
+
+    def note_solution_seen(self) -> None:
+        """Count the solution as help, in every try until the player moves on or leaves."""
+        self._has_seen_solution = True
 
     def end_bonus_round(self, won: bool) -> None:
         self._begin(self.run.after_bonus(won, with_cheats=self._profile.settings.cheats))
@@ -94,9 +118,11 @@ class Session:
         run.score.best = self.attempt.high_score
         if game.has_begun:
             self._restarted.append(self.attempt)
+        self.is_first_try = False
         self._begin(run.retried(game.stage))
-        if run.score.is_try_assisted and game.level.turn_based and not game.is_over:
-            self.run.score.assist()  # A hint is not forgotten by starting the puzzle again.
+        has_had_hint = run.score.is_try_assisted and game.level.turn_based and not game.is_over
+        if has_had_hint or self._has_seen_solution:
+            self.run.score.assist()  # Neither is forgotten by starting again.
 
     @property
     def can_undo_restart(self) -> bool:

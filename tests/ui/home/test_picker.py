@@ -103,7 +103,7 @@ def test_the_tabs_come_from_the_manifests(user, monkeypatch):
     monkeypatch.setattr(picker, "scored_packs", lambda: packs)
     user.app.push(picker.PickerScene(user.app, "showcase"))
     assert [tab.label for tab in user.scene.tabs] == [
-        "Campaign",
+        "Day Shift",
         "Puzzles",
         "Showcase",
         "My levels",

@@ -9,6 +9,7 @@ from warehouse.rules import Cell, Direction, Monster
 from warehouse.ui.graphics import art
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.play import hud
+from warehouse.ui.play.monster_cards import monster_icons
 from warehouse.ui.play.replay import ReplayScene
 from warehouse.ui.play.start import start
 from warehouse.ui.widgets.sidebar import Sidebar
@@ -22,7 +23,7 @@ def spy(monkeypatch, owner, method):
 
 def test_every_monster_of_the_last_level_is_counted():
     stage = built_in("campaign/30").build()
-    assert sum(many for _, many in hud.monster_icons(stage)) == len(stage.monsters) == 14
+    assert sum(many for _, many in monster_icons(stage)) == len(stage.monsters) == 14
 
 
 @pytest.mark.parametrize("kinds", [7, 8, 14, 15, 25])

@@ -9,6 +9,19 @@ HOME = Path(__file__).parent
 
 
 @dataclass(frozen=True)
+class Chapter:
+    """One zone's part of a pack's story. Its last level has the boss."""
+
+    zone: str
+    hour: str
+    opening: str
+    entrance: str
+    """What is said as the boss comes on."""
+    victory: str
+    """What is said when the boss has fallen."""
+
+
+@dataclass(frozen=True)
 class Pack:
     """Some levels in order, and how they are played. All but `name` comes from the manifest."""
 
@@ -26,11 +39,23 @@ class Pack:
     """How many levels come between bonus rounds, if it has any."""
     openers: tuple[str, ...] = ()
     """The levels that come first. The rest follow in the order of their names."""
+    chapters: tuple[Chapter, ...] = ()
+    """Its story, if it has one. The chapters share the levels out equally."""
+    ending_title: str = ""
+    ending: str = ""
 
     @property
     def level_ids(self) -> list[str]:
         others = sorted({path.stem for path in (HOME / self.name).glob("*.txt")} - {*self.openers})
         return [f"{self.name}/{stem}" for stem in (*self.openers, *others)]
+
+    def levels_of(self, chapter: Chapter) -> list[str]:
+        level_ids = self.level_ids
+        length = len(level_ids) // len(self.chapters)
+        return level_ids[self.chapters.index(chapter) * length :][:length]
+
+    def chapter_of(self, level_id: str) -> Chapter | None:
+        return next((each for each in self.chapters if level_id in self.levels_of(each)), None)
 
 
 @cache
@@ -47,4 +72,5 @@ def level_ids(pack_name: str) -> list[str]:
 def _read_manifest(path: Path) -> Pack:
     manifest = tomllib.loads(path.read_text("utf-8"))
     manifest["openers"] = tuple(manifest.get("openers", ()))
+    manifest["chapters"] = tuple(Chapter(**each) for each in manifest.get("chapters", ()))
     return Pack(path.parent.name, **manifest)

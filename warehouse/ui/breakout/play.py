@@ -4,6 +4,7 @@ import pygame
 from pygame import Vector2
 
 from warehouse.breakout import Cheats, Game, Phase
+from warehouse.ui.audio.cue import Cue
 from warehouse.ui.breakout import hud
 from warehouse.ui.breakout.control import PaddleControl, drive_keys
 from warehouse.ui.breakout.field_canvas import FieldCanvas
@@ -34,6 +35,10 @@ class DockPlay(GameScene):
         self.control: PaddleControl = PaddleControl(app, game.paddle)
         self._field: FieldCanvas | None = None
         self._pace = 1.0
+
+    @property
+    def music(self) -> Cue:
+        return Cue("goods-in")
 
     @property
     def is_over(self) -> bool:

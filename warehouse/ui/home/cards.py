@@ -21,11 +21,12 @@ from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.shell.scene import Action
 from warehouse.ui.widgets import loading
 from warehouse.ui.widgets.menu import Button
+from warehouse.ui.widgets.stars import draw_stars
 
 SIZE = (138, 110)
 _FRAME = Rect(6, 6, 126, 76)  # The picture's place in a card.
 _OVERHANG = (10, 10)  # Room round a card for its shadow, and for growing in focus.
-_STARS, _STAR_PITCH, _STARS_SIZE = 3, 20, (68, 22)
+_STAR, _STARS_SIZE = 20, (68, 22)
 
 
 class Preview(NamedTuple):
@@ -70,7 +71,7 @@ class Card(Button):
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         """Of a page of cards, nearly all look as they did in the last frame."""
-        stars = self.best and self.best.stars
+        stars = self.best and (self.best.stars, self.best.assisted)
         look = (self.label, self._picture, self.is_unreadable, stars, focused)
         canvas.keep(
             self.rect.inflate(_OVERHANG).move(0, 2), look, partial(super().draw, canvas, focused)
@@ -91,7 +92,8 @@ class Card(Button):
             stars.midright = (frame.right + 2, at[1])
             if label.right > stars.left:  # The name needs the whole line.
                 stars.bottomright = frame.bottomright
-            _draw_stars(canvas, stars, self.best.stars)
+            canvas.panel(stars, theme.SLATE)
+            draw_stars(canvas, stars.center, _STAR, self.best)
 
     def _begin_reading(self) -> Future[Preview]:
         return loading.begin(lambda: Preview(built_in(self._level_id), self._level_id), size=0)
@@ -119,10 +121,3 @@ def _text_to_show(path: Path) -> str:
             lines = path.read_bytes().splitlines(keepends=True)
             return decode(b"".join(b"\n" if line.startswith(b"moves:") else line for line in lines))
     return read_text(path)
-
-
-def _draw_stars(canvas: Canvas, place: Rect, earned: int) -> None:
-    canvas.panel(place, theme.SLATE)
-    for index in range(_STARS):
-        x = place.centerx + (index - _STARS // 2) * _STAR_PITCH
-        canvas.icon("star" if index < earned else "star_empty", (x, place.centery), 19)

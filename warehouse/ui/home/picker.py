@@ -21,9 +21,9 @@ from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.home import cards
 from warehouse.ui.home.cards import Card, FileCard
 from warehouse.ui.input.keys import any_pad
-from warehouse.ui.play import hud
 from warehouse.ui.play.replay import ReplayScene
 from warehouse.ui.play.start import open_file, start
+from warehouse.ui.play.wording import duration, star_labels
 from warehouse.ui.shell.app import App
 from warehouse.ui.widgets import legend
 from warehouse.ui.widgets.loading import open_text, stamp_of
@@ -36,6 +36,11 @@ CARDS_IN_A_PAGE = 30  # With New and More, they fill four rows.
 SLICE = 0.01  # Seconds of a frame that go to preparing cards.
 WATCH_KEYS, EDIT_KEYS = ("v", "pad_y"), ("e", "pad_x")
 _DETAILS = Rect(BODY.left + 146, 598, BODY.width - 146, 106)
+
+
+def carded_packs() -> list[Pack]:
+    """Return the packs that the picker shows. One with a story has the map instead."""
+    return [pack for pack in scored_packs() if not pack.chapters]
 
 
 def watch(app: App, replay: str, caption: str) -> None:
@@ -56,7 +61,7 @@ class PickerScene(TabbedPage):
     title = "Levels"
 
     def __init__(self, app: App, pack_name: str) -> None:
-        self._packs = scored_packs()
+        self._packs = carded_packs()
         self._made: dict[Hashable, Card] = {}  # Kept, so that no level is read twice.
         self._page = 0
         self._wins_seen = -1
@@ -165,7 +170,7 @@ def _draw_details(canvas: Canvas, card: Card, level: Level) -> None:
     top, middle, bottom = (box.top + offset for offset in (26, 58, 86))
     title_room = box.width
     if best := card.best:
-        text = f"Best: {best.points:,} points in {hud.duration(level, best.ticks)}"
+        text = f"Best: {best.points:,} points in {duration(level, best.ticks)}"
         text += " (assisted)" if best.assisted else ""
         title_room -= canvas.text(text, (box.right, top), theme.STRONG, "midright").width + GAP
         advice = "or right click: watch your best"
@@ -173,7 +178,7 @@ def _draw_details(canvas: Canvas, card: Card, level: Level) -> None:
     heading = theme.HEADING.tinted(theme.YELLOW)
     canvas.text(level.title or card.label, (box.left, top), heading, room=title_room)
     canvas.text(level.tip, (box.left, middle), theme.BODY, room=box.width)
-    if level.par:
-        canvas.text(f"Par {hud.duration(level, level.par)}", (box.left, bottom), theme.NOTE)
+    _, *goals = star_labels(level)
+    canvas.text(f"Stars: {'. '.join(['Win', *goals])}.", (box.left, bottom), theme.NOTE, room=590)
     if isinstance(card, FileCard):
         legend.entry(canvas, EDIT_KEYS[:1], "Edit", (box.right - 380, bottom))

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from datetime import date
 from functools import partial
-from itertools import cycle
 
 from pygame import Rect
 
@@ -14,12 +13,15 @@ from warehouse.levels.packs import Pack
 from warehouse.modes import run_of
 from warehouse.modes.generated import fresh_seed
 from warehouse.modes.pack import scored_packs
-from warehouse.ui.board.playback import Playback
+from warehouse.modes.progress import Progress
+from warehouse.ui.audio.cue import Cue
 from warehouse.ui.breakout import open_dock
 from warehouse.ui.editor import open_editor
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.canvas import Canvas
-from warehouse.ui.home.picker import PickerScene, watch
+from warehouse.ui.home.map import MapScene
+from warehouse.ui.home.picker import PickerScene, carded_packs, watch
+from warehouse.ui.home.trailer import Trailer
 from warehouse.ui.input.controls import Shortcut
 from warehouse.ui.menus.help import HelpScene
 from warehouse.ui.menus.scores import ScoresScene
@@ -33,20 +35,24 @@ from warehouse.ui.widgets.menu import Button, Choice, grid
 from warehouse.ui.widgets.page import MenuScene
 
 LEFT, WIDTH = 40, 450
-REPLAY_GAP = 2  # Seconds between one replay and the next.
+MAP_WIDTH = 124
 LONGEST_SEED = 20
 
 
 class TitleScene(MenuScene):
-    """The way to everything else, with winning replays of the first pack playing behind it."""
+    """The way to everything else, with wins from the first pack playing behind it."""
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._pack = scored_packs()[0]
-        ids = self._pack.level_ids
-        self._replays = cycle(ids[len(ids) // 2 :])  # The later levels are the livelier.
-        self._next_replay()
-        self._play = Button(Rect(LEFT, 204, WIDTH, 62), "", self._continue, "flag")
+        self._trailer = Trailer(self._pack, app.settings)
+        self._play = Button(Rect(LEFT, 204, WIDTH - MAP_WIDTH - 10, 62), "", self._continue)
+        the_map = Button(
+            Rect(LEFT + WIDTH - MAP_WIDTH, 204, MAP_WIDTH, 62),
+            "Map",
+            self._open_map,
+            note="The Siege's five zones, your stars, and any level that you like.",
+        )
         players = Choice(
             Rect(LEFT, 278, WIDTH, 44),
             "Players",
@@ -56,17 +62,20 @@ class TitleScene(MenuScene):
             note=f"Two can share the keyboard in {_shared_modes()}.",
         )
         places = grid(Rect(LEFT, 336, (WIDTH - 10) // 2, 44), columns=2)
-        self.set_menu(
-            [self._play, players, *(Button(next(places), *entry) for entry in self._entries())]
-        )
+        others = (Button(next(places), *entry) for entry in self._entries())
+        self.set_menu([self._play, the_map, players, *others])
+
+    @property
+    def music(self) -> Cue:
+        return Cue("title")
 
     @property
     def is_still(self) -> bool:
         return self.app.settings.reduced_motion
 
     def enter(self) -> None:
-        ids, won = self._pack.level_ids, self.app.profile.results()
-        self._next_id = next((level_id for level_id in ids if level_id not in won), ids[0])
+        ids = self._pack.level_ids
+        self._next_id = Progress(self._pack, self.app.profile).next_id or ids[0]
         number = ids.index(self._next_id) + 1
         place = f"{self._pack.noun.lower()} {number}"
         self._play.label = "Play" if number == 1 else f"Continue: {place}"
@@ -83,18 +92,14 @@ class TitleScene(MenuScene):
 
     def update(self, seconds: float) -> None:
         if not self.is_still:
-            self._replay.update(seconds)
-        if self._replay.ended_for > REPLAY_GAP:
-            self._next_replay()
+            self._trailer.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
         area = canvas.area
         panel = Rect(area.left - 2, area.top - 2, 2 * LEFT + WIDTH - area.left, area.height + 4)
-        canvas.clear()
-        stage = Rect(panel.right, area.top, area.right - panel.right, area.height).inflate(
-            -50, -110
+        self._trailer.draw(
+            canvas, Rect(panel.topright, (area.right - panel.right + 2, panel.height))
         )
-        self._replay.view.draw(canvas, stage)
         canvas.panel(panel, theme.SLATE, 0)
         canvas.hazard(Rect(panel.topleft, (panel.width, 14)))
         _draw_logo(canvas)
@@ -115,9 +120,15 @@ class TitleScene(MenuScene):
         def picker(pack: Pack) -> Action:
             return lambda: app.push(PickerScene(app, pack.name))
 
+        first = carded_packs()[0]
         puzzle_note = "Time moves only when you do. With undo and hints."
         return [
-            ("Levels", picker(self._pack), "box", "Start at any level, or play your own."),
+            (
+                "Levels",
+                picker(first),
+                "box",
+                f"{first.title}, a gentler campaign, and your own levels.",
+            ),
             *[(pack.title, picker(pack), "puzzle", puzzle_note) for pack in _puzzle_packs()[:1]],
             (
                 "Classic",
@@ -143,11 +154,15 @@ class TitleScene(MenuScene):
             ("High scores", opens(ScoresScene), "trophy", "The top ten of each mode."),
             ("Last game", self._watch_last_game, "rewind", "Watch the replay of your last game."),
             ("Settings", opens(SettingsScene), "gear", "Keys, speed, sound and motion."),
-            ("Quit", app.quit, "door", ""),
+            ("Quit", app.quit, "leave", ""),
         ]
 
     def _continue(self) -> None:
         start(self.app, run_of(self._next_id, min(self.app.players, self._pack.most_players)))
+
+    def _open_map(self) -> None:
+        story = next(pack for pack in scored_packs() if pack.chapters)
+        self.app.push(MapScene(self.app, story))
 
     def _ask_for_seed(self) -> None:
         def play(seed: int) -> None:
@@ -172,9 +187,6 @@ class TitleScene(MenuScene):
             watch(self.app, replay, "Your last game")
         else:
             self.app.toasts.show("There is no game to watch yet.")
-
-    def _next_replay(self) -> None:
-        self._replay = Playback(built_in(next(self._replays)), self.app.settings)
 
 
 def _puzzle_packs() -> list[Pack]:

@@ -1,29 +1,30 @@
-"""How to play: the rules, the controls, every monster, and the score."""
+"""How to play: the rules, the floors, the controls, every monster, and the score."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from inspect import cleandoc
-from itertools import islice
 from math import ceil
+from typing import NamedTuple
 
 from pygame import Rect
 
-from warehouse.levels import read_level
+from warehouse.levels import Level, read_level
+from warehouse.levels.catalog import built_in
 from warehouse.levels.level import monster_kinds
-from warehouse.rules import Monster, Piece
+from warehouse.rules import BossMonster, Monster, Piece
 from warehouse.rules.bindings import Bindings
 from warehouse.ui.board.playback import Playback
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.canvas import Canvas
-from warehouse.ui.menus.help_text import GAMEPAD, LESSONS, SCORING, SHORTCUTS
+from warehouse.ui.menus.help_text import ASSISTED, GAMEPAD, LESSONS_BY_PART, SCORING, SHORTCUTS
 from warehouse.ui.shell.app import App
 from warehouse.ui.widgets import legend
 from warehouse.ui.widgets.menu import grid
 from warehouse.ui.widgets.page import BODY, TabbedPage
+from warehouse.ui.widgets.stars import star_icon
 
-MONSTERS_A_PAGE = 15
+MONSTERS_A_PAGE, BOSSES_A_PAGE = 18, 5
 FEWEST_KEY_ROWS = 4
-PARTS = ("Rules", "Controls", "Score", "Monsters")
-MONSTERS_TAB = PARTS.index("Monsters")
 LESSON_GAP = 1.5  # Seconds before a lesson plays again.
 
 
@@ -38,41 +39,68 @@ def diagonal_keys(hand: Bindings) -> list[str]:
     return [key for key, way in hand.direct.items() if way.dx and way.dy]
 
 
+class Lesson(NamedTuple):
+    """A rule, and a little game that shows it."""
+
+    name: str
+    text: str
+    playback: Playback
+
+
 class HelpScene(TabbedPage):
-    """The player's reference, in four parts, and more if there are many monsters."""
+    """The player's reference, in several parts, and more if there are many monsters."""
 
     title = "How to play"
 
     def __init__(self, app: App) -> None:
-        self._lessons = [Playback(read_level(level), app.settings) for _, _, level in LESSONS]
-        pages = ceil(len(monster_kinds()) / MONSTERS_A_PAGE)
-        super().__init__(app, [*PARTS, *("More" for _ in range(1, pages))])
+        kinds = monster_kinds().values()
+        bosses = [kind for kind in kinds if issubclass(kind, BossMonster)][:BOSSES_A_PAGE]
+        others = [kind for kind in kinds if kind not in bosses]
+        self._parts: list[tuple[str, Callable[[Canvas], None]]] = [
+            ("Rules", partial(self._draw_lessons, columns=3)),
+            ("The war", partial(self._draw_lessons, columns=3)),
+            ("Floors", partial(self._draw_lessons, columns=2)),
+            ("Controls", self._draw_controls),
+            ("Score", _draw_scoring),
+        ]
+        for first in range(0, len(others), MONSTERS_A_PAGE):
+            page = others[first : first + MONSTERS_A_PAGE]
+            self._parts.append(("More" if first else "Monsters", partial(_draw_monsters, page)))
+        self._parts.append(("Bosses", partial(_draw_bosses, bosses)))
+        super().__init__(app, [name for name, _ in self._parts])
 
     @property
     def is_still(self) -> bool:
-        return self.tab > 0 or self.app.settings.reduced_motion
+        return not self._lessons or self.app.settings.reduced_motion
+
+    def open(self, tab: int) -> None:
+        super().open(tab)
+        self._lessons = [
+            Lesson(name, text, Playback(_level_of(source), self.app.settings))
+            for name, text, source in LESSONS_BY_PART.get(self.tabs[tab].label, ())
+        ]
 
     def update(self, seconds: float) -> None:
         if self.is_still:
             return
-        for lesson in self._lessons:
-            lesson.update(seconds)
-            if lesson.ended_for > LESSON_GAP:
-                lesson.restart()
+        for _, _, playback in self._lessons:
+            playback.update(seconds)
+            if playback.ended_for > LESSON_GAP:
+                playback.restart()
 
     def draw_body(self, canvas: Canvas) -> None:
-        parts = (self._draw_rules, self._draw_controls, self._draw_scoring, self._draw_monsters)
-        parts[min(self.tab, MONSTERS_TAB)](canvas)
+        _, draw = self._parts[self.tab]
+        draw(canvas)
 
-    def _draw_rules(self, canvas: Canvas) -> None:
-        cards = grid(Rect(BODY.topleft, (386, 262)), 3, 11)
-        for (name, text, _), lesson, card in zip(LESSONS, self._lessons, cards, strict=False):
+    def _draw_lessons(self, canvas: Canvas, columns: int) -> None:
+        cards = grid(Rect(BODY.topleft, ((BODY.width + 11) // columns - 11, 262)), columns, 11)
+        for (name, text, playback), card in zip(self._lessons, cards, strict=False):
             canvas.panel(card)
-            lesson.view.draw(canvas, Rect(card.left + 10, card.top + 10, card.width - 20, 150))
+            playback.view.draw(canvas, Rect(card.left + 10, card.top + 8, card.width - 20, 160))
             canvas.text(
-                name, (card.centerx, card.top + 182), theme.BUTTON.tinted(theme.YELLOW), "center"
+                name, (card.centerx, card.top + 184), theme.BUTTON.tinted(theme.YELLOW), "center"
             )
-            box = Rect(card.left + 10, card.top + 200, card.width - 20, 50)
+            box = Rect(card.left + 10, card.top + 202, card.width - 20, 50)
             canvas.paragraph(text, box, theme.NOTE.tinted(theme.WHITE), centred=True)
 
     def _draw_controls(self, canvas: Canvas) -> None:
@@ -89,20 +117,27 @@ class HelpScene(TabbedPage):
         _draw_keys(canvas, next(cards), "The game", SHORTCUTS)
         _draw_keys(canvas, next(cards), "Gamepad", [([key], job) for key, job in GAMEPAD.items()])
 
-    def _draw_scoring(self, canvas: Canvas) -> None:
-        for (icon, name, text), card in zip(
-            SCORING, grid(Rect(BODY.topleft, (BODY.width, 98))), strict=False
-        ):
-            canvas.panel(card)
-            canvas.icon(icon, (card.left + 60, card.centery), 68)
-            canvas.text(name, (card.left + 120, card.top + 32), theme.HEADING.tinted(theme.YELLOW))
-            canvas.text(text, (card.left + 120, card.top + 68), theme.BODY)
 
-    def _draw_monsters(self, canvas: Canvas) -> None:
-        first = (self.tab - MONSTERS_TAB) * MONSTERS_A_PAGE
-        kinds = islice(monster_kinds().values(), first, first + MONSTERS_A_PAGE)
-        for kind, card in zip(kinds, grid(Rect(BODY.topleft, (388, 101)), 3, 8), strict=False):
-            _draw_monster(canvas, card, kind)
+def _level_of(source: str) -> Level:
+    """Return a lesson's level, from its text or from the name of a demo."""
+    return read_level(source) if "\n" in source else built_in(f"showcase/{source}")
+
+
+def _draw_scoring(canvas: Canvas) -> None:
+    cards = grid(Rect(BODY.topleft, (585, 446)), 2)
+    for (title, lines), card in zip(SCORING.items(), cards, strict=False):
+        canvas.panel(card)
+        heading = theme.BUTTON.tinted(theme.YELLOW)
+        canvas.text(title, (card.left + 24, card.top + 36), heading, room=card.width - 48)
+        top = card.top + 80
+        for icon, text in lines:
+            canvas.icon(icon, (card.left + 48, top + 16), 48)
+            box = Rect(card.left + 88, top + 3, card.width - 108, 84)
+            top = max(top + 66, canvas.paragraph(text, box, theme.BODY) + 20)
+    card = Rect(BODY.left, BODY.bottom - 74, BODY.width, 78)
+    canvas.panel(card)
+    canvas.icon(star_icon(True, is_assisted=True), (card.left + 48, card.centery), 48)
+    canvas.text(ASSISTED, (card.left + 88, card.centery), theme.BODY, room=card.width - 108)
 
 
 def _draw_keys(canvas: Canvas, card: Rect, title: str, entries: Sequence[legend.Entry]) -> None:
@@ -119,15 +154,29 @@ def _draw_keys(canvas: Canvas, card: Rect, title: str, entries: Sequence[legend.
         )
 
 
-def _draw_monster(canvas: Canvas, card: Rect, kind: type[Monster]) -> None:
+def _draw_monsters(kinds: Sequence[type[Monster]], canvas: Canvas) -> None:
+    for kind, card in zip(kinds, grid(Rect(BODY.topleft, (390, 86)), 3, 5), strict=False):
+        canvas.panel(card)
+        canvas.panel(Rect(card.left + 8, card.top + 10, 66, 66), theme.CONCRETE, 10)
+        canvas.icon(art.icon_of(kind), (card.left + 41, card.centery), 60)
+        left, top = card.left + 84, card.top + 14
+        canvas.text(kind.name, (left, top), theme.BUTTON.sized(20).tinted(theme.YELLOW), room=190)
+        points = f"{kind.points} points"
+        canvas.text(points, (card.right - 12, top), theme.LABEL.sized(14), "midright")
+        canvas.paragraph(description(kind), Rect(left, top + 11, 300, 60), theme.BODY.sized(15))
+
+
+def _draw_bosses(kinds: Sequence[type[Monster]], canvas: Canvas) -> None:
+    cards = grid(Rect(BODY.topleft, (228, 446)), BOSSES_A_PAGE)
+    for kind, card in zip(kinds, cards, strict=False):
+        canvas.panel(card)
+        canvas.panel(Rect(card.left + 14, card.top + 14, 200, 200), theme.CONCRETE, 10)
+        canvas.icon(art.icon_of(kind), (card.centerx, card.top + 114), 184)
+        heading = theme.HEADING.tinted(theme.YELLOW)
+        canvas.text(kind.name, (card.centerx, card.top + 246), heading, "center", 200)
+        box = Rect(card.left + 14, card.top + 274, 200, 164)
+        canvas.paragraph(description(kind), box, theme.BODY, centred=True)
+    card = Rect(BODY.left, BODY.bottom - 74, BODY.width, 78)
     canvas.panel(card)
-    canvas.panel(Rect(card.left + 8, card.top + 12, 76, 76), theme.CONCRETE, 10)
-    canvas.icon(art.icon_of(kind), (card.left + 46, card.top + 50), 68)
-    left = card.left + 96
-    canvas.text(
-        kind.name, (left, card.top + 18), theme.BUTTON.sized(22).tinted(theme.YELLOW), room=190
-    )
-    canvas.text(
-        f"{kind.points} points", (card.right - 12, card.top + 18), theme.LABEL.sized(14), "midright"
-    )
-    canvas.paragraph(description(kind), Rect(left, card.top + 32, 284, 66), theme.BODY.sized(16))
+    text = f"{description(BossMonster)} Each trap scores {BossMonster.points:,}."
+    canvas.text(text, card.center, theme.STRONG, "center", card.width - 40)

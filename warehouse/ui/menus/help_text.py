@@ -1,6 +1,6 @@
 """What the help says."""
 
-from warehouse.gameplay import scoring
+from warehouse.gameplay import scoring, streaks
 from warehouse.ui.input.controls import Shortcut
 
 # Each has a name, a text, and a level that shows it.
@@ -36,6 +36,34 @@ LESSONS = (
         "heading: W\ndelay: 9\nmoves: .*40\n........\n.....@.M\n........",
     ),
 )
+# Each has a name, a text, and the name of a demo that shows it.
+WAR_LESSONS = (
+    (
+        "Pinch",
+        "Push a plain box into a gremlin with a box or a wall behind it, and it dies at once.",
+        "gremlin",
+    ),
+    ("Nests", "A nest hatches gremlins until you trap it. The sooner, the more it pays.", "nest"),
+    ("Brutes", "A brute shoves single boxes. Back your trap with more, or glue it.", "brute"),
+    ("Waves", "A door flashes for two seconds, and more come in. Beat them all to win.", "waves"),
+    (
+        "Streaks",
+        "Kills that come close together are multiplied. A bite ends the streak.",
+        "streak",
+    ),
+    ("Bosses", "A boss marks each attack on the floor, and falls to its third trap.", "ram"),
+)
+FLOOR_LESSONS = (
+    ("Belts", "A belt carries boxes, forklifts and any monster that is not stuck.", "belt"),
+    ("Ice", "A pushed box slides on until it is off the ice, and pinches what it hits.", "ice"),
+    (
+        "Pits",
+        "A pit closes a side of a trap. A box fills it, and a monster that is pushed in dies.",
+        "pit",
+    ),
+    ("Plates and gates", "Every gate stands open while anything is on any plate.", "gate"),
+)
+LESSONS_BY_PART = {"Rules": LESSONS, "The war": WAR_LESSONS, "Floors": FLOOR_LESSONS}
 SHORTCUTS = (
     ([Shortcut.PAUSE.key], "Pause"),
     ([Shortcut.RESTART.key], "Restart"),
@@ -57,28 +85,30 @@ GAMEPAD = {
     "shoulder": "Wait, in a puzzle",
     "start": "Pause",
 }
-# Each has an icon, a name and a text.
-SCORING = (
-    (
-        "monster",
-        "Each monster",
-        "Scores the points on its card. A bomb that blows itself up scores nothing.",
+_MINUTES = scoring.BONUS_SECONDS // 60
+_STREAK_SECONDS = streaks.STREAK_TICKS // scoring.TICKS_A_SECOND
+_POINTS = "Each scores the points on its card, unless it blows itself up."
+# The two ways of scoring. Each line has an icon and a text.
+SCORING = {
+    "The Siege, and any level with its monsters or floors": (
+        ("monster", _POINTS),
+        (
+            "explosion",
+            f"A kill within {_STREAK_SECONDS} seconds of the last raises the multiplier, up to "
+            f"x{streaks.TOP_MULTIPLIER}. A bite ends it. Nests and bosses are not multiplied.",
+        ),
+        ("box", f"{scoring.DARING_GROUP_BONUS} for each extra monster in one push or one trap."),
+        ("clock", f"{scoring.DARING_POINTS_A_SECOND} for each second left of {_MINUTES} minutes."),
+        ("star", "Stars: for winning, for par, and for the level's own challenge."),
     ),
-    (
-        "box",
-        "Several in one trap",
-        f"{scoring.GROUP_BONUS} more for each extra monster that dies in the same moment.",
+    "Day Shift, Classic, Endless and the rest": (
+        ("monster", _POINTS),
+        ("box", f"{scoring.GROUP_BONUS} for each extra monster in one trap."),
+        ("clock", f"{scoring.POINTS_A_SECOND} for each second left of {_MINUTES} minutes."),
+        ("star", "Stars: for winning, for losing no life, and for par."),
     ),
-    (
-        "clock",
-        "Time",
-        f"A win scores {scoring.POINTS_A_SECOND} for each second that is left of "
-        f"{scoring.BONUS_SECONDS // 60} minutes.",
-    ),
-    ("star", "Stars", "One for winning, one for losing no life, and one for making par."),
-    (
-        "rewind",
-        "Assisted",
-        "Rewind, hints, a slower speed or turn-based play mark a score as assisted.",
-    ),
+}
+ASSISTED = (
+    "Rewind, a hint, a solution, a slower speed or turn-based play mark a score as assisted, "
+    "and its stars look like this."
 )

@@ -1,72 +1,62 @@
 """What the sidebar says about a stage."""
 
-from collections import Counter
-from math import ceil
+from enum import Enum, auto
 
-from warehouse.gameplay.scoring import TICKS_A_SECOND
+from pygame import Rect
+
+from warehouse.gameplay import challenges
 from warehouse.levels import Level
-from warehouse.rules import Monster, Stage
+from warehouse.levels.challenge import Challenge
+from warehouse.profile import Settings
+from warehouse.rules import Stage
 from warehouse.ui.graphics import art, theme
+from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.input.controls import Controls
 from warehouse.ui.menus.help import diagonal_keys
+from warehouse.ui.play.monster_cards import CARD_GAP, show_bosses, show_monsters
+from warehouse.ui.play.multiplier import MultiplierDisplay
+from warehouse.ui.play.wording import clock, count, duration, par_label, title_of
 from warehouse.ui.widgets import legend
 from warehouse.ui.widgets.sidebar import Sidebar
+from warehouse.ui.widgets.stars import star_icon
 
-Icon = tuple[type[Monster], int]
-"""A kind of monster, and how many its icon stands for."""
+__all__ = ["count", "duration", "title_of"]
 
-UNTITLED = "Untitled level"
-PLAYER_ROW = 38
-CARD_TRIM = 62  # The height of all else in the players' card and the monsters' card.
-MONSTER_ICON = 36
-ICONS_A_ROW, SMALL_ICONS_A_ROW = 7, 9
+PLAYER_ROW, STAR_ROW, PADDING = 38, 30, 12
+SCORE_CARD = 84
 
 
-def title_of(level: Level) -> str:
-    return level.title or UNTITLED
+class Prospect(Enum):
+    """How a star stands while its level is played."""
+
+    HELD = auto()
+    OPEN = auto()
+    LOST = auto()
 
 
-def count(number: int, noun: str) -> str:
-    return f"1 {noun}" if number == 1 else f"{number} {noun}s"
+def show_stage(
+    side: Sidebar,
+    level: Level,
+    stage: Stage,
+    points: int,
+    multiplier: MultiplierDisplay | None = None,
+    is_assisted: bool = False,
+) -> None:
+    """Show the lives, the enemy, the score, the time, and what the stars ask for."""
+    _show_players(side, level, stage)
+    show_bosses(side, stage)
+    show_monsters(side, stage)
+    if level.challenge or (level.format > 1 and not level.turn_based):
+        _show_score(side, points, multiplier or MultiplierDisplay(stage, Settings()))
+        _show_stars(side, level, stage, is_assisted)
+    else:
+        _show_figures(side, level, stage, points)
 
 
-def clock(ticks: int) -> str:
-    minutes, seconds = divmod(ticks // TICKS_A_SECOND, 60)
-    return f"{minutes}:{seconds:02}"
-
-
-def duration(level: Level, ticks: int) -> str:
-    """Give a length of play as the level measures it: in moves, or in time."""
-    return count(ticks, "move") if level.turn_based else clock(ticks)
-
-
-def show_stage(side: Sidebar, level: Level, stage: Stage, points: int) -> None:
-    """Show the lives, the monsters left, the score and the time."""
-    measure = str if level.turn_based else clock
-    figures = [
-        ("Score", f"{points:,}"),
-        ("Moves" if level.turn_based else "Time", measure(stage.tick)),
-    ]
-    if level.par:
-        figures.append(("Par", measure(level.par)))
-    icons = monster_icons(stage)
-
-    def draw() -> None:
-        _show_players(side, level, stage)
-        _show_monsters(side, stage, icons)
-
-    players = tuple((player.lives, player.teleports) for player in stage.players)
-    content = (level.lives, level.teleports, players, bool(stage.kills), *icons)
-    side.keep(PLAYER_ROW * len(players) + _height_of(icons) + CARD_TRIM, content, draw)
-    side.figures(*figures)
-
-
-def monster_icons(stage: Stage) -> list[Icon]:
-    """Return an icon for each monster if they fit on one row, or else one for each kind."""
-    kinds = [type(monster) for monster in stage.monsters]
-    if len(kinds) <= ICONS_A_ROW:
-        return [(kind, 1) for kind in kinds]
-    return Counter(kinds).most_common()
+def challenge_prospect(level: Level, stage: Stage) -> Prospect:
+    if challenges.is_met(level, stage):
+        return Prospect.HELD
+    return Prospect.LOST if challenges.is_limit(level) else Prospect.OPEN
 
 
 def driving_keys(controls: Controls, level: Level, players: int) -> list[legend.Entry]:
@@ -89,38 +79,69 @@ def driving_keys(controls: Controls, level: Level, players: int) -> list[legend.
 
 
 def _show_players(side: Sidebar, level: Level, stage: Stage) -> None:
-    card, canvas = side.card(12 + PLAYER_ROW * len(stage.players)), side.canvas
-    for player in stage.players:
-        y = card.top + 19 + PLAYER_ROW * player.seat
-        canvas.icon(art.SEAT_ICONS[player.seat], (card.left + 16, y), 36)
-        side.hearts((card.left + 40, y), player.lives, level.lives)
-        if level.teleports:
-            canvas.icon("teleport", (card.right - 42, y), 28)
-            canvas.text(str(player.teleports), (card.right - 22, y), theme.BUTTON, room=32)
+    height = PADDING + PLAYER_ROW * len(stage.players)
+
+    def draw() -> None:
+        card, canvas = side.card(height), side.canvas
+        for player in stage.players:
+            y = card.top + PLAYER_ROW * (player.seat + 0.5)
+            canvas.icon(art.SEAT_ICONS[player.seat], (card.left + 16, y), 36)
+            side.hearts((card.left + 40, y), player.lives, level.lives)
+            if level.teleports:
+                canvas.icon("teleport", (card.right - 42, y), 28)
+                canvas.text(str(player.teleports), (card.right - 22, y), theme.BUTTON, room=32)
+
+    players = tuple((player.lives, player.teleports) for player in stage.players)
+    side.keep(height + CARD_GAP, (level.lives, level.teleports, players), draw)
 
 
-def _layout(icons: list[Icon]) -> tuple[int, int]:
-    """Return the icons to a row, and their size. They shrink rather than take a third row."""
-    columns = ICONS_A_ROW if len(icons) <= 2 * ICONS_A_ROW else SMALL_ICONS_A_ROW
-    return columns, MONSTER_ICON * ICONS_A_ROW // columns
+def _measure(level: Level, ticks: int) -> str:
+    return str(ticks) if level.turn_based else clock(ticks)
 
 
-def _height_of(icons: list[Icon]) -> int:
-    columns, size = _layout(icons)
-    return size * max(1, ceil(len(icons) / columns))
+def _show_figures(side: Sidebar, level: Level, stage: Stage, points: int) -> None:
+    figures = [
+        ("Score", f"{points:,}"),
+        ("Moves" if level.turn_based else "Time", _measure(level, stage.tick)),
+    ]
+    if level.par:
+        figures.append(("Par", _measure(level, level.par)))
+    side.figures(*figures)
 
 
-def _show_monsters(side: Sidebar, stage: Stage, icons: list[Icon]) -> None:
-    card, canvas, left = side.card(34 + _height_of(icons)), side.canvas, len(stage.monsters)
-    label = f"{count(left, 'monster')} left"
-    canvas.text(label.upper(), (card.left, card.top + 9), theme.LABEL.sized(14))
-    if not left:
-        news, colour = ("All clear", theme.GREEN) if stage.kills else ("Free play", theme.MUTED)
-        canvas.text(news, (card.left, card.top + 40), theme.BUTTON.tinted(colour))
-    columns, size = _layout(icons)
-    for index, (kind, many) in enumerate(icons):
-        row, column = divmod(index, columns)
-        x, y = card.left - 2 + size * (column + 0.5), card.top + 21 + size * (row + 0.5)
-        canvas.icon(art.icon_of(kind), (x, y), size)
-        if many > 1:
-            canvas.badge(str(many), (x + size / 4, y + size / 3), 16)
+def _show_score(side: Sidebar, points: int, multiplier: MultiplierDisplay) -> None:
+    card, canvas = side.card(SCORE_CARD), side.canvas
+    canvas.text("SCORE", (card.left, card.top + 13), theme.LABEL.sized(14))
+    style = theme.HEADING.sized(40)
+    canvas.text(f"{points:,}", (card.left, card.top + 45), style, room=card.width - SCORE_CARD)
+    multiplier.draw_dial(canvas, (card.right - 34, card.centery))
+
+
+def _show_stars(side: Sidebar, level: Level, stage: Stage, is_assisted: bool) -> None:
+    """Show par beside the clock, and the challenge, each with the star that it would win."""
+    height, time = PADDING + 2 * STAR_ROW, _measure(level, stage.tick)
+    is_late = level.par and stage.tick > level.par
+    goals = (
+        (par_label(level), Prospect.LOST if is_late else Prospect.HELD),
+        ((level.challenge or Challenge("unhurt")).words, challenge_prospect(level, stage)),
+    )
+
+    def draw() -> None:
+        card = side.card(height)
+        for index, (words, prospect) in enumerate(goals):
+            row = Rect(card.left, card.top + STAR_ROW * index, card.width, STAR_ROW)
+            _draw_goal(side.canvas, row, words, prospect, is_assisted)
+        side.canvas.text(time, (card.right, card.top + STAR_ROW / 2), theme.BUTTON, "midright")
+
+    side.keep(height + CARD_GAP, (goals, time, is_assisted), draw)
+
+
+def _draw_goal(
+    canvas: Canvas, row: Rect, words: str, prospect: Prospect, is_assisted: bool
+) -> None:
+    icon = star_icon(prospect is Prospect.HELD, is_assisted)
+    canvas.icon(icon, (row.left + 11, row.centery), 26)
+    style = theme.STRONG.sized(17).tinted(theme.MUTED if prospect is Prospect.LOST else theme.WHITE)
+    text = canvas.text(words, (row.left + 30, row.centery), style, room=row.width - 26)
+    if prospect is Prospect.LOST:
+        canvas.panel(Rect(text.left - 2, row.centery, text.width + 4, 2), theme.RED, 0)

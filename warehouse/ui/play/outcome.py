@@ -2,25 +2,42 @@
 
 from functools import partial
 from math import pi, sin
+from typing import NamedTuple
 
 from pygame import Rect
 
 from warehouse.gameplay.scoring import stars, tally
-from warehouse.modes.attempt import Attempt
+from warehouse.levels import Level
+from warehouse.modes import Session
+from warehouse.modes.figures import monsters_down, monsters_to_go
+from warehouse.modes.pack import PackMode
 from warehouse.rules import State
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.input.controls import Shortcut
 from warehouse.ui.menus.pause import confirm_ending, leave_option
-from warehouse.ui.play import hud
 from warehouse.ui.play.replay import ReplayScene
+from warehouse.ui.play.story.ending import Ending
+from warehouse.ui.play.wording import duration, star_labels
 from warehouse.ui.shell.app import App
 from warehouse.ui.shell.scene import Action
 from warehouse.ui.widgets import legend
 from warehouse.ui.widgets.dialog import Dialog, Option
+from warehouse.ui.widgets.stars import star_icon
 
 STAR_GAP = 0.3  # Seconds between one star's arrival and the next.
 MOST_MONSTERS_SHOWN = 6
+STARS_HEIGHT, TALLY_ROW, TALLY_TRIM, LOSS_HEIGHT = 128, 30, 28, 190
+WATCH, SOLUTION = "Watch the replay", "Show a solution"
+
+
+class WaysOn(NamedTuple):
+    """What the game beneath the outcome can be told to do."""
+
+    advance: Action
+    skip: Action
+    restart: Action
+    leave: Action
 
 
 class Outcome(Dialog):
@@ -28,26 +45,24 @@ class Outcome(Dialog):
 
     appears_unasked = True
 
-    def __init__(
-        self, app: App, attempt: Attempt, advance: Action, restart: Action, leave: Action
-    ) -> None:
-        self._attempt = attempt
-        self._leave = leave
+    def __init__(self, app: App, session: Session, ways: WaysOn) -> None:
+        self.app, self._session, self._ways = app, session, ways
+        self._attempt = session.attempt
         self._age = 0.0
-        game = attempt.game
+        game = session.game
         self._won = game.stage.state is State.WON
         self._stars = stars(game.level, game.stage)
-        next_label = attempt.run.mode.next_label(game.stage)
-        options: list[Option] = [(next_label, advance)] if next_label else []
-        options += [
-            ("Play it again" if self._won else "Try again", restart),
-            ("Watch the replay", lambda: app.push(ReplayScene(app, game.recording()))),
-            leave_option(app, leave),
-        ]
         self.colour = theme.YELLOW if self._won else theme.RED
-        title = "Warehouse cleared!" if self._won else "Game over"
-        super().__init__(app, title, options=options, body_height=288 if self._won else 190)
-        self.stay_open_for("Watch the replay")
+        win_height = STARS_HEIGHT + TALLY_ROW * len(self.tally_rows()) + TALLY_TRIM + 16
+        options: list[Option] = [
+            *self._onward_options(),
+            ("Play it again" if self._won else "Try again", ways.restart),
+            *self._help_options(),
+            (WATCH, lambda: app.push(ReplayScene(app, game.recording()))),
+            leave_option(app, ways.leave),
+        ]
+        super().__init__(app, self._title(), "", options, win_height if self._won else LOSS_HEIGHT)
+        self.stay_open_for(WATCH, SOLUTION)
 
     @property
     def is_still(self) -> bool:
@@ -56,9 +71,9 @@ class Outcome(Dialog):
     def back(self) -> None:
         run, stage = self._attempt.run, self._attempt.game.stage
         if run.is_leaving_costly(stage):
-            confirm_ending(self.app, run.points(stage), partial(self.choose, self._leave))
+            confirm_ending(self.app, run.points(stage), partial(self.choose, self._ways.leave))
         else:
-            self.choose(self._leave)
+            self.choose(self._ways.leave)
 
     def press(self, key: str) -> None:
         shortcut = Shortcut.of(key)
@@ -82,34 +97,71 @@ class Outcome(Dialog):
         else:
             self._draw_loss(canvas)
 
+    def tally_rows(self) -> list[tuple[str, int]]:
+        """Say where the points came from, and last their total."""
+        level, stage = self._attempt.game.level, self._attempt.game.stage
+        score = tally(stage)
+        total = "Assisted total" if self._attempt.run.score.is_assisted else "Total"
+        if level.format > 1:
+            bonuses = [("Multipliers", score.streaks), ("Several at once", score.groups)]
+        else:
+            bonuses = [("Several in one trap", score.groups)]
+        return [
+            ("Monsters", score.monsters),
+            *bonuses,
+            (f"Done in {duration(level, stage.tick)}", score.time),
+            (total + (": a new best!" if self._attempt.is_best else ""), score.total),
+        ]
+
+    def _title(self) -> str:
+        mode = self._attempt.run.mode
+        if not self._won:
+            return "Game over"
+        if isinstance(mode, PackMode) and mode.pack.chapters:
+            return mode.closes.victory if mode.closes else "Cleared!"
+        return "Warehouse cleared!"
+
+    def _onward_options(self) -> list[Option]:
+        app, mode = self.app, self._attempt.run.mode
+        if self._won and isinstance(mode, PackMode) and mode.is_last and mode.pack.ending:
+            return [("Clock off", lambda: app.push(Ending(app, mode.pack, self._ways.leave)))]
+        label = mode.next_label(self._attempt.game.stage)
+        return [(label, self._ways.advance)] if label else []
+
+    def _help_options(self) -> list[Option]:
+        mode = self._attempt.run.mode
+        options: list[Option] = []
+        if self._session.is_stuck and (solution := mode.solution):
+            options.append((SOLUTION, partial(self._show_solution, solution)))
+        if self._session.is_stuck and mode.can_be_skipped:
+            options.append(("Skip this level", self._ways.skip))
+        return options
+
+    def _show_solution(self, solution: Level) -> None:
+        self._session.note_solution_seen()
+        self.menu.focused = self.menu.buttons[0]
+        self.app.push(ReplayScene(self.app, solution, "A solution"))
+
     def _draw_stars(self, canvas: Canvas) -> None:
-        level = self._attempt.game.level
-        par = f"Par {hud.duration(level, level.par)}" if level.par else "No par to beat"
-        for index, label in enumerate(("Won", "No life lost", par)):
-            x, y = self.body.centerx + (index - 1) * 150, self.body.top + 36
+        icon = star_icon(True, self._attempt.run.score.is_try_assisted)
+        for index, label in enumerate(star_labels(self._attempt.game.level)):
+            x, y = self.body.centerx + (index - 1) * 156, self.body.top + 32
             share = 1 if self.app.settings.reduced_motion else min(1, self._age / STAR_GAP - index)
-            canvas.icon("star_empty", (x, y), 72)
             if self._stars[index] and share > 0:
-                canvas.icon("star", (x, y), 4 * round(19 * share + 9 * sin(pi * share)))
-            canvas.text(label, (x, y + 54), theme.NOTE, "center", 145)
+                canvas.icon(icon, (x, y), 4 * round(19 * share + 9 * sin(pi * share)))
+            else:
+                canvas.icon(star_icon(False), (x, y), 72)
+            style = theme.NOTE.sized(17).tinted(theme.WHITE if self._stars[index] else theme.MUTED)
+            canvas.paragraph(label, Rect(x - 76, y + 42, 152, 46), style, centred=True)
 
     def _draw_tally(self, canvas: Canvas) -> None:
-        game = self._attempt.game
-        score = tally(game.stage)
-        card = Rect(self.body.left + 40, self.body.top + 114, self.body.width - 80, 156)
+        rows = self.tally_rows()
+        card = self.body.inflate(-80, 0).move(0, STARS_HEIGHT)
+        card.height = TALLY_ROW * len(rows) + TALLY_TRIM
         canvas.panel(card)
-        total = "Assisted total" if self._attempt.run.score.is_assisted else "Total"
-        if self._attempt.is_best:
-            total += ": a new best!"
-        rows = [
-            ("Monsters", score.monsters),
-            ("Several in one trap", score.groups),
-            (f"Done in {hud.duration(game.level, game.stage.tick)}", score.time),
-            (total, score.total),
-        ]
         for index, (label, points) in enumerate(rows):
             is_total = index == len(rows) - 1
-            y = card.top + 26 + 32 * index + (8 if is_total else 0)
+            y = card.top + 25 + TALLY_ROW * index + (8 if is_total else 0)
             style = theme.BUTTON.tinted(theme.YELLOW) if is_total else theme.BODY
             canvas.text(label, (card.left + 20, y), style, room=260)
             canvas.text(f"{points:,}", (card.right - 20, y), style, "midright")
@@ -122,6 +174,6 @@ class Outcome(Dialog):
                 art.icon_of(type(monster)), (x + (index - (len(shown) - 1) / 2) * 72, top + 34), 68
             )
         points = self._attempt.run.points(stage)
-        text = f"{len(stage.kills)} down, {len(stage.monsters)} to go.  Score {points:,}"
+        text = f"{monsters_down(stage)} down, {monsters_to_go(stage)} to go.  Score {points:,}"
         canvas.text(text, (x, top + 100), theme.STRONG, "center", self.body.width)
         legend.strip(canvas, [([Shortcut.UNDO.key], "Take it back, and play on")], (x, top + 148))

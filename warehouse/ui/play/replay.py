@@ -8,12 +8,15 @@ from pygame import Rect
 from warehouse.gameplay.scoring import tally
 from warehouse.levels import Level
 from warehouse.levels.format.writer import save_level
+from warehouse.ui.audio.cue import Cue, cue_for
 from warehouse.ui.board.playback import Playback
 from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.input.controls import Shortcut
 from warehouse.ui.input.keys import meaning_of
 from warehouse.ui.play import hud
+from warehouse.ui.play.multiplier import MultiplierDisplay
+from warehouse.ui.play.wording import title_of
 from warehouse.ui.shell.app import App
 from warehouse.ui.widgets import legend
 from warehouse.ui.widgets.sidebar import STRIP, Sidebar, SidebarScene
@@ -33,6 +36,11 @@ class ReplayScene(SidebarScene):
         self.level: Level = level
         self.caption = caption
         self.playback: Playback = Playback(level, app.settings, app.speaker)
+        self._multiplier = MultiplierDisplay(self.playback.game.stage, app.settings)
+
+    @property
+    def music(self) -> Cue:
+        return cue_for(self.playback.view.zone.key, self.playback.game.stage)
 
     @property
     def is_still(self) -> bool:
@@ -65,12 +73,13 @@ class ReplayScene(SidebarScene):
 
     def update(self, seconds: float) -> None:
         self.playback.update(seconds)
+        self._multiplier.follow(self.playback.game.stage, seconds)
 
     def draw(self, canvas: Canvas) -> None:
         stage = self.playback.game.stage
         side = self.side = Sidebar(canvas, self.strip_height)
-        side.heading(self.caption, hud.title_of(self.level))
-        hud.show_stage(side, self.level, stage, tally(stage).total)
+        side.heading(self.caption, title_of(self.level))
+        hud.show_stage(side, self.level, stage, tally(stage).total, self._multiplier)
         self._draw_progress(canvas, side.card(58))
         side.keys([*self.keys(), ([Shortcut.RESTART.key], "Play it again"), (["escape"], "Leave")])
         self.playback.view.draw(canvas, side.field)

@@ -10,6 +10,7 @@ from warehouse.modes import Session
 from warehouse.modes.running_score import RunningScore
 from warehouse.rules import Event, KeyboardPlayer, State
 from warehouse.rules.key_timer import TICK_MS
+from warehouse.ui.audio.cue import Cue, cue_for
 from warehouse.ui.board.marks import Marks
 from warehouse.ui.board.view import BoardView
 from warehouse.ui.breakout import offer_bonus
@@ -22,11 +23,15 @@ from warehouse.ui.menus.help import HelpScene
 from warehouse.ui.menus.pause import confirm_ending
 from warehouse.ui.menus.scores import ask_for_name
 from warehouse.ui.play import hud
-from warehouse.ui.play.outcome import Outcome
+from warehouse.ui.play.multiplier import MultiplierDisplay
+from warehouse.ui.play.outcome import Outcome, WaysOn
+from warehouse.ui.play.story.introductions import introduce
+from warehouse.ui.play.wording import title_of
 from warehouse.ui.shell.app import App
 from warehouse.ui.shell.scene import Action, Scene
 from warehouse.ui.widgets import legend
 from warehouse.ui.widgets.sidebar import Sidebar
+from warehouse.ui.zones import zone_of
 
 QUICK_RESTART_TICKS = 30  # A game that is no older restarts without asking.
 
@@ -45,7 +50,8 @@ class PlayScene(GameScene):
         self.session: Session = session
         self.game: Playthrough = game
         self.score: RunningScore = session.run.score
-        self.view: BoardView = BoardView(game.stage, app.settings, app.speaker)
+        self.view: BoardView = BoardView(game.stage, app.settings, app.speaker, zone_of(game.level))
+        self.multiplier: MultiplierDisplay = MultiplierDisplay(game.stage, app.settings)
         self._caption = session.run.mode.caption
         self._scene_for = scene_for
         self._budget = BoxBudget(game.stage)
@@ -62,6 +68,10 @@ class PlayScene(GameScene):
     @property
     def points(self) -> int:
         return self.session.run.points(self.game.stage)
+
+    @property
+    def music(self) -> Cue:
+        return cue_for(self.view.zone.key, self.game.stage)
 
     @property
     def has_much_to_lose(self) -> bool:
@@ -112,6 +122,7 @@ class PlayScene(GameScene):
     def update(self, seconds: float) -> None:
         self.take_moves()
         self.view.update(seconds, self.speed)
+        self.multiplier.follow(self.game.stage, seconds)
         super().update(seconds)
 
     def control_time(self, key: str) -> None:
@@ -139,7 +150,8 @@ class PlayScene(GameScene):
         return undone
 
     def outcome(self) -> Scene:
-        return Outcome(self.app, self.session.attempt, self.advance, self.restart, self.leave)
+        ways = WaysOn(self.advance, self.skip, self.restart, self.leave)
+        return Outcome(self.app, self.session, ways)
 
     def show_help(self) -> None:
         self.app.push(HelpScene(self.app))
@@ -152,6 +164,9 @@ class PlayScene(GameScene):
 
     def advance(self) -> None:
         self._go_on(self.session.advance)
+
+    def skip(self) -> None:
+        self._go_on(self.session.skip)
 
     def _go_on(self, move_on: Action) -> None:
         """Move the session on and show its next game. A score that ends here is named first."""
@@ -174,6 +189,7 @@ class PlayScene(GameScene):
             offer_bonus(self.app, number, self._end_bonus_round)
         else:
             self.app.replace(self._scene_for(self.app, self.session))
+            introduce(self.app, self.session)
 
     def _end_bonus_round(self, won: bool) -> None:
         self.session.end_bonus_round(won)
@@ -186,9 +202,9 @@ class PlayScene(GameScene):
     def draw(self, canvas: Canvas) -> None:
         level, stage = self.game.level, self.game.stage
         side = self.side = Sidebar(canvas, covered=self.view.camera.view)
-        side.heading(self._caption, hud.title_of(level))
+        side.heading(self._caption, title_of(level))
         side.note(level.tip)
-        hud.show_stage(side, level, stage, self.points)
+        hud.show_stage(side, level, stage, self.points, self.multiplier, self.score.is_try_assisted)
         driving = hud.driving_keys(self.app.controls, level, len(self.drivers))
         side.keys([*driving, *self.shortcuts(), PAUSE_KEY])
         self.guide(side, self.view.draw(canvas, side.field))
@@ -206,3 +222,5 @@ class PlayScene(GameScene):
                 f"Too few boxes are left to trap the monsters. Press {restart} to restart.",
                 theme.WHITE,
             )
+        else:
+            self.multiplier.draw_fuse(side.canvas, side.strip.center)

@@ -1,0 +1,145 @@
+"""Choosing a level of the Siege, on a drawing of the warehouse."""
+
+from functools import partial
+from math import sin
+
+import pygame
+from pygame import Rect, Vector2
+
+from warehouse.levels.packs import Pack
+from warehouse.modes import run_of
+from warehouse.modes.progress import Progress
+from warehouse.ui.graphics import art, theme
+from warehouse.ui.graphics.canvas import PAGE, Canvas
+from warehouse.ui.home.picker import watch
+from warehouse.ui.home.stops import WATCH_KEYS, Stop
+from warehouse.ui.input.keys import any_pad, meaning_of
+from warehouse.ui.play.start import start
+from warehouse.ui.play.story import building
+from warehouse.ui.play.story.ending import Ending
+from warehouse.ui.play.story.layout import GROUND, ROOMS
+from warehouse.ui.shell.app import App
+from warehouse.ui.widgets.menu import WAYS, Button
+from warehouse.ui.widgets.page import MenuScene
+from warehouse.ui.widgets.stars import STARS, star_icon
+
+FORKLIFT = 46
+LIT = 0.3  # How dark a lit room is, so that its stops stand out.
+GLIDE = 1e-6  # The share of its way that the forklift has still to go after a second.
+BACK = Rect(PAGE.right - 134, 20, 110, 40)
+
+
+class MapScene(MenuScene):
+    """The zones, each level's stars, the bosses and the way on. Any level may be chosen."""
+
+    def __init__(self, app: App, pack: Pack) -> None:
+        super().__init__(app)
+        self._progress = Progress(pack, app.profile)
+        self._age = 0.0
+        self._lay_out(self._progress.next_id)
+        self._forklift = self._parking_place()
+
+    @property
+    def is_still(self) -> bool:
+        return self.app.settings.reduced_motion
+
+    def enter(self) -> None:
+        """Show the latest results, and go to the way on if that has moved."""
+        before, self._progress = self._progress, Progress(self._progress.pack, self.app.profile)
+        has_moved = self._progress.next_id != before.next_id
+        self._lay_out(self._progress.next_id if has_moved else self._stop.level_id)
+
+    def press(self, key: str) -> None:
+        if any_pad(key) in WATCH_KEYS and self._stop.best:
+            watch(self.app, self._stop.best.replay, "Your best")
+        elif not self._follow_route(key):
+            super().press(key)
+
+    def repeat(self, key: str) -> None:
+        if not self._follow_route(key):
+            super().repeat(key)
+
+    def click(self, at: Vector2, button: int) -> None:
+        if button == pygame.BUTTON_RIGHT and self.menu.point(at):
+            self.press(WATCH_KEYS[0])
+        super().click(at, button)
+
+    def update(self, seconds: float) -> None:
+        self._age += 0 if self.is_still else seconds
+        left_to_go = 0 if self.is_still else GLIDE**seconds
+        self._forklift = self._parking_place().lerp(self._forklift, left_to_go)
+
+    def draw(self, canvas: Canvas) -> None:
+        progress, pack = self._progress, self._progress.pack
+        lit = [c.zone for c in pack.chapters if any(map(progress.is_reached, pack.levels_of(c)))]
+        hour = building.DAWN if progress.has_reached_the_end else len(lit) - 1
+        building.draw_building(canvas, hour)
+        for zone in ROOMS:
+            building.darken(canvas, zone, LIT if zone in lit else 1, self._age)
+            building.draw_sign(canvas, zone, zone in lit)
+        self._draw_way_on(canvas)
+        self.menu.draw(canvas)
+        building.draw_forklift(canvas, self._forklift, FORKLIFT, self._forklift.y > GROUND)
+        self._draw_heading(canvas)
+        self._stop.draw_details(canvas)
+
+    @property
+    def _stop(self) -> Stop:
+        """The level in focus, or that last was."""
+        if isinstance(self.menu.focused, Stop):
+            self._last_stop = self.menu.focused
+        return self._last_stop
+
+    def _lay_out(self, focus_id: str | None) -> None:
+        progress, pack = self._progress, self._progress.pack
+        self._stops: list[Stop] = []
+        for chapter in pack.chapters:
+            places = ROOMS[chapter.zone].stops
+            for level_id, at in zip(pack.levels_of(chapter), places, strict=True):
+                play = partial(self._play, level_id)
+                self._stops.append(Stop(progress, level_id, Vector2(at), at == places[-1], play))
+        buttons = [*self._stops, Button(BACK, "Back", self.back)]
+        if progress.has_reached_the_end:
+            ending = Rect(BACK.left - 310, BACK.top, 150, BACK.height)
+            buttons.append(
+                Button(ending, "The ending", lambda: self.app.push(Ending(self.app, pack)))
+            )
+        self.set_menu(buttons, progress.level_ids.index(focus_id or progress.level_ids[-1]))
+
+    def _play(self, level_id: str) -> None:
+        players = min(self.app.players, self._progress.pack.most_players)
+        start(self.app, run_of(level_id, players))
+
+    def _follow_route(self, key: str) -> bool:
+        """Take left or right to the next stop that lies that way, and say whether it was one."""
+        across, _ = WAYS.get(meaning_of(key), (0, 0))
+        if not across or self.menu.focused is not self._stop:
+            return False
+        index, here = self._stops.index(self._stop), self._stop.rect.centerx
+        nearby = self._stops[max(0, index - 1) : index + 2]
+        self.menu.focused = max(nearby, key=lambda stop: (stop.rect.centerx - here) * across)
+        self.app.speaker.play("menu_move")
+        return True
+
+    def _parking_place(self) -> Vector2:
+        return Vector2(self._stop.rect.midtop) - (0, FORKLIFT / 2)
+
+    def _draw_way_on(self, canvas: Canvas) -> None:
+        stop = next((stop for stop in self._stops if stop.is_next), None)
+        building.draw_route(canvas, Vector2((stop or self._stops[-1]).rect.center))
+        if stop:
+            size = canvas.length(stop.rect.width + 44 + 2 * round(5 * sin(self._age * 4)))
+            glow = art.glow(theme.YELLOW, size, 0.8)
+            art.stamp(canvas.surface, glow, canvas.to_pixel(stop.rect.center))
+
+    def _draw_heading(self, canvas: Canvas) -> None:
+        """Name the pack, and count its stars: the earned apart from the assisted."""
+        progress = self._progress
+        canvas.badge(progress.pack.title.upper(), (160, 46), 56, theme.YELLOW)
+        earned = sum(win.stars for win in progress.wins.values() if not win.assisted)
+        assisted = sum(win.stars for win in progress.wins.values() if win.assisted)
+        canvas.icon(star_icon(True), (50, 102), 34)
+        canvas.badge(f"{earned} of {STARS * len(self._stops)}", (126, 102), 26)
+        if assisted:
+            canvas.icon(star_icon(True, is_assisted=True), (212, 102), 32)
+            canvas.badge(f"+{assisted}", (256, 102), 26)

@@ -1,0 +1,1 @@
+"""The Siege between its levels: the building, each zone's opening, the bosses and the ending."""

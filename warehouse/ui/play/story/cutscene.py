@@ -1,0 +1,45 @@
+"""The base of the short scenes that come before a level."""
+
+from typing import ClassVar
+
+from pygame import Vector2
+
+from warehouse.ui.graphics.canvas import Canvas, Point
+from warehouse.ui.input import chords
+from warehouse.ui.shell.scene import Scene
+from warehouse.ui.widgets import legend
+
+
+def eased(age: float, start: float, seconds: float) -> float:
+    """Return how far along a movement is, from 0 to 1. It slows as it arrives."""
+    share = min(max((age - start) / seconds, 0), 1)
+    return 1 - (1 - share) ** 3
+
+
+class Cutscene(Scene):
+    """Plays for a moment and then holds. Any key, button or click ends it, at any time."""
+
+    seconds: ClassVar[float]
+    _played_for = 0.0
+
+    @property
+    def age(self) -> float:
+        """How far it has played. With reduced motion, only its last picture shows."""
+        return self.seconds if self.app.settings.reduced_motion else self._played_for
+
+    @property
+    def is_still(self) -> bool:
+        return self.age >= self.seconds
+
+    def update(self, seconds: float) -> None:
+        self._played_for += seconds
+
+    def press(self, key: str) -> None:
+        if not (chords.is_chord(key) or key in chords.MODIFIERS):
+            self.app.pop()
+
+    def click(self, at: Vector2, button: int) -> None:
+        self.app.pop()
+
+    def draw_prompt(self, canvas: Canvas, centre: Point) -> None:
+        legend.strip(canvas, [(["return"], "or any key")], centre)
