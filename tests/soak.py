@@ -12,9 +12,8 @@ from tempfile import TemporaryDirectory
 
 import pygame
 
-from tests.cast import WHOLE_CAST
 from tests.invariants import assert_sound
-from tests.scatter import scatter, with_floors_and_waves
+from tests.scatter import WHOLE_CAST, scatter, with_floors_and_waves
 from tests.user import User
 from warehouse import Move, read_level
 from warehouse.gameplay.playthrough import Playthrough
@@ -123,7 +122,8 @@ def visit(user, chance):
         start(app, run, run.level.moves[: chance.choice([-1, None])])
     elif chance.random() < 0.2:
         siege = all_packs()["siege"]
-        start(app, run_of(siege.levels_of(chance.choice(siege.chapters))[chance.choice([0, -1])], 1))
+        first, *_, last = siege.levels_of(chance.choice(siege.chapters))
+        start(app, run_of(chance.choice([first, last]), 1))
     elif chance.random() < 0.1:
         app.push(Ending(app, all_packs()["siege"]))
     elif chance.random() < 0.1:

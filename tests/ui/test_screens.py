@@ -48,10 +48,11 @@ def screens(base=Scene):
         "GameScene",
         "PlayScene",
         "DockPlay",
+        "Cutscene",
     }
 
 
-def test_every_screen_can_be_walked_by_keyboard_alone(user, monkeypatch):
+def test_every_screen_can_be_walked_by_keyboard_alone(user, monkeypatch, easy_siege):
     seen, push = {user.screen}, user.app.push
 
     def push_and_draw(scene):
@@ -60,11 +61,20 @@ def test_every_screen_can_be_walked_by_keyboard_alone(user, monkeypatch):
         seen.add(user.screen)
 
     monkeypatch.setattr(user.app, "push", push_and_draw)
-    user.tap("return", "right", "escape")
+    user.tap("return", "return", "escape")
     user.choose("Leave")
+    user.choose("Map")
+    user.tap(*["right"] * 18, "return")
+    user.tap("space", "escape")
+    user.choose("Leave")
+    user.tap(*["left"] * 11, "return", "return", "d")
+    user.wait(2.5, 0.25)
+    user.choose("Clock off")
+    user.wait(2, 0.25)
+    user.tap("return", "return", "escape")
     for label in ("Levels", "How to play", "High scores", "Settings"):
         user.choose(label)
-        user.tap(*["tab"] * 5, "escape")
+        user.tap(*["tab"] * 7, "escape")
     user.choose("Settings")
     user.tap("tab", "down", "return", "escape", "escape")
     user.choose("Puzzles")
@@ -152,6 +162,7 @@ def test_a_win_keeps_its_stars_its_replay_and_a_named_score(user):
 
 
 def test_a_campaign_score_adds_up_and_survives_closing_the_window(user):
+    user.choose("Levels")
     user.tap("return")
     finish(user, built_in("campaign/01").moves)
     points = user.app.scenes[-2].points
@@ -162,9 +173,9 @@ def test_a_campaign_score_adds_up_and_survives_closing_the_window(user):
     assert [score.points for score in Profile.open().top_ten("campaign")] == [points]
 
 
-def test_the_title_continues_at_the_first_level_not_yet_won(user):
-    user.tap("return")
-    finish(user, built_in("campaign/01").moves)
+def test_the_title_continues_at_the_first_level_not_yet_won(user, easy_siege):
+    user.tap("return", "return")
+    finish(user, built_in("siege/01").moves)
     user.choose("Leave")
     user.tap("return")
     assert user.scene.menu.focused.label == "Continue: level 2"
@@ -207,7 +218,8 @@ def test_a_typed_seed_deals_the_same_endless_run(user):
 
 
 def test_a_replay_pauses_steps_and_changes_speed(user):
-    user.tap("return", "right")
+    start(user.app, run_of("campaign/01", 1))
+    user.tap("right")
     user.wait(3, 0.25)
     user.tap("escape")
     user.choose("Leave")
@@ -274,7 +286,8 @@ def test_the_next_level_leaves_a_recorded_win_alone(user, tmp_path):
 
 
 def test_the_last_game_outlasts_a_look_at_a_demo_and_can_be_saved_as_a_file(user, home):
-    user.tap("return", "d", "escape")
+    start(user.app, run_of("campaign/01", 1))
+    user.tap("d", "escape")
     user.choose("Leave")
     user.choose("Showcase")
     user.wait(1, 0.25)

@@ -5,11 +5,11 @@ import pytest
 from warehouse import read_level
 from warehouse.levels.catalog import built_in
 from warehouse.modes import level_run
-from warehouse.rules import Cell, Direction, Monster
+from warehouse.rules import Cause, Cell, Direction, Monster
 from warehouse.ui.graphics import art
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.play import hud
-from warehouse.ui.play.monster_cards import monster_icons
+from warehouse.ui.play.monster_cards import boss_lives, empty_floor_news, monster_icons, wave_news
 from warehouse.ui.play.replay import ReplayScene
 from warehouse.ui.play.start import start
 from warehouse.ui.widgets.sidebar import Sidebar
@@ -50,3 +50,77 @@ def test_a_level_with_no_title_is_called_untitled(user, monkeypatch):
     user.app.push(ReplayScene(user.app, level))
     user.app.draw()
     assert headings == [("Test play", "Untitled level"), ("Replay", "Untitled level")]
+
+
+def played(text):
+    level = read_level(f"format: 2\n{text}")
+    return level, level.simulate()
+
+
+@pytest.mark.parametrize(
+    ("waves", "news"),
+    [
+        ("wave: 300 G", "1 wave to come, in 30 s"),
+        ("wave: 300 G\nwave: 95 GG", "2 waves to come, in 10 s"),
+        ("wave: clear G", "1 wave to come, once clear"),
+        ("wave: clear G\nmoves: E", "1 wave to come, in 2 s"),
+        ("wave: clear G\nmoves: E .*20", "No more waves"),
+    ],
+)
+def test_the_next_wave_is_told(waves, news):
+    _, stage = played(f"{waves}\n@F..../")
+    assert wave_news(stage)[0] == news
+
+
+@pytest.mark.parametrize(
+    ("text", "news"),
+    [
+        ("wave: 300 G\n@./", "Get ready..."),
+        ("wave: 300 G\nmoves: E\n@F/", "Get ready..."),
+        ("moves: E\n@F", "All clear"),
+        ("@.", "Free play"),
+    ],
+)
+def test_an_empty_floor_is_clear_only_when_no_wave_is_to_come(text, news):
+    assert empty_floor_news(played(text)[1])[0] == news
+
+
+def test_the_blobs_halves_share_one_life_bar():
+    _, stage = played("@...L...")
+    stage.monsters[0].die(stage, Cause.TRAPPED)
+    assert list(boss_lives(stage).values()) == [2]
+
+
+@pytest.mark.parametrize(
+    ("text", "prospect"),
+    [
+        ("challenge: pinch 2\n@$GG#", "OPEN"),
+        ("challenge: pinch 2\nmoves: E\n@$GG#", "HELD"),
+        ("challenge: unhurt\n@M", "HELD"),
+        ("challenge: unhurt\nmoves: E\n@M", "LOST"),
+    ],
+)
+def test_a_challenge_is_open_held_or_lost(text, prospect):
+    assert hud.challenge_prospect(*played(text)).name == prospect
+
+
+@pytest.mark.parametrize(("keys", "is_broken"), [("d", True), ("u", False), ("", False)])
+def test_only_a_bite_breaks_the_multiplier(user, keys, is_broken):
+    user.resize(320, 180)
+    scene = start(user.app, level_run(read_level("format: 2\ndelay: 999\n...@FM.")))
+    user.tap("d")
+    user.wait(0.2)
+    assert scene.multiplier.streak.multiplier == 2
+    user.tap(*keys)
+    user.wait(0.25 if keys else 8, 0.25)
+    assert (scene.multiplier.streak.multiplier, scene.multiplier.is_broken) == (1, is_broken)
+
+
+def test_the_result_lists_what_the_multiplier_added(user):
+    user.resize(320, 180)
+    start(user.app, level_run(read_level("format: 2\ndelay: 99\n@$GG#")))
+    user.tap("d")
+    user.wait(1.5, 0.25)
+    *parts, (_, total) = user.scene.tally_rows()
+    assert ("Multipliers", 50) in parts
+    assert sum(points for _, points in parts) == total

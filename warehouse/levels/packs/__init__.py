@@ -1,7 +1,8 @@
 """The built-in levels. A pack is a folder of level files, with a manifest named pack.toml."""
 
 import tomllib
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
@@ -39,6 +40,8 @@ class Pack:
     """How many levels come between bonus rounds, if it has any."""
     openers: tuple[str, ...] = ()
     """The levels that come first. The rest follow in the order of their names."""
+    ideas: Mapping[str, str] = field(default_factory=dict, hash=False)
+    """The first hint for each level that has one, by the level's id: its idea, in a sentence."""
     chapters: tuple[Chapter, ...] = ()
     """Its story, if it has one. The chapters share the levels out equally."""
     ending_title: str = ""

@@ -1,5 +1,6 @@
 """Choosing a level of the Siege, on a drawing of the warehouse."""
 
+from bisect import bisect
 from functools import partial
 from math import sin
 
@@ -27,6 +28,12 @@ FORKLIFT = 46
 LIT = 0.3  # How dark a lit room is, so that its stops stand out.
 GLIDE = 1e-6  # The share of its way that the forklift has still to go after a second.
 BACK = Rect(PAGE.right - 134, 20, 110, 40)
+STOREY_TOPS = (BACK.bottom, GROUND)
+
+
+def _storey_of(button: Button) -> int:
+    """Count down from the buttons in the sky, through the ground floor, to the basement."""
+    return bisect(STOREY_TOPS, button.rect.centery)
 
 
 class MapScene(MenuScene):
@@ -52,11 +59,11 @@ class MapScene(MenuScene):
     def press(self, key: str) -> None:
         if any_pad(key) in WATCH_KEYS and self._stop.best:
             watch(self.app, self._stop.best.replay, "Your best")
-        elif not self._follow_route(key):
+        elif not self._steer(key):
             super().press(key)
 
     def repeat(self, key: str) -> None:
-        if not self._follow_route(key):
+        if not self._steer(key):
             super().repeat(key)
 
     def click(self, at: Vector2, button: int) -> None:
@@ -110,14 +117,20 @@ class MapScene(MenuScene):
         players = min(self.app.players, self._progress.pack.most_players)
         start(self.app, run_of(level_id, players))
 
-    def _follow_route(self, key: str) -> bool:
-        """Take left or right to the next stop that lies that way, and say whether it was one."""
-        across, _ = WAYS.get(meaning_of(key), (0, 0))
-        if not across or self.menu.focused is not self._stop:
+    def _steer(self, key: str) -> bool:
+        """Move along the route, or up or down a storey, and say whether the key was for that."""
+        across, down = WAYS.get(meaning_of(key), (0, 0))
+        here = self.menu.focused
+        if down:
+            storey = (_storey_of(here) + down) % (len(STOREY_TOPS) + 1)
+            there = [button for button in self.menu.buttons if _storey_of(button) == storey]
+            self.menu.focused = min(there, key=lambda b: abs(b.rect.centerx - here.rect.centerx))
+        elif across and isinstance(here, Stop):
+            index = self._stops.index(here)
+            nearby = self._stops[max(0, index - 1) : index + 2]
+            self.menu.focused = max(nearby, key=lambda stop: stop.rect.centerx * across)
+        else:
             return False
-        index, here = self._stops.index(self._stop), self._stop.rect.centerx
-        nearby = self._stops[max(0, index - 1) : index + 2]
-        self.menu.focused = max(nearby, key=lambda stop: (stop.rect.centerx - here) * across)
         self.app.speaker.play("menu_move")
         return True
 
