@@ -22,10 +22,11 @@ class Sign(Enum):
 
 
 class Life(NamedTuple):
-    """How many traps it will still take to kill a monster, and how many it took at first."""
+    """How many traps it will still take to kill a boss, out of how many, and its wounds."""
 
-    left: int = 1
-    full: int = 1
+    left: int = 0
+    full: int = 0
+    wounds: int = 0
 
 
 class Look(Generic[M]):
@@ -128,7 +129,7 @@ class BossLook(Look[B]):
         return 1.55 if self.life(monster).full > 1 else 1.25
 
     def life(self, monster: B) -> Life:
-        return Life(monster.life, monster.FULL_LIFE)
+        return Life(monster.life, monster.FULL_LIFE, monster.anger)
 
     def dazed_for(self, monster: B) -> int:
         return monster.dazed_for
@@ -174,7 +175,7 @@ class BlobLook(BossLook[rules.SplittingMonster]):
     ooze = "#0aa0b0"
 
     def life(self, monster: rules.SplittingMonster) -> Life:
-        return Life() if monster.other_half else super().life(monster)
+        return Life(1, 1, monster.anger) if monster.other_half else super().life(monster)
 
 
 class ForemanLook(BossLook[rules.BulldozingMonster]):

@@ -72,20 +72,20 @@ class Marks:
         self.shape(_EXIT.format(wash, degrees(way)), self._camera.centre(cell), 0.94)
 
     def life(self, at: Vector2, left: int, full: int) -> None:
-        """Show a boss's life over its head, as a row of gems."""
+        """Show a boss's life as a row of gems."""
         for index in range(full):
             gem = _GEM.format(theme.RED if index < left else theme.SLATE)
             self.shape(
-                gem, at + Vector2((index - (full - 1) / 2) * 0.36, -1.1) * self._camera.unit, 0.42
+                gem, at + Vector2((index - (full - 1) / 2) * 0.36, 0) * self._camera.unit, 0.42
             )
 
-    def stars(self, at: Vector2) -> None:
-        """Circle a dazed head with stars."""
-        star = art.icon("star", self._camera.size(0.36))
-        for start in range(0, 360, 120):
-            x, y = Vector2(1, 0).rotate(start + self._ticks * 25)
+    def stars(self, at: Vector2, ticks_left: int) -> None:
+        """Circle a dazed head with a star for each second that it has left."""
+        star, count = art.icon("star", self._camera.size(0.42)), ceil(ticks_left / TICKS_A_SECOND)
+        for index in range(count):
+            x, y = Vector2(1, 0).rotate(360 * index / count + self._ticks * 18)
             art.stamp(
-                self._surface, star, at + Vector2(0.62 * x, 0.16 * y - 0.66) * self._camera.unit
+                self._surface, star, at + Vector2(0.8 * x, 0.2 * y - 0.62) * self._camera.unit
             )
 
     def goo(self, at: Vector2, box: Vector2) -> None:
@@ -122,8 +122,8 @@ class Marks:
         )
         self.shape(_POINTER.format(degrees(way), colour), tip, size)
 
-    def ring(self, at: Vector2, share: float, colour: str) -> None:
-        size = self._camera.size(1.5)
+    def ring(self, at: Vector2, share: float, colour: str, cells: float = 1.5) -> None:
+        size = self._camera.size(cells)
         art.stamp(self._surface, art.arc(theme.INK, size, thickness=14), at)
         art.stamp(self._surface, art.arc(colour, size, share, thickness=9), at)
 

@@ -55,10 +55,12 @@ class Outlook:
                 self.stands += islice(self._stands(player), MOST_STANDS)
 
     def _exits(self, monsters: Collection[Monster]) -> Iterator[tuple[Cell, Direction]]:
+        """Yield the exits of those that have few, or that look shut in but can shove a box."""
+        stage = self._stage
         for monster in monsters:
-            most = look_of(monster).exits_marked
-            if len(cells := list(islice(monster.ways_out(self._stage), most + 1))) <= most:
-                yield from ((c, self._stage.cell_of(monster).direction_to(c)) for c in cells)
+            cells = list(monster.ways_out(stage))
+            if len(cells) <= look_of(monster).exits_marked or sum(map(stage.is_open, cells)) <= 1:
+                yield from ((cell, stage.cell_of(monster).direction_to(cell)) for cell in cells)
 
     def _announced(self) -> Iterator[Forecast]:
         for monster in self._stage.monsters:

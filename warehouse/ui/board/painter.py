@@ -159,7 +159,8 @@ class Painter:
     def _mark_monster(self, monster: Monster, at: Vector2, outlook: Outlook) -> None:
         stage, marks, look = self._stage, self.marks, look_of(monster)
         if monster.trapped_for:
-            marks.ring(at, monster.trapped_for / stage.trap_time, theme.YELLOW)
+            share = monster.trapped_for / stage.trap_time
+            marks.ring(at, share, theme.YELLOW, 1.44 * look.size(monster))
         elif self._next_steps and (ways := self._next_steps.get(stage.cell_of(monster))):
             for way in sorted(ways, key=DIRECTIONS.index):
                 marks.pointer(at, way, 0.62 if len(ways) == 1 else 0.36, theme.RED)
@@ -167,10 +168,12 @@ class Painter:
                 marks.number(at, "?", side=-1)
         elif not (monster.stuck_to or monster.announcement):
             self._mark_waiting(monster, at, outlook)
-        if look.dazed_for(monster):
-            marks.stars(at)
-        if (life := look.life(monster)).full > 1:
-            marks.life(at, *life)
+        if dazed_for := look.dazed_for(monster):
+            marks.stars(at, dazed_for)
+        if (life := look.life(monster)).full:
+            marks.life(
+                at - (0, 0.72 * look.size(monster) * self._camera.unit), life.left, life.full
+            )
         marks.habit(monster, at)
 
     def _mark_waiting(self, monster: Monster, at: Vector2, outlook: Outlook) -> None:

@@ -45,7 +45,7 @@ class Poser:
     def pose(self, monster: Monster, offbeat: int) -> Pose:
         look = look_of(monster)
         size, life, is_dazed = look.size(monster), look.life(monster), look.dazed_for(monster) > 0
-        moods = _WOUNDS[: life.full - life.left] + (_DAZE if is_dazed else ())
+        moods = _WOUNDS[: life.wounds] + (_DAZE if is_dazed else ())
         is_mirrored = look.is_side_on and monster.heading.dx < 0
         gaze = _gaze(self._looks_towards(monster), is_mirrored)
         offset = Vector2(0, (1 - size) / 3)

@@ -150,7 +150,7 @@ def _blasted(effects: Effects, spot: Spot) -> None:
 
 def _smashed(effects: Effects, spot: Spot) -> None:
     colour = theme.WOOD if isinstance(spot.actor, Box) else SCALES
-    effects.show(spot.picture, spot.at, 1, 0.2, last=(1.3, 1.3))
+    effects.burst(sprite("puff"), spot.at, 0.5, count=2, reach=0.7)
     effects.burst(chip(colour), spot.at, 0.4, count=6, reach=1.7)
     effects.shake(0.1)
 

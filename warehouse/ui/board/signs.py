@@ -26,8 +26,8 @@ _JAW = (
     '<g transform="rotate({turn} 50 50) translate(0 {bite})">'
     '<path d="M13 10L21 29L30 10L37 22L43 10L50 22L57 10L63 22L70 10L79 29L87 10z" fill="#ffffff" '
     f'{_OUTLINE} stroke-width="2.5"/>'
-    f'<path d="M8 13V8Q8 2 16 2H84Q92 2 92 8V13z" fill="{theme.RED}" {_OUTLINE} stroke-width="2.5"/>'
-    "</g>"
+    f'<path d="M8 13V8Q8 2 16 2H84Q92 2 92 8V13z" fill="{theme.RED}" '
+    f'{_OUTLINE} stroke-width="2.5"/></g>'
 )
 _BLOW = (
     f'<rect x="4" y="4" width="92" height="92" rx="5" fill="{theme.RED}" fill-opacity="0.25" '

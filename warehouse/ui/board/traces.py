@@ -16,7 +16,7 @@ MOST_STAINS, MOST_TRACKS = 60, 40  # In view at once.
 STAIN_SHAPES, STAIN_CELLS = 4, 2.1
 TRACK_TICKS, FADE_STEPS = 30, 6
 TYRES = f'stroke="{theme.INK}" stroke-width="6" opacity="0.2"'
-SKID = 'stroke="#ffffff" stroke-width="3.5" opacity="0.95"'
+SKID = 'stroke="#4a9fd0" stroke-width="2.5" opacity="0.7"'
 
 
 class Stain(NamedTuple):
