@@ -1,17 +1,20 @@
 """Drawing the actors themselves."""
 
-from functools import lru_cache
+from collections.abc import Iterable
+from functools import cache, lru_cache
 
 import pygame
 from pygame import Surface, Vector2
 
 from warehouse.rules import Monster, Piece, Player
 from warehouse.ui.board import parts
-from warehouse.ui.board.poses import Pose
+from warehouse.ui.board.poses import Figure, Pose
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.cache import cached
 
 OVERSIZE = 2  # Monsters are drawn this much too large, so that they stay sharp when bent.
+_WOUNDS = (parts.reveal("angry"), parts.reveal("furious"))
+_DAZE = (parts.reveal("dazed"), parts.hide("pupil"))
 _SHADOW = "".join(
     f'<rect x="{6 - n * 2}" y="{9 - n * 2}" width="{76 + n * 4}" height="{76 + n * 4}" '
     f'rx="{6 + n * 2}" fill="{theme.INK}" opacity="0.09"/>'
@@ -45,20 +48,26 @@ def block(icon: str, unit: int, degrees: int = 0) -> Surface:
     return art.quick(picture)
 
 
-def draw_monster(surface: Surface, monster: Monster, at: Vector2, unit: int, pose: Pose) -> None:
-    if is_hiding(monster):
-        surface.blit(block(icon_for(monster), unit), at - Vector2(unit / 2))
-        return
-    size = round(unit * pose.size)
-    art.stamp(surface, _oval_shadow(size), at + Vector2(0, 0.38 * unit))
-    face = parts.edited(icon_for(monster), size * OVERSIZE, *pose.moods, pose.gaze)
-    _stand(surface, face, at, unit, pose)
+def draw_monsters(surface: Surface, figures: Iterable[Figure], unit: int) -> None:
+    """Draw all the shadows, then all the monsters. A crowd has few poses, so each is found once."""
+    picture_of, shadow_of = cache(_posed), cache(lambda size: art.quick(_oval_shadow(size)))
+    shadows, bodies = [], []
+    for monster, (x, y), pose, offset in figures:
+        if is_hiding(monster):
+            bodies.append((block(icon_for(monster), unit), (x - unit / 2, y - unit / 2)))
+        else:
+            shadows.append(_centred(shadow_of(round(unit * pose.size)), x, y + 0.38 * unit))
+            picture = picture_of(icon_for(monster), unit, pose)
+            bodies.append(_centred(picture, x + offset[0] * unit, y + offset[1] * unit))
+    surface.blits([*shadows, *bodies], doreturn=False)
 
 
-def draw_eyes(surface: Surface, monster: Monster, at: Vector2, unit: int, pose: Pose) -> None:
-    """Draw a monster's eyes again, to shine in the dark."""
-    size = round(unit * pose.size)
-    _stand(surface, parts.eyes(icon_for(monster), size * OVERSIZE, pose.gaze), at, unit, pose)
+def draw_eyes(surface: Surface, figures: Iterable[Figure], unit: int) -> None:
+    """Draw the monsters' eyes again, to shine in the dark."""
+    for monster, (x, y), pose, offset in figures:
+        if not is_hiding(monster) and not pose.is_dazed:
+            eyes = _posed_eyes(icon_for(monster), unit, pose)
+            surface.blit(*_centred(eyes, x + offset[0] * unit, y + offset[1] * unit))
 
 
 def draw_player(surface: Surface, player: Player, at: Vector2, unit: int, degrees: int) -> None:
@@ -68,20 +77,38 @@ def draw_player(surface: Surface, player: Player, at: Vector2, unit: int, degree
     art.stamp(surface, art.turned(icon_for(player), round(unit * 1.1), degrees), at)
 
 
-def _stand(surface: Surface, large: Surface, at: Vector2, unit: int, pose: Pose) -> None:
-    picture = _bent(large, pose.stretch, pose.swell, pose.tilt, pose.is_mirrored)
-    surface.blit(picture, at + pose.offset * unit - Vector2(picture.get_size()) / 2)
+def _centred(picture: Surface, x: float, y: float) -> tuple[Surface, tuple[float, float]]:
+    width, height = picture.get_size()
+    return picture, (round(x - width / 2), round(y - height / 2))
 
 
 @cached
-def _bent(large: Surface, stretch: float, swell: float, tilt: int, is_mirrored: bool) -> Surface:
+def _posed(icon: str, unit: int, pose: Pose) -> Surface:
+    moods = _WOUNDS[: pose.wounds] + (_DAZE if pose.is_dazed else ())
+    size = round(unit * pose.size) * OVERSIZE
+    return _bent(parts.edited(icon, size, *moods, _pupils(pose)), pose)
+
+
+@cached
+def _posed_eyes(icon: str, unit: int, pose: Pose) -> Surface:
+    return _bent(parts.eyes(icon, round(unit * pose.size) * OVERSIZE, _pupils(pose)), pose)
+
+
+def _pupils(pose: Pose) -> parts.Edit:
+    across, down = pose.gaze
+    return parts.move(
+        "pupil", f"translate({1.9 * (-across if pose.is_mirrored else across)} {1.3 * down})"
+    )
+
+
+def _bent(large: Surface, pose: Pose) -> Surface:
     """Shrink an oversize picture to its pose."""
-    if is_mirrored:
+    if pose.is_mirrored:
         large = pygame.transform.flip(large, True, False)
-    if tilt:
-        large = pygame.transform.rotozoom(large, tilt, 1)
-    side = large.get_width() / OVERSIZE * (1 + swell)
-    size = (round(side * (1 - stretch)), round(side * (1 + stretch)))
+    if pose.tilt:
+        large = pygame.transform.rotozoom(large, pose.tilt, 1)
+    side = large.get_width() / OVERSIZE * (1 + pose.swell)
+    size = (round(side * (1 - pose.stretch)), round(side * (1 + pose.stretch)))
     picture = pygame.transform.smoothscale(large, size)
     picture.set_alpha(255, pygame.RLEACCEL)
     return picture

@@ -1,7 +1,9 @@
 """Drawing the special floors that are in view."""
 
+from collections import defaultdict
 from collections.abc import Hashable
 from itertools import product
+from typing import NamedTuple
 
 from pygame import Surface
 
@@ -14,13 +16,23 @@ from warehouse.ui.graphics import art
 SLIDE_TICKS = 2
 
 
+class Tile(NamedTuple):
+    """What floors that always look alike have in common."""
+
+    look: FloorLook
+    icon: str
+    fit: Hashable
+    alone_on: Cell | None
+    """The cell of a floor that may change, and so shares its tile with no other."""
+
+
 class Floors:
     """Remembers how the floors fit together, and how far each gate has slid."""
 
     def __init__(self) -> None:
         self._stage: Stage | None = None
         self._layout: object = None
-        self._fits: dict[Cell, tuple[FloorLook, Hashable]] = {}
+        self._tiles: dict[Tile, list[Cell]] = {}
         self._levels: dict[Cell, float] = {}
         self._slide = 0.0
 
@@ -28,40 +40,35 @@ class Floors:
         self._slide += ticks / SLIDE_TICKS
 
     def draw(self, surface: Surface, stage: Stage, camera: Camera, belt_lag: float) -> None:
-        self._fit(stage, camera)
-        unit, (left, top) = camera.unit, camera.origin
-        pictures: dict[object, tuple[Surface, int]] = {}
-        tiles = []
-        for cell, (look, fit) in self._fits.items():
-            floor = stage.floors[cell]
-            level = self._level(cell, look.goal(stage, floor))
-            state = (type(floor), str(floor.appearance), fit, level)
-            if state not in pictures:
-                picture = look.picture(icon_for(floor), unit, fit, level, belt_lag)
-                pictures[state] = art.quick(picture), (picture.get_width() - unit) // 2
-            picture, overlap = pictures[state]
-            tiles.append((picture, (left + cell.x * unit - overlap, top + cell.y * unit - overlap)))
-        surface.blits(tiles, doreturn=False)
-        self._slide = 0
-
-    def _fit(self, stage: Stage, camera: Camera) -> None:
-        """Work out the joins afresh, if another part of the stage shows or its floors changed."""
         if stage is not self._stage:
             self._stage, self._layout, self._levels = stage, None, {}
-        shown = camera.visible()
-        if (layout := (shown, len(stage.floors))) != self._layout or (
-            not self._fits.keys() <= stage.floors.keys()
-        ):
-            self._layout, self._fits = layout, {}
-            places = product(range(shown.left, shown.right), range(shown.top, shown.bottom))
-            for cell in map(Cell._make, stage.floors.keys() & places):
-                look = look_of_floor(stage.floors[cell])
-                self._fits[cell] = look, look.fit(stage, stage.floors[cell])
+        if (layout := (camera.visible(), len(stage.floors))) != self._layout:
+            self._layout, self._tiles = layout, _tiles_in_view(stage, camera)
+        unit = camera.unit
+        for (look, icon, fit, alone_on), cells in self._tiles.items():
+            level = 0.0
+            if alone_on and (floor := stage.floors.get(alone_on)):
+                icon, level = icon_for(floor), self._level(alone_on, look.goal(stage, floor) or 0)
+            picture = art.quick(look.picture(icon, unit, fit, level, belt_lag))
+            left, top = (edge - (picture.get_width() - unit) // 2 for edge in camera.origin)
+            surface.blits([(picture, (left + x * unit, top + y * unit)) for x, y in cells], False)
+        self._slide = 0
 
-    def _level(self, cell: Cell, goal: float | None) -> float:
+    def _level(self, cell: Cell, goal: float) -> float:
         """Bring a floor nearer to its goal, by as much as the time since the last frame allows."""
-        if goal is None:
-            return 0
         level = self._levels.get(cell, goal)
         self._levels[cell] = level + max(-self._slide, min(self._slide, goal - level))
         return self._levels[cell]
+
+
+def _tiles_in_view(stage: Stage, camera: Camera) -> dict[Tile, list[Cell]]:
+    """Group the floors by their tiles. Those that change come last, since they may overlap."""
+    shown, tiles = camera.visible(), defaultdict(list)
+    places = product(range(shown.left, shown.right), range(shown.top, shown.bottom))
+    for cell in map(Cell._make, sorted(stage.floors.keys() & places)):
+        floor = stage.floors[cell]
+        look = look_of_floor(floor)
+        is_constant = floor.is_inert and look.goal(stage, floor) is None
+        tile = Tile(look, icon_for(floor), look.fit(stage, floor), None if is_constant else cell)
+        tiles[tile].append(cell)
+    return dict(sorted(tiles.items(), key=lambda group: bool(group[0].alone_on)))

@@ -29,6 +29,9 @@ class Life(NamedTuple):
     wounds: int = 0
 
 
+_NO_BOSS = Life()
+
+
 class Look(Generic[M]):
     """A monster that fills its cell, has an arrow for its heading, and announces only harm."""
 
@@ -46,7 +49,7 @@ class Look(Generic[M]):
         return 1.04
 
     def life(self, monster: M) -> Life:
-        return Life()
+        return _NO_BOSS
 
     def dazed_for(self, monster: M) -> int:
         return 0

@@ -1,6 +1,6 @@
 """What the board draws to explain itself. Each mark has a shape of its own, not just a colour."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import singledispatchmethod
 from math import ceil, pi, sin
 
@@ -158,17 +158,22 @@ class Marks:
                 _POINTER.format(degrees(seen.direction_to(cell)), theme.RED), Vector2(at), 0.6
             )
 
+    def habits(self, monsters: Mapping[Monster, Vector2]) -> None:
+        show = self._habit  # Once, since finding it costs more than calling it.
+        for monster, at in monsters.items():
+            show(monster, at)
+
     @singledispatchmethod
-    def habit(self, monster: Monster, at: Vector2) -> None:
+    def _habit(self, monster: Monster, at: Vector2) -> None:
         """Show what is special in the state of this kind of monster."""
 
-    @habit.register
+    @_habit.register
     def _alarm(self, monster: WatchingMonster, at: Vector2) -> None:
         if monster.is_alert:
             badge = art.icon("alert", self._camera.size(0.45))
             art.stamp(self._surface, badge, at + Vector2(0.36, -0.4) * self._camera.unit)
 
-    @habit.register
+    @_habit.register
     def _fuse(self, monster: FusedMonster, at: Vector2) -> None:
         if monster.fuse:
             spark = art.icon("explosion", self._camera.size(0.55 + round(self._pulse) / 10))
@@ -176,14 +181,14 @@ class Marks:
             ticks = monster.fuse.due - self._stage.tick
             self.number(at, ticks if self._by_turns else ticks / TICKS_A_SECOND, theme.YELLOW)
 
-    @habit.register
+    @_habit.register
     def _clock(self, monster: TimeBombMonster, at: Vector2) -> None:
         self._fuse(monster, at)
         if not monster.fuse:
             ticks = monster.ticks_left(self._stage)
             self.number(at, ticks if self._by_turns else ceil(ticks / TICKS_A_SECOND))
 
-    @habit.register
+    @_habit.register
     def _reach(self, monster: ProximityBombMonster, at: Vector2) -> None:
         self._fuse(monster, at)
         if not monster.fuse:

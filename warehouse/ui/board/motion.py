@@ -70,7 +70,9 @@ class Motion:
         self._rides.pop(actor, None)
 
     def position(self, actor: Actor, cell: Cell) -> Vector2:
-        position = self._lag(actor) + cell
+        position = Vector2(cell)
+        if actor in self._glides:
+            position += self._lag(actor)
         if bump := self._bumps.get(actor):
             position += bump.offset * sin(pi * self._share(bump))
         if ride := self._rides.get(actor):

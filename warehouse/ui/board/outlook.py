@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from warehouse.gameplay.foresight import NextSteps
 from warehouse.rules import DIRECTIONS, Actor, Cell, Direction, Monster, Pit, Player, Push, Stage
+from warehouse.rules.geometry import neighbours
 from warehouse.ui.board.looks import Sign, look_of
 
 STAND_STEPS, MOST_STANDS = 2, 2  # How far from a forklift places to push from are marked.
@@ -58,9 +59,12 @@ class Outlook:
         """Yield the exits of those that have few, or that look shut in but can shove a box."""
         stage = self._stage
         for monster in monsters:
-            cells = list(monster.ways_out(stage))
-            if len(cells) <= look_of(monster).exits_marked or sum(map(stage.is_open, cells)) <= 1:
-                yield from ((cell, stage.cell_of(monster).direction_to(cell)) for cell in cells)
+            home, most = stage.cell_of(monster), look_of(monster).exits_marked
+            free = len(list(islice(filter(stage.is_open, neighbours(home)), most + 1)))
+            if free <= most:
+                cells = list(monster.ways_out(stage))
+                if len(cells) <= most or free <= 1:
+                    yield from ((cell, home.direction_to(cell)) for cell in cells)
 
     def _announced(self) -> Iterator[Forecast]:
         for monster in self._stage.monsters:
@@ -110,7 +114,7 @@ class Outlook:
         edge = [self._stage.cell_of(player)]
         seen = set(edge)
         for _ in range(STAND_STEPS):
-            beside = {cell.step(way) for cell in edge for way in DIRECTIONS} - seen
+            beside = {near for cell in edge for near in neighbours(cell)} - seen
             edge = sorted(cell for cell in beside if not self._stage.at(cell))
             seen |= beside
             for cell in edge:

@@ -19,9 +19,9 @@ from warehouse.rules import (
 from warehouse.ui.board import figures
 from warehouse.ui.board.animator import Animator
 from warehouse.ui.board.camera import Camera
-from warehouse.ui.board.looks import look_of
+from warehouse.ui.board.looks import Sign, look_of
 from warehouse.ui.board.marks import Marks
-from warehouse.ui.board.outlook import Outlook
+from warehouse.ui.board.outlook import Forecast, Outlook
 from warehouse.ui.board.poses import Poser
 from warehouse.ui.board.signs import Signs
 from warehouse.ui.graphics import theme
@@ -55,7 +55,7 @@ class Painter:
         self._players = {p: self._pixel(p) for p in stage.players if p in stage}
         self._unhidden = {m: at for m, at in self._monsters.items() if not figures.is_hiding(m)}
         poser = Poser(stage, self._motion, self._is_calm)
-        self._poses = {m: poser.pose(m, offbeat) for offbeat, m in enumerate(self._monsters)}
+        self._figures = [poser.figure(m, at, n) for n, (m, at) in enumerate(self._monsters.items())]
 
     def paint_floors(self) -> None:
         """Paint the special floors, and what the fight has left on the ground."""
@@ -90,8 +90,7 @@ class Painter:
             if isinstance(serpent, TrailingMonster):
                 self._animator.serpents.draw(self._surface, self._stage, self._camera, serpent)
         self._surface.set_clip(room)
-        for monster, at in self._monsters.items():
-            figures.draw_monster(self._surface, monster, at, unit, self._poses[monster])
+        figures.draw_monsters(self._surface, self._figures, unit)
         for player, at in self._players.items():
             figures.draw_player(self._surface, player, at, unit, self._motion.facing(player.seat))
 
@@ -105,8 +104,7 @@ class Painter:
         marks.danger(self._unhidden)
         self._surface.set_clip(room)
         if is_dark:
-            for monster, at in self._unhidden.items():
-                figures.draw_eyes(self._surface, monster, at, unit, self._poses[monster])
+            figures.draw_eyes(self._surface, self._figures, unit)
         self._paint_signs(outlook)
         for player, at in self._players.items():
             if player.shield:
@@ -115,6 +113,7 @@ class Painter:
                 marks.number(at, player.seat + 1)
         for monster, at in self._unhidden.items():
             self._mark_monster(monster, at, outlook)
+        marks.habits(self._unhidden)
         if not self._monsters:
             self._point_out_of_view()
 
@@ -126,8 +125,13 @@ class Painter:
         for pinch in outlook.pinches:
             signs.pinch(pinch, [self._pixel(victim) for victim in pinch.victims])
         for forecast in outlook.forecasts:
-            signs.forecast(forecast)
+            signs.forecast(forecast, self._place_of(forecast))
         signs.waves(self._stage)
+
+    def _place_of(self, forecast: Forecast) -> Vector2:
+        """Jaws go with the forklift that they threaten, while it glides into its cell."""
+        prey = self._stage.actors.get(forecast.cell) if forecast.sign is Sign.BITE else None
+        return self._pixel(prey) if prey else self._camera.centre(forecast.cell)
 
     def _paint_scenery(self, scenery: list[tuple[Cell, Actor]]) -> None:
         """Paint in reading order, so that each block covers the shadow of the last."""
@@ -174,7 +178,6 @@ class Painter:
             marks.life(
                 at - (0, 0.72 * look.size(monster) * self._camera.unit), life.left, life.full
             )
-        marks.habit(monster, at)
 
     def _mark_waiting(self, monster: Monster, at: Vector2, outlook: Outlook) -> None:
         """Show where a monster is heading and, in turn-based play, in how many moves."""

@@ -72,8 +72,7 @@ class Signs:
             Sign.NEST: lambda at, _, share: self._arrival(at, share, ["spawning_monster"]),
         }
 
-    def forecast(self, forecast: Forecast) -> None:
-        at = self._camera.centre(forecast.cell)
+    def forecast(self, forecast: Forecast, at: Vector2) -> None:
         share = self._share(forecast.ticks_left, forecast.full_ticks)
         self._painters[forecast.sign](at, degrees(forecast.way), share)
         if forecast.is_first:

@@ -11,6 +11,7 @@ from warehouse.rules import Cell, Direction, Stage
 from warehouse.ui.board.camera import Camera
 from warehouse.ui.board.marks import degrees
 from warehouse.ui.graphics import art, theme
+from warehouse.ui.graphics.cache import cached
 
 MOST_STAINS, MOST_TRACKS = 60, 40  # In view at once.
 STAIN_SHAPES, STAIN_CELLS = 4, 2.1
@@ -67,14 +68,19 @@ class Traces:
     def draw_tracks(self, surface: Surface, camera: Camera) -> None:
         for cell, way, paint, made in self.tracks:
             strength = ceil((1 - (self._clock - made) / TRACK_TICKS) * FADE_STEPS) / FADE_STEPS
-            half = Vector2(way.value).length() * 25
-            lines = "".join(f"M{x} {50 - half:.1f}V{50 + half:.1f}" for x in (35, 65))
-            body = (
-                f'<path transform="rotate({degrees(way) % 180} 50 50)" d="{lines}" {paint} '
-                f'stroke-opacity="{strength:.2f}"/>'
-            )
             middle = camera.centre(Vector2(cell) + Vector2(way.value) / 2)
-            art.stamp(surface, art.shape(body, camera.size(2)), middle)
+            art.stamp(surface, _track(way, paint, strength, camera.size(2)), middle)
+
+
+@cached
+def _track(way: Direction, paint: str, strength: float, size: int) -> Surface:
+    half = Vector2(way.value).length() * 25
+    lines = "".join(f"M{x} {50 - half:.1f}V{50 + half:.1f}" for x in (35, 65))
+    return art.shape(
+        f'<path transform="rotate({degrees(way) % 180} 50 50)" d="{lines}" {paint} '
+        f'stroke-opacity="{strength:.2f}"/>',
+        size,
+    )
 
 
 def _splat(seed: int) -> str:
