@@ -48,7 +48,7 @@ def test_a_result_tells_which_stars_it_holds(header, stars, ticks, held):
 
 
 def test_a_win_with_no_points_is_kept_but_is_no_new_best(profile):
-    level = read_level("bomb-time: 30\n@......#T")
+    level = read_level("bomb-time: 30\n@......#..T")
     session = Session(profile, Run(SingleLevelMode(level, level_id="own/bomb")))
     play(session, ".*60")
     assert (profile.results()["own/bomb"].points, session.attempt.is_best) == (0, False)

@@ -15,7 +15,7 @@ from warehouse.levels.catalog import built_in
 from warehouse.levels.format.decoding import MOST_BYTES, decode, read_text
 from warehouse.modes import own_id
 from warehouse.profile import Result
-from warehouse.ui.board.thumbnail import thumbnail
+from warehouse.ui.board.thumbnail import thumbnail_of
 from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.shell.scene import Action
@@ -67,7 +67,7 @@ class Card(Button):
             self.is_unreadable, self.note = True, "This file cannot be read. Choose it to see why."
         else:
             size = canvas.pixels(_FRAME.inflate(-4, -4)).size
-            self._picture, self._scale = thumbnail(self.level.rows, *size), canvas.scale
+            self._picture, self._scale = thumbnail_of(self.level, *size), canvas.scale
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         """Of a page of cards, nearly all look as they did in the last frame."""

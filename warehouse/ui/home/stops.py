@@ -8,7 +8,7 @@ from warehouse.levels import Level
 from warehouse.levels.catalog import built_in
 from warehouse.modes.progress import Progress, stars_held
 from warehouse.profile import Result
-from warehouse.ui.board.thumbnail import thumbnail
+from warehouse.ui.board.thumbnail import thumbnail_of
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.play.story.boss_entrance import boss_of
@@ -65,7 +65,7 @@ class Stop(Button):
         level, zone = self.level, zone_of(self.level)
         canvas.panel(DETAILS, zone.panel, 14, rim=zone.card)
         frame = Rect(DETAILS.left + 12, DETAILS.top + 10, 140, DETAILS.height - 20)
-        picture = thumbnail(level.rows, *canvas.pixels(frame).size)
+        picture = thumbnail_of(level, *canvas.pixels(frame).size)
         canvas.surface.blit(picture, picture.get_rect(center=canvas.to_pixel(frame.center)))
         words = Rect(frame.right + 16, DETAILS.top + 48, 540, 54)
         heading = theme.HEADING.tinted(zone.accent)

@@ -77,12 +77,12 @@ class ReplayScene(SidebarScene):
 
     def draw(self, canvas: Canvas) -> None:
         stage = self.playback.game.stage
-        side = self.side = Sidebar(canvas, self.strip_height)
+        side = self.side = Sidebar(canvas, self.strip_height, zone=self.playback.view.zone)
         side.heading(self.caption, title_of(self.level))
         hud.show_stage(side, self.level, stage, tally(stage).total, self._multiplier)
         self._draw_progress(canvas, side.card(58))
         side.keys([*self.keys(), ([Shortcut.RESTART.key], "Play it again"), (["escape"], "Leave")])
-        self.playback.view.draw(canvas, side.field)
+        self.playback.view.draw(canvas, side.field, scenery=side.scenery)
         self.guide(side)
 
     def keys(self) -> list[legend.Entry]:

@@ -201,13 +201,13 @@ class PlayScene(GameScene):
 
     def draw(self, canvas: Canvas) -> None:
         level, stage = self.game.level, self.game.stage
-        side = self.side = Sidebar(canvas, covered=self.view.camera.view)
+        side = self.side = Sidebar(canvas, zone=self.view.zone)
         side.heading(self._caption, title_of(level))
         side.note(level.tip)
         hud.show_stage(side, level, stage, self.points, self.multiplier, self.score.is_try_assisted)
         driving = hud.driving_keys(self.app.controls, level, len(self.drivers))
         side.keys([*driving, *self.shortcuts(), PAUSE_KEY])
-        self.guide(side, self.view.draw(canvas, side.field))
+        self.guide(side, self.view.draw(canvas, side.field, scenery=side.scenery))
 
     def shortcuts(self) -> list[legend.Entry]:
         raise NotImplementedError
