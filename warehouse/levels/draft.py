@@ -1,16 +1,16 @@
 """A level that is being edited."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
+from warehouse.levels import map_edits
 from warehouse.levels.level import MOST_CELLS, Level, Setup
 from warehouse.levels.moves import Turn
 from warehouse.rules import FLOOR, SEATS, Cell
 
 MOST_UNDOS = 1000
-FIRST, SECOND = SEATS[0], SEATS[1]
 
 
 class Draft:
@@ -22,6 +22,8 @@ class Draft:
 
     def __init__(self, level: Level) -> None:
         self.level: Level = level
+        self.tell: Callable[[str], object] = lambda _: None
+        """Is given a sentence whenever a change does more, or less, than was asked."""
         self._saved = level
         self._past: deque[Level] = deque(maxlen=MOST_UNDOS)
         self._future: list[Level] = []
@@ -58,28 +60,30 @@ class Draft:
             self.level, self._gesture = self._future.pop(), None
 
     def paint(self, symbol: str, start: Cell, end: Cell) -> None:
-        """Paint a line. A player is moved to its end instead, and harms nothing on the way."""
+        """Paint a line, or with FLOOR erase one layer of it. A belt runs the way of the line.
+
+        A player is moved to its end instead, and harms nothing on the way.
+        """
+        level, before, cells = self.level, self._before(symbol), map_edits.line(start, end)
         if symbol in SEATS:
-            self._change(symbol, _with_player(self._before(symbol), symbol, end))
+            level = map_edits.with_player(before, symbol, end)
+        elif symbol == FLOOR:
+            level = map_edits.erased(level, cells, before)
+        elif symbol in map_edits.belts_of(level).values():
+            level = map_edits.with_belt(level, symbol, start, end)
         else:
-            self._change(symbol, _painted(self.level, symbol, _line(start, end)))
+            level = map_edits.painted(level, dict.fromkeys(cells, symbol))
+        self._change(symbol, self._with_doors(level))
 
     def resize(self, width: int, height: int) -> None:
         """Move the right and bottom edges. What a gesture cuts off, it can bring back."""
         if min(width, height) < 1 or width * height > MOST_CELLS:
             raise ValueError(f"a stage has from 1 to {MOST_CELLS:,} cells, not {width} by {height}")
-        self._change("size", _resized(self._before("size"), width, height))
+        level = map_edits.resized(self._before("size"), width, height)
+        self._change("size", self._with_doors(level))
 
     def slide(self, dx: int, dy: int) -> None:
-        """Slide the whole map. What leaves by one edge comes back by the other."""
-        level = self.level
-        width, height = level.width, level.height
-        rows = [level.rows[(y - dy) % height] for y in range(height)]
-        slid = tuple(row[-dx % width :] + row[: -dx % width] for row in rows)
-        setups = {
-            Cell((x + dx) % width, (y + dy) % height): own for (x, y), own in level.setups.items()
-        }
-        self._change("slide", replace(level, rows=slid, setups=setups))
+        self._change("slide", map_edits.slid(self.level, dx, dy))
 
     def set_header(self, field: str, value: Any) -> None:
         self._change(field, replace(self.level, **{field: value}))
@@ -92,6 +96,23 @@ class Draft:
     def store_win(self, moves: Iterable[Turn]) -> None:
         self.settle()
         self._commit("win", self.level.with_moves(moves))
+
+    def _with_doors(self, level: Level) -> Level:
+        """Return a changed level in which every wave still has a door to come in at."""
+        if not level.waves:
+            return level
+        if not level.doors:
+            door = self.level.doors[0]
+            symbol = map_edits.layers_at(self.level, door).floor
+            level = map_edits.painted(level, {map_edits.nearest_inside(level, door): symbol})
+            self.tell("The waves need their last door. Paint another first, or remove them.")
+        doors, waves = {None, *level.doors}, list(level.waves)
+        for index, plan in enumerate(waves):
+            if plan.door not in doors:
+                waves[index] = plan._replace(door=None)
+        if tuple(waves) not in (level.waves, self.level.waves):
+            self.tell("A wave has lost its door, so it will come in at any. Undo puts it back.")
+        return replace(level, waves=tuple(waves))
 
     def _before(self, gesture: object) -> Level:
         """Return the level as it was when this gesture began."""
@@ -114,50 +135,11 @@ class Draft:
 
 def blank_level(width: int = 20, height: int = 13) -> Level:
     """Return an empty floor, with the player in the middle."""
-    return _painted(Level((FLOOR * width,) * height), FIRST, [Cell(width // 2, height // 2)])
+    middle = Cell(width // 2, height // 2)
+    return map_edits.with_player(Level((FLOOR * width,) * height), SEATS[0], middle)
 
 
 def _in_play(level: Level) -> Level:
     """Return a level without the parts that make no difference to what moves do."""
-    return replace(level, title="", tip="", par=None, turn_based=False, moves=())
-
-
-def _line(start: Cell, end: Cell) -> Iterator[Cell]:
-    steps = max(1, start.steps_to(end))
-    for step in range(steps + 1):
-        yield Cell(*(round(a + (b - a) * step / steps) for a, b in zip(start, end, strict=True)))
-
-
-def _painted(level: Level, symbol: str, cells: Iterable[Cell]) -> Level:
-    """Paint some cells, but never over the first player."""
-    rows, setups = list(level.rows), dict(level.setups)
-    for x, y in cells:
-        if rows[y][x] not in (symbol, FIRST):
-            rows[y] = rows[y][:x] + symbol + rows[y][x + 1 :]
-            setups.pop(Cell(x, y), None)
-    return _redrawn(level, rows, setups)
-
-
-def _with_player(level: Level, symbol: str, cell: Cell) -> Level:
-    if level.rows[cell.y][cell.x] in (symbol, FIRST):
-        return level
-    without = replace(level, rows=tuple(row.replace(symbol, FLOOR) for row in level.rows))
-    moved = _painted(without, symbol, [cell])
-    return _redrawn(level, moved.rows, dict(moved.setups))
-
-
-def _resized(level: Level, width: int, height: int) -> Level:
-    rows = [row[:width].ljust(width, FLOOR) for row in (*level.rows, *[""] * height)[:height]]
-    setups = {cell: own for cell, own in level.setups.items() if cell.x < width and cell.y < height}
-    x, y = next(level.cells(FIRST))
-    inside = Cell(min(x, width - 1), min(y, height - 1))
-    return _painted(_redrawn(level, rows, setups), FIRST, [inside])
-
-
-def _redrawn(level: Level, rows: Iterable[str], setups: dict[Cell, Setup]) -> Level:
-    """Return a level with another map. Adding or removing the second player sets `players`."""
-    rows = tuple(rows)
-    had, has = (SECOND in "".join(each) for each in (level.rows, rows))
-    return replace(
-        level, rows=rows, setups=setups, players=level.players if had == has else 1 + has
-    )
+    unnamed = replace(level, title="", tip="", zone="")
+    return replace(unnamed, par=None, challenge=None, turn_based=False, moves=())

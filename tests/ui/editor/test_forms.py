@@ -10,9 +10,9 @@ def test_every_header_has_a_field_that_changes_it_and_is_saved(author):
     author.edit()
     before, labels = author.level, []
     author.tap("f2")
-    for tab in range(3):
+    for tab in range(4):
         author.scene.open(tab)
-        for field in author.scene.menu.buttons[3:-1]:
+        for field in author.scene.menu.buttons[4:-1]:
             labels.append(field.label.lower())
             author.scene.menu.focused = field
             author.tap("return")
@@ -46,7 +46,9 @@ def test_arrows_step_a_number_within_its_range_and_back_to_blank(author):
     author.edit()
     author.tap("f2")
     author.focus("Height")
-    author.tap(*["left"] * 4, "down", "right", "right")
+    author.tap(*["left"] * 4, "tab", "tab", "tab")
+    author.focus("Par")
+    author.tap("right", "right")
     assert (author.level.height, author.level.par) == (1, 2)
     author.tap(*["left"] * 3)
     assert author.level.par is None
@@ -67,8 +69,29 @@ def test_a_second_click_on_a_monster_sets_it_up(author):
 
 def test_only_a_monster_can_be_set_up(author):
     author.edit()
-    author.tap("return", "lctrl+r")
-    assert (author.screen, author.level.setups) == ("EditorScene", {})
+    author.tap("lctrl+r", "return")
+    assert (author.screen, author.level.setups) == ("BrushPage", {})
+
+
+def test_a_nests_form_sets_the_pace_of_its_gremlins(author):
+    author.edit("@O...")
+    author.tap("right", "return")
+    assert [button.label for button in author.scene.menu.buttons] == ["Gremlins' delay", "Done"]
+    author.tap("return")
+    author.answer("5")
+    assert author.level.setups == {Cell(1, 0): Setup(delay=5)}
+
+
+def test_a_challenge_takes_a_number_and_taking_it_back_leaves_format_1(author):
+    author.edit()
+    author.tap("f2", "tab", "tab", "tab")
+    author.focus("Challenge")
+    author.tap("right", "right", "down", "right")
+    assert (str(author.level.challenge), author.level.format) == ("pinch 4", 2)
+    author.tap("up", "right")
+    assert str(author.level.challenge) == "trap 4"
+    author.tap(*["left"] * 3)
+    assert author.editor.draft.is_saved
 
 
 def test_one_key_shows_and_hides_all_the_keys(author):

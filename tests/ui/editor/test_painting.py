@@ -30,13 +30,13 @@ def test_a_stroke_ends_when_the_window_loses_focus(author):
     assert author.level.rows[2] == "$....."
 
 
-def test_the_keyboard_alone_paints_every_actor(author):
-    author.edit("@" + "." * 24)
+def test_the_keyboard_alone_paints_every_kind(author):
+    author.edit("@" + "." * 39)
     symbols = "".join([*KINDS, "&"])
     for symbol in symbols:
         author.type(symbol.lower())
         author.tap("right", "space")
-    assert author.level.rows == (f"@{symbols}".ljust(25, "."),)
+    assert author.level.rows == (f"@{symbols}".ljust(40, "."),)
 
 
 def test_holding_a_key_paints_or_erases_a_line(author):
@@ -58,7 +58,7 @@ def test_a_letter_takes_a_brush_and_does_not_steer(author):
 
 def test_the_palette_and_the_buttons_can_be_clicked(author):
     author.edit()
-    author.click((82, 675))
+    author.click(next(b for b in author.editor.palette.buttons if b.label == "Wall").rect.center)
     author.drag((5, 2))
     assert author.level.rows[2] == ".....#"
     author.click(next(b for b in author.editor.toolbar.buttons if b.label == "Undo").rect.center)
@@ -67,7 +67,8 @@ def test_the_palette_and_the_buttons_can_be_clicked(author):
 
 def test_a_gamepad_paints_sets_up_and_undoes(author):
     author.edit()
-    author.pad(*["shoulder"] * 5, "x", "down", "a", "y", "right", "b", "left", "left", "b")
+    author.pad("y", "down", "down", "left", "left", "a", "shoulder", "x")
+    author.pad("down", "a", "y", "right", "b", "left", "left", "b")
     assert author.level.rows[1] == "$..M.."
     assert author.level.setups == {Cell(3, 1): Setup(Direction.N)}
     author.pad("start", "down", "down", "a")
@@ -86,7 +87,7 @@ def test_a_programmers_new_monster_is_on_the_palette(author, monkeypatch):
     author.type("l")
     author.tap("right", "space")
     brush = author.editor.palette.brush
-    assert (brush.name, brush.description) == ("Sloth", "Takes its time.")
+    assert (brush.name, brush.description, brush.group) == ("Sloth", "Takes its time.", "Monsters")
     assert author.level.rows[0] == "M.$@L."
 
 
@@ -96,6 +97,49 @@ def test_undo_is_on_the_layouts_z_or_else_in_its_usual_place(author, monkeypatch
     monkeypatch.setattr(keys, "_printed", printed)
     author.tap("right", "space", f"lctrl+{key}")
     assert author.editor.draft.can_redo
+
+
+@pytest.mark.parametrize(("printed", "symbol"), [("^", "^"), ("~", "~"), ("М", "v")])
+def test_a_dead_key_or_another_alphabets_takes_its_brush(author, monkeypatch, printed, symbol):
+    author.edit()
+    monkeypatch.setattr(keys, "_printed", {"v": printed})
+    author.tap("v")
+    assert author.editor.palette.brush.symbol == symbol
+
+
+def test_a_dragged_belt_follows_the_pointer_round_a_loop(author):
+    author.edit("@...\n....\n....")
+    author.type("v")
+    author.drag((1, 0), (3, 0), (3, 0), (3, 2), (1, 2), (1, 0))
+    assert author.level.rows == ("@>>v", ".^.v", ".^<<")
+
+
+def test_turning_takes_the_monster_or_else_the_belt_or_else_the_brush(author):
+    author.edit("format: 2\nunder 1,0: >\nunder 2,0: <\n@M$.")
+    author.type("^")
+    author.tap(*["right", "lctrl+r"] * 3, "space")
+    assert author.level.setups == {Cell(1, 0): Setup(Direction.S)}
+    assert (author.level.under, author.level.rows) == ({(1, 0): ">", (2, 0): "^"}, ("@M$>",))
+    author.pad("y")
+    assert author.level.rows == ("@M$v",)
+
+
+def test_holding_the_eraser_still_takes_only_the_top(author):
+    author.edit("format: 2\nunder 1,0: ~\n@$")
+    author.drag_pixels(author.pixel(1, 0), button=pygame.BUTTON_RIGHT, linger=0.3)
+    assert author.level.rows == ("@~",)
+
+
+def test_a_scrolled_board_shows_its_floors_and_a_gate_held_open_from_afar(author):
+    rows = ["@$" + "." * 253 + "/", *["."] * 254, "." * 253 + "$|/"]
+    headers = "format: 2\nunder 1,0: !\nunder 253,255: ~\nwave: 30 G\nwave: 40 G\n"
+    author.edit(headers + "\n".join(rows))
+    board = author.editor.paint_tool.board
+    board.scroll(pygame.Vector2(256, 256))
+    author.wait(0.1)
+    assert board.waves_by_door == {(255, 0): [1], (255, 255): [2]}
+    assert str(board.stage.floors[253, 255]) == "~"
+    assert board.stage.at(Cell(254, 255)) is None
 
 
 def test_ctrl_and_arrows_resize_and_slide(author):

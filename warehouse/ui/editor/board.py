@@ -2,20 +2,24 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import islice
 
 from pygame import Rect, Vector2
 
 from warehouse.levels import Level
 from warehouse.profile import Settings
-from warehouse.rules import FLOOR, SEATS, Cell, Stage
+from warehouse.rules import FLOOR, SEATS, Cell, Plate, Stage
 from warehouse.ui.board import figures
 from warehouse.ui.board.camera import RIM, Camera
 from warehouse.ui.board.marks import Marks
 from warehouse.ui.board.view import BoardView
-from warehouse.ui.graphics import art, theme
+from warehouse.ui.editor.wave_words import listed, waves_by_door
+from warehouse.ui.graphics import art, lettering, theme
 from warehouse.ui.graphics.canvas import Canvas
+from warehouse.ui.zones import zone_of
 
 _PREVIEW_ALPHA = 130
+MOST_ON_A_DOOR = 2  # Waves whose numbers it shows.
 CURSOR_MARGIN = 2  # The cells that are kept in view beyond the cursor.
 _CURSOR = "".join(
     '<rect x="9" y="9" width="82" height="82" rx="12" fill="none" '
@@ -32,7 +36,14 @@ class DraftBoard:
         self.camera: Camera = self._view.camera
         self._centre = Vector2(centre)
         self._bars: dict[int, Rect] = {}
-        self._shown: tuple[Level, Rect] | None = None
+        self._level: Level | None = None
+        self._window: Rect | None = None
+        self.waves_by_door: dict[Cell, list[int]] = {}
+
+    @property
+    def stage(self) -> Stage:
+        """What is in view."""
+        return self._view.stage
 
     def cell_at(self, pixel: tuple[int, int]) -> Cell:
         """Return the cell in view that is nearest to a pixel."""
@@ -46,7 +57,7 @@ class DraftBoard:
         return next((axis for axis, bar in self._bars.items() if bar.collidepoint(pixel)), None)
 
     def drag_bar(self, axis: int, pixel: tuple[int, int]) -> None:
-        view, stage = self.camera.view, self._view.stage
+        view, stage = self.camera.view, self.stage
         share = (pixel[axis] - view.topleft[axis]) / view.size[axis]
         self._centre[axis] = share * (stage.width, stage.height)[axis]
 
@@ -63,11 +74,11 @@ class DraftBoard:
         for axis, half in enumerate(self._half_view()):  # Scrolling stops at the edges.
             self._centre[axis] = _clamp(self._centre[axis], half - 1, size[axis] - half)
         window = self.camera.visible(margin=0)
-        if self._shown != (level, window):
-            self._shown, self._view.stage = (level, window), _part_of(level, window).build()
+        self._show(level, window)
         marks = self._view.draw(canvas, area, follow)
         self._draw_scroll_bars(canvas, size)
         canvas.surface.set_clip(self.camera.view)
+        self._mark_floors(canvas, window)
         self._mark_monsters(canvas, marks, level)
         for cell in filter(window.collidepoint, flagged):
             marks.beacon(self.camera.centre(cell), theme.RED)
@@ -84,13 +95,36 @@ class DraftBoard:
             art.stamp(canvas.surface, picture, at)
         art.stamp(canvas.surface, art.shape(_CURSOR, self.camera.size(1.24)), at)
 
+    def _show(self, level: Level, window: Rect) -> None:
+        """Set up what is in a window, unless that has been done."""
+        if level is not self._level:
+            self._level, self._window = level, None
+            self._view.zone, self.waves_by_door = zone_of(level).lit(), waves_by_door(level)
+        if window != self._window:
+            self._window, self._view.stage = window, _part_of(level, window).build()
+
+    def _mark_floors(self, canvas: Canvas, window: Rect) -> None:
+        """Show the floors that actors hide, and the numbers of the waves at each door."""
+        stage, camera = self.stage, self.camera
+        for cell in stage.loaded:
+            at = camera.centre(cell) - Vector2(0.27) * camera.unit
+            plate = Rect(0, 0, camera.size(0.5), camera.size(0.5))
+            plate.center = round(at.x), round(at.y)
+            art.fill_rounded(canvas.surface, plate, theme.WHITE, camera.size(0.08))
+            icon = art.icon_of(type(stage.floors[cell]))
+            art.stamp(canvas.surface, art.icon(icon, camera.size(0.42)), plate.center)
+        for cell in filter(window.collidepoint, self.waves_by_door):
+            numbers = listed(self.waves_by_door[cell], MOST_ON_A_DOOR)
+            picture = lettering.outlined(numbers, camera.size(0.44), theme.YELLOW)
+            art.stamp(canvas.surface, picture, camera.centre(Vector2(cell) + (0, 0.28)))
+
     def _half_view(self) -> tuple[float, float]:
         width, height = self.camera.view.size
         return width / self.camera.unit / 2, height / self.camera.unit / 2
 
     def _mark_monsters(self, canvas: Canvas, marks: Marks, level: Level) -> None:
         """Add what players are not shown: who is in disguise, and a monster's own delay."""
-        stage = self._view.stage
+        stage = self.stage
         for monster in stage.monsters:
             at = self.camera.centre(cell := stage.cell_of(monster))
             if figures.is_hiding(monster):
@@ -114,17 +148,22 @@ class DraftBoard:
 
 
 def _part_of(level: Level, window: Rect) -> Level:
-    """Return a level that holds only what is in a window, and each player that the map marks."""
+    """Return a level that holds only what is in a window, and what shows there from outside.
+
+    That is each player that the map marks, and one loaded plate, which holds the gates open.
+    """
     left, right = max(0, window.left), max(0, window.right)
     rows = [FLOOR * level.width] * level.height
     for y in range(max(0, window.top), min(window.bottom, level.height)):
         rows[y] = rows[y][:left] + level.rows[y][left:right] + rows[y][right:]
-    whole = "".join(level.rows)
-    seats = [seat for seat in SEATS if seat in whole]
-    for seat in seats:
-        y, x = divmod(whole.index(seat), level.width)
-        rows[y] = rows[y][:x] + seat + rows[y][x + 1 :]
-    return replace(level, rows=tuple(rows), players=len(seats))
+    whole, plates = "".join(level.rows), level.symbols_of(Plate)
+    seats = [Cell(*divmod(whole.index(s), level.width)[::-1]) for s in SEATS if s in whole]
+    loaded = (cell for cell, floor in level.under.items() if floor in plates)
+    outside = [*seats, *islice(loaded, 1)]
+    for x, y in outside:
+        rows[y] = rows[y][:x] + level.rows[y][x] + rows[y][x + 1 :]
+    under = {c: s for c, s in level.under.items() if window.collidepoint(c) or c in outside}
+    return replace(level, rows=tuple(rows), players=len(seats), under=under, waves=())
 
 
 def _clamp(value: float, least: float, most: float) -> float:

@@ -1,15 +1,27 @@
-"""Menu buttons for values that are typed."""
+"""The fields of the editor's forms."""
 
 from collections.abc import Callable
 from contextlib import suppress
+from typing import TypeVar
 
 from pygame import Rect, Vector2
 
+from warehouse.levels.format.headers import write_value
 from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.shell.app import App
 from warehouse.ui.widgets.dialog import Prompt
 from warehouse.ui.widgets.menu import Button, Choice
+
+T = TypeVar("T")
+TICKS = "Ten ticks are a second."
+_MOST_STEPS_FROM_BLANK = 10
+
+
+class WideChoice(Choice[T]):
+    """A choice whose values take several words."""
+
+    VALUE_WIDTH = 400
 
 
 class NumberField(Choice[int | None]):
@@ -29,6 +41,7 @@ class NumberField(Choice[int | None]):
         on_change: Callable[[int | None], object],
         note: str,
         blank: str = "",
+        step: int = 1,
     ) -> None:
         super().__init__(
             rect, label, [value], value, on_change, lambda n: blank if n is None else str(n), note
@@ -37,6 +50,7 @@ class NumberField(Choice[int | None]):
         self._app = app
         self._read_number = read
         self._blank = blank
+        self._step = step
 
     def click(self, at: Vector2) -> None:
         """The arrows step, and the rest of the field asks."""
@@ -47,8 +61,11 @@ class NumberField(Choice[int | None]):
             self._ask()
 
     def adjust(self, step: int) -> bool:
-        with suppress(ValueError):
-            self._take(self._read(str((self.value or 0) + step)))
+        """Take one step. From a blank, take as many as it needs to reach the least number."""
+        for steps in range(1, _MOST_STEPS_FROM_BLANK if self.value is None else 2):
+            with suppress(ValueError):
+                self._take(self._read(str((self.value or 0) + step * steps * self._step)))
+                break
         return True
 
     def _ask(self) -> None:
@@ -92,3 +109,8 @@ class WordsField(Button):
     def _take(self, text: str) -> None:
         self._text = text
         self._on_change(text)
+
+
+def show_value(value: object) -> str:
+    text = "usual" if value is None else write_value(value)
+    return text[0].upper() + text[1:]

@@ -7,9 +7,10 @@ import pygame
 from pygame import Rect, Vector2
 
 from warehouse.levels.draft import Draft
+from warehouse.levels.map_edits import nearest_inside
 from warehouse.rules import FLOOR, SEATS, Cell
 from warehouse.ui.editor.board import DraftBoard
-from warehouse.ui.editor.palette import Brush
+from warehouse.ui.editor.brushes import Brush
 from warehouse.ui.graphics.canvas import Canvas
 
 EDGE_SCROLL = 14  # Cells a second, while a stroke is dragged out of view.
@@ -54,7 +55,8 @@ class PaintTool:
         """Begin a stroke. With no symbol, the pointer drags the view about."""
         self.let_go()
         self._holder, self._symbol = holder, symbol
-        self._move_to(self.cursor)
+        if symbol:
+            self._draft.paint(symbol, self.cursor, self.cursor)
 
     def hold_bar(self, button: int) -> None:
         """Begin to drag the scroll bar under the pointer, if there is one."""
@@ -102,10 +104,9 @@ class PaintTool:
         self.board.draw_cursor(canvas, self.cursor, brush.icon if has_preview else "")
 
     def _move_to(self, cell: Cell) -> None:
-        if self._symbol:
+        if self._symbol and cell != self.cursor:
             self._draft.paint(self._symbol, self.cursor, cell)
         self._cursor = cell
 
     def _on_stage(self, x: int, y: int) -> Cell:
-        level = self._draft.level
-        return Cell(max(0, min(x, level.width - 1)), max(0, min(y, level.height - 1)))
+        return nearest_inside(self._draft.level, Cell(x, y))

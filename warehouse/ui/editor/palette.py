@@ -1,88 +1,134 @@
-"""Everything that can be painted."""
+"""The brushes as they are shown: beneath the board, and on a page of their own."""
 
-from math import ceil
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from itertools import groupby
 
 from pygame import Rect, Vector2
 
-from warehouse.levels.level import monster_kinds
-from warehouse.rules import FLOOR, KINDS, SEATS, Box
-from warehouse.ui.graphics import art, theme
+from warehouse.rules import Box
+from warehouse.ui.editor.brushes import BOSSES, MONSTERS, Brush, all_brushes, find_brush
+from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas
-from warehouse.ui.menus.help import description
-from warehouse.ui.widgets.menu import grid
+from warehouse.ui.shell.app import App
+from warehouse.ui.widgets.menu import Button
+from warehouse.ui.widgets.page import BODY, Page
 
-MOST_IN_A_ROW = 24
-ROW_HEIGHT, WIDEST, GAP = 66, 50, 3
-LIFT = 4  # How far the chosen brush stands above the rest.
-
-
-class Brush(NamedTuple):
-    """One thing to paint, and what is said about it."""
-
-    symbol: str
-    name: str
-    icon: str
-    description: str
+MOST_IN_A_ROW = 28
+CAPTION, TILE, GAP, GROUP_GAP = 16, 42, 3, 16
+_CAPTION = theme.LABEL.sized(12)
 
 
-def _brushes() -> list[Brush]:
-    kinds = {
-        symbol: Brush(symbol, kind.name, art.icon_of(kind), description(kind))
-        for symbol, kind in KINDS.items()
-    }
-    monsters = [kinds.pop(symbol) for symbol in monster_kinds()]
-    first = "Where the player starts. It can be moved, but not erased or painted over."
-    second = "Where the second player starts. Adding it makes this a level for two."
-    return [
-        Brush(FLOOR, "Floor", "eraser", "Erases. So does the right mouse button, with any brush."),
-        *kinds.values(),
-        Brush(SEATS[0], "Forklift", art.SEAT_ICONS[0], first),
-        Brush(SEATS[1], "Second forklift", art.SEAT_ICONS[1], second),
-        *monsters,
-    ]
+class BrushButton(Button):
+    """A brush's icon, with its symbol in a corner."""
+
+    def __init__(self, rect: Rect, brush: Brush, action: Callable[[Brush], object]) -> None:
+        note = f"{brush.name}: {brush.description}"
+        super().__init__(rect, brush.name, partial(action, brush), note=note)
+        self.brush = brush
+        self.caption = ""
+        """The name of the group that this button begins, if it does."""
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        rect, side = self.rect, self.rect.width
+        if self.caption:
+            canvas.text(self.caption.upper(), (rect.left + 2, rect.top - CAPTION / 2 - 1), _CAPTION)
+        if focused:
+            canvas.panel(rect.inflate(2 * GAP, 2 * GAP), theme.ORANGE, 9)
+        canvas.panel(rect, theme.YELLOW if focused else theme.CONCRETE, 6)
+        canvas.icon(self.brush.icon, rect.center, side * 0.88)
+        tag = Rect(0, 0, side * 0.22 + 7, side * 0.22 + 7)
+        tag.bottomright = rect.bottomright
+        canvas.panel(tag, theme.NIGHT, 4)
+        style = theme.STRONG.sized(tag.height * 0.86)
+        canvas.text(self.brush.symbol, tag.center, style, "center")
+
+
+def lay_out(
+    rows: list[list[Brush]], area: Rect, largest: int, action: Callable[[Brush], object]
+) -> Iterator[BrushButton]:
+    """Yield a button for each brush, as large as will fit, with each group under its name."""
+    pitch = min(largest, (area.width - GROUP_GAP) // max(map(len, rows)))
+    row_height = area.height // len(rows)
+    side = min(pitch, row_height - CAPTION) - GAP
+    named = ""
+    for index, row in enumerate(rows):
+        x, y = area.left, area.top + row_height * index + CAPTION
+        for group, brushes in groupby(row, key=lambda brush: brush.group):
+            for brush in brushes:
+                button = BrushButton(Rect(x, y, side, side), brush, action)
+                button.caption, named = "" if group == named else group, group
+                yield button
+                x += pitch
+            x += GROUP_GAP
+
+
+def in_rows(shelves: Iterable[Iterable[Brush]], most: int) -> list[list[Brush]]:
+    """Give each shelf of brushes a row, or several if it holds more than `most`."""
+    lists = [list(shelf) for shelf in shelves]
+    return [shelf[i : i + most] for shelf in lists for i in range(0, len(shelf), most)]
+
+
+def by_group(brushes: Iterable[Brush]) -> Iterator[Iterable[Brush]]:
+    return (group for _, group in groupby(brushes, key=lambda brush: brush.group))
 
 
 class Palette:
     """The brushes, one of which is chosen."""
 
     def __init__(self) -> None:
-        self.brushes: dict[str, Brush] = {brush.symbol: brush for brush in _brushes()}
+        self.brushes: dict[str, Brush] = all_brushes()
         self.brush: Brush = self.brushes[Box.symbol]
         self.pointed_at: Brush | None = None
-        self._rows = ceil(len(self.brushes) / MOST_IN_A_ROW)
-        self._places: list[tuple[Rect, Brush]] = []
+        self.buttons: list[BrushButton] = []
+        shelves = groupby(self.brushes.values(), key=lambda b: b.group in (MONSTERS, BOSSES))
+        self._rows = in_rows((shelf for _, shelf in shelves), MOST_IN_A_ROW)
 
     @property
     def height(self) -> int:
-        return self._rows * ROW_HEIGHT
+        return len(self._rows) * (CAPTION + TILE)
+
+    def choose(self, brush: Brush) -> None:
+        self.brush, self.pointed_at = brush, None
 
     def take(self, symbol: str) -> None:
-        """Take the brush with this symbol, in either case, if there is one."""
-        self.brush = self.brushes.get(symbol) or self.brushes.get(symbol.swapcase()) or self.brush
-        self.pointed_at = None
+        """Choose the brush with this symbol, if there is one."""
+        self.choose(find_brush(self.brushes, symbol) or self.brush)
 
     def step(self, step: int) -> None:
-        symbols = list(self.brushes)
-        self.take(symbols[(symbols.index(self.brush.symbol) + step) % len(symbols)])
+        brushes = list(self.brushes.values())
+        self.choose(brushes[(brushes.index(self.brush) + step) % len(brushes)])
 
     def point(self, at: Vector2) -> None:
-        self.pointed_at = next((b for place, b in self._places if place.collidepoint(at)), None)
+        near = (each for each in self.buttons if each.rect.inflate(GAP, GAP).collidepoint(at))
+        self.pointed_at = next((button.brush for button in near), None)
 
     def draw(self, canvas: Canvas, area: Rect) -> None:
-        columns = ceil(len(self.brushes) / self._rows)
-        pitch = min(WIDEST, area.width // columns)
-        first = Rect(area.centerx - pitch * columns // 2, area.top, pitch - GAP, ROW_HEIGHT - GAP)
-        self._places = list(zip(grid(first, columns, GAP), self.brushes.values(), strict=False))
-        for place, brush in self._places:
-            self._draw_brush(canvas, place.move(0, -LIFT) if brush is self.brush else place, brush)
+        self.buttons = list(lay_out(self._rows, area, TILE, self.choose))
 
-    def _draw_brush(self, canvas: Canvas, place: Rect, brush: Brush) -> None:
-        is_chosen = brush is self.brush
-        idle = theme.RAISED if brush is self.pointed_at else theme.PANEL
-        canvas.panel(place, theme.YELLOW if is_chosen else idle, 8)
-        tile = Rect(place.left + 3, place.top + 3, place.width - 6, place.height - 23)
-        canvas.panel(tile, theme.CONCRETE, 6)
-        canvas.icon(brush.icon, tile.center, min(tile.size) - 3)
-        style = theme.LABEL.tinted(theme.INK if is_chosen else theme.WHITE)
-        canvas.text(brush.symbol, (place.centerx, place.bottom - 11), style, "center")
+        def draw_buttons() -> None:
+            for button in self.buttons:
+                button.draw(canvas, button.brush is self.brush)
+
+        canvas.keep(area.inflate(2 * GAP, 0), (*self.brushes.values(), self.brush), draw_buttons)
+        for button in self.buttons:
+            if button.brush is self.pointed_at:
+                canvas.panel(Rect(button.rect.bottomleft, (button.rect.width, GAP)), theme.WHITE, 1)
+
+
+class BrushPage(Page):
+    """Every brush within a few steps, for a gamepad, which cannot type or point."""
+
+    title = "Brushes"
+    COLUMNS, LARGEST = 12, 88
+
+    def __init__(self, app: App, palette: Palette) -> None:
+        super().__init__(app)
+        self._palette = palette
+        brushes = list(palette.brushes.values())
+        buttons = lay_out(in_rows(by_group(brushes), self.COLUMNS), BODY, self.LARGEST, self._take)
+        self.set_menu([*buttons, self.back_button()], focus=brushes.index(palette.brush))
+
+    def _take(self, brush: Brush) -> None:
+        self._palette.choose(brush)
+        self.back()

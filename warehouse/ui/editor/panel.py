@@ -1,20 +1,22 @@
 """What the editor shows round the board: the brush, the status line and the toolbar."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from pygame import Rect, Vector2
 
 from warehouse.levels import Level
-from warehouse.levels.level import monster_kinds
-from warehouse.rules import Cell
+from warehouse.levels.map_edits import belts_of, is_a, layers_at
+from warehouse.rules import Cell, Door, Monster
+from warehouse.ui.editor.brushes import Brush
 from warehouse.ui.editor.commands import Command, CommandButton
-from warehouse.ui.editor.palette import Brush
+from warehouse.ui.editor.wave_words import listed
 from warehouse.ui.graphics import theme
 from warehouse.ui.widgets import legend
 from warehouse.ui.widgets.menu import grid
 from warehouse.ui.widgets.sidebar import Sidebar
 
-STATUS_HEIGHT = 44
+STATUS_HEIGHT = 34
+MOST_WAVES_NAMED = 4
 _DESCRIPTION = theme.BODY.sized(14.5)
 
 
@@ -30,17 +32,29 @@ def show_brush(side: Sidebar, brush: Brush) -> None:
     )
 
 
-def show_status(side: Sidebar, level: Level, cursor: Cell, here: Brush) -> None:
-    """Say what is under the cursor, what can be done there, and how large the stage is."""
+def show_status(
+    side: Sidebar, level: Level, cursor: Cell, brushes: Mapping[str, Brush], waves: list[int]
+) -> None:
+    """Say what is on and under the cursor's cell, what can be done there, and the stage's size."""
     canvas, style = side.canvas, theme.STRONG.sized(18)
-    line = Rect(side.strip.topleft, (side.strip.width, STATUS_HEIGHT)).inflate(-40, 0).move(0, -2)
-    canvas.text(f"{cursor.x},{cursor.y}   {here.name}", line.midleft, style, room=200)
+    line = Rect(side.strip.topleft, (side.strip.width, STATUS_HEIGHT)).inflate(-36, 0).move(0, 2)
+    here = " on ".join(brushes[symbol].name for symbol in layers_at(level, cursor) if symbol)
+    if waves:
+        here += f", for wave{'s' * (len(waves) > 1)} {listed(waves, MOST_WAVES_NAMED)}"
+    canvas.text(f"{cursor.x},{cursor.y}   {here or 'Floor'}", line.midleft, style, room=350)
     canvas.text(f"{level.width} by {level.height}", line.midright, style, "midright")
-    if here.symbol in monster_kinds():
-        hints = [(["return"], "Heading and delay"), (["ctrl", "R"], "Turn")]
-    else:
-        hints = [(["tab"], "Next brush, or type its symbol"), (["ctrl", "arrows"], "Resize")]
-    legend.strip(canvas, hints, line.center)
+    legend.strip(canvas, _hints(level, cursor), (line.centerx + 125, line.centery))
+
+
+def _hints(level: Level, cell: Cell) -> list[legend.Entry]:
+    actor, floor = layers_at(level, cell)
+    if is_a(level, actor, Monster):
+        return [(["return"], "Set it up"), (["ctrl", "R"], "Turn it")]
+    if is_a(level, floor, Door):
+        return [(["return"], "Waves")]
+    if floor in belts_of(level).values():
+        return [(["ctrl", "R"], "Turn the belt, or drag along it")]
+    return [(["tab"], "Next brush, or type it"), (["ctrl", "arrows"], "Resize")]
 
 
 class Toolbar:
@@ -56,8 +70,8 @@ class Toolbar:
         self.pointed_at = next((b for b in self.buttons if b.rect.collidepoint(at)), None)
 
     def show(self, side: Sidebar) -> None:
-        places = grid(Rect(side.left, side.y + 2, side.width // 2 - 4, 46), 2, 8)
+        places = grid(Rect(side.left, side.y + 2, side.width // 2 - 4, 42), 2, 8)
         for button in self.buttons:
             button.rect = next(places)
             button.draw(side.canvas, button is self.pointed_at)
-        side.y = self.buttons[-1].rect.bottom + 12
+        side.y = self.buttons[-1].rect.bottom + 6

@@ -10,6 +10,7 @@ from warehouse.levels.draft import Draft
 from warehouse.levels.moves import Turn
 from warehouse.modes import Session, level_run
 from warehouse.profile import Profile
+from warehouse.rules import Monster
 from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.play import hud
@@ -76,8 +77,9 @@ class AutopilotDialog(Dialog):
         self._tell("It can be won!", message, [("Watch it", watch), ("Back to the editor", None)])
 
     def _why_not(self) -> str:
-        if not self._draft.level.build().monsters:
-            return "There are no monsters to trap. Paint some first."
+        level = self._draft.level
+        if not (level.waves or any(level.cells(level.symbols_of(Monster)))):
+            return "There are no monsters to trap. Paint some first, or add a wave."
         if not self._search.is_exhaustive:
             return "There are too few boxes to trap the monsters."
         return f"With one forklift and no life lost, {self._search.status}."

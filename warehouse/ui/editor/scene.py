@@ -6,11 +6,12 @@ from os.path import lexists
 from pathlib import Path
 
 import pygame
-from pygame import Vector2
+from pygame import Rect, Vector2
 
 from warehouse.levels.draft import Draft, blank_level
 from warehouse.levels.format.reader import Reading
-from warehouse.rules import FLOOR
+from warehouse.levels.map_edits import is_a
+from warehouse.rules import FLOOR, Door, Monster
 from warehouse.ui.editor.actions import EditorActions
 from warehouse.ui.editor.commands import Command
 from warehouse.ui.editor.draft_file import DraftFile
@@ -34,7 +35,6 @@ REPEATING = ("ctrl+Z", "ctrl+Y", "ctrl+shift+Z", "tab", "shift+tab", "pad_should
 _LEGEND: list[legend.Entry] = [
     (["space"], "Paint"),
     (["delete"], "Erase"),
-    (["f1"], "All the keys"),
 ]
 
 
@@ -74,8 +74,9 @@ class EditorScene(SidebarScene):
         self.palette: Palette = Palette()
         self.live_check: LiveCheck = LiveCheck(draft.level, warnings)
         self.actions: EditorActions = EditorActions(
-            app, self.draft, self.draft_file, self.live_check, self.drop
+            app, self.draft, self.draft_file, self.live_check, self.palette, self.drop
         )
+        draft.tell = app.toasts.show
         self.toolbar: Toolbar = Toolbar(self.actions.toolbar)
 
     @property
@@ -126,9 +127,11 @@ class EditorScene(SidebarScene):
             case "shift+tab" | "pad_x":
                 self.palette.step(-1)
             case "return" | "kp_enter" | "pad_y":
-                self.actions.set_up_monster(self.paint_tool.cursor)
+                self.actions.set_up(self.paint_tool.cursor)
             case "ctrl+R":
-                self.actions.turn_monster(self.paint_tool.cursor)
+                self.actions.turn(self.paint_tool.cursor)
+            case _ if len(chord) == 1:  # A dead key, as ^ and ~ often are, types nothing yet.
+                self.palette.take(chord)
             case _:
                 self._steer(key)
 
@@ -155,7 +158,7 @@ class EditorScene(SidebarScene):
         if self.paint_tool.is_pointed_at:
             self._click_board(button)
         elif brush := self.palette.pointed_at:
-            self.palette.take(brush.symbol)
+            self.palette.choose(brush)
         elif self.toolbar.pointed_at and button == pygame.BUTTON_LEFT:
             self._click_command(self.toolbar.pointed_at.command)
         else:
@@ -178,7 +181,7 @@ class EditorScene(SidebarScene):
 
     def draw(self, canvas: Canvas) -> None:
         level, path = self.draft.level, self.draft_file.path
-        side = self.side = Sidebar(canvas, STATUS_HEIGHT + self.palette.height + 6)
+        side = self.side = Sidebar(canvas, STATUS_HEIGHT + self.palette.height + 4)
         caption = "Editor" if self.draft.is_saved else "Editor: not saved"
         side.heading(caption, level.title or (path.stem if path else "New level"))
         show_brush(side, self.palette.pointed_at or self.palette.brush)
@@ -186,9 +189,11 @@ class EditorScene(SidebarScene):
         self.toolbar.show(side)
         side.keys(_LEGEND)
         self.paint_tool.draw(canvas, side.field, self.palette.brush, self.live_check.flagged_cells)
-        here = self.palette.brushes[self.paint_tool.under_cursor]
-        show_status(side, level, self.paint_tool.cursor, here)
-        self.palette.draw(canvas, side.strip.inflate(-16, 0).move(0, STATUS_HEIGHT))
+        cursor = self.paint_tool.cursor
+        waves = self.paint_tool.board.waves_by_door.get(cursor, [])
+        show_status(side, level, cursor, self.palette.brushes, waves)
+        corner = side.strip.move(18, STATUS_HEIGHT).topleft
+        self.palette.draw(canvas, Rect(corner, (side.strip.width - 26, self.palette.height)))
 
     def _steer(self, key: str) -> None:
         """Act on an arrow. Letters, which steer in menus, are brushes here."""
@@ -213,10 +218,10 @@ class EditorScene(SidebarScene):
             command.run()
 
     def _click_board(self, button: int) -> None:
-        cell, symbol = self.paint_tool.cursor, self.palette.brush.symbol
+        symbol, level = self.palette.brush.symbol, self.draft.level
         is_again = button == pygame.BUTTON_LEFT and self.paint_tool.under_cursor == symbol
-        if is_again and self.actions.has_monster(cell):
-            self.actions.set_up_monster(cell)
+        if is_again and (is_a(level, symbol, Monster) or is_a(level, symbol, Door)):
+            self.actions.set_up(self.paint_tool.cursor)
         else:
             symbols = {pygame.BUTTON_LEFT: symbol, pygame.BUTTON_RIGHT: FLOOR}
             self.paint_tool.hold(button, symbols.get(button, ""))

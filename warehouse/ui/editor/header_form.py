@@ -1,27 +1,26 @@
-"""The forms for a level's headers, and for one monster's heading and delay."""
+"""The form for a level's headers."""
 
 from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from pygame import Rect, Vector2
+from pygame import Rect
 
+from warehouse.levels.challenge import WORDS, Challenge
 from warehouse.levels.draft import Draft
-from warehouse.levels.format.headers import READERS, field_of, number, write_value
-from warehouse.levels.level import MOST_CELLS, Setup, monster_kinds
-from warehouse.rules import DIRECTIONS, Cell, Direction
+from warehouse.levels.format.headers import READERS, field_of, number
+from warehouse.levels.level import MOST_CELLS
+from warehouse.rules import DIRECTIONS
 from warehouse.ui.board.thumbnail import thumbnail
-from warehouse.ui.editor.fields import NumberField, WordsField
+from warehouse.ui.editor.fields import TICKS, NumberField, WideChoice, WordsField, show_value
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.canvas import Canvas
-from warehouse.ui.input.controls import WAYS
-from warehouse.ui.play import hud
 from warehouse.ui.shell.app import App
-from warehouse.ui.widgets.dialog import Dialog
 from warehouse.ui.widgets.menu import Button, Choice, grid
 from warehouse.ui.widgets.page import BODY, TabbedPage
+from warehouse.ui.zones import ZONES, picture_of, zone_of
 
-TICKS = "Ten ticks are a second."
+USUAL_COUNT = 3  # The number that a challenge starts with.
 _PREVIEW = Rect(BODY.left + 640, BODY.top + 14, BODY.width - 640, 500)
 
 
@@ -32,28 +31,34 @@ class HeaderForm(TabbedPage):
 
     def __init__(self, app: App, draft: Draft) -> None:
         self._draft = draft
-        super().__init__(app, ["Level", "Players", "Monsters"])
+        super().__init__(app, ["Level", "Players", "Monsters", "Stars"])
         self.menu.focused = self.menu.buttons[len(self.tabs)]
 
     def buttons(self) -> list[Button]:
         self._places = grid(Rect(BODY.left, BODY.top + 14, 610, 56), gap=14)
-        return (self._level_fields, self._player_fields, self._monster_fields)[self.tab]()
+        tabs = (self._level_fields, self._player_fields, self._monster_fields, self._star_fields)
+        return tabs[self.tab]()
 
     def draw_body(self, canvas: Canvas) -> None:
-        canvas.panel(_PREVIEW, theme.SLATE)
-        picture = thumbnail(self._draft.level.rows, *canvas.pixels(_PREVIEW.inflate(-32, -32)).size)
+        pixels = canvas.pixels(_PREVIEW)
+        canvas.surface.blit(picture_of(zone_of(self._draft.level), *pixels.size), pixels)
+        picture = thumbnail(
+            self._draft.level.rows, *canvas.pixels(_PREVIEW.inflate(-120, -120)).size
+        )
         art.stamp(canvas.surface, picture, canvas.to_pixel(_PREVIEW.center))
-        below = Rect(BODY.left + 8, BODY.top + 372, 594, 130)
+        below = Rect(BODY.left + 8, BODY.top + 442, 594, 60)
         advice = "Left and right change a value. Choose one to type it."
         canvas.paragraph(advice, below, theme.NOTE)
 
     def _level_fields(self) -> list[Button]:
+        label, zone, change = self._bind("zone")
+        note = "How the level looks and sounds. It changes no rule."
         return [
             self._words("title", "The level's name."),
             self._words("tip", "A line of advice, shown beside the board."),
             self._side("width", other="height"),
             self._side("height", other="width"),
-            self._number("par", "The ticks, or moves, within which a win earns a star.", "None"),
+            WideChoice(next(self._places), label, ("", *ZONES), zone, change, _zone_name, note),
         ]
 
     def _player_fields(self) -> list[Button]:
@@ -73,8 +78,33 @@ class HeaderForm(TabbedPage):
             self._number("delay", f"The ticks between a monster's steps. {TICKS}", "Usual"),
             self._number("trap-time", f"The ticks that a trap takes to kill. {TICKS}"),
             self._number("bomb-time", f"The ticks until time bombs go off. {TICKS}"),
+            self._number("nest-time", f"The ticks between a nest's gremlins. {TICKS}"),
             self._number("seed", "Decides all chance: the same seed gives the same game."),
         ]
+
+    def _star_fields(self) -> list[Button]:
+        par = self._number("par", "The ticks, or moves, within which a win earns a star.", "None")
+        own, change = self._draft.level.challenge, self._set_challenge
+        count = own.number if own and own.number else USUAL_COUNT
+        options = [Challenge(name, count if "{}" in words else 0) for name, words in WORDS.items()]
+        place, note = next(self._places), "What the player must do for the third star."
+        shown = own or options[0]
+        fields = [par, WideChoice(place, "Challenge", options, shown, change, _words_of, note)]
+        if shown.number:
+            place, read = next(self._places), number(1, MOST_CELLS)
+
+            def recount(count: Any) -> None:
+                change(shown._replace(number=count))
+
+            fields.append(NumberField(self.app, place, "How many", count, read, recount, note))
+        return fields
+
+    def _set_challenge(self, challenge: Challenge) -> None:
+        """To lose no life needs no header, and so no newer format."""
+        self._draft.set_header("challenge", None if challenge.name == "unhurt" else challenge)
+        focus = self.menu.buttons.index(self.menu.focused)
+        self.open(self.tab)
+        self.menu.focused = self.menu.buttons[focus]
 
     def _words(self, header: str, note: str) -> Button:
         label, value, change = self._bind(header)
@@ -87,7 +117,7 @@ class HeaderForm(TabbedPage):
 
     def _choice(self, header: str, options: Sequence[object], note: str) -> Button:
         label, value, change = self._bind(header)
-        return Choice(next(self._places), label, options, value, change, _show, note)
+        return Choice(next(self._places), label, options, value, change, show_value, note)
 
     def _bind(self, header: str) -> tuple[str, Any, partial[None]]:
         """Return a header's label, its value, and the way to change it."""
@@ -110,43 +140,9 @@ class HeaderForm(TabbedPage):
         return NumberField(self.app, place, label, size()[side], read, change, note)
 
 
-class MonsterForm(Dialog):
-    """One monster's own heading and delay."""
-
-    def __init__(self, app: App, draft: Draft, cell: Cell) -> None:
-        self._draft = draft
-        self._cell = cell
-        self._kind = monster_kinds()[draft.level.rows[cell.y][cell.x]]
-        super().__init__(app, self._kind.name, options=[("Done", None)], body_height=280)
-        places = grid(Rect(self.body.left + 40, self.body.top + 168, self.body.width - 80, 46))
-        heading, delay = self._setup
-        turn, time = partial(self._change, "heading"), partial(self._change, "delay")
-        note = f"The ticks between its steps. {TICKS}"
-        fields: list[Button] = [
-            Choice(next(places), "Heading", (None, *DIRECTIONS), heading, turn, _show),
-            NumberField(app, next(places), "Delay", delay, READERS["delay"], time, note, "Usual"),
-        ]
-        self.set_menu([*fields, *self.menu.buttons])
-
-    @property
-    def _setup(self) -> Setup:
-        return self._draft.level.setups.get(self._cell, Setup())
-
-    def draw_body(self, canvas: Canvas) -> None:
-        level, tile = self._draft.level, Rect(self.body.centerx - 60, self.body.top - 4, 120, 120)
-        heading = self._setup.heading or level.heading
-        delay = self._setup.delay or level.delay or self._kind.delay
-        canvas.panel(tile, theme.CONCRETE)
-        canvas.icon(art.icon_of(self._kind), tile.center, 68)
-        tip = tile.center + Vector2(heading.value).normalize() * 46
-        canvas.icon("arrow", tip, 26, Direction.N.turn_to(heading) * 45)
-        text = f"Sets out {WAYS[heading]}, and takes {hud.count(delay, 'tick')} a step."
-        canvas.text(text, (tile.centerx, tile.bottom + 26), theme.NOTE, "center", self.body.width)
-
-    def _change(self, part: str, value: Any) -> None:
-        self._draft.set_up(self._cell, self._setup._replace(**{part: value}))
+def _zone_name(key: str) -> str:
+    return ZONES[key].name if key else "Let the game choose"
 
 
-def _show(value: object) -> str:
-    text = "usual" if value is None else write_value(value)
-    return text[0].upper() + text[1:]
+def _words_of(challenge: Challenge) -> str:
+    return challenge.words

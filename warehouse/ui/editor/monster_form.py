@@ -1,0 +1,70 @@
+"""The form for one monster."""
+
+from functools import partial
+from typing import Any
+
+from pygame import Rect, Vector2
+
+from warehouse.levels.draft import Draft
+from warehouse.levels.format.headers import READERS
+from warehouse.levels.level import Setup, monster_kinds
+from warehouse.rules import DIRECTIONS, Cell, Direction, SpawningMonster
+from warehouse.ui.editor.fields import TICKS, NumberField, show_value
+from warehouse.ui.graphics import art, theme
+from warehouse.ui.graphics.canvas import Canvas
+from warehouse.ui.input.controls import WAYS
+from warehouse.ui.play import hud
+from warehouse.ui.shell.app import App
+from warehouse.ui.widgets.dialog import PITCH, Dialog
+from warehouse.ui.widgets.menu import Button, Choice, grid
+
+_PICTURE_HEIGHT = 168
+
+
+class MonsterForm(Dialog):
+    """One monster's own heading and delay. A nest has only a delay, which is its gremlins'."""
+
+    def __init__(self, app: App, draft: Draft, cell: Cell) -> None:
+        self._draft = draft
+        self._cell = cell
+        self._kind = monster_kinds()[draft.level.rows[cell.y][cell.x]]
+        self._is_nest = issubclass(self._kind, SpawningMonster)
+        height = _PICTURE_HEIGHT + PITCH * (1 if self._is_nest else 2)
+        super().__init__(app, self._kind.name, options=[("Done", None)], body_height=height)
+        self.set_menu([*self._fields(), *self.menu.buttons])
+
+    @property
+    def _setup(self) -> Setup:
+        return self._draft.level.setups.get(self._cell, Setup())
+
+    def draw_body(self, canvas: Canvas) -> None:
+        level, tile = self._draft.level, Rect(self.body.centerx - 60, self.body.top - 4, 120, 120)
+        heading = self._setup.heading or level.heading
+        pace = hud.count(self._setup.delay or level.delay or self._kind.delay, "tick")
+        canvas.panel(tile, theme.CONCRETE)
+        canvas.icon(art.icon_of(self._kind), tile.center, 68)
+        if self._is_nest:
+            text = f"It never moves. Its gremlins take {pace} a step."
+        else:
+            text = f"Sets out {WAYS[heading]}, and takes {pace} a step."
+            tip = tile.center + Vector2(heading.value).normalize() * 46
+            canvas.icon("arrow", tip, 26, Direction.N.turn_to(heading) * 45)
+        canvas.text(text, (tile.centerx, tile.bottom + 26), theme.NOTE, "center", self.body.width)
+
+    def _fields(self) -> list[Button]:
+        left, top, width, _ = self.body
+        places = grid(Rect(left + 40, top + _PICTURE_HEIGHT, width - 80, 46))
+        heading, delay = self._setup
+        turn, time = partial(self._change, "heading"), partial(self._change, "delay")
+        fields: list[Button] = []
+        if self._is_nest:
+            label, note = "Gremlins' delay", f"The ticks between its gremlins' steps. {TICKS}"
+        else:
+            label, note = "Delay", f"The ticks between its steps. {TICKS}"
+            ways = (None, *DIRECTIONS)
+            fields.append(Choice(next(places), "Heading", ways, heading, turn, show_value))
+        place, read = next(places), READERS["delay"]
+        return [*fields, NumberField(self.app, place, label, delay, read, time, note, "Usual")]
+
+    def _change(self, part: str, value: Any) -> None:
+        self._draft.set_up(self._cell, self._setup._replace(**{part: value}))
