@@ -99,7 +99,7 @@ def test_undo_is_on_the_layouts_z_or_else_in_its_usual_place(author, monkeypatch
     assert author.editor.draft.can_redo
 
 
-@pytest.mark.parametrize(("printed", "symbol"), [("^", "^"), ("~", "~"), ("М", "v")])
+@pytest.mark.parametrize(("printed", "symbol"), [("^", "^"), ("~", "~"), ("\u041c", "v")])
 def test_a_dead_key_or_another_alphabets_takes_its_brush(author, monkeypatch, printed, symbol):
     author.edit()
     monkeypatch.setattr(keys, "_printed", {"v": printed})
@@ -135,8 +135,7 @@ def test_a_scrolled_board_shows_its_floors_and_a_gate_held_open_from_afar(author
     headers = "format: 2\nunder 1,0: !\nunder 253,255: ~\nwave: 30 G\nwave: 40 G\n"
     author.edit(headers + "\n".join(rows))
     board = author.editor.paint_tool.board
-    board.scroll(pygame.Vector2(256, 256))
-    author.wait(0.1)
+    author.send(pygame.MOUSEWHEEL, x=99, y=-99)
     assert board.waves_by_door == {(255, 0): [1], (255, 255): [2]}
     assert str(board.stage.floors[253, 255]) == "~"
     assert board.stage.at(Cell(254, 255)) is None

@@ -116,7 +116,7 @@ class DraftBoard:
         for cell in filter(window.collidepoint, self.waves_by_door):
             numbers = listed(self.waves_by_door[cell], MOST_ON_A_DOOR)
             picture = lettering.outlined(numbers, camera.size(0.44), theme.YELLOW)
-            art.stamp(canvas.surface, picture, camera.centre(Vector2(cell) + (0, 0.28)))
+            art.stamp(canvas.surface, picture, camera.centre(Vector2(cell.x, cell.y + 0.28)))
 
     def _half_view(self) -> tuple[float, float]:
         width, height = self.camera.view.size

@@ -11,7 +11,7 @@ from warehouse.levels.draft import Draft
 from warehouse.levels.format.headers import READERS, field_of, number
 from warehouse.levels.level import MOST_CELLS
 from warehouse.rules import DIRECTIONS
-from warehouse.ui.board.thumbnail import thumbnail
+from warehouse.ui.board.thumbnail import thumbnail_of
 from warehouse.ui.editor.fields import TICKS, NumberField, WideChoice, WordsField, show_value
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.canvas import Canvas
@@ -22,6 +22,7 @@ from warehouse.ui.zones import ZONES, picture_of, zone_of
 
 USUAL_COUNT = 3  # The number that a challenge starts with.
 _PREVIEW = Rect(BODY.left + 640, BODY.top + 14, BODY.width - 640, 500)
+_THUMBNAIL = _PREVIEW.inflate(-120, -120)
 
 
 class HeaderForm(TabbedPage):
@@ -40,11 +41,9 @@ class HeaderForm(TabbedPage):
         return tabs[self.tab]()
 
     def draw_body(self, canvas: Canvas) -> None:
-        pixels = canvas.pixels(_PREVIEW)
-        canvas.surface.blit(picture_of(zone_of(self._draft.level), *pixels.size), pixels)
-        picture = thumbnail(
-            self._draft.level.rows, *canvas.pixels(_PREVIEW.inflate(-120, -120)).size
-        )
+        level, frame = self._draft.level, canvas.pixels(_PREVIEW)
+        canvas.surface.blit(picture_of(zone_of(level), *frame.size), frame)
+        picture = thumbnail_of(level, *canvas.pixels(_THUMBNAIL).size)
         art.stamp(canvas.surface, picture, canvas.to_pixel(_PREVIEW.center))
         below = Rect(BODY.left + 8, BODY.top + 442, 594, 60)
         advice = "Left and right change a value. Choose one to type it."

@@ -9,7 +9,7 @@ from warehouse.levels.format.checks import Inspection
 from warehouse.rules import Cell
 from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas
-from warehouse.ui.play import hud
+from warehouse.ui.play import wording
 from warehouse.ui.shell.app import App
 from warehouse.ui.widgets import legend
 from warehouse.ui.widgets.dialog import Dialog
@@ -70,7 +70,7 @@ class LiveCheck:
         if level.moves and not self.has_checked(level):
             return "clock", "Trying the moves..."
         if level.moves and self._finished.won_in:
-            return "star", f"Won in {hud.duration(level, self._finished.won_in)}"
+            return "star", f"Won in {wording.duration(level, self._finished.won_in)}"
         return "star_empty", "No win stored"
 
 

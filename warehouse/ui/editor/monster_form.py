@@ -13,7 +13,7 @@ from warehouse.ui.editor.fields import TICKS, NumberField, show_value
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.input.controls import WAYS
-from warehouse.ui.play import hud
+from warehouse.ui.play import wording
 from warehouse.ui.shell.app import App
 from warehouse.ui.widgets.dialog import PITCH, Dialog
 from warehouse.ui.widgets.menu import Button, Choice, grid
@@ -40,7 +40,7 @@ class MonsterForm(Dialog):
     def draw_body(self, canvas: Canvas) -> None:
         level, tile = self._draft.level, Rect(self.body.centerx - 60, self.body.top - 4, 120, 120)
         heading = self._setup.heading or level.heading
-        pace = hud.count(self._setup.delay or level.delay or self._kind.delay, "tick")
+        pace = wording.count(self._setup.delay or level.delay or self._kind.delay, "tick")
         canvas.panel(tile, theme.CONCRETE)
         canvas.icon(art.icon_of(self._kind), tile.center, 68)
         if self._is_nest:

@@ -13,7 +13,7 @@ from warehouse.profile import Profile
 from warehouse.rules import Monster
 from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas
-from warehouse.ui.play import hud
+from warehouse.ui.play import wording
 from warehouse.ui.play.replay import ReplayScene
 from warehouse.ui.shell.app import App
 from warehouse.ui.widgets.dialog import Dialog, Option
@@ -71,7 +71,7 @@ class AutopilotDialog(Dialog):
     def _succeed(self, moves: tuple[Turn, ...]) -> None:
         self._draft.store_win(moves)
         win = "the shortest win" if self._search.is_exhaustive else "a win"
-        length = hud.duration(self._draft.level, len(moves))
+        length = wording.duration(self._draft.level, len(moves))
         message = f"The autopilot found {win}, in {length}. It is now stored with the level."
         watch = partial(watch_win, self.app, self._draft)
         self._tell("It can be won!", message, [("Watch it", watch), ("Back to the editor", None)])

@@ -19,7 +19,7 @@ from warehouse.ui.editor.wave_words import door_name
 from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.input.keys import any_pad
-from warehouse.ui.play import hud
+from warehouse.ui.play import wording
 from warehouse.ui.shell.app import App
 from warehouse.ui.widgets.menu import Button, grid
 from warehouse.ui.widgets.page import BODY, Page
@@ -143,4 +143,4 @@ class WaveForm(Page):
 
 
 def _show_time(tick: int | None) -> str:
-    return f"On a tick, at {hud.clock(tick)}" if tick else "When the floor is clear"
+    return f"On a tick, at {wording.clock(tick)}" if tick else "When the floor is clear"

@@ -5,11 +5,11 @@ from itertools import cycle
 
 from warehouse.levels.level import Level, WavePlan
 from warehouse.rules import Cell
-from warehouse.ui.play import hud
+from warehouse.ui.play import wording
 
 
 def when_of(plan: WavePlan) -> str:
-    return f"At {hud.clock(plan.tick)}" if plan.tick else "When clear"
+    return f"At {wording.clock(plan.tick)}" if plan.tick else "When clear"
 
 
 def door_name(door: Cell | None) -> str:
