@@ -7,10 +7,12 @@ from tests.real_window import ROOT
 from tests.ui.breakout import pictures as dock
 from tests.user import User
 from warehouse.autopilot.search import TIME_LIMIT, solve
-from warehouse.levels.packs import HOME, level_ids
-from warehouse.modes import run_of
-from warehouse.rules import EventKind
+from warehouse.gameplay.streaks import streak_of
+from warehouse.levels.packs import HOME, all_packs, level_ids
+from warehouse.modes import Session, run_of
+from warehouse.rules import BossMonster, EventKind
 from warehouse.ui.editor import open_editor
+from warehouse.ui.home.map import MapScene
 from warehouse.ui.home.picker import PickerScene
 from warehouse.ui.home.title import TitleScene
 from warehouse.ui.play.start import start
@@ -34,10 +36,43 @@ def classic(user):
     user.wait(0.6)
 
 
+def win(user, level_id, is_assisted=False):
+    """Put a level's stored win in the profile."""
+    run = run_of(level_id, 1)
+    if is_assisted:
+        run.score.assist()
+    Session(user.app.profile, run, run.level.moves).finish()
+
+
+def the_map(user):
+    for number, level_id in enumerate(level_ids("siege")[:14], 1):
+        win(user, level_id, is_assisted=number == 10)
+    user.app.push(MapScene(user.app, all_packs()["siege"]))
+    user.wait(0.5)
+
+
+def entrance(user):
+    start(user.app, run_of("siege/18", 1))
+    user.wait(3, 0.25)
+
+
+def boss(user):
+    """The Serpent's stored win, at its highest multiplier while the boss is wounded and alive."""
+    run = run_of("siege/12", 1)
+    stage, drama = run.level.build(), {}
+    for turn in run.level.moves[:-20]:
+        stage.step(*turn)
+        bosses = [monster for monster in stage.monsters if isinstance(monster, BossMonster)]
+        is_fighting = any(each.anger and not each.dazed_for for each in bosses)
+        drama[stage.tick] = (is_fighting, streak_of(stage).multiplier, len(stage.monsters))
+    start(user.app, run, run.level.moves[: max(drama, key=drama.get, default=0)])
+    user.tap("space")
+    user.wait(0.15)
+
+
 def levels(user):
     for level_id in level_ids("campaign")[:6]:
-        run = run_of(level_id, 1)
-        start(user.app, run, run.level.moves).session.finish()
+        win(user, level_id)
     user.app.push(PickerScene(user.app, "campaign"))
     user.tap("left")
     user.wait(2)
@@ -45,7 +80,7 @@ def levels(user):
 
 def puzzle(user):
     start(user.app, run_of("puzzles/12", 1))
-    user.tap("h")
+    user.tap("h", "h")
     user.wait(0.2)
 
 
@@ -61,8 +96,8 @@ if __name__ == "__main__":
         )
         with User() as user:
             user.resize(1280, 720)
-            for stage_it in (title, classic, levels, puzzle, editor):
+            for stage_it in (title, the_map, entrance, boss, classic, levels, puzzle, editor):
                 stage_it(user)
-                user.save_picture(FOLDER / f"{stage_it.__name__}.png")
+                user.save_picture(FOLDER / f"{stage_it.__name__.removeprefix('the_')}.png")
                 user.app.scenes.clear()
             dock.make(user, FOLDER)

@@ -112,6 +112,6 @@ def test_classic_is_lost_by_waiting_for_the_chaser(display, home, record):
 
 def test_enter_on_the_title_starts_a_game(display, home):
     with Game(display, home) as game:
-        game.tap("Return", "Right", gap=0.4)
+        game.tap("Return", "Return", "Right", gap=0.4)
         assert game.close() == ""
-    assert read_level(Profile.open().last_game).title == "First Shift"
+    assert read_level(Profile.open().last_game).title == built_in("siege/01").title

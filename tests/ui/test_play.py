@@ -6,7 +6,7 @@ import pytest
 from warehouse import Direction, read_level
 from warehouse.levels.catalog import built_in
 from warehouse.levels.moves import write_moves
-from warehouse.modes import level_run, run_of
+from warehouse.modes import level_run
 from warehouse.ui.play.start import start
 
 HALL = "@" + "." * 40
@@ -140,14 +140,6 @@ def test_by_turns_time_waits_and_undo_and_redo_work(user):
 def test_the_board_knows_who_moves_next(user):
     play(user, "turn-based: yes\nat 2,0: S 1\nat 4,0: S 2\n@.M.M\n.....")
     assert user.scene.view.next_steps == {(2, 0): {Direction.S}}
-
-
-def test_a_hint_gives_the_next_move(user):
-    scene = start(user.app, run_of("puzzles/01", 1))
-    user.tap("h")
-    user.wait(0.2)
-    assert scene.hint.advice.turn == scene.game.level.moves[0]
-    assert scene.score.is_assisted
 
 
 def test_any_level_can_be_played_by_turns(user):

@@ -9,7 +9,8 @@ from warehouse import read_level
 from warehouse.levels.packs import all_packs
 from warehouse.modes import own_id
 from warehouse.profile import Result
-from warehouse.ui.graphics import lettering
+from warehouse.ui.graphics import lettering, theme
+from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.home import cards, picker
 from warehouse.ui.home.cards import Card
 
@@ -109,3 +110,20 @@ def test_the_tabs_come_from_the_manifests(user, monkeypatch):
         "My levels",
     ]
     assert settle(user)[0].level.title
+
+
+def test_the_picker_opens_on_the_page_of_the_first_level_to_win(user, monkeypatch):
+    monkeypatch.setattr(picker, "CARDS_IN_A_PAGE", 4)
+    for level_id in all_packs()["puzzles"].level_ids[:9]:
+        user.app.profile.record_result(level_id, Result(1, 10, 5, False, ""))
+    user.app.push(picker.PickerScene(user.app, "puzzles"))
+    assert user.scene.menu.focused.label == "10"
+
+
+def test_a_card_shows_assisted_stars_as_such(user, monkeypatch):
+    user.app.profile.record_result("campaign/01", Result(2, 10, 5, True, ""))
+    user.app.push(picker.PickerScene(user.app, "campaign"))
+    icons = []
+    monkeypatch.setattr(Canvas, "icon", lambda self, name, *place: icons.append(name))
+    user.scene.menu.buttons[len(user.scene.tabs)].draw_face(user.app.window.canvas, theme.BUTTON)
+    assert icons == ["star_assisted", "star_assisted", "star_empty"]

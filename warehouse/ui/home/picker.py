@@ -76,6 +76,8 @@ class PickerScene(TabbedPage):
         """Show the latest results. At first, and after a new win, focus the next level to win."""
         focus = self.menu.buttons.index(self.menu.focused)
         super().open(self.tab)
+        if self._wins_seen != len(self._results) and self._turn_to_an_unwon_level():
+            focus = 0
         buttons = self.menu.buttons
         if self._wins_seen != len(self._results):
             self._wins_seen, focus = len(self._results), max(focus, len(self.tabs))
@@ -99,7 +101,8 @@ class PickerScene(TabbedPage):
             note = "Make a level of your own. You can also drop a level file on the window."
             buttons.append(Button(next(places), "New", partial(open_editor, self.app), note=note))
         pages = max(1, ceil(len(listed) / CARDS_IN_A_PAGE))
-        first = self._page % pages * CARDS_IN_A_PAGE
+        self._page %= pages
+        first = self._page * CARDS_IN_A_PAGE
         for card in listed[first : first + CARDS_IN_A_PAGE]:
             card.rect, card.results = next(places), self._results
             buttons.append(card)
@@ -157,6 +160,18 @@ class PickerScene(TabbedPage):
             self._made.setdefault((path, stamp_of(path)), FileCard(path, partial(play, path)))
             for path in sorted(self.app.profile.own_levels(), key=natural_order)
         ]
+
+    def _turn_to_an_unwon_level(self) -> bool:
+        """Leave a page of a pack that is all won, and say whether the page was turned."""
+        level_ids = self._packs[self.tab].level_ids if self.tab < len(self._packs) else []
+        pages = [
+            n // CARDS_IN_A_PAGE for n, id_ in enumerate(level_ids) if id_ not in self._results
+        ]
+        if not pages or self._page in pages:
+            return False
+        self._page = pages[0]
+        super().open(self.tab)
+        return True
 
     def _turn_page(self) -> None:
         self._page += 1

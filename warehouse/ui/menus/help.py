@@ -11,19 +11,27 @@ from pygame import Rect
 from warehouse.levels import Level, read_level
 from warehouse.levels.catalog import built_in
 from warehouse.levels.level import monster_kinds
-from warehouse.rules import BossMonster, Monster, Piece
+from warehouse.rules import Monster, Piece
 from warehouse.rules.bindings import Bindings
 from warehouse.ui.board.playback import Playback
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.canvas import Canvas
-from warehouse.ui.menus.help_text import ASSISTED, GAMEPAD, LESSONS_BY_PART, SCORING, SHORTCUTS
+from warehouse.ui.menus.help_text import (
+    ASSISTED,
+    BOSS_ORDER,
+    BOSSES,
+    GAMEPAD,
+    LESSONS_BY_PART,
+    SCORING,
+    SHORTCUTS,
+)
 from warehouse.ui.shell.app import App
 from warehouse.ui.widgets import legend
 from warehouse.ui.widgets.menu import grid
 from warehouse.ui.widgets.page import BODY, TabbedPage
 from warehouse.ui.widgets.stars import star_icon
 
-MONSTERS_A_PAGE, BOSSES_A_PAGE = 18, 5
+MONSTERS_A_PAGE = 18
 FEWEST_KEY_ROWS = 4
 LESSON_GAP = 1.5  # Seconds before a lesson plays again.
 
@@ -54,7 +62,7 @@ class HelpScene(TabbedPage):
 
     def __init__(self, app: App) -> None:
         kinds = monster_kinds().values()
-        bosses = [kind for kind in kinds if issubclass(kind, BossMonster)][:BOSSES_A_PAGE]
+        bosses = [kind for symbol in BOSS_ORDER for kind in kinds if kind.symbol == symbol]
         others = [kind for kind in kinds if kind not in bosses]
         self._parts: list[tuple[str, Callable[[Canvas], None]]] = [
             ("Rules", partial(self._draw_lessons, columns=3)),
@@ -167,7 +175,7 @@ def _draw_monsters(kinds: Sequence[type[Monster]], canvas: Canvas) -> None:
 
 
 def _draw_bosses(kinds: Sequence[type[Monster]], canvas: Canvas) -> None:
-    cards = grid(Rect(BODY.topleft, (228, 446)), BOSSES_A_PAGE)
+    cards = grid(Rect(BODY.topleft, (228, 446)), len(BOSS_ORDER))
     for kind, card in zip(kinds, cards, strict=False):
         canvas.panel(card)
         canvas.panel(Rect(card.left + 14, card.top + 14, 200, 200), theme.CONCRETE, 10)
@@ -178,5 +186,4 @@ def _draw_bosses(kinds: Sequence[type[Monster]], canvas: Canvas) -> None:
         canvas.paragraph(description(kind), box, theme.BODY, centred=True)
     card = Rect(BODY.left, BODY.bottom - 74, BODY.width, 78)
     canvas.panel(card)
-    text = f"{description(BossMonster)} Each trap scores {BossMonster.points:,}."
-    canvas.text(text, card.center, theme.STRONG, "center", card.width - 40)
+    canvas.text(BOSSES, card.center, theme.STRONG, "center", card.width - 40)

@@ -1,6 +1,7 @@
 """What the help says."""
 
 from warehouse.gameplay import scoring, streaks
+from warehouse.rules import BossMonster
 from warehouse.ui.input.controls import Shortcut
 
 # Each has a name, a text, and a level that shows it.
@@ -58,7 +59,7 @@ FLOOR_LESSONS = (
     ("Ice", "A pushed box slides on until it is off the ice, and pinches what it hits.", "ice"),
     (
         "Pits",
-        "A pit closes a side of a trap. A box fills it, and a monster that is pushed in dies.",
+        "It closes a side of a trap. A box fills it. A monster pushed in dies.",
         "pit",
     ),
     ("Plates and gates", "Every gate stands open while anything is on any plate.", "gate"),
@@ -99,7 +100,7 @@ SCORING = {
         ),
         ("box", f"{scoring.DARING_GROUP_BONUS} for each extra monster in one push or one trap."),
         ("clock", f"{scoring.DARING_POINTS_A_SECOND} for each second left of {_MINUTES} minutes."),
-        ("star", "Stars: for winning, for par, and for the level's own challenge."),
+        ("star", "Stars: for winning, for par, and for a challenge."),
     ),
     "Day Shift, Classic, Endless and the rest": (
         ("monster", _POINTS),
@@ -108,6 +109,11 @@ SCORING = {
         ("star", "Stars: for winning, for losing no life, and for par."),
     ),
 }
+BOSS_ORDER = "QZYLK"  # Their symbols, as the Siege meets them.
+BOSSES = (
+    "A boss bursts out of two traps, quicker each time, and falls to the third. "
+    f"Each scores {BossMonster.points:,}."
+)
 ASSISTED = (
     "Rewind, a hint, a solution, a slower speed or turn-based play mark a score as assisted, "
     "and its stars look like this."

@@ -46,7 +46,7 @@ class MultiplierDisplay:
         self._lives = stage.lives
 
     def draw_dial(self, canvas: Canvas, centre: Point) -> None:
-        """Draw the figure in a ring that empties."""
+        """Draw what the next kill is multiplied by, in a ring that empties."""
         pixel, size = canvas.to_pixel(centre), canvas.length(DIAL)
         art.stamp(canvas.surface, art.disc(theme.NIGHT, size), pixel)
         if self.is_broken:

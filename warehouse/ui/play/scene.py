@@ -70,6 +70,10 @@ class PlayScene(GameScene):
         return self.session.run.points(self.game.stage)
 
     @property
+    def tip(self) -> str:
+        return self.game.level.tip
+
+    @property
     def music(self) -> Cue:
         return cue_for(self.view.zone.key, self.game.stage)
 
@@ -203,7 +207,7 @@ class PlayScene(GameScene):
         level, stage = self.game.level, self.game.stage
         side = self.side = Sidebar(canvas, zone=self.view.zone)
         side.heading(self._caption, title_of(level))
-        side.note(level.tip)
+        side.note(self.tip)
         hud.show_stage(side, level, stage, self.points, self.multiplier, self.score.is_try_assisted)
         driving = hud.driving_keys(self.app.controls, level, len(self.drivers))
         side.keys([*driving, *self.shortcuts(), PAUSE_KEY])

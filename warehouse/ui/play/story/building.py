@@ -65,7 +65,7 @@ def draw_sign(canvas: Canvas, zone: str, is_lit: bool) -> None:
 
 
 def draw_route(canvas: Canvas, reached: Vector2) -> None:
-    """Draw the way through the building: solid as far as the stop that has been reached."""
+    """Draw the way through the building: bright as far as the stop that has been reached."""
     pixels = canvas.pixels(PAGE)
     canvas.surface.blit(_route(ROUTE.index(reached), pixels.size), pixels)
 
@@ -81,15 +81,15 @@ def _forklift(size: int, faces_left: bool) -> Surface:
 
 @cached
 def _route(turn: int, size: tuple[int, int]) -> Surface:
-    def line(points: list[Vector2], colour: str, width: int, dashes: str = "none") -> str:
+    def line(points: list[Vector2], colour: str, width: int) -> str:
         corners = " ".join(f"{x},{y}" for x, y in points)
         return (
             f'<polyline points="{corners}" fill="none" stroke="{colour}" stroke-width="{width}" '
-            f'stroke-dasharray="{dashes}" stroke-linejoin="round"/>'
+            f'stroke-linejoin="round"/>'
         )
 
     behind, ahead = ROUTE[: turn + 1], ROUTE[turn:]
-    lines = line(ROUTE, theme.NIGHT, 9) + line(ahead, theme.MUTED, 3, "6 6")
+    lines = line(ROUTE, theme.NIGHT, 9) + line(ahead, theme.DISABLED, 3)
     return _packed(svg.render(lines + line(behind, theme.YELLOW, 5), svg.ViewBox(*PAGE), size))
 
 
