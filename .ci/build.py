@@ -32,6 +32,7 @@ def build(scratch: Path) -> None:
             *([] if sys.platform == "linux" else ["--windowed", f"--icon={draw_icon(scratch)}"]),
             *(f"--add-data={file}:{folder}" for file, folder in data_files().items()),
             *(f"--collect-all={package}" for package in font_packages()),
+            "--exclude-module=numpy",  # pygame would bring it along, if it is installed.
             f"--paths={ROOT}",
             f"--distpath={DIST}",
             f"--workpath={scratch}",
@@ -44,7 +45,9 @@ def build(scratch: Path) -> None:
 
 def data_files() -> dict[Path, Path]:
     """Return every file that is not code, with the folder that installing would put it in."""
-    icons = dict.fromkeys(ROOT.glob("icons/*.svg"), Path("warehouse/icons"))
+    icons = {
+        path: "warehouse" / path.parent.relative_to(ROOT) for path in ROOT.glob("icons/**/*.svg")
+    }
     others = (path for path in ROOT.glob("warehouse/**/*.*") if path.suffix not in (".py", ".pyc"))
     return icons | {path: path.parent.relative_to(ROOT) for path in others}
 

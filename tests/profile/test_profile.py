@@ -12,7 +12,7 @@ import pytest
 from warehouse.profile import RANGES, Result, Score, Settings, schema
 
 WIN = Result(stars=2, points=500, ticks=300, assisted=False, replay="old")
-CHOSEN = Settings(150, 0, 35, True, True, True, True, True, "Zoë", {"p1.north": "I"})
+CHOSEN = Settings(150, 0, 35, 35, True, True, True, True, True, "Zoë", {"p1.north": "I"})
 
 
 def sql(file, script):
@@ -59,7 +59,12 @@ def test_a_rebinding_made_in_place_is_saved_and_so_is_its_removal(start):
 
 def test_the_ranges_include_both_ends():
     ends = {name: (values[0], values[-1]) for name, values in RANGES.items()}
-    assert ends == {"speed": (50, 200), "chord_wait": (0, 150), "volume": (0, 100)}
+    assert ends == {
+        "speed": (50, 200),
+        "chord_wait": (0, 150),
+        "volume": (0, 100),
+        "music_volume": (0, 100),
+    }
 
 
 @pytest.mark.parametrize(
@@ -86,9 +91,29 @@ def test_an_unknown_setting_is_kept(start, file):
     start()
     sql(file, "INSERT INTO settings VALUES ('horn', '3')")
     profile = start()
-    profile.settings.volume = 5
+    profile.settings.speed = 60
     profile.save_settings()
-    assert dict(ask(file, "SELECT * FROM settings")) == {"horn": "3", "volume": "5"}
+    assert dict(ask(file, "SELECT * FROM settings")) == {"horn": "3", "speed": "60"}
+
+
+@pytest.mark.parametrize(("volume", "music_volume"), [(0, 0), (20, 20), (100, 50)])
+def test_music_is_no_louder_than_a_volume_set_before_it_had_its_own(
+    start, file, volume, music_volume
+):
+    start()
+    sql(file, f"INSERT INTO settings VALUES ('volume', '{volume}')")
+    profile = start()
+    assert profile.settings == Settings(volume=volume, music_volume=music_volume)
+    profile.settings.volume = 40
+    profile.save_settings()
+    assert start().settings == Settings(volume=40, music_volume=music_volume)
+
+
+def test_silencing_the_effects_leaves_the_music(start):
+    profile = start()
+    profile.settings.volume = 0
+    profile.save_settings()
+    assert start().settings == Settings(volume=0)
 
 
 def test_two_copies_changing_different_settings_keep_both(start):

@@ -47,6 +47,11 @@ class Profile:
             stored = self._stored_settings().keys
             self.settings.keys = merge(self._saved_settings.keys, self.settings.keys, stored)
             self._saved_settings.keys = stored
+        if self.settings.volume != self._saved_settings.volume:  # Or the music's would follow it.
+            music = self.settings.encode()["music_volume"]
+            self._store.write(
+                f"INSERT OR IGNORE INTO settings VALUES ('music_volume', {TEXT})", music
+            )
         for name, value in self.settings.encode().items() - self._saved_settings.encode().items():
             self._store.write(f"REPLACE INTO settings VALUES ({TEXT}, {TEXT})", name, value)
         self._saved_settings = deepcopy(self.settings)

@@ -5,7 +5,12 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from typing import Self
 
-RANGES = {"speed": range(50, 201), "chord_wait": range(151), "volume": range(101)}
+RANGES = {
+    "speed": range(50, 201),
+    "chord_wait": range(151),
+    "volume": range(101),
+    "music_volume": range(101),
+}
 _SIDES = ("left", "top", "width", "height")
 _PIXELS = range(-100_000, 100_000)
 
@@ -16,7 +21,8 @@ class Settings:
 
     speed: int = 100  # percent
     chord_wait: int = 60  # milliseconds
-    volume: int = 70  # percent
+    volume: int = 70  # percent, of the effects
+    music_volume: int = 50  # percent
     muted: bool = False
     reduced_motion: bool = False
     full_screen: bool = False
@@ -36,6 +42,8 @@ class Settings:
                 value = json.loads(stored[name])
                 if settings._accepts(name, value):
                     setattr(settings, name, value)
+        if "music_volume" not in stored:  # Whoever turned the one volume down wants no loud music.
+            settings.music_volume = min(settings.music_volume, settings.volume)
         return settings
 
     def encode(self) -> dict[str, str]:

@@ -10,7 +10,6 @@ from warehouse.breakout import Bot, Game, events
 from warehouse.breakout.bricks import BRICKS
 from warehouse.breakout.field import STEP, Cell
 from warehouse.breakout.powerups import POWER_UPS
-from warehouse.ui.audio.sound import RECIPES
 from warehouse.ui.breakout import sprites
 from warehouse.ui.breakout.balls import aim_line
 from warehouse.ui.breakout.reactions import SOUNDS
@@ -41,7 +40,6 @@ def test_every_event_has_a_sound():
     kinds = {kind for kind in vars(events).values() if is_dataclass(kind)}
     happenings = {kind for kind in kinds if not kind.__subclasses__()}
     assert happenings - SOUNDS.keys() == {events.PaddleResized}  # It has two.
-    assert set(SOUNDS.values()) <= RECIPES.keys()
 
 
 def test_a_change_of_size_is_heard_and_takes_a_moment_to_show(user, monkeypatch):

@@ -1,1 +1,1 @@
-"""Sound."""
+"""Effects and music. The files in effects/ and tracks/ are made by warehouse.composer."""

@@ -34,7 +34,8 @@ _NUMBERS = (
         "{} ms",
         "How long an arrow waits for a second one. Raise it if diagonals come out straight.",
     ),
-    ("volume", "Volume", 10, "{}%", "How loud the sound effects are."),
+    ("music_volume", "Music volume", 10, "{}%", "How loud the music is."),
+    ("volume", "Effects volume", 10, "{}%", "How loud the sound effects are."),
 )
 # Each has its name in Settings, a label and a note.
 _SWITCHES = (
@@ -81,7 +82,7 @@ class SettingsScene(TabbedPage):
         return self._key_buttons(self.tab - 1) if self.tab else self._choices()
 
     def _choices(self) -> list[Button]:
-        places = grid(Rect(BODY.centerx - 330, BODY.top + 14, 660, 52), gap=12)
+        places = grid(Rect(BODY.centerx - 330, BODY.top + 14, 660, 48), gap=9)
         numbers = [
             self._choice(next(places), name, label, RANGES[name][::step], form.format, note)
             for name, label, step, form, note in _NUMBERS

@@ -79,7 +79,9 @@ class App:
             self.scene.confirm_leaving(leave)
 
     def apply_settings(self) -> None:
-        self.speaker.volume = 0 if self.settings.muted else self.settings.volume / 100
+        a_percent = 0 if self.settings.muted else 0.01
+        self.speaker.volume = self.settings.volume * a_percent
+        self.speaker.music.volume = self.settings.music_volume * a_percent
         self.window.set_full_screen(self.settings.full_screen)
         self.profile.save_settings()  # Takes in another copy's keys, too.
         for clash in self.controls.drop_clashes():
@@ -106,8 +108,6 @@ class App:
                 start = time.perf_counter()
                 self.frame(start - last)
                 last = start
-                if time.perf_counter() < start + FRAME / 2:
-                    self.speaker.prepare()
                 gap = RESTING_FRAME if self.scene.is_still else FRAME
                 time.sleep(max(0, start + gap - time.perf_counter()))
 
@@ -115,6 +115,7 @@ class App:
         """Close every scene, with no questions, and then the profile. No failure skips a step."""
         with ExitStack() as last_first:
             last_first.callback(self._tell_notices)
+            last_first.callback(self.speaker.music.stop)
             last_first.callback(self.profile.close)
             last_first.callback(self.profile.save_settings)
             for _ in self.scenes:
@@ -136,6 +137,7 @@ class App:
         self.scene.update(seconds)
         if self.scenes and (self._needs_drawing or any(changed)):
             self.draw()
+        self._play_music(seconds)
         if self.now >= self._saved_at + AUTOSAVE_GAP:
             self._autosave()
 
@@ -165,6 +167,13 @@ class App:
             scene.draw(canvas)
         canvas.dim()
         self._beneath = canvas.surface.copy()
+
+    def _play_music(self, seconds: float) -> None:
+        """Follow the topmost scene that wants music. A game that is covered is paused."""
+        cues = ((scene, cue) for scene in reversed(self.scenes) if (cue := scene.music))
+        scene, cue = next(cues, (self.scene, None))
+        is_ducked = not self.inputs.has_focus or (scene.is_game and scene is not self.scene)
+        self.speaker.music.update(seconds, cue, is_ducked)
 
     def _autosave(self) -> None:
         self._saved_at = self.now

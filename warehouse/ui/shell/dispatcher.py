@@ -34,6 +34,7 @@ class Dispatcher:
         self.held: set[str] = set()
         self.guard: StrayKeyGuard = StrayKeyGuard()
         self.numpad_shift = NumpadShift() if sys.platform == "win32" else None
+        self.has_focus = True
         self._app = app
         self._keyboard = Keyboard()
         self._gamepads = Gamepads()
@@ -62,7 +63,10 @@ class Dispatcher:
                 self._forward_wheel(getattr(event, "x", 0), event.y)
             case pygame.DROPFILE:
                 scene.drop(Path(event.file))
+            case pygame.WINDOWFOCUSGAINED:
+                self.has_focus = True
             case pygame.WINDOWFOCUSLOST:
+                self.has_focus = False
                 self.held.clear()
                 self._keyboard.let_go()
                 scene.interrupt()

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from pygame import Vector2
 
+from warehouse.ui.audio.cue import Cue
 from warehouse.ui.graphics.canvas import Canvas
 
 if TYPE_CHECKING:
@@ -41,6 +42,11 @@ class Scene:
     @property
     def takes_text(self) -> bool:
         return False
+
+    @property
+    def music(self) -> Cue | None:
+        """What should be playing. With None, the music of the scene beneath goes on."""
+        return None
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
