@@ -5,19 +5,22 @@ from random import Random
 
 from warehouse.autopilot.driver import Driver
 from warehouse.autopilot.reflexes import Reflexes
+from warehouse.autopilot.skill import Skill
 from warehouse.levels.moves import Turn
-from warehouse.rules import Stage
+from warehouse.rules import Move, Stage
 from warehouse.time_slices import Steps
 
 # All in ticks.
 LAG = 3
 PACE = 2
+MARGIN = 4  # It knows that it is slow, and keeps clear.
 TURNING = (0, 1, 2)  # Added to a move in a new direction.
 RHYTHM_ERRORS = (-2, -1, 0, 0, 1, 2)  # In judging when the monsters will next step.
 THINKING = 6  # Before each plan.
 SPELL = 10  # For this long, it has one error of rhythm, and is alert to strikes or is not.
 
 ALERT_SHARE = 0.5
+PACK, PACK_STEPS = 2, 3  # So many monsters, this near.
 
 
 class FallibleDriver(Driver):
@@ -25,7 +28,7 @@ class FallibleDriver(Driver):
 
     def __init__(self, seed: int) -> None:
         self._chance = Random(seed)
-        super().__init__(0, PACE, LAG, self._chance)
+        super().__init__(0, Skill(PACE, LAG, MARGIN), self._chance)
         self._sightings = deque(maxlen=LAG + 1)
         self._rests_until = self._thought = self._rhythm_error = 0
         self._is_alert = True
@@ -63,7 +66,12 @@ class FallibleDriver(Driver):
         return view
 
     def attack(self, stage: Stage, reflexes: Reflexes) -> bool:
-        return self._is_alert and super().attack(stage, reflexes)
+        """A pack gets its whole attention. In a corner, it may remember its teleports."""
+        near = [m for m in stage.monsters if stage.cell_of(m).steps_to(reflexes.here) <= PACK_STEPS]
+        if (self._is_alert or len(near) >= PACK) and super().attack(stage, reflexes):
+            return True
+        self.move = Move.teleport()
+        return self._is_alert and reflexes.steps.is_cornered and stage.players[0].teleports > 0
 
     def make_plan(self, stage: Stage) -> Steps:
         self._thought += 1

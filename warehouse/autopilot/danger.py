@@ -23,7 +23,7 @@ FAR_AWAY = 7  # In steps. No monster further off than this is a danger yet.
 class Danger:
     """How many ticks from now each cell could first be struck.
 
-    The stage shows its monsters as they were `lag` ticks ago, so one may have stepped unseen.
+    The stage shows its monsters as they were a little while ago, so one may have stepped unseen.
     """
 
     def __init__(self, stage: Stage, here: Cell, lag: int) -> None:
@@ -38,7 +38,7 @@ class Danger:
         for wave in stage.goal.announcements if isinstance(stage.goal, WaveGoal) else ():
             for door in wave.cells:
                 for cell in door.within(1):
-                    self._mark(cell, wave.ticks_left - lag)
+                    self._mark(cell, wave.ticks_left - self._lag)
 
     def ticks_at(self, cell: Cell) -> int:
         """Return how long a forklift is safe on a cell, or where a belt takes it from there."""
@@ -85,7 +85,7 @@ class Danger:
         for cells in self._line(monster) if goes_straight else self._rings(monster):
             for cell in cells:
                 is_spared = cell == self._here and ticks <= 0  # It would have been felt.
-                self._mark(cell, ticks + monster.delay * is_spared)
+                self._mark(cell, self._lag if is_spared else ticks)
             ticks += monster.delay
 
     def _line(self, monster: Monster) -> list[list[Cell]]:
@@ -102,14 +102,17 @@ class Danger:
         return turns
 
     def _rings(self, monster: Monster) -> list[list[Cell]]:
-        """Return the cells that a monster could first reach on each of its next turns."""
+        """Return the cells that a monster could first reach on each of its next turns.
+
+        Filled cells count too, since the forklift may push its way into one.
+        """
         ring = self._with_belt(self._stage.cell_of(monster))
         seen, rings = set[Cell](), []
         for _ in range(STEPS_AHEAD):
             fresh = {near for cell in ring for near in neighbours(cell)} - seen
             seen |= fresh
             ring = list(filter(self._stage.is_open, fresh))
-            rings.append(ring)
+            rings.append(list(fresh))
         return rings
 
     def _with_belt(self, cell: Cell) -> list[Cell]:

@@ -6,6 +6,7 @@ from warehouse.autopilot.driver import Driver
 from warehouse.autopilot.kill_search import Work
 from warehouse.autopilot.position import Position
 from warehouse.autopilot.progress import work_left
+from warehouse.autopilot.skill import Skill
 
 PATIENCE = 500  # The ticks that one search may play, counting those that it takes back.
 SAVE_EVERY = 8  # In ticks.
@@ -42,4 +43,4 @@ class DriveSearch:
                 saves = [*saves[-SAVES_HELD:], position.branch()]
 
     def _new_driver(self) -> Driver:
-        return Driver(self._start.player.seat, self._start.pace, 0, self._chance)
+        return Driver(self._start.player.seat, Skill(self._start.pace), self._chance)

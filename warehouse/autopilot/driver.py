@@ -4,6 +4,7 @@ from random import Random
 
 from warehouse.autopilot.plan_chooser import Choice, PlanChooser
 from warehouse.autopilot.reflexes import Reflexes
+from warehouse.autopilot.skill import Skill
 from warehouse.rules import Direction, Move, Push, Stage
 from warehouse.time_slices import Steps
 
@@ -11,22 +12,19 @@ SPARE_TICKS = 12  # How far a plan may overrun, before another is made.
 
 
 class Driver:
-    """Strikes when it can, flees when it must, and otherwise works on a trap.
+    """Strikes when it can, flees when it must, and otherwise works on a trap."""
 
-    It moves once in `pace` ticks, and is shown the monsters as they were `lag` ticks ago.
-    """
-
-    def __init__(self, seat: int, pace: int, lag: int, chance: Random) -> None:
+    def __init__(self, seat: int, skill: Skill, chance: Random) -> None:
         self.move: Move | None = None
         """What was last decided. None is to wait."""
-        self._seat, self._pace, self._lag = seat, pace, lag
-        self._chooser = PlanChooser(pace, lag, chance)
+        self._seat, self._skill = seat, skill
+        self._chooser = PlanChooser(skill, chance)
         self._choice: Choice | None = None
         self._deadline = self._kills = 0
 
     def decide(self, stage: Stage) -> Steps:
         """Work out the next `move`, pausing often."""
-        reflexes = Reflexes(stage, stage.players[self._seat], self._pace, self._lag)
+        reflexes = Reflexes(stage, stage.players[self._seat], self._skill)
         if stage.tick > self._deadline or len(stage.kills) != self._kills:
             self._choice, self._kills = None, len(stage.kills)
         if self.attack(stage, reflexes):

@@ -9,6 +9,7 @@ from warehouse.autopilot.plan import Plan
 from warehouse.autopilot.planner import Planner
 from warehouse.autopilot.position import Position
 from warehouse.autopilot.routes import Routes
+from warehouse.autopilot.skill import Skill
 from warehouse.autopilot.targets import Targets
 from warehouse.autopilot.trap_estimate import TrapEstimate
 from warehouse.rules import Cell, ChasingMonster, Goal, Monster, SpawningMonster, Stage
@@ -33,9 +34,9 @@ class Choice(NamedTuple):
 class PlanChooser:
     """Plays out a few plans against one monster, and picks the one that ends best."""
 
-    def __init__(self, pace: int, lag: int, chance: Random) -> None:
+    def __init__(self, skill: Skill, chance: Random) -> None:
         self.choice: Choice | None = None
-        self._pace, self._lag, self._chance = pace, lag, chance
+        self._pace, self._lag, self._chance = skill.pace, skill.lag, chance
         self._targets = Targets()
 
     def choose(self, stage: Stage, here: Cell) -> Steps:

@@ -5,6 +5,7 @@ from math import inf
 
 from warehouse.autopilot.danger import Danger
 from warehouse.autopilot.safe_steps import SafeSteps
+from warehouse.autopilot.skill import Skill
 from warehouse.autopilot.strikes import Strike, Strikes
 from warehouse.rules import ChasingMonster, Monster, Player, Stage
 
@@ -16,11 +17,11 @@ MOST_AMBUSHED = 2
 class Reflexes:
     """The choices of one moment: a strike that is in time, a place to wait for one, or flight."""
 
-    def __init__(self, stage: Stage, player: Player, pace: int, lag: int) -> None:
-        self._stage, self._player, self._pace = stage, player, pace
+    def __init__(self, stage: Stage, player: Player, skill: Skill) -> None:
+        self._stage, self._player, self._pace = stage, player, skill.pace
         self.here = stage.cell_of(player)
-        self._danger = Danger(stage, self.here, lag)
-        self.steps = SafeSteps(stage, player, self._danger, pace)
+        self._danger = Danger(stage, self.here, skill.lag)
+        self.steps = SafeSteps(stage, player, self._danger, skill)
         near = [m for m in stage.monsters if self._steps_to(m) <= CLOSE or stage.floors]
         self._near = sorted(near, key=self._steps_to)[:MOST_WATCHED]
 
@@ -58,7 +59,7 @@ class Reflexes:
             for strike in Strikes(self._stage, self._player, hunter).ambushes():
                 if (
                     self._ticks(strike) < steps_in + hunter.delay
-                    and self._danger.ticks_at(strike.start) > max(steps_in, 0)
+                    and strike.start.steps_to(self._stage.cell_of(hunter)) > 1
                     and self.steps.is_safe(self.steps.first_way[strike.start])
                 ):
                     yield strike

@@ -4,6 +4,7 @@ from heapq import heappop, heappush
 
 from warehouse.autopilot.danger import Danger
 from warehouse.autopilot.routes import DETOUR, mined_cells
+from warehouse.autopilot.skill import Skill
 from warehouse.rules import DIRECTIONS, Cell, Direction, Player, Push, Stage
 from warehouse.rules.geometry import neighbours
 
@@ -16,8 +17,9 @@ SHOVE = 4  # How much less a refuge is worth, in ticks, if a box must be shoved 
 class SafeSteps:
     """The cells that a forklift can reach in its next few moves, whatever the monsters do."""
 
-    def __init__(self, stage: Stage, player: Player, danger: Danger, pace: int) -> None:
-        self._stage, self._player, self._danger, self._pace = stage, player, danger, pace
+    def __init__(self, stage: Stage, player: Player, danger: Danger, skill: Skill) -> None:
+        self._stage, self._player, self._danger, self._pace = stage, player, danger, skill.pace
+        self._margin = skill.margin
         self.here = stage.cell_of(player)
         self._mined = mined_cells(stage)
         self.steps = {self.here: 0}
@@ -28,10 +30,18 @@ class SafeSteps:
     def is_safe(self, way: Direction | None) -> bool:
         """Say whether a move, or waiting, risks no bite and leaves a way to get clear."""
         cell = self.here.step(way) if way else self.here
-        if self._danger.ticks_at(cell) <= self._pace:
+        if self._danger.ticks_at(cell) <= self._pace + self._margin:
             return False
         onward = (near for near in neighbours(cell) if self._stage.is_open(near))
-        return any(self._danger.ticks_at(near) > 2 * self._pace for near in (cell, *onward))
+        two_moves = 2 * self._pace + self._margin
+        return any(self._danger.ticks_at(near) > two_moves for near in (cell, *onward))
+
+    @property
+    def is_cornered(self) -> bool:
+        """Whether a bite is near, and no move gets clear of it."""
+        ways = (way for way in DIRECTIONS if self._can_enter(self.here, way))
+        cells = [self.here, *map(self.here.step, ways)]
+        return max(map(self._danger.ticks_at, cells)) <= 2 * self._pace
 
     def flee(self) -> Direction | None:
         """Return the first step towards the best refuge, shoving boxes if need be."""
