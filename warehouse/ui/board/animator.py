@@ -14,7 +14,7 @@ from warehouse.ui.board.floors import Floors
 from warehouse.ui.board.looks import look_of
 from warehouse.ui.board.motion import Motion
 from warehouse.ui.board.outlook import Outlook
-from warehouse.ui.board.reactions import Spot, react
+from warehouse.ui.board.reactions import react
 from warehouse.ui.board.rewinding import same_actors
 from warehouse.ui.board.serpent import Serpents
 from warehouse.ui.board.traces import SKID, TYRES, Stain, Traces
@@ -60,7 +60,7 @@ class Animator:
         for event in events:
             if nearby.collidepoint(event.cell) or event.actor in stage.players:
                 self._move(stage, event)
-                self._react(event)
+                react(self.effects, self.motion, event, self._last_jam)
         if kills := [event for event in events if _is_kill(event)]:
             self._record(stage, kills)
 
@@ -101,6 +101,8 @@ class Animator:
         kind, actor, cell, to = event.kind, event.actor, event.cell, event.to
         if kind is EventKind.APPEARED:
             self.motion.snap(actor)
+        if kind is EventKind.DROVE:
+            self._hold = 0  # A key is always answered at once.
         if not to:
             return
         if kind in GLIDE_TICKS:
@@ -117,16 +119,6 @@ class Animator:
             self._bump(stage, cell, to)
         if kind in TRACKS and not self.effects.is_calm:
             self.traces.track(cell, to, TRACKS[kind])
-
-    def _react(self, event: Event) -> None:
-        lag = self.motion.position(event.actor, event.cell) - event.cell
-        react(
-            self.effects,
-            event,
-            Spot(event.actor, Vector2(event.cell) + Vector2(0.5), lag, self._last_jam),
-        )
-        if event.kind is EventKind.DROVE:
-            self._hold = 0  # A key is always answered at once.
 
     def _bump(self, stage: Stage, cell: Cell, jam: Cell) -> None:
         """Jolt the row that reaches from a cell to where it jammed."""

@@ -41,10 +41,10 @@ def _variant(icon: str, appearance: str) -> str:
 
 
 @cached
-def block(icon: str, unit: int, degrees: int = 0) -> Surface:
+def block(icon: str, unit: int) -> Surface:
     """Render a thing that fills its cell, with its shadow below and to the right."""
     picture = art.shape(_SHADOW, round(unit * 1.22)).copy()
-    picture.blit(art.turned(icon, unit, -degrees), (0, 0))
+    picture.blit(art.icon(icon, unit), (0, 0))
     return art.quick(picture)
 
 

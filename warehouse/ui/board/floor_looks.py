@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import pygame
 from pygame import Surface
 
-from warehouse.rules import DIRECTIONS, Belt, Direction, Floor, Gate, Ice, Pit, Plate, Stage
+from warehouse.rules import DIRECTIONS, Actor, Belt, Direction, Floor, Gate, Ice, Pit, Plate, Stage
 from warehouse.ui.board import parts
 from warehouse.ui.graphics import art
 from warehouse.ui.graphics.cache import cached
@@ -31,6 +31,10 @@ class FloorLook:
         """Draw it at a `level` on the way to its goal."""
         return art.icon(icon, unit)
 
+    def next_carry(self, stage: Stage, floor: Any, load: Actor) -> tuple[Direction, int] | None:
+        """Return the way that it will move its load, and in how many ticks."""
+        return None
+
 
 class PoolLook(FloorLook):
     """Ice, or a pit: it has a rim only where it ends."""
@@ -44,6 +48,14 @@ class PoolLook(FloorLook):
 
     def picture(self, icon: str, unit: int, fit: Any, level: float, belt_lag: float) -> Surface:
         return parts.edited(icon, unit, *fit)
+
+
+class IceLook(PoolLook):
+    """A box on it may be sliding."""
+
+    def next_carry(self, stage: Stage, floor: Ice, load: Actor) -> tuple[Direction, int] | None:
+        way = floor.drift(stage, load)
+        return (way, 1) if way else None
 
 
 class BeltFit(NamedTuple):
@@ -72,6 +84,10 @@ class BeltLook(FloorLook):
     def picture(self, icon: str, unit: int, fit: Any, level: float, belt_lag: float) -> Surface:
         repeats = -2 * belt_lag  # The tread has two arrows to a cell.
         return _belt(icon, unit, fit, round(repeats * TREAD_STEPS) % TREAD_STEPS / TREAD_STEPS)
+
+    def next_carry(self, stage: Stage, floor: Belt, load: Actor) -> tuple[Direction, int] | None:
+        ticks = floor.TICKS - stage.tick % floor.TICKS
+        return (floor.direction, ticks) if load.is_portable else None
 
 
 @cached
@@ -129,7 +145,7 @@ def _gate(icon: str, unit: int, is_upright: bool, opening: float) -> Surface:
 _LOOKS: dict[type, FloorLook] = {
     Floor: FloorLook(),
     Belt: BeltLook(),
-    Ice: PoolLook(),
+    Ice: IceLook(),
     Pit: PoolLook(),
     Plate: PlateLook(),
     Gate: GateLook(),

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from itertools import product
 from typing import NamedTuple
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from warehouse.rules import Cell, Stage
 from warehouse.ui.board.camera import Camera
@@ -31,7 +31,8 @@ class Floors:
 
     def __init__(self) -> None:
         self._stage: Stage | None = None
-        self._layout: object = None
+        self._count: int | None = None
+        self._laid_out = Rect(0, 0, 0, 0)
         self._tiles: dict[Tile, list[Cell]] = {}
         self._levels: dict[Cell, float] = {}
         self._slide = 0.0
@@ -40,10 +41,7 @@ class Floors:
         self._slide += ticks / SLIDE_TICKS
 
     def draw(self, surface: Surface, stage: Stage, camera: Camera, belt_lag: float) -> None:
-        if stage is not self._stage:
-            self._stage, self._layout, self._levels = stage, None, {}
-        if (layout := (camera.visible(), len(stage.floors))) != self._layout:
-            self._layout, self._tiles = layout, _tiles_in_view(stage, camera)
+        self._lay_out(stage, camera)
         unit = camera.unit
         for (look, icon, fit, alone_on), cells in self._tiles.items():
             level = 0.0
@@ -54,6 +52,14 @@ class Floors:
             surface.blits([(picture, (left + x * unit, top + y * unit)) for x, y in cells], False)
         self._slide = 0
 
+    def _lay_out(self, stage: Stage, camera: Camera) -> None:
+        """Work out the tiles afresh if the floors have changed, or the view has left them."""
+        if stage is not self._stage:
+            self._stage, self._count, self._levels = stage, None, {}
+        if len(stage.floors) != self._count or not self._laid_out.contains(camera.visible()):
+            self._count, self._laid_out = len(stage.floors), camera.visible(margin=3)
+            self._tiles = _tiles_in(stage, self._laid_out)
+
     def _level(self, cell: Cell, goal: float) -> float:
         """Bring a floor nearer to its goal, by as much as the time since the last frame allows."""
         level = self._levels.get(cell, goal)
@@ -61,9 +67,9 @@ class Floors:
         return self._levels[cell]
 
 
-def _tiles_in_view(stage: Stage, camera: Camera) -> dict[Tile, list[Cell]]:
+def _tiles_in(stage: Stage, shown: Rect) -> dict[Tile, list[Cell]]:
     """Group the floors by their tiles. Those that change come last, since they may overlap."""
-    shown, tiles = camera.visible(), defaultdict(list)
+    tiles = defaultdict(list)
     places = product(range(shown.left, shown.right), range(shown.top, shown.bottom))
     for cell in map(Cell._make, sorted(stage.floors.keys() & places)):
         floor = stage.floors[cell]

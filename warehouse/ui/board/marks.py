@@ -71,13 +71,21 @@ class Marks:
         wash = 0 if cell in self._stage.actors else 0.45
         self.shape(_EXIT.format(wash, degrees(way)), self._camera.centre(cell), 0.94)
 
-    def life(self, at: Vector2, left: int, full: int) -> None:
-        """Show a boss's life as a row of gems."""
+    def trap(self, at: Vector2, share: float, monster_size: float) -> None:
+        self.ring(at, share, theme.YELLOW, 1.44 * monster_size)
+
+    def life(self, at: Vector2, left: int, full: int, boss_size: float) -> None:
+        """Show a boss's life over its head, as a row of gems."""
         for index in range(full):
+            place = Vector2((index - (full - 1) / 2) * 0.36, -0.72 * boss_size)
             gem = _GEM.format(theme.RED if index < left else theme.SLATE)
-            self.shape(
-                gem, at + Vector2((index - (full - 1) / 2) * 0.36, 0) * self._camera.unit, 0.42
-            )
+            self.shape(gem, at + place * self._camera.unit, 0.42)
+
+    def carried(self, at: Vector2, way: Direction, moves: int) -> None:
+        """Show where a floor will take its load, and count the moves at the top of the cell."""
+        self.pointer(at, way, 0.4, theme.BLUE)
+        if moves > 1:
+            self.number(at - (0, 0.66 * self._camera.unit), moves, "#bfe6ff")
 
     def stars(self, at: Vector2, ticks_left: int) -> None:
         """Circle a dazed head with a star for each second that it has left."""

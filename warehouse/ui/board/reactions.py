@@ -8,6 +8,7 @@ from pygame import Vector2
 from warehouse.rules import Actor, Box, Cause, Event, EventKind, FusedMonster, Monster
 from warehouse.ui.board.figures import icon_for
 from warehouse.ui.board.looks import look_of
+from warehouse.ui.board.motion import Motion
 from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.effects import Effects, Picture, chip, drop, sprite
 
@@ -38,9 +39,10 @@ class Spot(NamedTuple):
         return look_of(self.actor).ooze if isinstance(self.actor, Monster) else theme.WOOD
 
 
-def react(effects: Effects, event: Event, spot: Spot) -> None:
+def react(effects: Effects, motion: Motion, event: Event, pressed: Vector2) -> None:
     if show := _EFFECTS.get(event.cause or event.kind):
-        show(effects, spot)
+        lag = motion.position(event.actor, event.cell) - event.cell
+        show(effects, Spot(event.actor, Vector2(event.cell) + Vector2(0.5), lag, pressed))
 
 
 def _drove(effects: Effects, spot: Spot) -> None:

@@ -1,0 +1,162 @@
+"""Motion, stains and points follow the game, forwards and back."""
+
+import pytest
+
+from warehouse.gameplay.scoring import tally
+from warehouse.levels.catalog import built_in
+from warehouse.levels.packs import level_ids
+from warehouse.profile import Settings
+from warehouse.rules import Cell
+from warehouse.ui.board.playback import Playback
+from warehouse.ui.board.points import Award, awards
+from warehouse.ui.board.poses import Poser
+from warehouse.ui.graphics.canvas import PAGE
+
+PINCH = "format: 2;@$G#..M"
+
+
+def pose(board, is_calm=False):
+    poser = Poser(board.stage, board.view.motion, is_calm)
+    return poser.figure(board.stage.monsters[0], None, 0).pose
+
+
+def test_a_stain_stays_until_its_pinch_is_undone(board):
+    board = board(PINCH)
+    board.drive("E")
+    board.wait(100)
+    board.undo(100)
+    assert [stain.cell for stain in board.animator.traces.stains] == [(2, 0)]
+    board.undo()
+    assert not board.animator.traces.stains
+
+
+def test_tyre_marks_fade(board):
+    board = board("@....")
+    clean = board.picture(1, 0)
+    for _ in range(4):
+        board.drive("E")
+    board.view.update(1)
+    assert board.picture(1, 0) != clean
+    board.view.update(3)
+    assert not board.animator.traces.tracks
+
+
+@pytest.mark.parametrize(("is_calm", "drives_on", "lost"), [(0, 0, 0.7), (1, 0, 0), (0, 1, 0)])
+def test_a_pinch_holds_the_picture_unless_motion_is_reduced_or_a_key_follows(
+    board, is_calm, drives_on, lost
+):
+    board = board(PINCH, is_calm=bool(is_calm))
+    board.drive("E")
+    if drives_on:
+        board.drive("W")
+    for _ in range(30):
+        board.view.update(0.01)
+    assert board.view.motion.clock == pytest.approx(3 - lost)
+
+
+def test_points_are_what_was_scored(board):
+    board = board("format: 2;@$GG#..M")
+    board.drive("E")
+    cells = [Cell(2, 0), Cell(3, 0)]
+    assert awards(board.stage, cells) == [Award(cells[1], tally(board.stage).total, 2, kills=2)]
+
+
+def test_the_last_kill_does_not_claim_the_time_bonus(board):
+    board = board("@$S#")
+    board.drive("E")
+    assert awards(board.stage, [Cell(2, 0)]) == [Award(Cell(2, 0), 75, 1)]
+
+
+def test_a_kill_that_is_worth_nothing_shows_nothing(board):
+    board = board(PINCH)
+    board.stage.monsters[0].points = 0
+    board.drive("E")
+    assert board.stage.kills
+    assert awards(board.stage, [Cell(2, 0)]) == []
+
+
+def test_monsters_glide_back_though_one_comes_back_to_life(board):
+    board = board("format: 2;delay: 1;at 0,1: E;at 1,1: E;@$G#;MM..")
+    board.drive("E")
+    board.view.update(1)
+    seen = [board.seen_at(monster) for monster in board.stage.monsters]
+    board.undo()
+    assert [board.seen_at(monster) for monster in board.stage.monsters] == [(2, 0), *seen]
+    assert seen != [(0, 1), (1, 1)]
+
+
+def test_monsters_glide_back_though_one_is_unhatched(board):
+    board = board("format: 2;nest-time: 16;at 3,0: E;O.#M" + "." * 20 + "#@;##" + "#" * 24)
+    while len(board.stage.monsters) < 3:
+        board.wait(1)
+    board.view.update(1)
+    seen = board.seen_at(board.stage.monsters[1])
+    board.undo(6)
+    bouncer = board.stage.monsters[1]
+    assert board.seen_at(bouncer) == seen != board.stage.cell_of(bouncer)
+
+
+def test_a_load_keeps_pace_with_its_belt(board):
+    board = board("format: 2;under 0,0: >;$>>.@")
+    box = board.stage.at(Cell(0, 0))
+    board.wait(5)
+    for _ in range(5):
+        assert board.seen_at(box)[0] == pytest.approx(1 - board.view.motion.belt_lag)
+        board.view.update(0.1)
+    assert board.seen_at(box) == (1, 0)
+
+
+def test_a_gate_slides_open(board):
+    board = board("format: 2;@!...#|#")
+    pictures = [board.picture(6, 0)]
+    board.drive("E")
+    for _ in range(3):
+        board.view.update(0.1)
+        pictures.append(board.picture(6, 0))
+    assert len(set(pictures)) == 3
+    assert pictures[2] == pictures[3]
+
+
+def test_a_pit_gets_a_lip_when_its_neighbour_is_filled(board):
+    filled, lone = board("format: 2;@$===", is_calm=True), board("format: 2;.@.==", is_calm=True)
+    before = filled.picture(3, 0)
+    filled.drive("E")
+    filled.view.update(2)
+    assert before != filled.picture(3, 0) == lone.picture(3, 0)
+
+
+def test_a_gremlin_crouches_before_its_step_and_eyes_the_forklift(board):
+    board = board("format: 2;@.....G")
+    board.wait(3)
+    assert pose(board).stretch > -0.05
+    board.wait(4)
+    assert pose(board).stretch < -0.1
+    assert pose(board).gaze == (-1, 0)
+    assert pose(board, is_calm=True).stretch == 0
+
+
+def test_a_nest_swells_until_it_hatches(board):
+    board, swells = board("format: 2;O.#@"), []
+    while len(board.stage.monsters) == 1:
+        swells.append(pose(board).swell)
+        board.wait(1)
+    assert swells == sorted(swells)
+    assert swells[-1] > 0.2
+    assert pose(board).swell == 0
+
+
+@pytest.mark.parametrize("is_calm", [False, True])
+def test_every_demo_of_format_2_is_drawn_forwards_and_back(board, is_calm):
+    canvas = board("@").canvas
+    levels = [built_in(level_id) for level_id in level_ids("showcase")]
+    demos = [level for level in levels if level.build().options.get("format", 1) > 1]
+    assert len(demos) > 10
+    for level in demos:
+        playback = Playback(level, Settings(reduced_motion=is_calm))
+        while not playback.has_ended:
+            playback.view.draw(canvas, PAGE)
+            playback.update(0.7)
+        while playback.game.turns:
+            playback.step_back(23)
+            playback.view.draw(canvas, PAGE)
+        assert not playback.view.animator.traces.stains
