@@ -56,8 +56,8 @@ class Board:
     def picture(self, x, y):
         """Draw, and return the pixels of one cell."""
         self.draw()
-        unit, origin = self.view.camera.unit, self.view.camera.origin
-        cell = self.canvas.surface.subsurface(origin + (x * unit, y * unit), (unit, unit))
+        unit, (left, top) = self.view.camera.unit, self.view.camera.origin
+        cell = self.canvas.surface.subsurface(left + x * unit, top + y * unit, unit, unit)
         return pygame.image.tostring(cell, "RGB")
 
 

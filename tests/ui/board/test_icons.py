@@ -41,11 +41,14 @@ def likest(icons):
 
 def test_monsters_are_told_apart_in_greyscale_at_24_pixels():
     assert len(MONSTERS) == 22
-    assert likest(MONSTERS)[0] > 25
+    assert likest(MONSTERS)[0] > 33
 
 
 def test_floors_are_told_apart_from_each_other_and_from_boxes_and_walls():
-    assert likest(FLOORS | {"Box": "box", "Wall": "wall"})[0] > 15
+    belts = {name: icon for name, icon in FLOORS.items() if name.startswith("Belt")}
+    others = {name: icon for name, icon in FLOORS.items() if name not in belts}
+    assert likest(others | {"Belt": "east_belt", "Box": "box", "Wall": "wall"})[0] > 25
+    assert likest(belts)[0] > 8  # They differ only in their arrows.
 
 
 def test_each_monster_has_its_own_outline():

@@ -23,7 +23,7 @@ def wait_for_signs(board):
         ("O.#@", [(Sign.GREMLIN, 1, 0)]),
         ("U$..@", [(Sign.SHOVE, 1, 0), (Sign.SHOVE, 2, 0)]),
         ("Y.@.#", [(Sign.BLOW, 1, 0), (Sign.BLOW, 2, 0), (Sign.BLOW, 3, 0)]),
-        ("K$$@", [(Sign.SHOVE, 1, 0), (Sign.SHOVE, 2, 0), (Sign.BLOW, 3, 0)]),
+        ("K$$@;....", [(Sign.SHOVE, 1, 0), (Sign.SHOVE, 2, 0), (Sign.BLOW, 3, 0)]),
         ("K@", [(Sign.BITE, 1, 0)]),
         ("Z@", [(Sign.BITE, 1, 0)]),
         ("Q..............@", [(Sign.NEST, 4, 0)]),
@@ -92,7 +92,7 @@ def test_a_push_is_marked_if_it_kills(board, level, kills):
 
 
 def test_the_second_player_has_pinches_too(board):
-    (pinch,) = board("format: 2;@.#G$&").outlook.pinches
+    (pinch,) = board("format: 2;players: 2;@.#G$&").outlook.pinches
     assert (pinch.start, pinch.way) == ((5, 0), Direction.W)
 
 
@@ -104,7 +104,7 @@ def test_where_to_stand_is_shown_only_nearby_and_in_real_time(board):
 
 
 def test_the_boxes_that_a_brute_could_shove_are_its_exits(board):
-    exits = board("format: 2;.....;.$$$.;.$U$$;.$$$.;@....").outlook.exits
+    exits = board("format: 2;.....;.$$$.;.$U$$;.$$$.;.....;@....").outlook.exits
     assert len(exits) == 7
     assert (3, 2) not in exits
 

@@ -30,6 +30,8 @@ class Pinch(NamedTuple):
     start: Cell
     way: Direction
     victims: list[Actor]
+    pushes_a_box: bool
+    """Or else the forklift drives straight into its victim."""
 
 
 class Outlook:
@@ -106,8 +108,8 @@ class Outlook:
                 falls = not push.obstacle and isinstance(stage.floors.get(push.end), Pit)
                 doomed = push.row[-1:] if falls else push.victims()
                 victims = [actor for actor in doomed if isinstance(actor, Monster)]
-                if victims and push.row[1:]:
-                    yield Pinch(start, way, [*victims])
+                if victims:
+                    yield Pinch(start, way, [*victims], pushes_a_box=len(push.row) > 1)
 
     def _stands(self, player: Player) -> Iterator[Pinch]:
         """Yield the pinches from cells that the forklift can drive to, nearest first."""
@@ -118,4 +120,4 @@ class Outlook:
             edge = sorted(cell for cell in beside if not self._stage.at(cell))
             seen |= beside
             for cell in edge:
-                yield from self._pinches(player, cell)
+                yield from (pinch for pinch in self._pinches(player, cell) if pinch.pushes_a_box)

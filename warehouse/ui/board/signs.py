@@ -99,7 +99,8 @@ class Signs:
         """Put each victim in a vice, and an arrow on the box to push."""
         turn = degrees(pinch.way)
         first_box = self._camera.centre(pinch.start.step(pinch.way))
-        self._marks.shape(_CHEVRONS.format(turn, LIME), first_box, 1)
+        if pinch.pushes_a_box:
+            self._marks.shape(_CHEVRONS.format(turn, LIME), first_box, 1)
         for at in victims:
             self._marks.shape(_VICE.format(turn), at, 1.4)
 
