@@ -1,5 +1,7 @@
 """How far a player has come in a pack."""
 
+from functools import cached_property
+
 from warehouse.gameplay.scoring import PAR, star_names
 from warehouse.levels import Level
 from warehouse.levels.packs import Pack
@@ -31,8 +33,10 @@ class Progress:
     def has_reached_the_end(self) -> bool:
         return self.level_ids[-1] in self.wins
 
-    def is_reached(self, level_id: str) -> bool:
-        return level_id in self.wins or level_id in self.skipped or level_id == self.next_id
+    @cached_property
+    def zones_reached(self) -> list[str]:
+        reached = {*self.wins, *self.skipped, self.next_id}
+        return [each.zone for each in self.pack.chapters if reached & {*self.pack.levels_of(each)}]
 
 
 def stars_held(level: Level, best: Result | None) -> list[bool]:

@@ -77,9 +77,8 @@ class MapScene(MenuScene):
         self._forklift = self._parking_place().lerp(self._forklift, left_to_go)
 
     def draw(self, canvas: Canvas) -> None:
-        progress, pack = self._progress, self._progress.pack
-        lit = [c.zone for c in pack.chapters if any(map(progress.is_reached, pack.levels_of(c)))]
-        hour = building.DAWN if progress.has_reached_the_end else len(lit) - 1
+        lit = self._progress.zones_reached
+        hour = building.DAWN if self._progress.has_reached_the_end else len(lit) - 1
         building.draw_building(canvas, hour)
         for zone in ROOMS:
             building.darken(canvas, zone, LIT if zone in lit else 1, self._age)

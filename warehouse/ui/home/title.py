@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 
-from pygame import Rect
+from pygame import Rect, Vector2
 
 from warehouse.levels.catalog import built_in
 from warehouse.levels.format.headers import READERS
@@ -81,7 +81,12 @@ class TitleScene(MenuScene):
         self._play.label = "Play" if number == 1 else f"Continue: {place}"
         self._play.note = f"{self._pack.title}, {place}: {built_in(self._next_id).title}."
 
+    def point(self, at: Vector2) -> None:
+        self._trailer.hold()
+        super().point(at)
+
     def press(self, key: str) -> None:
+        self._trailer.hold()
         if Shortcut.of(key) is Shortcut.HELP:
             self.app.push(HelpScene(self.app))
         else:

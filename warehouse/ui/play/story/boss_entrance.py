@@ -22,7 +22,7 @@ BAND = Rect(0, 170, PAGE.width, 380)
 BOSS, BOSS_SIZE = Vector2(320, 350), 430
 TEXT = Rect(600, 290, 630, 100)
 LANDING, SHAKE_SECONDS = 0.55, 0.45
-RAYS = 14
+RAYS, SPIN = 14, 0.75
 
 
 def boss_of(level: Level) -> type[BossMonster] | None:
@@ -65,7 +65,7 @@ class BossEntrance(Cutscene):
         canvas.panel(band, self._zone.panel, 0)
         canvas.surface.set_clip(canvas.pixels(band))
         colour = Color(self._zone.panel).lerp(theme.RED, 0.22)
-        turn = eased(self.age, 0, self.seconds)
+        turn = SPIN * eased(self.age, 0, self.seconds)
         for ray in range(RAYS):
             angles = (tau * (ray + turn + edge) / RAYS for edge in (0, 0.5))
             rim = [BOSS + Vector2(cos(angle), sin(angle)) * 2 * band.width for angle in angles]

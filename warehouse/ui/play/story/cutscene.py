@@ -2,12 +2,15 @@
 
 from typing import ClassVar
 
-from pygame import Vector2
+from pygame import Rect, Vector2
 
+from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas, Point
 from warehouse.ui.input import chords
 from warehouse.ui.shell.scene import Scene
 from warehouse.ui.widgets import legend
+
+PROMPT = (164, 44)
 
 
 def eased(age: float, start: float, seconds: float) -> float:
@@ -42,4 +45,5 @@ class Cutscene(Scene):
         self.app.pop()
 
     def draw_prompt(self, canvas: Canvas, centre: Point) -> None:
+        canvas.panel(Rect(centre, (0, 0)).inflate(PROMPT), theme.NIGHT)
         legend.strip(canvas, [(["return"], "or any key")], centre)
