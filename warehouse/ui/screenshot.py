@@ -12,6 +12,7 @@ from warehouse.rules import Stage
 from warehouse.ui.board.view import BoardView
 from warehouse.ui.graphics.canvas import PAGE, Canvas
 from warehouse.ui.play import hud
+from warehouse.ui.play.wording import title_of
 from warehouse.ui.widgets.sidebar import Sidebar
 from warehouse.ui.zones import zone_of
 
@@ -25,7 +26,7 @@ def screenshot_of(level: Level, stage: Stage) -> bytes:
     view = BoardView(stage, Settings(), zone=zone_of(level))
     side = Sidebar(canvas, zone=view.zone)
     view.draw(canvas, side.field, scenery=side.scenery)
-    side.heading("", hud.title_of(level))
+    side.heading("", title_of(level))
     side.note(level.tip)
     hud.show_stage(side, level, stage, tally(stage).total)
     side.say(f"Tick {stage.tick}: {stage.state}")

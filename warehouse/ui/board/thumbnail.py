@@ -23,11 +23,6 @@ def thumbnail_of(level: Level, width: int, height: int) -> Surface:
     return _draw(rows, tuple(level.under.items()), zone_of(level), width, height)
 
 
-def thumbnail(rows: tuple[str, ...], width: int, height: int) -> Surface:
-    """Draw a map whose level is not at hand."""
-    return thumbnail_of(Level(rows), width, height)
-
-
 @cached
 def _draw(
     rows: tuple[str, ...],

@@ -20,7 +20,7 @@ from warehouse.ui.graphics.effects import Effects
 from warehouse.ui.zones import ZONES, Zone
 from warehouse.ui.zones.headlamps import paint_darkness
 from warehouse.ui.zones.walls import paint_walls
-from warehouse.ui.zones.world import World
+from warehouse.ui.zones.world import Layout, World
 
 
 class BoardView:
@@ -48,7 +48,7 @@ class BoardView:
 
     @property
     def is_at_rest(self) -> bool:
-        return self.animator.is_at_rest and self._world.is_finished
+        return self.animator.is_at_rest and self._world.is_sharp
 
     def show(self, events: Sequence[Event]) -> None:
         """Turn what has just happened into motion, effects and sound."""
@@ -81,10 +81,11 @@ class BoardView:
         camera.has_headroom = scenery is not None
         camera.aim(canvas, area, (stage.width, stage.height), self._follow)
         camera.origin += self.effects.jolt() * camera.unit // 1
-        self._draw_world(canvas, area, scenery)
+        self._world.paint(canvas, zone, self._layout(canvas, area), scenery)
 
         room = camera.view if camera.scrolls else canvas.pixels(area)
         painter = Painter(surface, stage, camera, self.animator, self.next_steps)
+        surface.set_clip(camera.view)
         painter.paint_floors()
         paint_walls(surface, zone, self._walls_in_view(), camera.origin, camera.unit)
         painter.paint_actors(room, with_walls=False)
@@ -98,13 +99,12 @@ class BoardView:
         surface.set_clip(None)
         return painter.marks
 
-    def _draw_world(self, canvas: Canvas, area: Rect, scenery: Rect | None) -> None:
-        camera, rim = self.camera, canvas.length(RIM)
-        if scenery:
-            framed = camera.view.inflate(2 * rim, 2 * rim)
-            self._world.paint_scenery(canvas, self.zone, scenery, framed, area.bottom)
-        whole = Rect(camera.origin, Vector2(self.stage.width, self.stage.height) * camera.unit)
-        self._world.paint_ground(canvas.surface, self.zone, camera.view, rim, whole, camera.unit)
+    def _layout(self, canvas: Canvas, area: Rect) -> Layout:
+        camera, size = self.camera, Vector2(self.stage.width, self.stage.height)
+        stage = Rect(camera.origin, size * camera.unit)
+        return Layout(
+            stage, camera.view, camera.unit, canvas.length(RIM), canvas.pixels(area).bottom
+        )
 
     def _walls_in_view(self) -> frozenset[tuple[int, int]]:
         """A programmer's own kind of wall is left out, for it keeps its icon."""

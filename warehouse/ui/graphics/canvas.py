@@ -43,18 +43,10 @@ class Canvas:
     def length(self, units: float) -> int:
         return max(1, round(units * self.scale))
 
-    def clear(self, rect: Rect | None = None, but: Rect | None = None) -> None:
-        """Paint the backdrop over the window or a `rect` of it, `but` not over some pixels."""
-        whole = self.pixels(rect) if rect else self.surface.get_rect()
-        hole = whole.clip(but or (whole.topleft, (0, 0)))
-        for part in (
-            (whole.left, whole.top, whole.width, hole.top - whole.top),
-            (whole.left, hole.top, hole.left - whole.left, hole.height),
-            (hole.right, hole.top, whole.right - hole.right, hole.height),
-            (whole.left, hole.bottom, whole.width, whole.bottom - hole.bottom),
-        ):
-            self.surface.set_clip(part)
-            draw_backdrop(self.surface, self.length(60))
+    def clear(self, rect: Rect | None = None) -> None:
+        """Paint the backdrop over the window, or a `rect` of it."""
+        self.surface.set_clip(self.pixels(rect) if rect else None)
+        draw_backdrop(self.surface, self.length(60))
         self.surface.set_clip(None)
 
     def keep(self, rect: Rect, content: Hashable, draw: Callable[[], None]) -> None:

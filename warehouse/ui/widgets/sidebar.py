@@ -11,13 +11,14 @@ from warehouse.ui.shell.scene import Scene
 from warehouse.ui.widgets import legend
 from warehouse.ui.widgets.menu import grid
 from warehouse.ui.zones import Zone
-from warehouse.ui.zones.scenery import banner_of
+from warehouse.ui.zones.pictures import banner_of
 from warehouse.ui.zones.trim import paint_trim
 
 WIDTH, STRIP, MARGIN, KEY_PITCH = 310, 44, 20, 30
 MOST_HEARTS = 5
-TRIM = 10
-LEAST_BANNER, BANNER = 60, 150  # The heights of the zone's picture.
+FIRST_KEYS = 2
+TRIM, EDGE = 10, 3
+LEAST_BANNER, BANNER = 60, 125  # The heights of the zone's picture.
 
 
 class Sidebar:
@@ -27,13 +28,9 @@ class Sidebar:
         self,
         canvas: Canvas,
         strip_height: int = STRIP,
-        covered: Rect | None = None,
         zone: Zone | None = None,
     ) -> None:
-        """`covered` names pixels that the game will paint over, so that they need no clearing.
-
-        With a `zone`, the panel takes its look, and the game must paint all of the `scenery`.
-        """
+        """With a `zone` the panel takes its look, and the game must paint all the `scenery`."""
         self._zone = zone
         self.canvas = canvas
         area = canvas.area
@@ -53,9 +50,10 @@ class Sidebar:
         canvas.panel(panel, zone.panel if zone else theme.SLATE, 0)
         trim = Rect(panel.left, area.top, panel.width, TRIM)
         if zone:
+            canvas.panel(Rect(panel.topleft, (EDGE, panel.height)), zone.wall, 0)
             paint_trim(canvas.surface, zone, canvas.pixels(trim))
         else:
-            canvas.clear(self.scenery, covered)
+            canvas.clear(self.scenery)
             canvas.hazard(trim)
 
     def heading(self, caption: str, title: str) -> None:
@@ -106,10 +104,11 @@ class Sidebar:
             )
 
     def keys(self, entries: Sequence[legend.Entry]) -> None:
-        """List keys at the foot of the panel: as many of the last ones as there is room for."""
+        """List keys at the foot of the panel. Short of room, those after the first two go first."""
         bottom = self.canvas.area.bottom - 11
         most_rows = (bottom - self.y + 8) // KEY_PITCH
-        shown = entries[max(0, len(entries) - most_rows) :]
+        kept = min(FIRST_KEYS, max(0, most_rows - 1))
+        shown = [*entries[:kept], *entries[kept + max(0, len(entries) - most_rows) :]]
         first = Rect(self.left, bottom - KEY_PITCH * len(shown), self.width + MARGIN, KEY_PITCH)
         rows = list(zip(grid(first, gap=0), shown, strict=False))
         self._key_rows = [(row, keys[0]) for row, (keys, _) in rows if len(keys) == 1]
@@ -127,7 +126,7 @@ class Sidebar:
         """Put the zone's picture in the gap, if there is one."""
         canvas, gap = self.canvas, min(BANNER, above - self.y)
         if self._zone and gap >= LEAST_BANNER:
-            place = Rect(self.left - MARGIN, above - gap, WIDTH + 4, gap)
+            place = Rect(self.left - MARGIN + EDGE, above - gap, WIDTH, gap)
             banner = banner_of(self._zone, *canvas.pixels(place).size)
             canvas.surface.blit(banner, canvas.pixels(place))
 

@@ -2,7 +2,7 @@
 
 from warehouse.ui.zones.catalog import ZONES
 from warehouse.ui.zones.choice import zone_of
-from warehouse.ui.zones.scenery import picture_of
+from warehouse.ui.zones.pictures import picture_of
 from warehouse.ui.zones.zone import Zone
 
 __all__ = ["ZONES", "Zone", "picture_of", "zone_of"]

@@ -8,7 +8,7 @@ GOODS_IN = Zone(
     accent="#ffb347",
     panel="#251b34",
     card="#382a4b",
-    floor="#bda9ad",
+    floor="#bfadb0",
     wall="#453a66",
     wall_rim="#7a6a9e",
     on_back_wall=(
@@ -62,7 +62,7 @@ BASEMENT = Zone(
     accent="#f2a65e",
     panel="#1a1211",
     card="#30211d",
-    floor="#7d766e",
+    floor="#7f7b78",
     wall="#9a4a34",
     wall_rim="#c98a68",
     on_back_wall=(
@@ -79,16 +79,12 @@ VAULT = Zone(
     accent="#f3cd6b",
     panel="#220f16",
     card="#3c1c26",
-    floor="#a9a6ae",
+    floor="#9295a3",
     wall="#2c303c",
     wall_rim="#d9ac4c",
     on_back_wall=(
         *(Ornament("alarm", (x, 182), (120, 110), 2.6, fades=True) for x in (20, 340, 620)),
         Ornament("wheel", (480, 176), (64, 64), 5, turn=60),
-    ),
-    on_floor=tuple(
-        Ornament("alarm", corner, (34, 46), 2.6, fades=True)
-        for corner in ((0, 0), (100, 0), (0, 100), (100, 100))
     ),
 )
 

@@ -7,9 +7,10 @@ from pygame import Rect, Surface, Vector2
 
 from warehouse.ui.graphics import art
 from warehouse.ui.graphics.cache import cached
-from warehouse.ui.zones.tiles import repeats
+from warehouse.ui.zones.covering import repeats
 
-DARK = "#6e6c8c"  # What is left of white. It is enough to make out every box and wall.
+DARK = "#807e98"  # What is left of white. It is enough to make out every box and wall.
+BEAM = "#c0a870"  # What a beam adds to that.
 SIDE, AHEAD = 8, 1.8  # In cells: the side of headlamps.svg, and its middle from the forklift.
 DETAIL = 128  # The beam is drawn at this size and enlarged, which makes it soft.
 TURN_STEP = 45
@@ -31,13 +32,14 @@ def paint_darkness(surface: Surface, unit: int, lamps: Iterable[tuple[Vector2, i
     for place in repeats(Rect(clip.topleft, SHADE_SIZE), clip):
         surface.blit(shade, place, None, pygame.BLEND_RGB_MULT)
     for patch, shown in lit:
-        surface.blit(patch, shown, None, pygame.BLEND_RGB_MAX)
+        surface.blit(patch, shown, None, pygame.BLEND_RGB_ADD)
 
 
 @cached
 def _beam(side: int, degrees: int) -> Surface:
     small = Surface((DETAIL, DETAIL)).convert()
     art.stamp(small, art.turned("zones/headlamps", DETAIL, degrees), small.get_rect().center)
+    small.fill(BEAM, special_flags=pygame.BLEND_RGB_MULT)
     return pygame.transform.smoothscale(small, (side, side))
 
 

@@ -1,118 +1,103 @@
-"""What surrounds the board: a back wall, and a yard to either side."""
+"""What surrounds the board: a back wall, a yard to either side, and a front wall."""
 
 from typing import NamedTuple
 
 from pygame import Rect, Surface, Vector2
 
-from warehouse.ui.graphics.cache import cached
+from warehouse.ui.zones.covering import cover, repeats
 from warehouse.ui.zones.ornaments import paint_ornament
 from warehouse.ui.zones.shadows import cast_down, cast_left, cast_right
-from warehouse.ui.zones.tiles import TilePainter, cover, repeats
+from warehouse.ui.zones.stills import StillMaker, zoom_rect
+from warehouse.ui.zones.walls import shaded_wall
 from warehouse.ui.zones.zone import Zone
 
 # In page units.
 BACK_WALL = Vector2(960, 240)
+BEST_PART = 120  # The height, from its foot, of what the back wall is known by.
+LEAST_ZOOM = 0.5  # The wall shrinks, down to this, to show that part above a tall board.
+MOST_ZOOM = 1.3  # It grows, up to this, to reach from the board to the top of the window.
+ROOM_BESIDE = 60  # With this much beside the board, the wall shows there, and need not shrink.
 YARD, AISLE = Vector2(640, 480), 160  # The yard is in aisles, and the board hides whole ones.
-LEAST_WALL = 130  # This much of the back wall shows, if there is room beside the board.
-ROOM_BESIDE = 60
-SHADOW, DUSK = 22, 26
-BANNER_SHAPE = 0.48  # The most height for its width.
-TEXT_SHADE = 200  # How strongly the scenery behind text is covered, out of 255.
+SHADOW, FRONT_WALL_CELL = 22, 56
 
 Box = tuple[int, int, int, int]
-
-
-def box_of(rect: Rect) -> Box:
-    """Return a rectangle in a form that can be a key."""
-    return rect.left, rect.top, rect.width, rect.height
+"""A rectangle that can be part of a key."""
 
 
 class Scenery(NamedTuple):
-    """The scenery that fills some pixels of the window round a board. Text may go below `foot`."""
+    """A still that fills some pixels of the window round a board. Text may go below `foot`."""
 
     zone: Zone
     pixels: Box
     board: Box
-    foot: int
+    foot: float
     scale: float
 
-    @property
-    def colour(self) -> str:
-        return self.zone.card
+    def paint(self, surface: Surface, stills: StillMaker, clock: float) -> None:
+        """Paint it round the board, with its ornaments as they are after `clock` seconds."""
+        whole, wall = Rect(self.pixels), self._back_wall()
+        for side in filter(None, _around(Rect(self.board), whole)):
+            surface.set_clip(side)
+            surface.blit(stills.get(self, side), side)
+            if side.top < wall.bottom:
+                for copy in repeats(wall, wall.inflate(whole.width + 2 * wall.width, 0)):
+                    paint_ornaments(surface, self.zone, copy, clock)
 
-    def paint(self, surface: Surface, tiles: TilePainter, clock: float) -> None:
-        whole = Rect(self.pixels)
-        for side in _around(Rect(self.board), whole):
-            tiles.paint(surface, self, whole, side)
-        surface.set_clip(whole)
-        wall = self._back_wall()
-        for copy in repeats(wall, wall.inflate(whole.width + wall.width, 0)):
-            for ornament in self.zone.on_back_wall:
-                corner = Vector2(copy.topleft)
-                paint_ornament(surface, self.zone, ornament, corner, Vector2(self.scale), clock)
+    def zoomed(self, zoom: float) -> "Scenery":
+        pixels, board = (box_of(zoom_rect(Rect(box), zoom)) for box in (self.pixels, self.board))
+        return Scenery(self.zone, pixels, board, self.foot * zoom, self.scale * zoom)
 
     def make(self, part: Rect) -> Surface:
-        zone, tile = self.zone, Surface(part.size).convert()
-        shift = -Vector2(self.pixels[:2]) - part.topleft
+        zone, picture, shift = self.zone, Surface(part.size).convert(), -Vector2(part.topleft)
         board, wall = Rect(self.board).move(shift), self._back_wall().move(shift)
-        tile.fill(zone.panel)
-        cover(tile, Rect(0, wall.top, part.width, wall.height), zone.art("back_wall"), wall)
+        foot = round(self.foot + shift.y)
+        picture.fill(zone.panel)
+        cover(picture, Rect(0, wall.top, part.width, wall.height), zone.art("back_wall"), wall)
+        self._paint_yard(picture, Rect(0, wall.bottom, part.width, foot - wall.bottom), board)
+        self._paint_front_wall(picture, Vector2(board.left, foot))
+        return picture
 
-        ground = Rect(0, wall.bottom, part.width, self.pixels[3])
+    def _paint_yard(self, picture: Surface, ground: Rect, board: Rect) -> None:
         aisles = max(1, round(board.width / self.scale / AISLE))
-        yard = Rect((board.right, wall.bottom), YARD * board.width / aisles / AISLE)
-        cover(tile, ground, zone.art("yard"), yard)
+        first = Rect((board.right, ground.top), YARD * board.width / aisles / AISLE)
+        cover(picture, ground, self.zone.art("yard"), first)
+        width, colour = round(SHADOW * self.scale), self.zone.panel
+        beside = Rect(board.topright, (width, board.height))
+        cast_down(picture, Rect(ground.topleft, (ground.width, width)), colour)
+        cast_right(picture, beside, colour)
+        cast_left(picture, beside.move(-board.width - width, 0), colour)
+        cast_down(picture, Rect(board.bottomleft, (board.width, width)), colour)
 
-        shadow = round(SHADOW * self.scale)
-        beside = Rect(board.right, wall.bottom, shadow, board.bottom - wall.bottom)
-        cast_down(tile, Rect(ground.topleft, (part.width, shadow)), zone.panel)
-        cast_right(tile, beside, zone.panel)
-        cast_left(tile, beside.move(-board.width - shadow, 0), zone.panel)
-        cast_down(tile, Rect(board.bottomleft, (board.width, shadow)), zone.panel)
-        self._shade_below(tile, round(self.foot + shift.y))
-        return tile
+    def _paint_front_wall(self, picture: Surface, corner: Vector2) -> None:
+        """Paint all below a corner as wall in deep shade, which any text can be read on."""
+        piece = shaded_wall(self.zone, max(1, round(FRONT_WALL_CELL * self.scale)))
+        below = picture.get_rect(top=max(0, round(corner.y)))
+        for place in repeats(piece.get_rect(topleft=corner), below.clip(picture.get_rect())):
+            picture.blit(piece, place)
+        edge = Rect(0, corner.y, below.width, round(SHADOW * self.scale))
+        cast_down(picture, edge, "#000000")
 
     def _back_wall(self) -> Rect:
         """Return the pixels of the copy of the back wall that is behind the board."""
-        whole, board = Rect(self.pixels), Rect(self.board)
-        wall = Rect((0, 0), BACK_WALL * self.scale)
-        wall.midbottom = board.midtop
-        if board.left - whole.left > ROOM_BESIDE * self.scale:
-            wall.bottom = max(board.top, whole.top + round(LEAST_WALL * self.scale))
+        whole, board, best_part = Rect(self.pixels), Rect(self.board), BEST_PART * self.scale
+        headroom = board.top - whole.top
+        if board.left - whole.left > ROOM_BESIDE * self.scale and headroom < best_part * LEAST_ZOOM:
+            headroom = round(best_part)
+        zoom = min(headroom / best_part, max(1, headroom / (BACK_WALL.y * self.scale)))
+        wall = Rect((0, 0), BACK_WALL * self.scale * max(LEAST_ZOOM, min(zoom, MOST_ZOOM)))
+        wall.midbottom = board.centerx, whole.top + min(headroom, wall.height)
         return wall
 
-    def _shade_below(self, tile: Surface, foot: int) -> None:
-        """Let the scenery sink into shade, a row of pixels at a time."""
-        row, dusk = Surface((tile.get_width(), 1)), DUSK * self.scale
-        row.fill(self.zone.panel)
-        for y in range(max(0, round(foot - dusk)), tile.get_height()):
-            row.set_alpha(round(TEXT_SHADE * min(1, 1 - (foot - y) / dusk)))
-            tile.blit(row, (0, y))
 
-
-@cached
-def picture_of(zone: Zone, width: int, height: int) -> Surface:
-    """Return a picture of any shape that stands for a zone: the middle of its back wall."""
-    picture = Surface((max(1, width), max(1, height))).convert()
-    frame = picture.get_rect()
-    wall = Rect((0, 0), BACK_WALL * max(frame.width / BACK_WALL.x, frame.height / LEAST_WALL, 0.01))
-    wall.midbottom = frame.midbottom
-    cover(picture, frame, zone.art("back_wall"), wall)
+def paint_ornaments(surface: Surface, zone: Zone, wall: Rect, clock: float) -> None:
+    """Paint those of one copy of the back wall."""
+    corner, scale = Vector2(wall.topleft), Vector2(wall.width / BACK_WALL.x)
     for ornament in zone.on_back_wall:
-        scale = Vector2(wall.height / BACK_WALL.y)
-        paint_ornament(picture, zone, ornament, Vector2(wall.topleft), scale, clock=0)
-    return picture
+        paint_ornament(surface, zone, ornament, corner, scale, clock)
 
 
-@cached
-def banner_of(zone: Zone, width: int, height: int) -> Surface:
-    """Return a zone's picture, dimmed, and fading upwards into the colour of its sidebar."""
-    banner = Surface((width, height)).convert()
-    picture = picture_of(zone, width, round(width * BANNER_SHAPE))
-    banner.fill(zone.panel)
-    banner.blit(picture, picture.get_rect(bottom=height))
-    cast_down(banner, banner.get_rect(), zone.panel, depth=1)
-    return banner
+def box_of(rect: Rect) -> Box:
+    return rect.left, rect.top, rect.width, rect.height
 
 
 def _around(hole: Rect, whole: Rect) -> list[Rect]:

@@ -5,7 +5,7 @@ from pygame import Rect, Surface
 
 from warehouse.ui.graphics import svg
 from warehouse.ui.graphics.cache import cached
-from warehouse.ui.zones.tiles import repeats
+from warehouse.ui.zones.covering import lay
 
 DEPTH = 0.5
 LENGTH = 128  # A long shadow is made of pieces.
@@ -13,20 +13,15 @@ LENGTH = 128  # A long shadow is made of pieces.
 
 def cast_down(surface: Surface, band: Rect, colour: str, depth: float = DEPTH) -> None:
     """Shade a band, most at its top."""
-    _lay(surface, band, _shadow(colour, band.height, depth, 0))
+    lay(surface, _shadow(colour, band.height, depth, 0), band)
 
 
 def cast_right(surface: Surface, band: Rect, colour: str, depth: float = DEPTH) -> None:
-    _lay(surface, band, _shadow(colour, band.width, depth, 90))
+    lay(surface, _shadow(colour, band.width, depth, 90), band)
 
 
 def cast_left(surface: Surface, band: Rect, colour: str, depth: float = DEPTH) -> None:
-    _lay(surface, band, _shadow(colour, band.width, depth, -90))
-
-
-def _lay(surface: Surface, band: Rect, piece: Surface) -> None:
-    for place in repeats(piece.get_rect(topleft=band.topleft), band.clip(surface.get_clip())):
-        surface.blit(piece, place, ((0, 0), place.clip(band).size))
+    lay(surface, _shadow(colour, band.width, depth, -90), band)
 
 
 @cached

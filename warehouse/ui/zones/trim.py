@@ -5,7 +5,7 @@ from pygame import Rect, Surface
 
 from warehouse.ui.graphics import art
 from warehouse.ui.graphics.cache import cached
-from warehouse.ui.zones.tiles import repeats
+from warehouse.ui.zones.covering import lay
 from warehouse.ui.zones.zone import Zone
 
 LENGTH = 12  # How many times longer than wide trim.svg is.
@@ -13,9 +13,7 @@ LENGTH = 12  # How many times longer than wide trim.svg is.
 
 def paint_trim(surface: Surface, zone: Zone, band: Rect) -> None:
     """Fill a band that runs across or down."""
-    piece = _piece(zone, max(1, min(band.size)), band.height > band.width)
-    for place in repeats(piece.get_rect(topleft=band.topleft), band):
-        surface.blit(piece, place, ((0, 0), place.clip(band).size))
+    lay(surface, _piece(zone, max(1, min(band.size)), band.height > band.width), band)
 
 
 def paint_frame(surface: Surface, zone: Zone, view: Rect, width: int) -> None:

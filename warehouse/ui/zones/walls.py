@@ -15,6 +15,7 @@ Pair = tuple[int, int]
 STEPS = tuple(product((-1, 0, 1), repeat=2))
 LOOKS = 2  # The walls in wall.svg, side by side.
 FACE, OUTLINE, RIM, SHADOW = 0.38, 0.03, 0.09, 0.3  # In cells.
+SHADED = 56  # How much shows of a wall in deep shade, out of 255.
 
 
 def paint_walls(
@@ -27,6 +28,21 @@ def paint_walls(
         for (x, y), joins in _joins_of(cells)
     ]
     surface.blits(blocks, doreturn=False)
+
+
+@cached
+def shaded_wall(zone: Zone, unit: int) -> Surface:
+    """Return a piece of wall that repeats, and is nearly lost in shade."""
+    tops = _sheet(zone, unit).subsurface(0, 0, LOOKS * unit, unit).convert()
+    tops.set_alpha(SHADED)
+    piece = Surface(tops.get_size()).convert()
+    piece.fill(zone.panel)
+    piece.blit(tops, (0, 0))
+    return piece
+
+
+def _sheet(zone: Zone, unit: int) -> Surface:
+    return art.icon(zone.art("wall"), LOOKS * unit, unit + round(unit * FACE))
 
 
 @lru_cache(maxsize=8)
@@ -44,7 +60,7 @@ def _joins_of(cells: frozenset[Pair]) -> list[tuple[Pair, frozenset[Pair]]]:
 @cached
 def _block(zone: Zone, unit: int, joins: Set[Pair], look: int) -> Surface:
     face, shadow, outline = round(unit * FACE), round(unit * SHADOW), max(1, round(unit * OUTLINE))
-    sheet = art.icon(zone.art("wall"), LOOKS * unit, unit + face)
+    sheet = _sheet(zone, unit)
     block = Surface((unit + shadow, unit + shadow), SRCALPHA)
     if (1, 0) not in joins:
         cast_right(block, Rect(unit, 0, shadow, unit), zone.panel)

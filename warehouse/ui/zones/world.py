@@ -1,5 +1,7 @@
 """A zone, as it is drawn round and under one board."""
 
+from typing import NamedTuple
+
 from pygame import Rect, Surface, Vector2
 
 from warehouse.ui.graphics.canvas import Canvas
@@ -7,51 +9,59 @@ from warehouse.ui.zones.floor import paint_floor
 from warehouse.ui.zones.ornaments import paint_ornament
 from warehouse.ui.zones.scenery import Scenery, box_of
 from warehouse.ui.zones.shadows import cast_down, cast_right
-from warehouse.ui.zones.tiles import TilePainter
+from warehouse.ui.zones.stills import StillMaker
 from warehouse.ui.zones.trim import paint_frame
 from warehouse.ui.zones.zone import Zone
 
 FRAME_SHADOW = 0.25  # In cells.
 
 
+class Layout(NamedTuple):
+    """Where a board is, in pixels."""
+
+    stage: Rect
+    """All of its floor, in view or not."""
+    view: Rect
+    unit: int
+    rim: int
+    """The width of its frame."""
+    foot: int
+    """Text may go below this."""
+
+
 class World:
-    """Paints all that lies beneath the pieces, and keeps the time for the zone's ornaments."""
+    """Paints all that lies round and beneath the pieces, and keeps its ornaments' time."""
 
     def __init__(self) -> None:
+        self.is_sharp = True
+        """Whether the last frame left nothing to be finished by the next."""
         self._clock = 0.0
         self._is_calm = True
-        self._tiles = TilePainter()
-
-    @property
-    def is_finished(self) -> bool:
-        """Whether the last frame showed all of it."""
-        return not self._tiles.has_left_gaps
+        self._is_running = False
 
     def update(self, seconds: float, is_calm: bool) -> None:
-        """Let time pass. While it does, more frames are coming, so each need not do everything."""
-        self._is_calm = is_calm
+        """Let time pass. While it does, more frames are coming, so one need not do everything."""
+        self._is_calm, self._is_running = is_calm, seconds > 0
         self._clock += 0 if is_calm else seconds
-        self._tiles.start_frame(is_hurried=seconds > 0)
 
-    def paint_scenery(
-        self, canvas: Canvas, zone: Zone, place: Rect, board: Rect, foot: int
-    ) -> None:
-        """Fill a place on the page, but for the pixels of a `board`. Text may go below `foot`."""
-        pixels = canvas.pixels(place).clip(canvas.surface.get_rect())
-        _, foot = canvas.to_pixel((0, foot))
-        scenery = Scenery(zone, box_of(pixels), box_of(board), foot, canvas.scale)
-        scenery.paint(canvas.surface, self._tiles, self._clock)
-
-    def paint_ground(
-        self, surface: Surface, zone: Zone, view: Rect, rim: int, stage: Rect, unit: int
-    ) -> None:
-        """Paint the floor of the pixels of a `stage` that are in `view`, and a frame round them."""
+    def paint(self, canvas: Canvas, zone: Zone, layout: Layout, scenery: Rect | None) -> None:
+        """Paint a board's floor and frame, and fill the `scenery`, a part of the page, round it."""
+        surface, stills = canvas.surface, StillMaker(canvas.scale, is_hurried=self._is_running)
+        surface.set_clip(layout.view)
+        paint_floor(surface, stills, zone, layout.stage, layout.unit)
+        self._paint_over_floor(surface, zone, layout)
+        if scenery:
+            pixels = box_of(canvas.pixels(scenery).clip(surface.get_rect()))
+            board = box_of(layout.view.inflate(2 * layout.rim, 2 * layout.rim))
+            Scenery(zone, pixels, board, layout.foot, canvas.scale).paint(
+                surface, stills, self._clock
+            )
         surface.set_clip(None)
-        paint_frame(surface, zone, view, rim)
-        paint_floor(surface, self._tiles, zone, unit, stage, view)
-        self._tiles.end_frame()
-        surface.set_clip(view)
-        shadow = round(unit * FRAME_SHADOW)
+        paint_frame(surface, zone, layout.view, layout.rim)
+        self.is_sharp, self._is_running = not stills.has_left_blur, False
+
+    def _paint_over_floor(self, surface: Surface, zone: Zone, layout: Layout) -> None:
+        view, shadow = layout.view, round(layout.unit * FRAME_SHADOW)
         cast_down(surface, Rect(view.topleft, (view.width, shadow)), zone.panel)
         cast_right(surface, Rect(view.topleft, (shadow, view.height)), zone.panel)
         for ornament in () if self._is_calm else zone.on_floor:
