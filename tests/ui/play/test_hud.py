@@ -124,3 +124,15 @@ def test_the_result_lists_what_the_multiplier_added(user):
     *parts, (_, total) = user.scene.tally_rows()
     assert ("Multipliers", 50) in parts
     assert sum(points for _, points in parts) == total
+
+
+def test_a_met_challenge_and_a_broken_streak_each_sound_once(user, monkeypatch):
+    user.resize(320, 180)
+    sounds = []
+    monkeypatch.setattr(user.app.speaker, "play", lambda name, *_, **__: sounds.append(name))
+    level = read_level("format: 2\nchallenge: pinch 2\ndelay: 99\n@$GG#\nM....")
+    start(user.app, level_run(level))
+    for key in "dz":
+        user.tap(key)
+        user.wait(0.5, 0.25)
+    assert (sounds.count("challenge"), sounds.count("streak_broken")) == (1, 1)

@@ -28,6 +28,7 @@ FORKLIFT = 46
 LIT = 0.3  # How dark a lit room is, so that its stops stand out.
 GLIDE = 1e-6  # The share of its way that the forklift has still to go after a second.
 BACK = Rect(PAGE.right - 134, 20, 110, 40)
+ENDING = Rect(PAGE.centerx - 80, BACK.top, 160, BACK.height)
 STOREY_TOPS = (BACK.bottom, GROUND)
 
 
@@ -106,7 +107,7 @@ class MapScene(MenuScene):
                 self._stops.append(Stop(progress, level_id, Vector2(at), at == places[-1], play))
         buttons = [*self._stops, Button(BACK, "Back", self.back)]
         if progress.has_reached_the_end:
-            ending = Rect(BACK.left - 310, BACK.top, 150, BACK.height)
+            ending = ENDING
             buttons.append(
                 Button(ending, "The ending", lambda: self.app.push(Ending(self.app, pack)))
             )

@@ -7,6 +7,7 @@ from pygame import Rect, Vector2
 from warehouse.gameplay.streaks import STREAK_TICKS, TOP_MULTIPLIER, Streak, streak_of
 from warehouse.profile import Settings
 from warehouse.rules import Stage
+from warehouse.ui.audio.sound import Speaker
 from warehouse.ui.graphics import art, lettering, theme
 from warehouse.ui.graphics.canvas import Canvas, Point
 
@@ -21,9 +22,9 @@ FUSE = (460, 14)
 class MultiplierDisplay:
     """Follows a stage's streak. It swells at each kill, and falls in two at a bite."""
 
-    def __init__(self, stage: Stage, settings: Settings) -> None:
+    def __init__(self, stage: Stage, settings: Settings, speaker: Speaker | None = None) -> None:
         self.streak: Streak = streak_of(stage)
-        self._settings = settings
+        self._settings, self._speaker = settings, speaker
         self._lives = stage.lives
         self._broken = 1
         self._since_kill = self._since_bite = inf
@@ -43,6 +44,8 @@ class MultiplierDisplay:
                 self._since_kill = 0
         elif before.ticks_left and stage.lives < self._lives:
             self._broken, self._since_bite = before.multiplier, 0
+            if self._speaker:
+                self._speaker.play("streak_broken")
         self._lives = stage.lives
 
     def draw_dial(self, canvas: Canvas, centre: Point) -> None:

@@ -36,7 +36,7 @@ class ReplayScene(SidebarScene):
         self.level: Level = level
         self.caption = caption
         self.playback: Playback = Playback(level, app.settings, app.speaker)
-        self._multiplier = MultiplierDisplay(self.playback.game.stage, app.settings)
+        self._multiplier = MultiplierDisplay(self.playback.game.stage, app.settings, app.speaker)
 
     @property
     def music(self) -> Cue:

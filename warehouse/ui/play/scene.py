@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from warehouse.gameplay import challenges
 from warehouse.gameplay.playthrough import Playthrough
 from warehouse.levels.box_budget import BoxBudget
 from warehouse.modes import Session
@@ -51,9 +52,12 @@ class PlayScene(GameScene):
         self.game: Playthrough = game
         self.score: RunningScore = session.run.score
         self.view: BoardView = BoardView(game.stage, app.settings, app.speaker, zone_of(game.level))
-        self.multiplier: MultiplierDisplay = MultiplierDisplay(game.stage, app.settings)
+        self.multiplier: MultiplierDisplay = MultiplierDisplay(
+            game.stage, app.settings, app.speaker
+        )
         self._caption = session.run.mode.caption
         self._scene_for = scene_for
+        self._is_challenge_met = challenges.is_met(game.level, game.stage)
         self._budget = BoxBudget(game.stage)
         self.is_short = self._budget.is_short(game.stage)
 
@@ -140,11 +144,18 @@ class PlayScene(GameScene):
     def show(self, events: list[Event]) -> None:
         """Pass on what has happened to the board, and the end of the game to the session."""
         self.view.show(events)
+        self._cheer_challenge()
         if any(event.actor not in self.game.stage for event in events):
             self.is_short = self._budget.is_short(self.game.stage)
         if self.game.is_over and not self.session.attempt.is_finished:
             self.session.finish()
             self.app.speaker.play("win" if self.game.stage.state is State.WON else "lose")
+
+    def _cheer_challenge(self) -> None:
+        was_met = self._is_challenge_met
+        self._is_challenge_met = challenges.is_met(self.game.level, self.game.stage)
+        if self._is_challenge_met and not was_met and not challenges.is_limit(self.game.level):
+            self.app.speaker.play("challenge")
 
     def undo(self, ticks: int = 1) -> bool:
         if undone := self.session.attempt.undo(ticks):

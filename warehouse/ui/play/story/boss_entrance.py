@@ -7,8 +7,9 @@ from pygame import Color, Rect, Vector2
 
 from warehouse.levels import Level
 from warehouse.levels.packs import Chapter
-from warehouse.rules import BossMonster
+from warehouse.rules import BossMonster, Direction
 from warehouse.ui.audio.cue import Cue
+from warehouse.ui.audio.voices import voice_of
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.canvas import PAGE, Canvas
 from warehouse.ui.menus.help import description
@@ -36,11 +37,13 @@ class BossEntrance(Cutscene):
     """A boss drops in, with its name, a line about it, and how it is beaten."""
 
     seconds = 2.4
+    sound_at = LANDING
 
     def __init__(self, app: App, chapter: Chapter, boss: type[BossMonster]) -> None:
         super().__init__(app)
         self.chapter: Chapter = chapter
         self.boss = boss
+        self.sound = voice_of(boss(Direction.S), "entrance")
         self._zone = ZONES[chapter.zone]
 
     @property

@@ -123,7 +123,7 @@ def _draw_sky(canvas: Canvas, hour: float) -> None:
     if sunrise < 0.5:
         _draw_night(canvas, hour / DAWN)
     if sunrise:
-        canvas.icon("sun", (1130, 260 - 185 * sunrise), 150)
+        canvas.icon("sun", (1050, 260 - 190 * sunrise), 130)
 
 
 def _draw_night(canvas: Canvas, share: float) -> None:
@@ -133,4 +133,4 @@ def _draw_night(canvas: Canvas, share: float) -> None:
         at = (chance.uniform(area.left, area.right), chance.uniform(area.top, TOWN.top + 40))
         star = art.disc(theme.WHITE, canvas.length(chance.choice((2, 2, 3))), 0.7)
         art.stamp(canvas.surface, star, canvas.to_pixel(at))
-    canvas.icon("moon", (500 + 620 * share, 56 - 20 * sin(pi * share)), 72)
+    canvas.icon("moon", (920 + 200 * share, 76 - 24 * sin(pi * share)), 72)

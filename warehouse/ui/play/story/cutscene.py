@@ -23,6 +23,9 @@ class Cutscene(Scene):
     """Plays for a moment and then holds. Any key, button or click ends it, at any time."""
 
     seconds: ClassVar[float]
+    sound: str
+    sound_at: ClassVar[float]
+    """How many seconds in the sound comes."""
     _played_for = 0.0
 
     @property
@@ -35,6 +38,8 @@ class Cutscene(Scene):
         return self.age >= self.seconds
 
     def update(self, seconds: float) -> None:
+        if self._played_for <= self.sound_at < self._played_for + seconds:
+            self.app.speaker.play(self.sound)
         self._played_for += seconds
 
     def press(self, key: str) -> None:

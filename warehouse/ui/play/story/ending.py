@@ -25,7 +25,7 @@ from warehouse.ui.widgets.page import MenuScene
 from warehouse.ui.widgets.stars import STARS, star_icon
 
 SUNRISE, PARADE, FIREWORKS = 5, 9, 12  # How many seconds each lasts.
-PANEL_AT, FIREWORK_GAP = 1.5, 0.45
+PANEL_AT, FIREWORK_GAP, TALLY_GAP = 1.5, 0.45, 0.09
 COUNTING_SLICE = 0.006  # Seconds of a frame that go to playing the replays.
 PANEL = Rect(24, 398, PAGE.width - 48, 312)
 BUTTON = Rect(PANEL.right - 188, PANEL.top + 38, 160, 52)
@@ -58,6 +58,9 @@ class Ending(MenuScene):
     def is_still(self) -> bool:
         return self._is_counted and self._age >= FIREWORKS and not self._effects.particles
 
+    def enter(self) -> None:
+        self.app.speaker.play("ending")
+
     def back(self) -> None:
         """A key that comes before the figures brings them, so that they cannot be missed."""
         if self._age < PANEL_AT:
@@ -73,8 +76,9 @@ class Ending(MenuScene):
             at = Vector2(self._chance.uniform(60, 1220), self._chance.uniform(30, 110))
             self._effects.burst(effects.drop(self._chance.choice(SPARKS)), at, 16, 36, 110)
         self._effects.update(seconds)
-        if self._age >= PANEL_AT:
+        if self._age >= PANEL_AT and not self._is_counted:
             self._is_counted = work_on(self._counting, COUNTING_SLICE)
+            self.app.speaker.play("tally", gap=TALLY_GAP)
 
     def figures(self) -> list[tuple[str, str, str]]:
         """Return each figure's icon, name and value."""

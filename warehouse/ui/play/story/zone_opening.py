@@ -22,6 +22,7 @@ class ZoneOpening(Cutscene):
     """The forklift drives into the next room of the building, and the lights come on."""
 
     seconds = 2.2
+    sound, sound_at = "zone_opening", 0.5
 
     def __init__(self, app: App, chapter: Chapter) -> None:
         super().__init__(app)
