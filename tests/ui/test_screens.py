@@ -192,7 +192,7 @@ def test_the_bonus_round_after_level_five_can_be_skipped(user):
 
 @pytest.mark.parametrize(("won", "extra"), [(True, 1), (False, 0)])
 def test_a_won_bonus_round_earns_a_life(user, monkeypatch, won, extra):
-    monkeypatch.setattr("warehouse.ui.play.scene.offer_bonus", lambda app, n, then: then(won))
+    monkeypatch.setattr("warehouse.ui.play.ways_on.offer_bonus", lambda app, n, then: then(won))
     start(user.app, run_of("campaign/10", 1))
     finish(user, built_in("campaign/10").moves)
     user.choose("Next level")

@@ -139,7 +139,8 @@ class MapScene(MenuScene):
 
     def _draw_way_on(self, canvas: Canvas) -> None:
         stop = next((stop for stop in self._stops if stop.is_next), None)
-        building.draw_route(canvas, Vector2((stop or self._stops[-1]).rect.center))
+        reached = stop if stop and not stop.is_skipped else self._stops[-1]
+        building.draw_route(canvas, Vector2(reached.rect.center))
         if stop:
             size = canvas.length(stop.rect.width + 44 + 2 * round(5 * sin(self._age * 4)))
             glow = art.glow(theme.YELLOW, size, 0.8)

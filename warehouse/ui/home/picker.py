@@ -164,9 +164,8 @@ class PickerScene(TabbedPage):
     def _turn_to_an_unwon_level(self) -> bool:
         """Leave a page of a pack that is all won, and say whether the page was turned."""
         level_ids = self._packs[self.tab].level_ids if self.tab < len(self._packs) else []
-        pages = [
-            n // CARDS_IN_A_PAGE for n, id_ in enumerate(level_ids) if id_ not in self._results
-        ]
+        unwon = (index for index, each in enumerate(level_ids) if each not in self._results)
+        pages = [index // CARDS_IN_A_PAGE for index in unwon]
         if not pages or self._page in pages:
             return False
         self._page = pages[0]

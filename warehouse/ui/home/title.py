@@ -1,17 +1,13 @@
 """The title screen."""
 
 from collections.abc import Callable
-from datetime import date
 from functools import partial
 
 from pygame import Rect, Vector2
 
 from warehouse.levels.catalog import built_in
-from warehouse.levels.format.headers import READERS
-from warehouse.levels.generate.endless import daily_seed
 from warehouse.levels.packs import Pack
 from warehouse.modes import run_of
-from warehouse.modes.generated import fresh_seed
 from warehouse.modes.pack import scored_packs
 from warehouse.modes.progress import Progress
 from warehouse.ui.audio.cue import Cue
@@ -19,6 +15,7 @@ from warehouse.ui.breakout import open_dock
 from warehouse.ui.editor import open_editor
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.canvas import Canvas
+from warehouse.ui.home.endless import ask_for_seed
 from warehouse.ui.home.map import MapScene
 from warehouse.ui.home.picker import PickerScene, carded_packs, watch
 from warehouse.ui.home.trailer import Trailer
@@ -30,13 +27,11 @@ from warehouse.ui.play.demo import DemoScene
 from warehouse.ui.play.start import start
 from warehouse.ui.shell.app import App
 from warehouse.ui.shell.scene import Action, Scene
-from warehouse.ui.widgets.dialog import Dialog, Option, Prompt
 from warehouse.ui.widgets.menu import Button, Choice, grid
 from warehouse.ui.widgets.page import MenuScene
 
 LEFT, WIDTH = 40, 450
 MAP_WIDTH = 124
-LONGEST_SEED = 20
 
 
 class TitleScene(MenuScene):
@@ -143,7 +138,7 @@ class TitleScene(MenuScene):
             ),
             (
                 "Endless",
-                self._ask_for_seed,
+                partial(ask_for_seed, app),
                 "infinity",
                 "Stages that get harder, from a seed that you can share.",
             ),
@@ -168,24 +163,6 @@ class TitleScene(MenuScene):
     def _open_map(self) -> None:
         story = next(pack for pack in scored_packs() if pack.chapters)
         self.app.push(MapScene(self.app, story))
-
-    def _ask_for_seed(self) -> None:
-        def play(seed: int) -> None:
-            start(self.app, run_of("endless/1", self.app.players, seed))
-
-        daily = daily_seed(date.today())
-        prompt = Prompt(
-            self.app, "Seed", "A whole number.", "", READERS["seed"], play, LONGEST_SEED
-        )
-        options: list[Option] = [
-            (f"Daily run: {daily}", partial(play, daily)),
-            ("Random run", lambda: play(fresh_seed())),
-            ("Type a seed", partial(self.app.push, prompt)),
-            ("Back", None),
-        ]
-        self.app.push(
-            Dialog(self.app, "Endless", "The same seed deals everybody the same stages.", options)
-        )
 
     def _watch_last_game(self) -> None:
         if replay := self.app.profile.last_game:

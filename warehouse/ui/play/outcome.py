@@ -2,7 +2,6 @@
 
 from functools import partial
 from math import pi, sin
-from typing import NamedTuple
 
 from pygame import Rect
 
@@ -18,9 +17,9 @@ from warehouse.ui.input.controls import Shortcut
 from warehouse.ui.menus.pause import confirm_ending, leave_option
 from warehouse.ui.play.replay import ReplayScene
 from warehouse.ui.play.story.ending import Ending
+from warehouse.ui.play.ways_on import WaysOn
 from warehouse.ui.play.wording import duration, star_labels
 from warehouse.ui.shell.app import App
-from warehouse.ui.shell.scene import Action
 from warehouse.ui.widgets import legend
 from warehouse.ui.widgets.dialog import Dialog, Option
 from warehouse.ui.widgets.stars import star_icon
@@ -29,15 +28,6 @@ STAR_GAP = 0.3  # Seconds between one star's arrival and the next.
 MOST_MONSTERS_SHOWN = 6
 STARS_HEIGHT, TALLY_ROW, TALLY_TRIM, LOSS_HEIGHT = 128, 30, 28, 190
 WATCH, SOLUTION = "Watch the replay", "Show a solution"
-
-
-class WaysOn(NamedTuple):
-    """What the game beneath the outcome can be told to do."""
-
-    advance: Action
-    skip: Action
-    restart: Action
-    leave: Action
 
 
 class Outcome(Dialog):

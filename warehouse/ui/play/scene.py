@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-
 from warehouse.gameplay import challenges
 from warehouse.gameplay.playthrough import Playthrough
 from warehouse.levels.box_budget import BoxBudget
@@ -14,7 +12,6 @@ from warehouse.rules.key_timer import TICK_MS
 from warehouse.ui.audio.cue import Cue, cue_for
 from warehouse.ui.board.marks import Marks
 from warehouse.ui.board.view import BoardView
-from warehouse.ui.breakout import offer_bonus
 from warehouse.ui.game_scene import PAUSE_KEY, GameScene
 from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas
@@ -22,14 +19,13 @@ from warehouse.ui.input.controls import Shortcut
 from warehouse.ui.input.keys import label_of
 from warehouse.ui.menus.help import HelpScene
 from warehouse.ui.menus.pause import confirm_ending
-from warehouse.ui.menus.scores import ask_for_name
 from warehouse.ui.play import hud
 from warehouse.ui.play.multiplier import MultiplierDisplay
-from warehouse.ui.play.outcome import Outcome, WaysOn
-from warehouse.ui.play.story.introductions import introduce
+from warehouse.ui.play.outcome import Outcome
+from warehouse.ui.play.ways_on import SceneMaker, WaysOn
 from warehouse.ui.play.wording import title_of
 from warehouse.ui.shell.app import App
-from warehouse.ui.shell.scene import Action, Scene
+from warehouse.ui.shell.scene import Scene
 from warehouse.ui.widgets import legend
 from warehouse.ui.widgets.sidebar import Sidebar
 from warehouse.ui.zones import zone_of
@@ -43,9 +39,7 @@ class PlayScene(GameScene):
     A subclass decides when ticks end. `scene_for` makes the scene for the next try or level.
     """
 
-    def __init__(
-        self, app: App, session: Session, scene_for: Callable[[App, Session], Scene]
-    ) -> None:
+    def __init__(self, app: App, session: Session, scene_for: SceneMaker) -> None:
         super().__init__(app)
         game = session.game
         self.session: Session = session
@@ -56,7 +50,7 @@ class PlayScene(GameScene):
             game.stage, app.settings, app.speaker
         )
         self._caption = session.run.mode.caption
-        self._scene_for = scene_for
+        self._ways_on = WaysOn(app, session, scene_for)
         self._is_challenge_met = challenges.is_met(game.level, game.stage)
         self._budget = BoxBudget(game.stage)
         self.is_short = self._budget.is_short(game.stage)
@@ -105,8 +99,7 @@ class PlayScene(GameScene):
         shortcut = Shortcut.of(key)
         if shortcut is Shortcut.UNDO and self.session.can_undo_restart:
             self.app.speaker.play("rewind")
-            self.session.undo_restart()
-            self._show_next()
+            self._ways_on.undo_restart()
         elif shortcut is Shortcut.RESTART and self.session.run.is_retry_costly(self.game.stage):
             confirm_ending(self.app, self.points, self.restart)
         elif shortcut:
@@ -165,50 +158,16 @@ class PlayScene(GameScene):
         return undone
 
     def outcome(self) -> Scene:
-        ways = WaysOn(self.advance, self.skip, self.restart, self.leave)
-        return Outcome(self.app, self.session, ways)
+        return Outcome(self.app, self.session, self._ways_on)
 
     def show_help(self) -> None:
         self.app.push(HelpScene(self.app))
 
     def leave(self) -> None:
-        self._end_run(then=self.app.pop)
+        self._ways_on.leave()
 
     def restart(self) -> None:
-        self._go_on(self.session.restart)
-
-    def advance(self) -> None:
-        self._go_on(self.session.advance)
-
-    def skip(self) -> None:
-        self._go_on(self.session.skip)
-
-    def _go_on(self, move_on: Action) -> None:
-        """Move the session on and show its next game. A score that ends here is named first."""
-
-        def go() -> None:
-            move_on()
-            self._show_next()
-
-        if self.session.run.mode.keeps_score(self.game.stage):
-            go()
-        else:
-            self._end_run(then=go)
-
-    def _end_run(self, then: Action) -> None:
-        self.session.save()
-        ask_for_name(self.app, self.session.attempt.entry, then)
-
-    def _show_next(self) -> None:
-        if number := self.session.run.mode.bonus_round:
-            offer_bonus(self.app, number, self._end_bonus_round)
-        else:
-            self.app.replace(self._scene_for(self.app, self.session))
-            introduce(self.app, self.session)
-
-    def _end_bonus_round(self, won: bool) -> None:
-        self.session.end_bonus_round(won)
-        self._show_next()
+        self._ways_on.restart()
 
     def _hand_out_keys(self) -> None:
         for driver in self.drivers:
