@@ -1,7 +1,11 @@
 """Turn-based play."""
 
+from weakref import WeakKeyDictionary
+
 from warehouse.autopilot.hints import Advice, Hint
 from warehouse.gameplay.foresight import is_futile, next_steps
+from warehouse.levels.packs import all_packs
+from warehouse.modes import Session
 from warehouse.rules import Event, Move, Player, State
 from warehouse.ui.board.marks import Marks
 from warehouse.ui.graphics import theme
@@ -15,11 +19,31 @@ from warehouse.ui.widgets.sidebar import Sidebar
 HINT_SECONDS = 0.007  # Seconds of each frame that a hint may take.
 REPEAT_GAP = 160  # Milliseconds: slower than in real time, for every step counts.
 
+_IDEAS_GIVEN: WeakKeyDictionary[Session, str] = WeakKeyDictionary()  # A restart forgets none.
+
 
 class TurnPlay(PlayScene):
-    """A tick ends when a player moves or waits. There is undo, redo and a hint."""
+    """A tick ends when a player moves or waits. There is undo, redo and a hint.
+
+    The first hint is the level's idea, if it has one. Only a hint that gives a move is help.
+    """
 
     hint: Hint | None = None
+    _is_idea_new = False
+
+    @property
+    def idea(self) -> str:
+        """What there is to discover in this level, if its pack says."""
+        level_id = self.session.run.mode.result_id
+        return next((p.ideas[level_id] for p in all_packs().values() if level_id in p.ideas), "")
+
+    @property
+    def is_idea_given(self) -> bool:
+        return _IDEAS_GIVEN.get(self.session) == self.idea
+
+    @property
+    def tip(self) -> str:
+        return f"Hint: {self.idea}" if self.is_idea_given else self.game.level.tip
 
     @property
     def speed(self) -> float:
@@ -41,9 +65,16 @@ class TurnPlay(PlayScene):
         if Shortcut.of(key) is Shortcut.HINT and self.game.stage.state is not State.WON:
             if self.game.is_over:
                 self.undo()
+            self._give_hint()
+        self.repeat(key)
+
+    def _give_hint(self) -> None:
+        if self.idea and not self.is_idea_given:
+            _IDEAS_GIVEN[self.session] = self.idea
+            self._is_idea_new = True
+        else:
             self.hint = self.hint or Hint(self.game)
             self.score.assist()
-        self.repeat(key)
 
     def repeat(self, key: str) -> None:
         match Shortcut.of(key):
@@ -84,7 +115,10 @@ class TurnPlay(PlayScene):
 
     def shortcuts(self) -> list[legend.Entry]:
         shown = (Shortcut.WAIT, Shortcut.UNDO, Shortcut.REDO, Shortcut.HINT, Shortcut.RESTART)
-        return [([shortcut.key], shortcut.name.capitalize()) for shortcut in shown]
+        labels = {shortcut: shortcut.name.capitalize() for shortcut in shown}
+        if self.idea:
+            labels[Shortcut.HINT] = "Hint: a move" if self.is_idea_given else "Hint: the idea"
+        return [([shortcut.key], label) for shortcut, label in labels.items()]
 
     def guide(self, side: Sidebar, marks: Marks) -> None:
         if self.hint:
@@ -92,6 +126,8 @@ class TurnPlay(PlayScene):
                 self._advise(self.hint.advice, marks) if self.hint.advice else "Thinking...",
                 theme.GREEN,
             )
+        elif self._is_idea_new:
+            side.say(self.idea, theme.GREEN)
         elif self.is_short or self.game.has_begun or self.session.can_undo_restart:
             super().guide(side, marks)
         else:
@@ -99,7 +135,7 @@ class TurnPlay(PlayScene):
 
     def _look_ahead(self) -> None:
         """Drop the hint for the last position, and see what the monsters would do next."""
-        self.hint = None
+        self.hint, self._is_idea_new = None, False
         self.view.next_steps = next_steps(self.game.stage)
 
     def _advise(self, advice: Advice, marks: Marks) -> str:
