@@ -11,8 +11,8 @@ from warehouse.ui.board.marks import Marks
 from warehouse.ui.graphics import theme
 from warehouse.ui.input.controls import WAYS, Shortcut
 from warehouse.ui.input.keys import label_of
-from warehouse.ui.play import hud
 from warehouse.ui.play.scene import PlayScene
+from warehouse.ui.play.wording import count
 from warehouse.ui.widgets import legend
 from warehouse.ui.widgets.sidebar import Sidebar
 
@@ -140,7 +140,7 @@ class TurnPlay(PlayScene):
 
     def _advise(self, advice: Advice, marks: Marks) -> str:
         if advice.undo:
-            moves = hud.count(advice.undo, "move")
+            moves = count(advice.undo, "move")
             return f"Hint: undo {moves} with {label_of(Shortcut.UNDO.key)}."
         if advice.turn is None:
             return "No win was found from here. Try undoing, or restart."
