@@ -160,3 +160,11 @@ def test_every_demo_of_format_2_is_drawn_forwards_and_back(board, is_calm):
             playback.step_back(23)
             playback.view.draw(canvas, PAGE)
         assert not playback.view.animator.traces.stains
+
+
+def test_a_gremlin_hops_out_of_its_own_nest(board):
+    board = board("format: 2;.O#@")
+    while len(board.stage.monsters) == 1:
+        board.wait(1)
+    gremlin = board.stage.monsters[1]
+    assert (board.seen_at(gremlin), board.stage.cell_of(gremlin)) == ((1, 0), (0, 0))

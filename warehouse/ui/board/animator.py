@@ -101,6 +101,8 @@ class Animator:
         kind, actor, cell, to = event.kind, event.actor, event.cell, event.to
         if kind is EventKind.APPEARED:
             self.motion.snap(actor)
+        if kind is EventKind.HATCHED:
+            self._hop_out(stage, event)
         if kind is EventKind.DROVE:
             self._hold = 0  # A key is always answered at once.
         if not to:
@@ -119,6 +121,14 @@ class Animator:
             self._bump(stage, cell, to)
         if kind in TRACKS and not self.effects.is_calm:
             self.traces.track(cell, to, TRACKS[kind])
+
+    def _hop_out(self, stage: Stage, birth: Event) -> None:
+        """Let what has hatched be seen to come from its parent."""
+        for parent in stage.around(birth.cell):
+            if isinstance(parent, Monster) and look_of(parent).is_parent_of(parent, birth.actor):
+                shift = Vector2(birth.cell) - stage.cell_of(parent)
+                self.motion.glide(birth.actor, shift, GLIDE_TICKS[EventKind.CRAWLED])
+                return
 
     def _bump(self, stage: Stage, cell: Cell, jam: Cell) -> None:
         """Jolt the row that reaches from a cell to where it jammed."""

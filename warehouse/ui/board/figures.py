@@ -91,7 +91,12 @@ def _posed(icon: str, unit: int, pose: Pose) -> Surface:
 
 @cached
 def _posed_eyes(icon: str, unit: int, pose: Pose) -> Surface:
-    return _bent(parts.eyes(icon, round(unit * pose.size) * OVERSIZE, _pupils(pose)), pose)
+    eyes = parts.eyes(icon, round(unit * pose.size) * OVERSIZE, _pupils(pose))
+    around = eyes.get_bounding_rect().inflate(unit * 0.7, unit * 0.7)
+    picture = Surface(eyes.get_size(), pygame.SRCALPHA)
+    picture.blit(pygame.transform.smoothscale(art.glow("#ffe680", unit, 0.35), around.size), around)
+    picture.blit(eyes, (0, 0))
+    return _bent(picture, pose)
 
 
 def _pupils(pose: Pose) -> parts.Edit:

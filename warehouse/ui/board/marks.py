@@ -74,12 +74,12 @@ class Marks:
     def trap(self, at: Vector2, share: float, monster_size: float) -> None:
         self.ring(at, share, theme.YELLOW, 1.44 * monster_size)
 
-    def life(self, at: Vector2, left: int, full: int, boss_size: float) -> None:
-        """Show a boss's life over its head, as a row of gems."""
+    def life(self, at: Vector2, left: int, full: int) -> None:
+        """Show a boss's life as a row of gems, at its feet, where they hide no forklift."""
         for index in range(full):
-            place = Vector2((index - (full - 1) / 2) * 0.36, -0.72 * boss_size)
+            place = Vector2((index - (full - 1) / 2) * 0.33, 0.56)
             gem = _GEM.format(theme.RED if index < left else theme.SLATE)
-            self.shape(gem, at + place * self._camera.unit, 0.42)
+            self.shape(gem, at + place * self._camera.unit, 0.4)
 
     def carried(self, at: Vector2, way: Direction, moves: int) -> None:
         """Show where a floor will take its load, and count the moves at the top of the cell."""

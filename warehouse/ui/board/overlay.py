@@ -32,11 +32,17 @@ class Overlay:
         self._next_steps = next_steps
 
     def mark_cells(self) -> None:
+        """Draw what goes under the forklifts."""
         for cell, way in self._outlook.exits.items():
             self._marks.exit(cell, way)
         self._marks.danger(self._cast.unhidden)
         for stand in self._outlook.stands:
             self._signs.stand(stand)
+        for forecast in self._outlook.forecasts:
+            if forecast.sign is Sign.BLOW:
+                self._signs.blow(
+                    forecast, is_on_forklift=forecast.cell in self._stage.player_cells()
+                )
 
     def mark_actors(self) -> None:
         cast, marks = self._cast, self._marks
@@ -72,6 +78,8 @@ class Overlay:
 
     def _mark_monster(self, monster: Monster, at: Vector2) -> None:
         stage, marks, look = self._stage, self._marks, look_of(monster)
+        if (life := look.life(monster)).full:
+            marks.life(at, life.left, life.full)
         if monster.trapped_for:
             marks.trap(at, monster.trapped_for / stage.trap_time, look.size(monster))
         elif self._next_steps and (ways := self._next_steps.get(stage.cell_of(monster))):
@@ -83,8 +91,6 @@ class Overlay:
             self._mark_waiting(monster, at)
         if dazed_for := look.dazed_for(monster):
             marks.stars(at, dazed_for)
-        if (life := look.life(monster)).full:
-            marks.life(at, life.left, life.full, look.size(monster))
 
     def _mark_waiting(self, monster: Monster, at: Vector2) -> None:
         """Show where a monster is heading and, in turn-based play, in how many moves."""

@@ -37,6 +37,7 @@ class Painter:
         self.cast: Cast = Cast(stage, camera, self._motion)
         poser, monsters = Poser(stage, self._motion, self._is_calm), self.cast.monsters.items()
         self._figures = [poser.figure(m, at, offbeat) for offbeat, (m, at) in enumerate(monsters)]
+        self._figures.sort(key=lambda figure: -figure.pose.size)  # So that no boss hides a gremlin.
 
     def paint_floors(self) -> None:
         """Paint the special floors, and what the fight has left on the ground."""
@@ -47,7 +48,7 @@ class Painter:
         traces.draw_tracks(surface, camera)
 
     def paint_actors(self, room: Rect, with_walls: bool = False) -> None:
-        """Paint all but the walls. Monsters and forklifts may lean out into `room`."""
+        """Paint the boxes and the monsters, which may lean out into `room`."""
         cast, marks, unit = self.cast, self.marks, self._camera.unit
         stuck = {monster: at for monster, at in cast.unhidden.items() if monster.stuck_to}
         self._surface.set_clip(self._camera.view)
@@ -64,11 +65,9 @@ class Painter:
                 self._animator.serpents.draw(self._surface, self._stage, self._camera, serpent)
         self._surface.set_clip(room)
         figures.draw_monsters(self._surface, self._figures, unit)
-        for player, at in cast.players.items():
-            figures.draw_player(self._surface, player, at, unit, self._motion.facing(player.seat))
 
     def paint_marks(self, room: Rect, is_dark: bool = False) -> None:
-        """Paint what must show in any light: marks, warnings and, in the dark, eyes."""
+        """Paint what must show in any light: forklifts, marks and, in the dark, eyes."""
         outlook = self._animator.outlook(self._stage, self.cast.unhidden, self._next_steps)
         part_of_tick = self._motion.part_of_tick if self._next_steps is None else None
         signs = Signs(self._surface, self._camera, self.marks, part_of_tick)
@@ -78,6 +77,9 @@ class Painter:
         self._surface.set_clip(room)
         if is_dark:
             figures.draw_eyes(self._surface, self._figures, self._camera.unit)
+        for player, at in self.cast.players.items():
+            facing = self._motion.facing(player.seat)
+            figures.draw_player(self._surface, player, at, self._camera.unit, facing)
         overlay.mark_actors()
 
     def _paint_blocks(self) -> None:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from pygame import Surface
 
-from warehouse.ui.graphics import art, svg
+from warehouse.ui.graphics import art, svg, theme
 from warehouse.ui.graphics.cache import cached
 
 _EYES = re.compile(r'<[^<>]*class="(?:eye|pupil)"[^<>]*/>')
@@ -54,7 +54,7 @@ def edited(icon: str, size: int, *edits: Edit) -> Surface:
 def eyes(icon: str, size: int, gaze: Edit) -> Surface:
     """Render only the eyes of an icon, or a plain pair if it marks none."""
     found = "".join(_EYES.findall(_text_of(icon))).replace(*gaze) or _PLAIN_EYES
-    return svg.render(f'<g stroke="#2b2118">{found}</g>', _ICON_VIEW, (size, size))
+    return svg.render(f'<g stroke="{theme.INK}">{found}</g>', _ICON_VIEW, (size, size))
 
 
 @cache

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from pygame import Vector2
 
-from warehouse.rules import Actor, Box, Cause, Event, EventKind, FusedMonster, Monster
+from warehouse.rules import Actor, BossMonster, Box, Cause, Event, EventKind, FusedMonster, Monster
 from warehouse.ui.board.figures import icon_for
 from warehouse.ui.board.looks import look_of
 from warehouse.ui.board.motion import Motion
 from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.effects import Effects, Picture, chip, drop, sprite
 
-FROST, SCALES = "#bfeaff", "#2fb56a"
+FROST, SCALES = "#bfeaff", "#4f8cf5"
 
 
 class Spot(NamedTuple):
@@ -76,12 +76,15 @@ def _appeared(effects: Effects, spot: Spot) -> None:
 
 def _hatched(effects: Effects, spot: Spot) -> None:
     effects.burst(drop(spot.ooze), spot.at, 0.22, count=6, reach=0.9)
-    effects.ring(theme.WHITE, spot.at, 1.5)
 
 
 def _arrived(effects: Effects, spot: Spot) -> None:
     effects.burst(sprite("puff"), spot.at, 0.6, count=5, reach=0.9)
     effects.ring(theme.WHITE, spot.at, 2)
+
+
+def _attacked(effects: Effects, spot: Spot) -> None:
+    effects.burst(sprite("puff"), spot.at, 0.55, count=2, reach=0.5)
 
 
 def _alerted(effects: Effects, spot: Spot) -> None:
@@ -112,10 +115,11 @@ def _wounded(effects: Effects, spot: Spot) -> None:
 def _trapped(effects: Effects, spot: Spot) -> None:
     """The larger the monster, the longer and the wider its end."""
     scale = round(spot.size**2, 1)
-    effects.show(spot.picture, spot.at, spot.size, 0.4 * scale, last=(0.05, 0.05))
     effects.ring(theme.YELLOW, spot.at, 2.7 * scale)
     effects.burst(sprite("star"), spot.at, 0.42, count=round(8 * scale), reach=1.5 * scale)
-    effects.shake(0.2 * (scale - 1.1))
+    if isinstance(spot.actor, BossMonster):
+        _wounded(effects, spot)
+    effects.show(spot.picture, spot.at, spot.size, 0.4 * scale, last=(0.05, 0.05))
 
 
 def _squished(effects: Effects, spot: Spot) -> None:
@@ -168,6 +172,7 @@ _EFFECTS: dict[EventKind | Cause, Callable[[Effects, Spot], None]] = {
     EventKind.ARRIVED: _arrived,
     EventKind.ALERTED: _alerted,
     EventKind.EXPLODED: _exploded,
+    EventKind.ATTACKED: _attacked,
     EventKind.DAZED: _dazed,
     EventKind.WOUNDED: _wounded,
     Cause.TRAPPED: _trapped,

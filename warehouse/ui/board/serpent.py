@@ -11,9 +11,9 @@ from warehouse.ui.graphics import art, theme
 
 BEADS_A_CELL = 7
 NECK, TIP, TAPER_CELLS = 0.82, 0.3, 3
-SKINS = ((theme.INK, 0, 0), ("#1c9a62", 0.1, 0), ("#4fcd78", 0.34, -0.06))
+SKINS = ((theme.INK, 0, 0), ("#3350d8", 0.1, 0), ("#5f9bff", 0.34, -0.06))
 """From the outline inwards: a colour, how much thinner it is, and how far below the middle."""
-_DIAMOND = '<path d="M50 6L90 50L50 94L10 50z" fill="#ffd23e" stroke="#0c5a3c" stroke-width="12"/>'
+_DIAMOND = '<path d="M50 6L90 50L50 94L10 50z" fill="#ffd23e" stroke="#1a2480" stroke-width="12"/>'
 
 
 class Serpents:

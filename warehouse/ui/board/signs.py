@@ -30,9 +30,9 @@ _JAW = (
     f'{_OUTLINE} stroke-width="2.5"/></g>'
 )
 _BLOW = (
-    f'<rect x="4" y="4" width="92" height="92" rx="5" fill="{theme.RED}" fill-opacity="0.25" '
-    'stroke="#b3140e" stroke-width="5"/>'
-    '<rect x="{inset}" y="{inset}" width="{side}" height="{side}" fill="#ff2a1e" opacity="0.5"/>'
+    f'<rect x="4" y="4" width="92" height="92" rx="5" fill="{theme.RED}" fill-opacity="0.32" '
+    'stroke="#e01810" stroke-width="7"/>'
+    '<rect x="{inset}" y="{inset}" width="{side}" height="{side}" fill="#ff1a0e" opacity="0.62"/>'
     '<path transform="rotate({turn} 50 50)" d="M50 24L74 62H58L50 50L42 62H26z" fill="#ffffff" '
     'stroke="#7a0c08" stroke-width="5" stroke-linejoin="round"/>'
 )
@@ -66,15 +66,22 @@ class Signs:
         self._part_of_tick = part_of_tick
         self._painters: dict[Sign, Callable[[Vector2, int, float], None]] = {
             Sign.BITE: self._bite,
-            Sign.BLOW: self._blow,
             Sign.SHOVE: self._shove,
             Sign.GREMLIN: lambda at, _, share: self._arrival(at, share, ["swarming_monster"]),
             Sign.NEST: lambda at, _, share: self._arrival(at, share, ["spawning_monster"]),
         }
 
+    def blow(self, forecast: Forecast, is_on_forklift: bool) -> None:
+        """Paint the floor red, and widely enough to show round a forklift."""
+        side = round(30 + 58 * self._share(forecast.ticks_left, forecast.full_ticks))
+        square = _BLOW.format(inset=50 - side / 2, side=side, turn=degrees(forecast.way))
+        self._marks.shape(square, self._camera.centre(forecast.cell), 1.35 if is_on_forklift else 1)
+
     def forecast(self, forecast: Forecast, at: Vector2) -> None:
+        """Draw any sign that goes over the actors, and the count."""
         share = self._share(forecast.ticks_left, forecast.full_ticks)
-        self._painters[forecast.sign](at, degrees(forecast.way), share)
+        if paint := self._painters.get(forecast.sign):
+            paint(at, degrees(forecast.way), share)
         if forecast.is_first:
             self._count(at, forecast.ticks_left)
 
@@ -111,10 +118,6 @@ class Signs:
         """Jaws close on the cell."""
         jaws = (_JAW.format(turn=side, bite=round(17 * share, 1)) for side in (0, 180))
         self._marks.shape("".join(jaws), at, 1.4)
-
-    def _blow(self, at: Vector2, turn: int, share: float) -> None:
-        side = round(88 * share)
-        self._marks.shape(_BLOW.format(inset=50 - side / 2, side=side, turn=turn), at, 1)
 
     def _shove(self, at: Vector2, turn: int, share: float) -> None:
         self._dial(at, share, theme.BLUE, 0.92)
