@@ -26,6 +26,7 @@ from warehouse.ui.play.start import start
 from warehouse.ui.shell.app import FRAME
 
 PATIENCE = 60  # Seconds that a job may go on for.
+CHECKING = 5  # Seconds of the editor's live check that are timed.
 
 
 class Stopwatch:
@@ -34,6 +35,10 @@ class Stopwatch:
     def __init__(self, user):
         self.user = user
         self._begin()
+
+    @property
+    def seconds(self):
+        return time.perf_counter() - self._began
 
     def frame(self, action=None):
         began, used = time.perf_counter(), time.process_time()
@@ -59,7 +64,7 @@ class Stopwatch:
 
     def report(self, name):
         worst, used = self._worst * 1000, self._most_used * 1000
-        whole = time.perf_counter() - self._began
+        whole = self.seconds
         print(
             f"  {name}: worst frame {worst:.0f} ms (processor {used:.0f} ms), {whole:.1f} s in all"
         )
@@ -118,6 +123,11 @@ def picker(user):
         watch.tap("e")
         watch.run_until(lambda: user.screen == "EditorScene")
         watch.report("  opening one in the editor")
+        watch.run_until(lambda: user.scene.is_still or watch.seconds > CHECKING)
+        watch.report("  checking it")
+        watch.frame(user.scene.draft_file.save)
+        watch.run_until(lambda: user.screen == "EditorScene")
+        watch.report("  saving it")
         watch.frame(user.app.pop)
         watch.run_until(lambda: user.scene.is_still)
         watch.report("  coming back to the picker")

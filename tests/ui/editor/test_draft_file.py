@@ -1,10 +1,12 @@
 """Saving, opening and leaving, with nothing lost."""
 
+from threading import Event
+
 import pygame
 import pytest
 
 from warehouse.levels.format.reader import read_file
-from warehouse.ui.editor import open_editor
+from warehouse.ui.editor import draft_file, open_editor
 
 SCRIBBLE = ("right", "space")
 
@@ -131,3 +133,23 @@ def test_a_dropped_folder_is_a_message_and_the_work_stays(author, tmp_path):
     assert "this is a folder" in author.scene.message
     author.tap("return")
     assert (author.app.scenes, author.level.rows[0]) == ([author.editor], "M.$@$.")
+
+
+@pytest.mark.parametrize("is_closed", [False, True])
+def test_very_long_moves_are_saved_behind_a_dialog_even_if_the_window_closes(
+    author, monkeypatch, is_closed
+):
+    author.edit("moves: .*20000\n@.#M")
+    author.editor.draft.set_header("title", "Long")
+    may_write, real = Event(), draft_file.save_level
+    monkeypatch.setattr(draft_file, "save_level", lambda *args: may_write.wait(9) and real(*args))
+    author.tap("lctrl+s")
+    assert (author.screen, author.editor.draft.is_saved) == ("SavingDialog", False)
+    may_write.set()
+    if is_closed:
+        author.send(pygame.QUIT)
+        assert author.app.scenes == []
+    else:
+        author.tap("escape")
+    assert author.editor.draft.is_saved
+    assert read_file(author.path).level == author.level

@@ -16,6 +16,7 @@ from warehouse.ui.board.view import BoardView
 from warehouse.ui.editor.wave_words import listed, waves_by_door
 from warehouse.ui.graphics import art, lettering, theme
 from warehouse.ui.graphics.canvas import Canvas
+from warehouse.ui.shell.app import FRAME
 from warehouse.ui.zones import zone_of
 
 _PREVIEW_ALPHA = 130
@@ -44,6 +45,11 @@ class DraftBoard:
     def stage(self) -> Stage:
         """What is in view."""
         return self._view.stage
+
+    @property
+    def is_finished(self) -> bool:
+        """Whether all of the floor has been drawn, which may take a few frames."""
+        return self._view.is_at_rest
 
     def cell_at(self, pixel: tuple[int, int]) -> Cell:
         """Return the cell in view that is nearest to a pixel."""
@@ -75,6 +81,7 @@ class DraftBoard:
             self._centre[axis] = _clamp(self._centre[axis], half - 1, size[axis] - half)
         window = self.camera.visible(margin=0)
         self._show(level, window)
+        self._view.update(FRAME)
         marks = self._view.draw(canvas, area, follow)
         self._draw_scroll_bars(canvas, size)
         canvas.surface.set_clip(self.camera.view)

@@ -1,5 +1,7 @@
 """Saving a draft, and never losing one."""
 
+from collections.abc import Callable
+from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 
@@ -11,7 +13,7 @@ from warehouse.ui.editor.rescue import Origin, RescueCopy
 from warehouse.ui.shell.app import App
 from warehouse.ui.shell.scene import Action
 from warehouse.ui.widgets.dialog import Dialog, Option, Prompt
-from warehouse.ui.widgets.loading import stamp_of
+from warehouse.ui.widgets.loading import begin, stamp_of
 
 LONGEST_PATH = 4096
 
@@ -107,7 +109,15 @@ class DraftFile:
         self._ask("Replace that file?", f"{path.name} {news}.", options)
 
     def _write(self, path: Path, then: Action | None) -> None:
-        if trouble := _try_saving(self._draft.level, path):
+        level, finish = self._draft.level, partial(self._finish_writing, path, then)
+        saving = begin(partial(_try_saving, level, path), size=len(level.moves))
+        if saving.done():
+            finish(saving.result())
+        else:
+            self._app.push(SavingDialog(self._app, path.name, saving, finish))
+
+    def _finish_writing(self, path: Path, then: Action | None, trouble: str) -> None:
+        if trouble:
             options: list[Option] = [
                 ("Save it elsewhere", partial(self.save_as, then)),
                 ("Cancel", None),
@@ -123,6 +133,28 @@ class DraftFile:
 
     def _ask(self, title: str, message: str, options: list[Option]) -> None:
         self._app.push(Dialog(self._app, title, message, options))
+
+
+class SavingDialog(Dialog):
+    """Shows while a very long list of moves is written. Closing it only waits for the end."""
+
+    def __init__(
+        self, app: App, name: str, saving: Future[str], finish: Callable[[str], None]
+    ) -> None:
+        self._saving = saving
+        self._finish = lambda: finish(saving.result())
+        super().__init__(app, "Saving...", name, [("Wait", self._finish)])
+
+    def back(self) -> None:
+        self.choose(self._finish)
+
+    def update(self, seconds: float) -> None:
+        if self._saving.done():
+            self.back()
+
+    def confirm_leaving(self, leave: Action) -> None:
+        self.back()
+        self.app.quit()
 
 
 def _try_saving(level: Level, path: Path) -> str:

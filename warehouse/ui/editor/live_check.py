@@ -28,7 +28,7 @@ class LiveCheck:
     def __init__(self, level: Level, file_warnings: Sequence[str]) -> None:
         self._file_warnings = file_warnings
         self._running = self._finished = Inspection(level)
-        self._idle_for = PAUSE
+        self._idle_for = 0.0
 
     @property
     def warnings(self) -> list[str]:

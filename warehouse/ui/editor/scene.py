@@ -81,7 +81,8 @@ class EditorScene(SidebarScene):
 
     @property
     def is_still(self) -> bool:
-        return self.live_check.has_checked(self.draft.level) and not self.paint_tool.is_held
+        is_resting = self.paint_tool.board.is_finished and not self.paint_tool.is_held
+        return is_resting and self.live_check.has_checked(self.draft.level)
 
     @property
     def takes_text(self) -> bool:

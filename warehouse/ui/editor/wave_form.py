@@ -54,6 +54,10 @@ class WaveForm(Page):
         self._fill_menu(focus=0)
 
     @property
+    def is_still(self) -> bool:
+        return self.board.is_finished
+
+    @property
     def takes_text(self) -> bool:
         return True
 

@@ -71,6 +71,10 @@ class WaveList(Page):
         self._page = 0
         self._fill_menu()
 
+    @property
+    def is_still(self) -> bool:
+        return self._board.is_finished
+
     def enter(self) -> None:
         self._draft.settle()
         self._fill_menu(self.menu.focused.label)
