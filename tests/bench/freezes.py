@@ -36,10 +36,6 @@ class Stopwatch:
         self.user = user
         self._begin()
 
-    @property
-    def seconds(self):
-        return time.perf_counter() - self._began
-
     def frame(self, action=None):
         began, used = time.perf_counter(), time.process_time()
         if action:
@@ -62,9 +58,13 @@ class Stopwatch:
             time.sleep(rest)
             self.frame()
 
+    def run_for(self, seconds):
+        end = time.perf_counter() + seconds
+        self.run_until(lambda: time.perf_counter() > end)
+
     def report(self, name):
         worst, used = self._worst * 1000, self._most_used * 1000
-        whole = self.seconds
+        whole = time.perf_counter() - self._began
         print(
             f"  {name}: worst frame {worst:.0f} ms (processor {used:.0f} ms), {whole:.1f} s in all"
         )
@@ -123,7 +123,7 @@ def picker(user):
         watch.tap("e")
         watch.run_until(lambda: user.screen == "EditorScene")
         watch.report("  opening one in the editor")
-        watch.run_until(lambda: user.scene.is_still or watch.seconds > CHECKING)
+        watch.run_for(CHECKING)
         watch.report("  checking it")
         watch.frame(user.scene.draft_file.save)
         watch.run_until(lambda: user.screen == "EditorScene")

@@ -121,7 +121,7 @@ class DraftBoard:
             icon = art.icon_of(type(stage.floors[cell]))
             art.stamp(canvas.surface, art.icon(icon, camera.size(0.42)), plate.center)
         for cell in filter(window.collidepoint, self.waves_by_door):
-            numbers = listed(self.waves_by_door[cell], MOST_ON_A_DOOR)
+            numbers = listed(self.waves_by_door[cell], MOST_ON_A_DOOR, "+")
             picture = lettering.outlined(numbers, camera.size(0.44), theme.YELLOW)
             art.stamp(canvas.surface, picture, camera.centre(Vector2(cell.x, cell.y + 0.28)))
 

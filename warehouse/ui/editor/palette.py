@@ -15,6 +15,7 @@ from warehouse.ui.widgets.menu import Button
 from warehouse.ui.widgets.page import BODY, Page
 
 MOST_IN_A_ROW = 28
+LEAST_WITH_SYMBOL = 28  # A smaller button has room only for its icon.
 CAPTION, TILE, GAP, GROUP_GAP = 16, 42, 3, 16
 _CAPTION = theme.LABEL.sized(12)
 
@@ -37,10 +38,15 @@ class BrushButton(Button):
             canvas.panel(rect.inflate(2 * GAP, 2 * GAP), theme.ORANGE, 9)
         canvas.panel(rect, theme.YELLOW if focused else theme.CONCRETE, 6)
         canvas.icon(self.brush.icon, rect.center, side * 0.88)
-        tag = Rect(0, 0, side * 0.22 + 7, side * 0.22 + 7)
-        tag.bottomright = rect.bottomright
+        if side >= LEAST_WITH_SYMBOL:
+            self._draw_symbol(canvas)
+
+    def _draw_symbol(self, canvas: Canvas) -> None:
+        side = self.rect.width * 0.22 + 8
+        tag = Rect(0, 0, side, side)
+        tag.bottomright = self.rect.bottomright
         canvas.panel(tag, theme.NIGHT, 4)
-        style = theme.STRONG.sized(tag.height * 0.86)
+        style = theme.STRONG.sized(side * 0.9)
         canvas.text(self.brush.symbol, tag.center, style, "center")
 
 

@@ -40,7 +40,8 @@ def show_status(
     line = Rect(side.strip.topleft, (side.strip.width, STATUS_HEIGHT)).inflate(-36, 0).move(0, 2)
     here = " on ".join(brushes[symbol].name for symbol in layers_at(level, cursor) if symbol)
     if waves:
-        here += f", for wave{'s' * (len(waves) > 1)} {listed(waves, MOST_WAVES_NAMED)}"
+        here += ", for waves " if len(waves) > 1 else ", for wave "
+        here += listed(waves, MOST_WAVES_NAMED, ", ")
     canvas.text(f"{cursor.x},{cursor.y}   {here or 'Floor'}", line.midleft, style, room=350)
     canvas.text(f"{level.width} by {level.height}", line.midright, style, "midright")
     legend.strip(canvas, _hints(level, cursor), (line.centerx + 125, line.centery))

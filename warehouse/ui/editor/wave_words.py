@@ -26,6 +26,6 @@ def waves_by_door(level: Level) -> dict[Cell, list[int]]:
     return dict(numbers)
 
 
-def listed(numbers: list[int], most: int) -> str:
-    """Write the first few of some numbers, with a plus for the rest."""
-    return " ".join(map(str, numbers[:most])) + "+" * (len(numbers) > most)
+def listed(numbers: list[int], most: int, between: str) -> str:
+    """Write the first few of some numbers."""
+    return between.join(map(str, numbers[:most])) + "..." * (len(numbers) > most)
