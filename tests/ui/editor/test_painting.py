@@ -3,8 +3,9 @@
 import pygame
 import pytest
 
+from warehouse.levels.format.reader import read_file
 from warehouse.levels.level import Setup
-from warehouse.rules import KINDS, Cell, Direction, Monster
+from warehouse.rules import KINDS, Cell, Direction, Floor, Monster
 from warehouse.ui.input import keys
 
 HUGE = "@" + "." * 255 + "\n." * 255
@@ -89,6 +90,23 @@ def test_a_programmers_new_monster_is_on_the_palette(author, monkeypatch):
     brush = author.editor.palette.brush
     assert (brush.name, brush.description, brush.group) == ("Sloth", "Takes its time.", "Monsters")
     assert author.level.rows[0] == "M.$@L."
+
+
+def test_a_programmers_new_floor_goes_under_an_actor_and_is_saved(author, monkeypatch):
+    class Rug(Floor):
+        """Does nothing."""
+
+        name = "Rug"
+
+    monkeypatch.setattr(Rug, "symbol", "4", raising=False)
+    monkeypatch.setitem(KINDS, "4", Rug)
+    author.edit()
+    author.type("4")
+    author.drag((2, 0), (4, 0))
+    author.tap("lctrl+s")
+    saved = read_file(author.path).level
+    assert (saved.rows[0], saved.under) == ("M.$@4.", {(2, 0): "4", (3, 0): "4"})
+    assert author.editor.palette.brush.group == "Floors"
 
 
 @pytest.mark.parametrize(("printed", "key"), [({"w": "Z", "z": "W"}, "w"), ({"z": "Я"}, "z")])
