@@ -112,6 +112,9 @@ def test_every_screen_can_be_walked_by_keyboard_alone(user, monkeypatch, easy_si
     user.type("m")
     user.tap("space", "return", "escape")
     user.wait(1)
+    user.tap("f4", "escape", "down", "f3", "space", "f3")  # The first F3 asks for a door.
+    user.choose("Add")
+    user.tap("escape", "escape")
     user.tap("f8", "escape", "f6", "escape", "escape")
     user.choose("Leave")
     user.choose("Don't save")
