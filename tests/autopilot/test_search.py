@@ -5,39 +5,12 @@ from itertools import pairwise
 
 import pytest
 
+from tests.autopilot.searching import fates, finish, stage_of, win
 from warehouse.autopilot.search import Search, solve
-from warehouse.levels import catalog, read_level
+from warehouse.levels import catalog
 from warehouse.levels.generate.endless import DEBUTS, endless_level
 from warehouse.levels.generate.generator import CLASSIC, Recipe, deal
-from warehouse.rules import Cause, Cell, Direction, EventKind, Monster, Move, State
-
-MOST_PAUSES = 200_000  # A bound on work, where one on time would depend on the machine.
-
-
-def stage_of(text):
-    return read_level(text).build()
-
-
-def finish(search, pauses=MOST_PAUSES):
-    for _ in range(pauses):
-        if search.is_done:
-            break
-        search.work(0)
-    return search.moves
-
-
-def win(stage, pace=2):
-    """Search a stage, play the line on it, and check that it wins cleanly."""
-    moves = finish(Search(stage, pace))
-    assert moves
-    events = [event for turn in moves for event in stage.step(*turn)]
-    assert stage.state is State.WON
-    assert EventKind.HURT not in {event.kind for event in events}
-    return moves
-
-
-def fates(stage):
-    return [kill.cause for kill in stage.kills]
+from warehouse.rules import Cause, Cell, Direction, Monster, Move, State
 
 
 @pytest.mark.parametrize("seed", [1, 2, 3])

@@ -12,6 +12,7 @@ from warehouse.levels import read_level
 from warehouse.levels.level import monster_kinds
 from warehouse.levels.moves import read_moves, write_moves
 from warehouse.rules import DIRECTIONS, KeyboardPlayer, Move, State
+from warehouse.rules.waves import WARNING_TICKS
 
 TURNS = [(), *((Move(way),) for way in DIRECTIONS)]
 CORNER = "trap-time: 1\nheading: E\n\nM$....\n$....@\n..$...\n......"
@@ -112,7 +113,38 @@ def test_the_key_sees_what_the_map_does_not(stage, one, other):
 
 @pytest.mark.parametrize("symbol", monster_kinds())
 def test_stages_with_one_key_play_on_alike(symbol):
-    level = read_level(f"delay: 2\nbomb-time: 24\n\n{symbol}.%...\n....$@")
+    check_that_like_keys_play_alike(f"delay: 2\nbomb-time: 24\n\n{symbol}.%...\n....$@")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "M#>>$.\n##^<$@",
+        "M#~~~$@\n##~~~$.",
+        "M#=.$@\n##.=$.",
+        "M.|!$@\n..#...",
+        "wave: clear C\n/...$@",
+    ],
+    ids=["belts", "ice", "pits", "a gate", "a wave"],
+)
+def test_stages_with_one_key_play_on_alike_on_every_floor(text):
+    check_that_like_keys_play_alike("format: 2\ndelay: 2\n" + text)
+
+
+def test_the_key_sees_when_a_monster_that_is_to_come_will_step():
+    level = read_level("format: 2\nwave: clear C delay 4\n\n/...@")
+    stages = [level.build() for _ in range(3)]
+    stages[1].tick, stages[2].tick = 4, 5
+    assert position_key(stages[0]) == position_key(stages[1]) != position_key(stages[2])
+
+
+def test_it_waits_for_a_wave():
+    search = finish("format: 2\nteleports: 0\nwave: clear G\n\n/$@")
+    assert len(search.moves) == WARNING_TICKS + 2
+
+
+def check_that_like_keys_play_alike(text):
+    level = read_level(text)
     chance, alike = Random(0), defaultdict(dict)
     for _ in range(30):
         stage, line = level.build(), ()

@@ -14,6 +14,7 @@ from warehouse.rules.geometry import neighbours
 
 CELLS_TRIED = 4
 DELIVERIES_TRIED = 8
+MOST_CELLS = 2000  # That are looked through for a barrier, so that no frame is held up.
 
 
 def plan_to_open(position: Position, routes: Routes, goal: Cell, chance: Random) -> Plan | None:
@@ -51,7 +52,7 @@ def _first_barrier(stage: Stage, start: Cell, goal: Cell) -> Cell | None:
     """Return the first pit or shut gate on the route that crosses fewest of them."""
     first: dict[Cell, Cell | None] = {start: None}
     reached, barriers = deque([start]), deque[Cell]()
-    while goal not in first and (reached or barriers):
+    while goal not in first and (reached or barriers) and len(first) < MOST_CELLS:
         cell = (reached or barriers).popleft()
         for near in neighbours(cell):
             if near in first:

@@ -5,42 +5,60 @@ from random import Random
 from warehouse.autopilot.driver import Driver
 from warehouse.autopilot.kill_search import Work
 from warehouse.autopilot.position import Position
-from warehouse.autopilot.progress import work_left
+from warehouse.autopilot.progress import has_progressed
 from warehouse.autopilot.skill import Skill
+from warehouse.rules import DIRECTIONS, Move
 
 PATIENCE = 500  # The ticks that one search may play, counting those that it takes back.
+BITE = 4  # What a bite costs of them.
 SAVE_EVERY = 8  # In ticks.
 SAVES_HELD = 6
+MOST_SAVES_BACK = 3
 
 
 class DriveSearch:
-    """Lets a Driver play until the win is nearer. It suits crowds, waves, pits and gates."""
+    """Lets a Driver play until the win is nearer. It suits crowds, waves, pits and gates.
+
+    If it `defuses`, it lets no bomb light its own fuse.
+    """
 
     def __init__(self, start: Position, chance: Random, defuses: bool) -> None:
         self.kill: Position | None = None
         self._start, self._chance, self._defuses = start, chance, defuses
+        self._saves = [start]
+        self._ticks = 0
 
     def run(self) -> Work:
         """Search until there is a `kill`, or patience runs out."""
-        work, saves = work_left(self._start.stage), [self._start]
-        position, driver = self._start.branch(), self._new_driver()
-        ticks = 0
-        while ticks < PATIENCE:
-            yield from (0 for _ in driver.decide(position.stage))
-            position.play(driver.move)
-            if position.stage.monsters:  # Waiting for a wave tries no one's patience.
-                ticks += position.pace if driver.move else 1
+        while not self.kill and self._ticks < PATIENCE:
+            yield from self._drive(self._saves[-1].branch())
+            back = self._chance.randint(0, MOST_SAVES_BACK)
+            del self._saves[max(1, len(self._saves) - back) :]
+
+    def _drive(self, position: Position) -> Work:
+        """Play on with a fresh driver, until something is lost."""
+        seat = position.player.seat
+        driver = Driver(seat, Skill(position.pace), self._chance)
+        is_retry = self._ticks > 0
+        while self._ticks < PATIENCE:
+            if is_retry:  # A driver's reflexes would only lead to the same bite again.
+                is_retry = False
+                self._play(position, Move(self._chance.choice(DIRECTIONS), seat=seat))
+            elif position.stage.monsters:
+                yield from (0 for _ in driver.decide(position.stage))
+                self._play(position, driver.move)
+            else:
+                position.play(None)  # Waiting for a wave tries no one's patience.
             yield 1
-            missed = position.bombs_missed > self._start.bombs_missed
-            if position.is_hurt or (missed and self._defuses):
-                del saves[max(1, len(saves) - self._chance.randrange(SAVES_HELD // 2 + 1)) :]
-                position, driver = saves[-1].branch(), self._new_driver()
-                ticks += 1
-            elif work_left(position.stage) < work:
+            if position.is_spoilt(self._start, self._defuses):
+                self._ticks += BITE
+                return
+            if has_progressed(self._start.stage, position.stage):
                 self.kill = position
                 return
-            elif len(position.turns) >= len(saves[-1].turns) + SAVE_EVERY:
-                saves = [*saves[-SAVES_HELD:], position.branch()]
+            if len(position.turns) >= len(self._saves[-1].turns) + SAVE_EVERY:
+                self._saves = [*self._saves[-SAVES_HELD:], position.branch()]
 
-    def _new_driver(self) -> Driver:
-        return Driver(self._start.player.seat, Skill(self._start.pace), self._chance)
+    def _play(self, position: Position, move: Move | None) -> None:
+        position.play(move)
+        self._ticks += position.pace if move else 1

@@ -6,7 +6,7 @@ from random import Random
 from warehouse.autopilot.plan import Plan
 from warehouse.autopilot.planner import Planner
 from warehouse.autopilot.position import Position
-from warehouse.autopilot.progress import work_left
+from warehouse.autopilot.progress import has_progressed
 from warehouse.autopilot.routes import Routes
 from warehouse.autopilot.trap_estimate import TrapEstimate
 from warehouse.rules import Monster
@@ -55,7 +55,7 @@ class KillSearch:
             child = parent.position.branch()
             monster = child.stage.monsters[parent.index]
             yield from self._play(plan, child, routes, monster)
-            if self._is_spoilt(child):
+            if child.is_spoilt(self._start, self._defuses):
                 continue
             if self._has_killed(child):
                 self.kill = child
@@ -72,12 +72,7 @@ class KillSearch:
                 return
 
     def _has_killed(self, position: Position) -> bool:
-        has_news = len(position.stage.kills) > len(self._start.stage.kills)
-        return has_news and work_left(position.stage) < work_left(self._start.stage)
-
-    def _is_spoilt(self, position: Position) -> bool:
-        missed = position.bombs_missed > self._start.bombs_missed
-        return position.is_hurt or (missed and self._defuses)
+        return has_progressed(self._start.stage, position.stage)
 
     def _keep(self, position: Position, index: int) -> None:
         """Let a position compete for the beam, unless one like it already has."""

@@ -46,6 +46,10 @@ class Position:
         fates = [kill.cause for kill in self.stage.kills] + [fuse.fate for fuse in fuses]
         return fates.count(Cause.SELF_DESTRUCTED)
 
+    def is_spoilt(self, since: Position, defuses: bool) -> bool:
+        """Say whether a life is lost or, for a search that `defuses`, another bomb is missed."""
+        return self.is_hurt or (defuses and self.bombs_missed > since.bombs_missed)
+
     def branch(self) -> Position:
         """Return a position that plays on from here without disturbing this one."""
         twin = copy(self)

@@ -6,12 +6,14 @@ from enum import Enum
 from hashlib import blake2b
 from types import MethodType, NoneType
 
+from warehouse.levels.box_budget import monsters_to_come
 from warehouse.rules import Actor, Monster, Piece, Stage
 from warehouse.rules.symbols import BUILT_IN_KINDS
 
-ON_THE_BEAT = frozenset(BUILT_IN_KINDS[symbol] for symbol in "MPSFRNCWAXEBD")
+ON_THE_BEAT = frozenset(BUILT_IN_KINDS[symbol] for symbol in "MPSFRNCWAXEBDGOU")
 """These very classes, while no fuse burns, heed the clock only to see whose turn it is. Any other
-piece, even a subclass of one, is asked to describe itself."""
+piece, even a subclass of one, is asked to describe itself. A boss is not here, since its delay
+changes."""
 DEEPEST = 8
 
 
@@ -24,6 +26,7 @@ def position_key(stage: Stage) -> bytes:
         stage.state.value,
         stage.picks,
         [(_plain(stage, actor), _describe(stage, actor)) for actor in actors],
+        [_describe(stage, monster) for monster in monsters_to_come(stage)],
         [_plain(stage, piece.describe_state(stage)) for piece in pieces],
         [(cell, str(stage.floors[cell])) for cell in sorted(stage.loaded)],
     )

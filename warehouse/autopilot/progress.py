@@ -1,17 +1,9 @@
-"""How much of a stage is still to be done."""
+"""Telling the kills that bring the win nearer from those that do not."""
 
-from warehouse.rules import (
-    BossMonster,
-    EvolvingMonster,
-    Monster,
-    NestingMonster,
-    SpawningMonster,
-    Stage,
-    WaveGoal,
-)
+from warehouse.levels.box_budget import monsters_to_come
+from warehouse.rules import Monster, NestingMonster, SpawningMonster, Stage, SwarmingMonster
 
-NEST = SpawningMonster.MOST_ALIVE + 1  # More than the gremlins that outlive it.
-BOSS_LIFE = BossMonster.FULL_LIFE * NEST
+MADE_KINDS = (SpawningMonster, SwarmingMonster)  # Each makes the next.
 
 
 def replaceable(stage: Stage) -> set[Monster]:
@@ -21,19 +13,15 @@ def replaceable(stage: Stage) -> set[Monster]:
     return {monster for family in (*broods, *nests) for monster in family}
 
 
-def work_left(stage: Stage) -> int:
-    """Return a number that falls with each kill or wound that brings the win nearer."""
-    made = replaceable(stage)
-    monsters = [monster for monster in stage.monsters if monster not in made]
-    if isinstance(stage.goal, WaveGoal):
-        waves = [*stage.goal.waiting, *stage.goal.coming]
-        monsters += [monster for wave in waves for monster, _ in wave.arrivals]
-    return sum(map(_work, monsters))
+def has_progressed(before: Stage, after: Stage) -> bool:
+    """Say whether a boss has been wounded, or a monster killed that will not be replaced."""
+    kills = after.kills[len(before.kills) :]
+    if any(not issubclass(kill.kind, MADE_KINDS) for kill in kills):
+        return True
+    return bool(kills) and _count_lasting(after) < _count_lasting(before)
 
 
-def _work(monster: Monster) -> int:
-    if isinstance(monster, BossMonster):
-        return BOSS_LIFE * monster.life
-    if isinstance(monster, SpawningMonster):
-        return NEST
-    return 2 if isinstance(monster, EvolvingMonster) else 1
+def _count_lasting(stage: Stage) -> list[int]:
+    """Count the nests, and then the gremlins, whose deaths would be final."""
+    lasting = {*stage.monsters, *monsters_to_come(stage)} - replaceable(stage)
+    return [sum(isinstance(monster, kind) for monster in lasting) for kind in MADE_KINDS]

@@ -6,10 +6,10 @@ from random import Random
 from warehouse.autopilot.drive_search import DriveSearch
 from warehouse.autopilot.kill_search import KillSearch
 from warehouse.autopilot.position import Position
-from warehouse.autopilot.progress import replaceable
+from warehouse.autopilot.progress import MADE_KINDS, replaceable
 from warehouse.levels.box_budget import BoxBudget
 from warehouse.levels.moves import Turn
-from warehouse.rules import SpawningMonster, Stage, State, SwarmingMonster
+from warehouse.rules import Stage, State
 from warehouse.time_slices import Steps, work_on
 
 TIME_LIMIT = 60
@@ -28,7 +28,7 @@ class Milestone:
     position: Position
     kills: int = 0
     tries: int = 0
-    beams: int = 0
+    targets_tried: int = 0
 
     @property
     def promise(self) -> int:
@@ -37,11 +37,11 @@ class Milestone:
     @property
     def wants_driver(self) -> bool:
         """Whether the next try is a Driver's: most are among gremlins, and few elsewhere."""
-        stage = self.position.stage
-        is_third = self.tries % TRIES_PER_KILL == TRIES_PER_KILL - 1
-        if any(isinstance(m, SwarmingMonster | SpawningMonster) for m in stage.monsters):
-            return not is_third
-        return not stage.monsters or (self.tries % 2 == 1 if stage.floors else is_third)
+        monsters = self.position.stage.monsters
+        is_last_try = (self.tries + 1) % TRIES_PER_KILL == 0
+        if any(isinstance(monster, MADE_KINDS) for monster in monsters):
+            return not is_last_try
+        return is_last_try or not monsters
 
     def next_target(self) -> int:
         """Take the monsters in turn: first those worth most, which are the bombs and hunters."""
@@ -52,8 +52,8 @@ class Milestone:
             for index, monster in enumerate(stage.monsters)
             if monster not in made
         )
-        self.beams += 1
-        return ranks[(self.beams - 1) % len(ranks)][-1]
+        self.targets_tried += 1
+        return ranks[(self.targets_tried - 1) % len(ranks)][-1]
 
 
 class Search:
