@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import cycle
+from itertools import chain, cycle
 from typing import NamedTuple
 
 from warehouse.levels.challenge import Challenge
@@ -134,6 +134,11 @@ class Level:
 
     def build(self, player: type[Player] = Player) -> Stage:
         """Set up a fresh stage, with players of the given class."""
+        *_, stage = self.build_in_steps(player)
+        return stage
+
+    def build_in_steps(self, player: type[Player] = Player) -> Iterator[Stage]:
+        """Yield one stage again and again as it fills, so that a huge one can take its time."""
         stage = Stage(self.width, self.height, self.seed, self.trap_time)
         stage.options = {
             "format": self.format,
@@ -141,7 +146,8 @@ class Level:
             "nest-time": self.nest_time,
         }
         shown = ((cell, self.rows[cell.y][cell.x]) for cell in self.cells(self.kinds))
-        for cell, symbol in [*self.under.items(), *shown]:
+        for cell, symbol in chain(self.under.items(), shown):
+            yield stage
             piece = self._make(symbol, self.setups.get(cell, Setup()))
             if isinstance(piece, Actor):
                 stage.add(piece, cell)
@@ -153,7 +159,7 @@ class Level:
         if self.waves:
             doors = cycle(self.doors)
             stage.goal = WaveGoal([self._make_wave(plan, doors) for plan in self.waves])
-        return stage
+        yield stage
 
     def with_moves(self, moves: Iterable[Turn]) -> Level:
         """Return this level with other moves, and with two players if the moves need them."""

@@ -45,8 +45,8 @@ class Inspection:
         self.is_done = work_on(self._steps, seconds)
 
     def _inspect(self) -> Steps:
-        stage = self.level.build()
-        yield
+        for stage in self.level.build_in_steps():  # noqa: B007
+            yield
         if not (stage.monsters or self.level.waves):
             self.warnings.append(LevelWarning("there are no monsters, so the level cannot be won"))
         if BoxBudget(stage).is_short(stage):

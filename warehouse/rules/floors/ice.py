@@ -40,4 +40,4 @@ class Ice(Floor):
                 stage.lay(Ice(direction), ahead)
 
     def describe_state(self, stage: Stage) -> object:
-        return self.slide if self.cell in stage.loaded else None
+        return (self.slide, self.has_just_moved) if self.cell in stage.loaded else None
