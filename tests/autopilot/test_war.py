@@ -52,6 +52,11 @@ def test_it_waits_for_waves_on_a_stage_that_starts_empty():
     assert len(stage.kills) == 3
 
 
+def test_it_leaves_a_dead_end_before_a_wave_can_shut_it_in():
+    stage = stage_with("wave: 25 G\n\n.....####\n.$.$...@/\n.....####")
+    assert any(win(stage)[:25])
+
+
 def test_it_proves_a_turn_based_level_that_starts_empty():
     prover = Prover(read_level("format: 2\nturn-based: yes\nwave: 21 F\n\n/@"))
     assert finish(prover)

@@ -7,7 +7,7 @@ from warehouse.autopilot.kill_search import Work
 from warehouse.autopilot.position import Position
 from warehouse.autopilot.progress import has_progressed
 from warehouse.autopilot.skill import Skill
-from warehouse.rules import DIRECTIONS, Move
+from warehouse.rules import DIRECTIONS, Move, Stage, WaveGoal
 
 PATIENCE = 500  # The ticks that one search may play, counting those that it takes back.
 BITE = 4  # What a bite costs of them.
@@ -44,7 +44,7 @@ class DriveSearch:
             if is_retry:  # A driver's reflexes would only lead to the same bite again.
                 is_retry = False
                 self._play(position, Move(self._chance.choice(DIRECTIONS), seat=seat))
-            elif position.stage.monsters:
+            elif not _is_quiet(position.stage):
                 yield from (0 for _ in driver.decide(position.stage))
                 self._play(position, driver.move)
             else:
@@ -62,3 +62,8 @@ class DriveSearch:
     def _play(self, position: Position, move: Move | None) -> None:
         position.play(move)
         self._ticks += position.pace if move else 1
+
+
+def _is_quiet(stage: Stage) -> bool:
+    """Say whether no monster is on the stage, or at a door."""
+    return not stage.monsters and isinstance(stage.goal, WaveGoal) and not stage.goal.coming
