@@ -1,13 +1,12 @@
 """The board: a Stage as the player sees and hears it."""
 
-from collections.abc import Callable, Sequence
-from itertools import product
+from collections.abc import Sequence
 
 from pygame import Rect, Vector2
 
 from warehouse.gameplay.foresight import NextSteps
 from warehouse.profile import Settings
-from warehouse.rules import Actor, Cell, Event, Stage, Wall
+from warehouse.rules import Cell, Event, Stage
 from warehouse.ui.audio.sound import Speaker
 from warehouse.ui.board.animator import Animator
 from warehouse.ui.board.camera import RIM, Camera
@@ -87,8 +86,8 @@ class BoardView:
         painter = Painter(surface, stage, camera, self.animator, self.next_steps)
         surface.set_clip(camera.view)
         painter.paint_floors()
-        paint_walls(surface, zone, self._walls_in_view(), camera.origin, camera.unit)
-        painter.paint_actors(room, with_walls=False)
+        paint_walls(surface, zone, frozenset(painter.cast.walls), camera.origin, camera.unit)
+        painter.paint_actors(room)
         if zone.is_dark:
             surface.set_clip(camera.view)
             lamps = [(camera.centre(at), self.motion.facing(p.seat)) for p, at in forklifts.items()]
@@ -105,10 +104,3 @@ class BoardView:
         return Layout(
             stage, camera.view, camera.unit, canvas.length(RIM), canvas.pixels(area).bottom
         )
-
-    def _walls_in_view(self) -> frozenset[tuple[int, int]]:
-        """A programmer's own kind of wall is left out, for it keeps its icon."""
-        shown = self.camera.visible()
-        cells = product(range(shown.left, shown.right), range(shown.top, shown.bottom))
-        at: Callable[..., Actor | None] = self.stage.actors.get
-        return frozenset(cell for cell in cells if type(at(cell)) is Wall)

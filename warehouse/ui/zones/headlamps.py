@@ -14,23 +14,28 @@ BEAM = "#c0a870"  # What a beam adds to that.
 SIDE, AHEAD = 8, 1.8  # In cells: the side of headlamps.svg, and its middle from the forklift.
 DETAIL = 128  # The beam is drawn at this size and enlarged, which makes it soft.
 TURN_STEP = 45
-SHADE_SIZE = (512, 32)
+BAND = 16  # So many rows of pixels are done at a time, for they stay in the processor's cache.
 
 
 def paint_darkness(surface: Surface, unit: int, lamps: Iterable[tuple[Vector2, int]]) -> None:
     """Darken the surface's clip, but for the beams of lamps at some pixels and angles."""
-    clip, lit = surface.get_clip(), []
+    clip, beams = surface.get_clip(), []
     for at, facing in lamps:
         degrees = round(facing / TURN_STEP) * TURN_STEP % 360
         beam = _beam(SIDE * unit, degrees)
-        place = beam.get_rect(center=at + Vector2(0, -AHEAD * unit).rotate(degrees))
-        if shown := place.clip(clip):
+        beams.append((beam, beam.get_rect(center=at + Vector2(0, -AHEAD * unit).rotate(degrees))))
+    for band in repeats(Rect(clip.topleft, (clip.width, BAND)), clip):
+        _darken(surface, band.clip(clip), beams)
+
+
+def _darken(surface: Surface, band: Rect, beams: list[tuple[Surface, Rect]]) -> None:
+    lit = []
+    for beam, place in beams:
+        if shown := place.clip(band):
             patch = surface.subsurface(shown).copy()
             patch.blit(beam, place.move(-shown.left, -shown.top), None, pygame.BLEND_RGB_MULT)
             lit.append((patch, shown))
-    shade = _shade()
-    for place in repeats(Rect(clip.topleft, SHADE_SIZE), clip):
-        surface.blit(shade, place, None, pygame.BLEND_RGB_MULT)
+    surface.blit(_shade(band.width), band, None, pygame.BLEND_RGB_MULT)
     for patch, shown in lit:
         surface.blit(patch, shown, None, pygame.BLEND_RGB_ADD)
 
@@ -44,8 +49,8 @@ def _beam(side: int, degrees: int) -> Surface:
 
 
 @cached
-def _shade() -> Surface:
+def _shade(width: int) -> Surface:
     """Multiplying by a blit is many times quicker than by a fill."""
-    shade = Surface(SHADE_SIZE).convert()
+    shade = Surface((width, BAND)).convert()
     shade.fill(DARK)
     return shade

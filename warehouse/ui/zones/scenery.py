@@ -53,7 +53,10 @@ class Scenery(NamedTuple):
         foot = round(self.foot + shift.y)
         picture.fill(zone.panel)
         cover(picture, Rect(0, wall.top, part.width, wall.height), zone.art("back_wall"), wall)
-        self._paint_yard(picture, Rect(0, wall.bottom, part.width, foot - wall.bottom), board)
+        beside = Rect(self.board).left - Rect(self.pixels).left
+        room = max(beside, foot - board.bottom, board.top - wall.bottom)
+        if room > SHADOW * self.scale:  # Any less would be lost in shadow.
+            self._paint_yard(picture, Rect(0, wall.bottom, part.width, foot - wall.bottom), board)
         self._paint_front_wall(picture, Vector2(board.left, foot))
         return picture
 

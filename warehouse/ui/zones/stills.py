@@ -10,6 +10,7 @@ from warehouse.ui.graphics.cache import store
 from warehouse.ui.zones.covering import repeats
 
 TILE = 224  # The side, in pixels, of what one frame sharpens.
+LEAST_SIDE = 2  # To enlarge a picture that is any thinner, pygame reads past its end.
 _blurred: WeakKeyDictionary[Surface, list[Rect]] = WeakKeyDictionary()
 """The tiles of each picture that have yet to be sharpened."""
 
@@ -61,5 +62,5 @@ class StillMaker:
 
 
 def zoom_rect(rect: Rect, zoom: float) -> Rect:
-    width, height = (max(1, round(side * zoom)) for side in rect.size)
+    width, height = (max(LEAST_SIDE, round(side * zoom)) for side in rect.size)
     return Rect(Vector2(rect.topleft) * zoom, (width, height))
