@@ -52,7 +52,7 @@ def test_the_layers_together_do_not_clip(track):
 
 def test_tracks_are_equally_loud(track):
     for bars, wanted in zip(track[1], LOUDNESS, strict=False):
-        assert signals.loudness(bars) == pytest.approx(wanted, abs=1)
+        assert signals.loudness(bars[:, 0]) == pytest.approx(wanted, abs=1)
 
 
 def test_there_is_no_click_at_a_bar_line_or_the_loop(track):
@@ -80,7 +80,8 @@ def test_every_effect_is_as_loud_as_meant_and_neither_clips_nor_clicks():
         takes = [take[0] for take in decoded(clips.EFFECTS, name)]
         assert len({take.tobytes() for take in takes}) == effect.takes, name
         for take in takes:
-            assert signals.loudest_moment(take) == pytest.approx(effect.loudness, abs=2.5), name
+            padded = np.pad(take, (0, -len(take) % (signals.RATE // 5)))  # For a quick FFT.
+            assert signals.loudest_moment(padded) == pytest.approx(effect.loudness, abs=2.5), name
             assert np.abs(take).max() < 0.7, name
             assert max(abs(take[0]), abs(take[-1])) < 0.02, name
 

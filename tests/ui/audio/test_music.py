@@ -1,5 +1,7 @@
 """The music follows the scenes and the danger, and every change is a fade."""
 
+import weakref
+
 import pygame
 import pytest
 
@@ -84,6 +86,21 @@ def test_after_a_long_stall_the_layers_go_on_together_and_round_the_loop(speaker
         while not playing():
             track.feed()
     assert [s.get_raw() for s in playing()] == [clips.decode(bars[0]).get_raw() for bars in layers]
+
+
+def test_this_system_decodes_a_bar_to_the_very_sample(speaker):
+    """Or the layers would drift apart. A bar at 144 beats a minute is 5/3 of a second."""
+    for name in ("boss", "boss-danger"):
+        for bar in clips.read_clips(clips.TRACKS, name)[:4]:
+            assert len(clips.decode(bar).get_raw()) == 44100 * 5 // 3 * 2 * 2
+
+
+def test_no_channel_is_the_last_owner_of_a_bar(speaker):
+    listen(speaker, Cue("boss"), 1)
+    channel = speaker.music.tracks["boss"].channels[0]
+    bars = [weakref.ref(channel.get_sound()), weakref.ref(channel.get_queue())]
+    channel.play(pygame.mixer.Sound(buffer=bytes(4000)))
+    assert all(bar() for bar in bars)
 
 
 @pytest.mark.parametrize(("file", "layers_left"), [("boss", 0), ("boss-danger", 1)])

@@ -25,7 +25,9 @@ def words_in(node):
 
 def names_given_to(*functions):
     files = (ROOT / "warehouse" / "ui").rglob("*.py")
-    nodes = (node for file in files for node in ast.walk(ast.parse(file.read_text("utf-8"))))
+    texts = (file.read_text("utf-8") for file in files)
+    trees = (ast.parse(text) for text in texts if any(name in text for name in functions))
+    nodes = (node for tree in trees for node in ast.walk(tree))
     calls = (node for node in nodes if isinstance(node, ast.Call) and node.args)
     return {
         w for c in calls if ast.unparse(c.func).endswith(functions) for w in words_in(c.args[0])

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Sequence
 
 import pygame
@@ -9,6 +10,8 @@ import pygame
 from warehouse.ui.audio import clips
 
 LAYERS = ("", "-danger")  # What follows the track's name in each layer's file name.
+Bar = list["pygame.mixer.Sound"]
+"""A sound for each layer."""
 
 
 class Track:
@@ -24,31 +27,43 @@ class Track:
         """From 0, silent, to 1."""
         self.bars_queued = 0
         self._layers = [clips.read_clips(clips.TRACKS, name + layer) for layer in LAYERS]
-        self._in_hand: list[pygame.mixer.Sound] = []
+        self._in_hand: Bar = []
+        # Were a channel a bar's last owner, SDL's thread would free it, which can crash pygame.
+        self._handed_over: deque[Bar] = deque(maxlen=2)
+        self._was_idle = True
 
     def feed(self) -> None:
-        """Decode one layer of the next bar, or queue that bar once there is room."""
+        """Decode one layer of the next bar, or hand that bar over once there is room."""
         if len(self._in_hand) < len(self._layers):
             self._decode_layer()
-        elif self._in_hand and not any(channel.get_queue() for channel in self.channels):
-            is_playing = self.channels[0].get_busy()
-            for channel, bar in zip(self.channels, self._in_hand, strict=False):
-                (channel.queue if is_playing else channel.play)(bar)
-            self._in_hand = []
-            self.bars_queued += 1
+        elif self.channels[0].get_busy():
+            self._was_idle = False
+            if not any(channel.get_queue() for channel in self.channels):
+                self._hand_over(is_queued=True)
+        elif self._was_idle:
+            self._hand_over(is_queued=False)
+        else:
+            self._was_idle = (
+                True  # Look again, since a channel is idle for an instant between bars.
+            )
 
     def set_volumes(self, *volumes: float) -> None:
         """Give each layer a volume. It goes on the bars, since playing resets a channel's."""
-        for channel, volume in zip(self.channels, volumes, strict=True):
-            for bar in filter(None, (channel.get_sound(), channel.get_queue())):
-                bar.set_volume(volume)
-        for bar, volume in zip(self._in_hand, volumes, strict=False):
-            bar.set_volume(volume)
+        for bar in [*self._handed_over, self._in_hand]:
+            for sound, volume in zip(bar, volumes, strict=False):
+                sound.set_volume(volume)
 
     def stop(self) -> None:
         for channel in self.channels:
             channel.stop()
             channel.stop()  # In some versions of pygame, the first starts the queued bar.
+
+    def _hand_over(self, is_queued: bool) -> None:
+        for channel, sound in zip(self.channels, self._in_hand, strict=False):
+            (channel.queue if is_queued else channel.play)(sound)
+        self._handed_over.append(self._in_hand)
+        self._in_hand, self._was_idle = [], False
+        self.bars_queued += 1
 
     def _decode_layer(self) -> None:
         layer = len(self._in_hand)
