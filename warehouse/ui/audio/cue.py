@@ -1,8 +1,10 @@
 """Which music a screen wants, and how much danger there is on a stage."""
 
+from collections.abc import Callable
+from itertools import product
 from typing import NamedTuple
 
-from warehouse.rules import BossMonster, ChasingMonster, Monster, Stage, State, WaveGoal
+from warehouse.rules import BossMonster, Cell, ChasingMonster, Monster, Stage, State, WaveGoal
 
 NEAR = 6  # Cells. A monster that is further from every forklift is no danger.
 HUNTER, OTHER = 0.7, 0.25  # What one monster adds when it is beside a forklift.
@@ -27,7 +29,8 @@ def danger_of(stage: Stage) -> float:
     """Return from 0, when all is calm, to 1."""
     if stage.state is not State.PLAYING:
         return 0
-    danger = sum(_threat(stage, monster) for monster in stage.monsters)
+    danger = max((_threat_to(cell, stage) for cell in stage.player_cells()), default=0)
+    danger += BOSS_WOUND * sum(m.anger for m in stage.monsters if isinstance(m, BossMonster))
     if isinstance(stage.goal, WaveGoal) and stage.goal.coming:
         danger += WAVE
     if stage.lives == 1:
@@ -35,11 +38,14 @@ def danger_of(stage: Stage) -> float:
     return min(danger, 1)
 
 
-def _threat(stage: Stage, monster: Monster) -> float:
-    threat = BOSS_WOUND * monster.anger if isinstance(monster, BossMonster) else 0
-    steps = min(map(stage.cell_of(monster).steps_to, stage.player_cells()), default=NEAR + 1)
-    if steps <= NEAR and not (monster.stuck_to or monster.trapped_for):
-        closeness = (NEAR + 1 - steps) / NEAR
-        threat += closeness * (HUNTER if isinstance(monster, ChasingMonster) else OTHER)
-        threat += ATTACK if monster.announcement else 0
+def _threat_to(forklift: Cell, stage: Stage) -> float:
+    """Look at the cells around, of which a large stage has fewer than it has monsters."""
+    threat = 0.0
+    at: Callable[..., object] = stage.actors.get  # A plain pair finds a Cell, and is cheaper.
+    for x, y in product(*(range(middle - NEAR, middle + NEAR + 1) for middle in forklift)):
+        monster = at((x, y))
+        if isinstance(monster, Monster) and not (monster.stuck_to or monster.trapped_for):
+            closeness = (NEAR + 1 - forklift.steps_to(Cell(x, y))) / NEAR
+            threat += closeness * (HUNTER if isinstance(monster, ChasingMonster) else OTHER)
+            threat += ATTACK if monster.announcement else 0
     return threat
