@@ -45,7 +45,7 @@ def chain_of_blasts():
 
 
 def swarm():
-    """60 gremlins and 10 nests among boxes, with belts under a third of the floor."""
+    """60 gremlins, and 10 nests that add 30 more, with belts under a third of the floor."""
     level = scatter(32, 21, boxes=170, monsters=70, cast="GGGGGGO")
     rows = [list(row) for row in level.rows]
     for y in range(0, len(rows), 3):

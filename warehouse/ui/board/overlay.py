@@ -30,6 +30,8 @@ class Overlay:
         self._marks = marks
         self._signs = signs
         self._next_steps = next_steps
+        shown = cast.camera.visible()
+        self._forecasts = [each for each in outlook.forecasts if shown.collidepoint(each.cell)]
 
     def mark_cells(self) -> None:
         """Draw what goes under the forklifts."""
@@ -38,7 +40,7 @@ class Overlay:
         self._marks.danger(self._cast.unhidden)
         for stand in self._outlook.stands:
             self._signs.stand(stand)
-        for forecast in self._outlook.forecasts:
+        for forecast in self._forecasts:
             if forecast.sign is Sign.BLOW:
                 self._signs.blow(
                     forecast, is_on_forklift=forecast.cell in self._stage.player_cells()
@@ -55,7 +57,7 @@ class Overlay:
             self._mark_loads()
         for pinch in self._outlook.pinches:
             self._signs.pinch(pinch, [cast.pixel(victim) for victim in pinch.victims])
-        for forecast in self._outlook.forecasts:
+        for forecast in self._forecasts:
             self._signs.forecast(forecast, self._place_of(forecast))
         self._signs.waves(self._stage)
         for monster, at in cast.unhidden.items():

@@ -1,6 +1,6 @@
 """The Serpent's body, drawn as one snake."""
 
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from pygame import Surface, Vector2
 
@@ -10,7 +10,7 @@ from warehouse.ui.board.motion import Motion
 from warehouse.ui.graphics import art, theme
 
 BEADS_A_CELL = 7
-NECK, TIP, TAPER_CELLS = 0.82, 0.3, 3
+NECK, TIP, TAPER_CELLS = 0.82, 0.36, 3
 SKINS = ((theme.INK, 0, 0), ("#3350d8", 0.1, 0), ("#5f9bff", 0.34, -0.06))
 """From the outline inwards: a colour, how much thinner it is, and how far below the middle."""
 _DIAMOND = '<path d="M50 6L90 50L50 94L10 50z" fill="#ffd23e" stroke="#1a2480" stroke-width="12"/>'
@@ -37,7 +37,8 @@ class Serpents:
     def draw(
         self, surface: Surface, stage: Stage, camera: Camera, serpent: TrailingMonster
     ) -> None:
-        if not serpent.body:
+        within_reach = camera.visible(margin=len(serpent.body))
+        if not serpent.body or not within_reach.collidepoint(stage.cell_of(serpent)):
             return
         head, tail = (
             self._motion.position(a, stage.cell_of(a)) for a in (serpent, serpent.body[-1])
@@ -45,10 +46,10 @@ class Serpents:
         joints = [head, *(Vector2(stage.cell_of(coil)) for coil in serpent.body), tail]
         beads = [(camera.centre(at), width) for at, width in _beads(_rounded(_rounded(joints)))]
         for colour, thinner, lower in SKINS:
-            shift = Vector2(0, lower * camera.unit)
-            for at, width in beads:
-                if width > thinner:
-                    art.stamp(surface, art.disc(colour, camera.size(width - thinner)), at + shift)
+            for width, alike in groupby(beads, key=lambda bead: bead[1]):
+                disc = art.quick(art.disc(colour, camera.size(width - thinner)))
+                shift = Vector2(0, lower * camera.unit) - Vector2(disc.get_size()) / 2
+                surface.blits([(disc, at + shift) for at, _ in alike], doreturn=False)
         for at, width in beads[BEADS_A_CELL :: BEADS_A_CELL - 2]:
             art.stamp(surface, art.shape(_DIAMOND, camera.size(width * 0.45)), at)
 
