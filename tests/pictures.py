@@ -5,6 +5,7 @@ from tempfile import TemporaryDirectory
 
 from tests.real_window import ROOT
 from tests.ui.breakout import pictures as dock
+from tests.ui.zones import pictures as zones
 from tests.user import User
 from warehouse.autopilot.search import TIME_LIMIT, solve
 from warehouse.gameplay.streaks import streak_of
@@ -100,4 +101,6 @@ if __name__ == "__main__":
                 stage_it(user)
                 user.save_picture(FOLDER / f"{stage_it.__name__.removeprefix('the_')}.png")
                 user.app.scenes.clear()
+            zones.make(user, FOLDER)
+            user.app.scenes.clear()
             dock.make(user, FOLDER)

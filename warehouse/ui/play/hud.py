@@ -15,12 +15,10 @@ from warehouse.ui.input.controls import Controls
 from warehouse.ui.menus.help import diagonal_keys
 from warehouse.ui.play.monster_cards import CARD_GAP, show_bosses, show_monsters
 from warehouse.ui.play.multiplier import MultiplierDisplay
-from warehouse.ui.play.wording import clock, count, duration, par_label, title_of
+from warehouse.ui.play.wording import clock, par_label
 from warehouse.ui.widgets import legend
 from warehouse.ui.widgets.sidebar import Sidebar
 from warehouse.ui.widgets.stars import star_icon
-
-__all__ = ["count", "duration", "title_of"]
 
 PLAYER_ROW, STAR_ROW, PADDING = 38, 30, 12
 SCORE_CARD = 84
