@@ -62,14 +62,14 @@ def played(text):
     [
         ("wave: 300 G", "1 wave to come, in 30 s"),
         ("wave: 300 G\nwave: 95 GG", "2 waves to come, in 10 s"),
+        ("turn-based: yes\nwave: 21 G", "1 wave to come, in 21 moves"),
         ("wave: clear G", "1 wave to come, once clear"),
         ("wave: clear G\nmoves: E", "1 wave to come, in 2 s"),
         ("wave: clear G\nmoves: E .*20", "No more waves"),
     ],
 )
 def test_the_next_wave_is_told(waves, news):
-    _, stage = played(f"{waves}\n@F..../")
-    assert wave_news(stage)[0] == news
+    assert wave_news(*played(f"{waves}\n@F..../"))[0] == news
 
 
 @pytest.mark.parametrize(

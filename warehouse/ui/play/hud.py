@@ -43,7 +43,7 @@ def show_stage(
     """Show the lives, the enemy, the score, the time, and what the stars ask for."""
     _show_players(side, level, stage)
     show_bosses(side, stage)
-    show_monsters(side, stage)
+    show_monsters(side, level, stage)
     if level.challenge or (level.format > 1 and not level.turn_based):
         _show_score(side, points, multiplier or MultiplierDisplay(stage, Settings()))
         _show_stars(side, level, stage, is_assisted)

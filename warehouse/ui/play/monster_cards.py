@@ -6,6 +6,7 @@ from math import ceil
 from pygame import Rect
 
 from warehouse.gameplay.scoring import TICKS_A_SECOND
+from warehouse.levels import Level
 from warehouse.rules import BossMonster, Monster, Stage, WaveGoal
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.play.wording import boss_title, count
@@ -45,8 +46,8 @@ def empty_floor_news(stage: Stage) -> tuple[str, str]:
     return ("All clear", theme.GREEN) if stage.kills else ("Free play", theme.MUTED)
 
 
-def wave_news(stage: Stage) -> tuple[str, str]:
-    """Say how many monsters are still outside and when the next come, and in what colour."""
+def wave_news(level: Level, stage: Stage) -> tuple[str, str]:
+    """Say how many waves are to come and when the next does, and in what colour."""
     goal = stage.goal
     if not isinstance(goal, WaveGoal):
         return "", ""
@@ -55,8 +56,9 @@ def wave_news(stage: Stage) -> tuple[str, str]:
     waves = count(len(goal.waiting) + len(goal.coming), "wave")
     timed = [wave.tick - stage.tick for wave in goal.waiting if wave.tick is not None]
     if ticks := [*goal.coming.values(), *timed]:
-        seconds = ceil(min(ticks) / TICKS_A_SECOND)
-        return f"{waves} to come, in {seconds} s", theme.ORANGE if goal.coming else theme.WHITE
+        soonest = min(ticks)
+        wait = count(soonest, "move") if level.turn_based else f"{ceil(soonest / TICKS_A_SECOND)} s"
+        return f"{waves} to come, in {wait}", theme.ORANGE if goal.coming else theme.WHITE
     return f"{waves} to come, once clear", theme.WHITE
 
 
@@ -65,9 +67,9 @@ def show_bosses(side: Sidebar, stage: Stage) -> None:
         _show_boss(side, kind, life)
 
 
-def show_monsters(side: Sidebar, stage: Stage) -> None:
+def show_monsters(side: Sidebar, level: Level, stage: Stage) -> None:
     icons, news = monster_icons(stage), empty_floor_news(stage)
-    waves, colour = wave_news(stage)
+    waves, colour = wave_news(level, stage)
     height = HEADER + _height_of(icons) + (WAVE_ROW if waves else 0)
 
     def draw() -> None:
