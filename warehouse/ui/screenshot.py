@@ -29,6 +29,7 @@ def screenshot_of(level: Level, stage: Stage) -> bytes:
     side.heading("", title_of(level))
     side.note(level.tip)
     hud.show_stage(side, level, stage, tally(stage).total)
+    side.show_zone(above=PAGE.bottom)
     side.say(f"Tick {stage.tick}: {stage.state}")
     png = BytesIO()
     pygame.image.save(canvas.surface, png, "screenshot.png")

@@ -37,7 +37,7 @@ def test_a_saved_replay_looks_like_its_game(name, tmp_path):
 
 
 def test_dealt_stages_visit_every_zone():
-    assert {zone_of(built_in("classic", seed)).key for seed in range(30)} == set(ZONES)
+    assert {zone_of(built_in("classic", seed)).key for seed in range(5)} == set(ZONES)
 
 
 def test_painting_a_map_does_not_change_its_zone():
@@ -48,7 +48,7 @@ def test_painting_a_map_does_not_change_its_zone():
 def test_no_puzzle_demo_or_dealt_stage_is_dark():
     levels = [*map(built_in, level_ids("puzzles") + level_ids("showcase"))]
     levels += [replace(level, zone="basement") for level in levels]
-    levels += [built_in("classic", seed) for seed in range(30)]
+    levels += [built_in("classic", seed) for seed in range(5)]
     assert not any(zone_of(level).is_dark for level in levels)
 
 

@@ -119,7 +119,7 @@ def test_the_scenery_moves_unless_motion_is_reduced(zone, is_calm):
 
 def test_a_large_window_is_sharpened_over_frames_into_the_same_picture():
     def screen(name):  # Zones that differ only in name share no pictures.
-        return Screen(ZONES["vault"]._replace(name=name), size=(1400, 788), reduced_motion=True)
+        return Screen(ZONES["vault"]._replace(name=name), size=(1600, 900), reduced_motion=True)
 
     hurried = screen("hurried").draw(after=0.01)
     assert not hurried.view.is_at_rest
@@ -128,11 +128,11 @@ def test_a_large_window_is_sharpened_over_frames_into_the_same_picture():
     assert hurried.view.is_at_rest
     pair = (hurried.canvas.surface, screen("at once").draw().canvas.surface)
     alike = pygame.mask.from_threshold(pair[0], 0, (12, 12, 12), pair[1]).count()
-    assert alike > 0.995 * 1400 * 788
+    assert alike > 0.995 * 1600 * 900
 
 
 def test_a_picture_taken_while_time_stands_still_is_sharp():
-    screen = Screen(ZONES["vault"]._replace(name="paused"), size=(1400, 788))
+    screen = Screen(ZONES["vault"]._replace(name="paused"), size=(1600, 900))
     assert screen.draw(after=0.01).draw().view.is_at_rest
 
 

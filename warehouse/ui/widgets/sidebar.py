@@ -120,9 +120,9 @@ class Sidebar:
         labels = tuple((text, *map(label_of, keys)) for keys, text in shown)
         listed = Rect(first.topleft, (first.width, bottom - first.top))
         self.canvas.keep(listed, (labels, self._zone), draw)
-        self._show_zone(above=first.top - 10)
+        self.show_zone(above=first.top - 10)
 
-    def _show_zone(self, above: int) -> None:
+    def show_zone(self, above: int) -> None:
         """Put the zone's picture in the gap, if there is one."""
         canvas, gap = self.canvas, min(BANNER, above - self.y)
         if self._zone and gap >= LEAST_BANNER:

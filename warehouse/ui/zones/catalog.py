@@ -8,11 +8,11 @@ GOODS_IN = Zone(
     accent="#ffb347",
     panel="#251b34",
     card="#382a4b",
-    floor="#bfadb0",
+    floor="#d2bfc8",
     wall="#453a66",
     wall_rim="#7a6a9e",
     on_back_wall=(
-        Ornament("beacon", (240, 176), (64, 64), 2.4, fades=True),
+        Ornament("beacon", (364, 176), (64, 64), 2.4, fades=True),
         Ornament("beacon", (720, 176), (64, 64), 2.4, fades=True, head_start=0.5),
         Ornament("birds", (420, 186), (34, 16), 9, travel=(130, -8), fades=True),
         Ornament("birds", (60, 74), (44, 20), 30, travel=(820, -14), fades=True, head_start=0.3),
@@ -62,7 +62,7 @@ BASEMENT = Zone(
     accent="#f2a65e",
     panel="#1a1211",
     card="#30211d",
-    floor="#7f7b78",
+    floor="#4c464c",
     wall="#9a4a34",
     wall_rim="#c98a68",
     on_back_wall=(
@@ -79,7 +79,7 @@ VAULT = Zone(
     accent="#f3cd6b",
     panel="#220f16",
     card="#3c1c26",
-    floor="#9295a3",
+    floor="#c2c5cf",
     wall="#2c303c",
     wall_rim="#d9ac4c",
     on_back_wall=(

@@ -30,7 +30,7 @@ def zone_of(level: Level) -> Zone:
         zone = zones[int(place.progress * len(zones))]
     else:
         # Not by the map, or the zone would change with each stroke in the editor.
-        zone = zones[crc32(ascii((level.title, level.seed)).encode()) % len(zones)]
+        zone = zones[(crc32(level.title.encode(errors="replace")) + level.seed) % len(zones)]
     may_be_dark = place.pack.is_scored if place else bool(level.zone)
     return zone if may_be_dark and not level.turn_based else zone.lit()
 

@@ -12,6 +12,7 @@ from warehouse.ui.zones.covering import repeats
 DARK = "#807e98"  # What is left of white. It is enough to make out every box and wall.
 BEAM = "#c0a870"  # What a beam adds to that.
 SIDE, AHEAD = 8, 1.8  # In cells: the side of headlamps.svg, and its middle from the forklift.
+LEAST_ROWS = 12  # A beam grows with the cells only until a window holds this few rows of them.
 DETAIL = 128  # The beam is drawn at this size and enlarged, which makes it soft.
 TURN_STEP = 45
 BAND = 16  # So many rows of pixels are done at a time, for they stay in the processor's cache.
@@ -20,6 +21,7 @@ BAND = 16  # So many rows of pixels are done at a time, for they stay in the pro
 def paint_darkness(surface: Surface, unit: int, lamps: Iterable[tuple[Vector2, int]]) -> None:
     """Darken the surface's clip, but for the beams of lamps at some pixels and angles."""
     clip, beams = surface.get_clip(), []
+    unit = min(unit, surface.get_height() // LEAST_ROWS)
     for at, facing in lamps:
         degrees = round(facing / TURN_STEP) * TURN_STEP % 360
         beam = _beam(SIDE * unit, degrees)

@@ -10,6 +10,7 @@ from warehouse.ui.graphics.cache import store
 from warehouse.ui.zones.covering import repeats
 
 TILE = 224  # The side, in pixels, of what one frame sharpens.
+SMALL_WINDOW = 1.2  # Up to this scale, a draft would cost nearly as much as the picture.
 LEAST_SIDE = 2  # To enlarge a picture that is any thinner, pygame reads past its end.
 _blurred: WeakKeyDictionary[Surface, list[Rect]] = WeakKeyDictionary()
 """The tiles of each picture that have yet to be sharpened."""
@@ -52,7 +53,7 @@ class StillMaker:
 
     def _begin(self, still: Still, part: Rect) -> Surface:
         self._has_worked = True
-        if not self._is_hurried or self._scale <= 1:
+        if not self._is_hurried or self._scale <= SMALL_WINDOW:
             return still.make(part)
         zoom = 1 / self._scale
         draft = still.zoomed(zoom).make(zoom_rect(part, zoom))

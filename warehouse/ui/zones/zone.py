@@ -35,6 +35,7 @@ class Zone(NamedTuple):
     card: str
     floor: str
     wall: str
+    """These two stand for its floor and walls where there is no room for their pictures."""
     wall_rim: str
     on_back_wall: tuple[Ornament, ...] = ()
     """These are placed in the units of back_wall.svg."""
