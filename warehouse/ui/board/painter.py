@@ -47,7 +47,7 @@ class Painter:
         self._animator.floors.draw(surface, self._stage, camera, belt_lag)
         traces.draw_tracks(surface, camera)
 
-    def paint_actors(self, room: Rect, with_walls: bool = False) -> None:
+    def paint_actors(self, room: Rect) -> None:
         """Paint the boxes and the monsters, which may lean out into `room`."""
         cast, marks, unit = self.cast, self.marks, self._camera.unit
         stuck = {monster: at for monster, at in cast.unhidden.items() if monster.stuck_to}
