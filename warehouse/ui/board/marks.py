@@ -38,7 +38,7 @@ _DANGER = (
     'stroke-linecap="round" opacity="0.6"/>'
 )
 _REACH = "".join(
-    f'<path transform="rotate({turn} 50 50)" d="M{x} 1h3" stroke="#b3261e" opacity="0.7"/>'
+    f'<path transform="rotate({turn} 50 50)" d="M{x} 1h3" stroke="{theme.RED}"/>'
     for turn in range(0, 360, 90)
     for x in range(1, 96, 6)
 )
