@@ -46,7 +46,8 @@ def test_every_monster_is_a_feature_and_the_required_ones_come_first():
 
 
 def test_the_readme_counts_the_levels_rightly():
-    assert f"{len(level_ids('campaign'))} levels" in README
+    assert f"Siege: {len(level_ids('siege'))} levels" in README
+    assert f"Day Shift: {len(level_ids('campaign'))} quieter levels" in README
     assert f"{len(level_ids('puzzles'))} turn-based puzzles" in README
 
 

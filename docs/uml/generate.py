@@ -147,7 +147,14 @@ def _packages(modules: Drawing) -> str:
 def diagrams() -> dict[str, str]:
     """Return the dot of every diagram, by its name."""
     with TemporaryDirectory() as folder:
-        command = [*PYREVERSE, "--filter-mode=ALL", "--output-directory", folder, "warehouse"]
+        command = [
+            *PYREVERSE,
+            "--filter-mode=ALL",
+            "--ignore=composer",
+            "--output-directory",
+            folder,
+            "warehouse",
+        ]
         subprocess.run(command, cwd=HERE.parent.parent, check=True, stdout=subprocess.DEVNULL)
         classes, modules = (
             Drawing(Path(folder, name).read_text("utf-8"))

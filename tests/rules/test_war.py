@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 from tests.invariants import assert_sound
-from warehouse import Cause, read_level
+from warehouse import Cause, Direction, Move, read_level
 from warehouse.rules import Coil, EventKind, SpawningMonster, SwarmingMonster
 
 ROOM = "\n".join(["." * 12] * 5)
@@ -122,3 +122,13 @@ def test_empty_floors_cost_a_tick_nothing(monkeypatch):
         monkeypatch.setattr(type(floor), "take_turn", None)
         monkeypatch.setattr(type(floor), "drift", None)
     assert wait(stage, 10) == []
+
+
+@pytest.mark.parametrize(("life", "lives"), [(3, 3), (2, 2)])
+def test_a_step_aside_escapes_a_bite_until_the_boss_is_wounded(life, lives):
+    stage = build("..\nL@\n..")
+    stage.monsters[0].life = life
+    wait(stage, 8)
+    stage.step(Move(Direction.N))
+    wait(stage, 7)
+    assert stage.lives == lives

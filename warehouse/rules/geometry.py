@@ -32,12 +32,16 @@ class Direction(Enum):
 
     @property
     def opposite(self) -> Direction:
-        return DIRECTIONS[self.place - 4]
+        return self.turned(4)
 
     def diagonal_with(self, other: Direction) -> Direction | None:
         """Return the diagonal between an upright and a level direction."""
         step = (self.dx + other.dx, self.dy + other.dy)
         return Direction.of(*step) if abs(step[0]) == abs(step[1]) == 1 else None
+
+    def turned(self, eighths: int) -> Direction:
+        """Return the direction that lies so many eighths of a circle clockwise."""
+        return DIRECTIONS[(self.place + eighths) % 8]
 
     def turn_to(self, other: Direction) -> int:
         """Return the clockwise turn to `other`, in eighths of a circle from -4 to 3."""

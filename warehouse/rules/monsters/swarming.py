@@ -20,9 +20,8 @@ class SwarmingMonster(ChasingMonster):
 
     def steer(self, stage: Stage) -> Direction:
         """Step at random one time in four, so that a pack fans out."""
-        exits = list(self.ways_out(stage))
         wanders = stage.pick([True, False, False, False])
-        if exits and wanders:
+        if wanders and (exits := list(self.ways_out(stage))):
             return stage.cell_of(self).direction_to(stage.pick(exits))
         return super().steer(stage)
 

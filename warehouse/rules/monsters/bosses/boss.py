@@ -25,6 +25,11 @@ class BossMonster(AnnouncingMonster):
     def warning_ticks(self) -> int:
         return max(self.delay, self.LEAST_WARNING)
 
+    @property
+    def is_portable(self) -> bool:
+        """It digs in to attack, or a belt would be a safe place to stand."""
+        return super().is_portable and not self.announcement
+
     def take_turn(self, stage: Stage) -> None:
         if self.dazed_for:
             self.dazed_for -= 1
@@ -32,9 +37,21 @@ class BossMonster(AnnouncingMonster):
             super().take_turn(stage)
 
     def aim(self, stage: Stage) -> list[Cell]:
-        """Even a bite is announced."""
-        ahead = stage.cell_of(self).step(self.heading)
-        return [ahead] if ahead in stage.player_cells() else []
+        """Even a bite is announced. Once wounded, a boss sweeps the cells to either side too."""
+        here = stage.cell_of(self)
+        if here.step(self.heading) not in stage.player_cells():
+            return []
+        turns = (0, -1, 1) if self.anger else (0,)
+        cells = [here.step(self.heading.turned(eighths)) for eighths in turns]
+        return list(filter(stage.is_open, cells))
+
+    def attack(self, stage: Stage, cells: tuple[Cell, ...]) -> None:
+        """Bite whoever is still on the marked cells, or else step."""
+        victims = [p for p in stage.players if p in stage and stage.cell_of(p) in cells]
+        for victim in victims:
+            self.bite_on_contact(stage, victim)
+        if not victims:
+            super().attack(stage, cells)
 
     def die(self, stage: Stage, fate: Cause) -> None:
         self.life -= 1

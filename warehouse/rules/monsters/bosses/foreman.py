@@ -35,7 +35,10 @@ class BulldozingMonster(BossMonster):
     def attack(self, stage: Stage, cells: tuple[Cell, ...]) -> None:
         """Push, but hurt no one beyond the cells that were marked."""
         push = Push(stage, self, self.heading)
-        if push.obstacle and push.obstacle in stage.players and push.end in cells:
+        if not push.row[1:]:
+            here = stage.cell_of(self)
+            super().attack(stage, tuple(cell for cell in cells if here.steps_to(cell) == 1))
+        elif push.obstacle and push.obstacle in stage.players and push.end in cells:
             self.bite_on_contact(stage, push.obstacle)
         else:
             self.came_from = stage.cell_of(self)

@@ -28,7 +28,7 @@ class ChargingMonster(BossMonster):
         if isinstance(box := stage.at(cells[0]), Box):
             box.die(stage, Cause.SMASHED)
         is_stopped = stage.at(cells[0])
-        super().attack(stage, cells)
+        super().attack(stage, cells[:1])
         if is_stopped:
             self.dazed_for = self.BURST_DAZE
         elif cells[1:]:
