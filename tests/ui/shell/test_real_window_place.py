@@ -35,6 +35,7 @@ def go_full_screen_and_back(game):
     wait_for(lambda: place(game) == SCREEN)
     game.tap("alt+Return")
     wait_for(lambda: place(game) == before)
+    game.xdotool("sleep", 1)  # The desktop may have put it back before the game does so too.
 
 
 def maximise(game, how):
