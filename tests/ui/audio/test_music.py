@@ -99,6 +99,7 @@ def test_no_channel_is_the_last_owner_of_a_bar(speaker):
     listen(speaker, Cue("boss"), 1)
     channel = speaker.music.tracks["boss"].channels[0]
     bars = [weakref.ref(channel.get_sound()), weakref.ref(channel.get_queue())]
+    speaker.music.tracks.clear()
     channel.play(pygame.mixer.Sound(buffer=bytes(4000)))
     assert all(bar() for bar in bars)
 

@@ -1,7 +1,5 @@
 """The music: which track plays, and how loud its layers are."""
 
-import pygame
-
 from warehouse.ui.audio.cue import Cue
 from warehouse.ui.audio.device import MUSIC_CHANNELS
 from warehouse.ui.audio.track import LAYERS, Track
@@ -20,8 +18,7 @@ class Music:
         """The one that is wanted, and any that is fading out."""
         self._danger = 0.0
         self._ducking = 1.0
-        channels = [pygame.mixer.Channel(n) for n in range(MUSIC_CHANNELS if has_device else 0)]
-        self._spare = [channels[n : n + len(LAYERS)] for n in range(0, len(channels), len(LAYERS))]
+        self._spare = list(range(0, MUSIC_CHANNELS, len(LAYERS))) if has_device else []
 
     def update(self, seconds: float, cue: Cue | None, is_ducked: bool = False) -> None:
         """Call this on every frame. While the volume is 0, the tune waits where it is."""
@@ -51,7 +48,7 @@ class Music:
     def _drop(self, name: str) -> None:
         track = self.tracks.pop(name)
         track.stop()
-        self._spare.append(list(track.channels))
+        self._spare.append(track.first_channel)
 
 
 def _towards(goal: float, value: float, step: float) -> float:

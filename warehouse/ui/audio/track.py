@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections import deque
-from collections.abc import Sequence
+from collections import defaultdict, deque
 
 import pygame
 
@@ -12,6 +11,11 @@ from warehouse.ui.audio import clips
 LAYERS = ("", "-danger")  # What follows the track's name in each layer's file name.
 Bar = list["pygame.mixer.Sound"]
 """A sound for each layer."""
+_handed_over: dict[int, deque[Bar]] = defaultdict(lambda: deque(maxlen=2))
+"""The bars that are playing and queued, by first channel.
+
+pygame can crash if a channel is a sound's last owner, and channels outlive any Track.
+"""
 
 
 class Track:
@@ -21,16 +25,17 @@ class Track:
     A layer that turns out to be damaged is dropped, with any above it.
     """
 
-    def __init__(self, name: str, channels: Sequence[pygame.mixer.Channel]) -> None:
-        self.channels = channels
+    def __init__(self, name: str, first_channel: int) -> None:
+        self.first_channel = first_channel
+        self.channels = [pygame.mixer.Channel(first_channel + n) for n in range(len(LAYERS))]
         self.fade = 0.0
         """From 0, silent, to 1."""
         self.bars_queued = 0
         self._layers = [clips.read_clips(clips.TRACKS, name + layer) for layer in LAYERS]
         self._in_hand: Bar = []
-        # Were a channel a bar's last owner, SDL's thread would free it, which can crash pygame.
-        self._handed_over: deque[Bar] = deque(maxlen=2)
+        self._handed_over = _handed_over[first_channel]
         self._was_idle = True
+        self.stop()  # Whatever another Speaker left playing.
 
     def feed(self) -> None:
         """Decode one layer of the next bar, or hand that bar over once there is room."""
@@ -57,6 +62,7 @@ class Track:
         for channel in self.channels:
             channel.stop()
             channel.stop()  # In some versions of pygame, the first starts the queued bar.
+        self._handed_over.clear()
 
     def _hand_over(self, is_queued: bool) -> None:
         for channel, sound in zip(self.channels, self._in_hand, strict=False):
