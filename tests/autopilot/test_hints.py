@@ -143,3 +143,13 @@ def test_on_a_huge_stage_the_stored_line_is_followed_at_once(monkeypatch):
     rows = ("M.$@".ljust(200, "."), "$$".ljust(200, "."), *["." * 200] * 198)
     game = game_of(replace(CORNER, rows=rows, delay=999, moves=read_moves(".*99 W")), ".*99")
     assert ask(game) == Advice(*read_moves("W"), 0)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["@.$~~G", "@$P.=", "@..$|G\n.$!###", "heading: N\n@$>>M", "wave: 21 F\n/.@", "O.$.@"],
+    ids=["ice", "a pit", "a gate", "a belt", "a wave", "a nest"],
+)
+def test_hints_lead_to_a_win_with_the_pieces_of_format_2(text):
+    level = read_level("format: 2\ntrap-time: 1\nteleports: 0\ndelay: 9\n" + text)
+    assert follow(game_of(level), most_hints=24) is State.WON

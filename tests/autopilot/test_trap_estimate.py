@@ -15,7 +15,7 @@ def test_the_trail_is_where_the_rules_take_the_monster():
     assert list(estimate("$.M.$", "....@").trail) == [Cell(2, 0), Cell(3, 0), Cell(1, 0)]
 
 
-def test_the_best_site_is_the_nook_on_the_trail():
+def test_the_best_site_is_the_most_closed_cell_on_the_trail():
     assert estimate("..M..", "....#", "$$$..", "@....").sites[0].cell == Cell(4, 0)
 
 

@@ -1,4 +1,4 @@
-"""How often and how quickly the autopilot wins Classic, or a pack of built-in levels."""
+"""How often and how quickly the autopilot wins Classic, or a pack, as with --pack siege."""
 
 from argparse import ArgumentParser
 from statistics import median

@@ -43,7 +43,7 @@ class BoxFinder:
     def __init__(
         self, floor: Stage, player: Player, site: Cell = NOWHERE, clearance: int = 0
     ) -> None:
-        self._floor, self._player, self._site, self._berth = floor, player, site, clearance
+        self._floor, self._player, self._site, self._clearance = floor, player, site, clearance
         self._ring = neighbours(site)
 
     def deliveries(self, goal: Cell) -> Iterator[Delivery]:
@@ -92,7 +92,7 @@ class BoxFinder:
         is_in_trap = last in self._ring or (run.steps > 1 and run.start in self._ring)
         price = run.price + TAKING_FROM_TRAP * is_in_trap
         end = Cell(start.x + run.way.dx * run.steps, start.y + run.way.dy * run.steps)
-        if self._berth and end.steps_to(self._site) <= self._berth:
+        if self._clearance and end.steps_to(self._site) <= self._clearance:
             yield Stop(price + TURN, start)
         else:
             yield Delivery(price, run.box, start, run.way, run.steps)

@@ -36,8 +36,8 @@ class Planner:
 
     def plans(self) -> list[Plan]:
         planned = self._best(self._fills(), FILLS)
-        planned += self._best([*self._rams(), *self._strikes()], STRIKES)
-        makers = [self._loiter, self._lure, self._shuffle, self._close_in, self._close_in]
+        planned += self._best([*self._run_overs(), *self._strikes()], STRIKES)
+        makers = [self._wait, self._lure, self._shuffle, self._close_in, self._close_in]
         spare = max(0, FILLS - len(planned))
         return planned + [self._pick(makers)() for _ in range(RANDOM_PLANS + spare)]
 
@@ -76,7 +76,7 @@ class Planner:
                 elif self._monster.yields_to(run.box) or self._is_soft:
                     yield run.price, plan._replace(follow_through=FOLLOW_THROUGH)
 
-    def _rams(self) -> Iterator[Offer]:
+    def _run_overs(self) -> Iterator[Offer]:
         """Drive into a fragile monster as it passes."""
         for cell in self._estimate.trail if breaks_under_forklift(self._monster) else ():
             for start in neighbours(cell):
@@ -92,14 +92,14 @@ class Planner:
 
     # Random plans
 
-    def _loiter(self) -> Plan:
+    def _wait(self) -> Plan:
         return Plan(self._cells[0], rest=self._pause([1, 2, 4]))
 
     def _lure(self) -> Plan:
         """Wait beside a sticky box, where a monster that follows can be glued."""
         actors = self._estimate.floor.actors
-        goo = [cell for cell in self._cells if isinstance(actors.get(cell), StickyBox)]
-        spots = [near for cell in goo[:3] for near in neighbours(cell) if near not in actors]
+        sticky = [cell for cell in self._cells if isinstance(actors.get(cell), StickyBox)]
+        spots = [near for cell in sticky[:3] for near in neighbours(cell) if near not in actors]
         spots = [spot for spot in spots if spot in self._routes.steps]
         return Plan(self._pick(spots), rest=self._pause([0, 1, 2])) if spots else self._shuffle()
 

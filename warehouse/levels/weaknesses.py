@@ -4,18 +4,13 @@ from copy import copy
 
 from warehouse.rules import Actor, Box, Cell, Direction, Monster, Player, Push, Stage
 
-_BREAKS_UNDER_BOX: dict[type[Monster], bool] = {}
-
 
 def breaks_under_forklift(monster: Monster) -> bool:
     return _is_crushed(monster, by=[Player()])
 
 
 def breaks_under_box(monster: Monster) -> bool:
-    kind = type(monster)
-    if kind not in _BREAKS_UNDER_BOX:
-        _BREAKS_UNDER_BOX[kind] = _is_crushed(monster, by=[Player(), Box()])
-    return _BREAKS_UNDER_BOX[kind]
+    return _is_crushed(monster, by=[Player(), Box()])
 
 
 def _is_crushed(monster: Monster, by: list[Actor]) -> bool:
