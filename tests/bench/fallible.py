@@ -7,7 +7,7 @@ from time import process_time
 from typing import NamedTuple
 
 from tests.fallible_driver import FallibleDriver
-from warehouse.levels import Level, catalog, packs
+from warehouse.levels import Level, LevelError, catalog, packs
 from warehouse.rules import State
 
 TICKS_A_SECOND = 10
@@ -50,8 +50,14 @@ def main(args: list[str]) -> None:
     parser.add_argument("--tries", type=int, default=10)
     parser.add_argument("--limit", type=float, default=TIME_LIMIT, help="seconds of play a try")
     options = parser.parse_args(args)
-    for name in options.levels or packs.level_ids("siege"):
-        level, began = catalog.load_level(name), process_time()
+    if options.tries < 1:
+        parser.error("--tries must be 1 or more")
+    try:
+        levels = {n: catalog.load_level(n) for n in options.levels or packs.level_ids("siege")}
+    except LevelError as error:
+        parser.error(str(error))
+    for name, level in levels.items():
+        began = process_time()
         games = [play(level, seed, options.limit) for seed in range(options.tries)]
         cost = (process_time() - began) / options.tries
         print(f"{name}: {summary(games)} ({cost:.1f} s of CPU a try)", flush=True)
