@@ -14,7 +14,8 @@ from warehouse.rules import State
 IDS = packs.level_ids("puzzles")
 LEVELS = {level.title: level for level in map(catalog.built_in, IDS)}
 DOC = Path(__file__).parents[2] / "docs" / "puzzles.md"
-TABLE = [line for line in DOC.read_text().splitlines() if line[:3] in ("| 0", "| 1", "| 2")]
+TABLE = [line for line in DOC.read_text("utf-8").splitlines() if line[2:4].isdigit()]
+SMALL = 28  # The first puzzles, which are in format 1.
 
 # What happens in a solution, in order, and to whom. A + joins events of one tick.
 STORIES = {
@@ -33,12 +34,35 @@ STORIES = {
     "Demolition": "exploded X + trapped X, trapped M",
     "Chain Letter": "exploded X + lit X + trapped X, shattered F + exploded X",
     "Salvage": "lit B, exploded B, trapped M",
+    "Bridge Work": "fell $, trapped M",
+    "Mind the Step": "fell P, fell P",
+    "Hammer and Tongs": "pinched G",
+    "Skewer": "pinched G + pinched G",
+    "After You": "trapped M, shattered F",
+    "Wrong Address": "shattered F, arrived C + trapped C",
+    "Hired Muscle": "attacked U + fell $, trapped U",
+    "Cuckoo": "hatched G + trapped O, pinched G",
+    "Tail End": "attacked Z, attacked Z, wounded Z, wounded Z, trapped Z",
 }
 TOLD = {"shattered", "squished", "trapped", "stuck", "exploded", "lit", "alerted"}
+TOLD |= {"fell", "pinched", "hatched", "arrived", "attacked", "wounded"}
+
+# For an idea that events do not tell: the number of a row of the map, then its looks, in order.
+MOMENTS = {
+    "Double Locked": (2, "....$$@..", "....$@..."),
+    "Curling": (2, ".~~~$~~##", ".~$~$~~##", ".~~$$~~##"),
+    "The Scenic Route": (1, "...$#v.##", "...^#$.##"),
+    "After You": (3, "##.#@|...", "##.#.@...", "##.#.|..F"),
+    "Moving Target": (4, "..~~$M~..", "..~@$~~.."),
+    "Foot in the Door": (2, "....@$....", "...@$$....", ".....|.@$$"),
+    "Air Mail": (1, "#..~~~~$|.", "#..~~~~~$."),
+    "Timed Delivery": (1, "...@$v####", ".....$####", ".....v####"),
+    "Tail End": (3, "##..##Z##", "##..##z##", "##..##.##"),
+}
 
 
 def test_there_are_enough_numbered_from_one():
-    assert len(LEVELS) >= 24
+    assert len(LEVELS) >= 44
     assert [f"puzzles/{number:02}" for number in range(1, len(LEVELS) + 1)] == IDS
 
 
@@ -48,10 +72,24 @@ def test_a_puzzle_is_small_turn_based_and_draws_no_warning(level_id):
     level = reading.level
     assert check(reading) == []
     assert (level.turn_based, level.trap_time, level.lives, level.teleports) == (True, 1, 1, 0)
-    assert level.width <= 9
+    assert level.width <= 10
     assert level.height <= 7
     assert 0 < len(level.tip) <= 90
     assert "R" not in "".join(level.rows)
+
+
+@pytest.mark.parametrize("level_id", IDS[SMALL:])
+def test_a_later_puzzle_is_larger_and_longer(level_id):
+    level = catalog.built_in(level_id)
+    assert level.width >= 9
+    assert 15 <= level.par <= 50
+
+
+def test_each_puzzle_has_an_idea_of_its_own_that_fits_on_a_line():
+    ideas = packs.all_packs()["puzzles"].ideas
+    assert list(ideas) == IDS
+    assert len({*ideas.values(), *(level.tip for level in LEVELS.values())}) == 2 * len(IDS)
+    assert max(map(len, ideas.values())) <= 90
 
 
 @pytest.mark.parametrize("title", LEVELS)
@@ -83,15 +121,26 @@ def test_the_solution_is_the_one_that_the_title_promises(title):
     assert ", ".join(filter(None, ticks)) == STORIES[title]
 
 
+@pytest.mark.parametrize("title", MOMENTS)
+def test_the_solution_passes_through_its_idea(title):
+    stage, rows = LEVELS[title].build(), []
+    y, *moments = MOMENTS[title]
+    for turn in LEVELS[title].moves:
+        stage.step(*turn)
+        rows.append(stage.rows()[y])
+    to_come = iter(rows)
+    assert [moment for moment in moments if moment in to_come] == moments
+
+
 def tell(events):
     told = [((event.cause or event.kind).name.lower(), event.actor) for event in events]
     return [f"{what} {actor}" for what, actor in told if what in TOLD]
 
 
-def test_the_manual_lists_the_puzzles_in_order_of_difficulty():
+def test_the_manual_lists_the_puzzles_and_the_small_ones_in_order_of_difficulty():
     cells = [line.strip("| ").split(" | ") for line in TABLE]
     assert [(c[1], int(c[2])) for c in cells] == [(t, level.par) for t, level in LEVELS.items()]
-    difficulties = [int(c[-1]) for c in cells]
+    difficulties = [int(c[-1]) for c in cells[:SMALL]]
     assert difficulties == sorted(difficulties)
 
 
