@@ -22,9 +22,13 @@ from warehouse.ui.screenshot import screenshot_of
 
 SIZES = (16, 37, 64, 150)
 WINDOWS = ((1280, 720), (1920, 1080))
-# The buttons that lead from the title to each screen. None of these depends on the clock.
-SCREENS = ((), ("Play",), ("How to play",), ("Settings",), ("Editor",), ("Loading Dock",))
-LEVELS = ("showcase/icons", "campaign/30", "puzzles/12")
+# The buttons that lead from the title to each screen, or keys in lower case. None of these depends
+# on the clock.
+SCREENS = (
+    (), ("Map",), ("Play",), ("Play", "return"), ("How to play",), ("Settings",), ("Editor",),
+    ("Loading Dock",),
+)  # fmt: skip
+LEVELS = ("showcase/icons", "siege/12", "campaign/30", "puzzles/12")
 BACKGROUND = "#7f6fcf"  # So that what is transparent is compared too.
 SHADE_TOLERANCE = 24  # Out of 255, in each of red, green and blue.
 # The share of pixels that may be further apart. The systems round a few letters differently.
@@ -72,7 +76,7 @@ def draw_screens(user, folder):
         for labels in SCREENS:
             user.app.push(TitleScene(user.app))
             for label in labels:
-                user.choose(label)
+                (user.tap if label.islower() else user.choose)(label)
             user.wait(0.5)
             user.save_picture(folder / f"{'-'.join(['screen', *labels])}-{width}.png")
             user.app.scenes.clear()
