@@ -118,7 +118,8 @@ def test_every_screen_can_be_walked_by_keyboard_alone(user, monkeypatch, easy_si
     user.tap("f8", "escape", "f6", "escape", "escape")
     user.choose("Leave")
     user.choose("Don't save")
-    assert seen == screens() - {"LoadingDialog", "RescueOffer"}  # These need special files.
+    need_special_files = {"LoadingDialog", "SavingDialog", "RescueOffer"}
+    assert seen == screens() - need_special_files
     user.choose("Quit")
     assert user.app.scenes == []
 
