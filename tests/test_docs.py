@@ -10,7 +10,6 @@ from pathlib import Path
 import pytest
 
 import warehouse
-from tests.cast import CAST
 from tests.real_window import ROOT
 from warehouse.levels.level import monster_kinds
 from warehouse.levels.packs import level_ids
@@ -51,7 +50,7 @@ def test_the_readme_counts_the_levels_rightly():
     assert f"{len(level_ids('puzzles'))} turn-based puzzles" in README
 
 
-@pytest.mark.parametrize("symbol", CAST)
+@pytest.mark.parametrize("symbol", monster_kinds())
 def test_the_manual_describes_each_monster_as_the_code_does(symbol):
     kind = monster_kinds()[symbol]
     icon = f"![](../icons/{Path(art.icon_of(kind)).name}.svg)"

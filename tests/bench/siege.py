@@ -10,6 +10,7 @@ from warehouse.levels import packs
 from warehouse.rules import State
 
 NEAR = 2  # Cells.
+FIRST_SEED = 100  # The levels were tuned on others.
 
 
 def first_bite(level, ticks):
@@ -33,7 +34,8 @@ def share_near_monsters(level):
 
 def row(level_id, tries):
     level = load_level(level_id)
-    wins = [game for game in (play(level, n) for n in range(tries)) if game.state is State.WON]
+    games = [play(level, FIRST_SEED + number) for number in range(tries)]
+    wins = [game for game in games if game.state is State.WON]
     earned = [stars(level, game.level.simulate()) for game in wins]
     bite = first_bite(level, 60 * TICKS_A_SECOND)
     cells = [
