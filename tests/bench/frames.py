@@ -1,6 +1,7 @@
 """How long a frame takes in a real window, and how much memory the game needs.
 
-Options: the window's sizes, such as 1280x720. 99% of frames should take under 16.7 ms.
+Options: the window's sizes, such as 1280x720. 99% of frames should take under 8.3 ms at 1080p,
+and under 16.7 ms at 4K.
 """
 
 import os
@@ -14,6 +15,7 @@ from tempfile import TemporaryDirectory
 
 import pygame
 
+from tests.cast import CAST
 from tests.real_window import virtual_screen
 from tests.scatter import scatter
 from tests.user import User
@@ -21,12 +23,14 @@ from warehouse import read_level
 from warehouse.levels.catalog import built_in
 from warehouse.levels.packs import level_ids
 from warehouse.modes import level_run
+from warehouse.ui.home.title import TitleScene
 from warehouse.ui.input import keys
 from warehouse.ui.play.start import start
 from warehouse.ui.shell.app import FRAME
 
 SIZES = ("1920x1080", "3840x2160")
 FRAMES, PUZZLE_FRAMES = 1500, 60
+DARK_LEVEL = "siege/24"
 
 
 def busiest_level():
@@ -61,32 +65,47 @@ def swarm():
     return replace(read_level(text), lives=999)
 
 
-def time_frames(user, driving_keys, frames=FRAMES):
-    """Time whole frames, input, rules, drawing and flip, while keys are held at random."""
-    chance, times, key = Random(1), [], driving_keys[0]
-    user.app.frame(FRAME)
+def time_frame(app, action=None):
+    """Return a frame's milliseconds, by the clock and of the processor.
+
+    Chores follow it, as they do in the game. If they make the next frame late, it is charged
+    with all of their time.
+    """
+    began, used = time.perf_counter(), time.process_time()
+    if action:
+        action()
+    app.frame(FRAME)
+    ended = time.perf_counter(), time.process_time()
+    app.do_chores(until=began + FRAME)
+    if time.perf_counter() > began + FRAME:
+        ended = time.perf_counter(), time.process_time()
+    return (ended[0] - began) * 1000, (ended[1] - used) * 1000
+
+
+def time_frames(user, level, driving_keys, frames=FRAMES):
+    """Start a level, and time whole frames, the first included, while keys are held at random."""
+    chance, key = Random(1), driving_keys[0]
+    times = [time_frame(user.app, lambda: start(user.app, level_run(level)))]
     playing = user.scene
-    for frame in range(frames):
+    for frame in range(frames - 1):
         if frame % 25 == 0:
             user.post(pygame.KEYUP, scancode=keys.SCANCODES[key])
             user.post(pygame.KEYDOWN, scancode=keys.SCANCODES[key := chance.choice(driving_keys)])
-        began, used = time.perf_counter(), time.process_time()
-        user.app.frame(FRAME)
-        times.append(((time.perf_counter() - began) * 1000, (time.process_time() - used) * 1000))
+        times.append(time_frame(user.app))
     assert user.scene is playing, "the game ended before it was measured"
     user.up(key)
-    user.app.scenes.clear()
-    return times
+    user.app.scenes.pop()
+    return times, playing.game.stage
 
 
 def report(name, times):
     """Only the clock counts the X server's copying, and other programs."""
     print(f"  {name}")
     for measure, each in zip(("clock", "processor"), zip(*times, strict=True), strict=True):
-        slow = quantiles(each, n=100)[98]
+        slow = quantiles(each, n=100, method="inclusive")[98]
         print(
             f"    {measure}: median {median(each):.1f} ms, 99% under {slow:.1f} ms, worst "
-            f"{max(each):.0f} ms"
+            f"{max(each[1:]):.0f} ms after a first of {each[0]:.0f} ms"
         )
 
 
@@ -106,27 +125,40 @@ def real_window(size):
         pygame.display.quit()
 
 
+def with_many_lives(level_id):
+    return replace(built_in(level_id), lives=999)
+
+
 def measure_scenes(user):
     drive = [f"kp_{number}" for number in "12346789"]
-    start(user.app, level_run(replace(built_in(busiest_level()), lives=999)))
-    report(f"the busiest campaign level, {busiest_level()}", time_frames(user, drive))
-    start(user.app, level_run(swarm()))
-    report("60 gremlins, 10 nests and belts (99% under 8.3 ms at 1080p)", time_frames(user, drive))
-    chain = start(user.app, level_run(chain_of_blasts()))
-    report("a chain of 40 blasts", time_frames(user, ["a", "d"], frames=1050))
-    assert len(chain.game.stage.monsters) == 1, "the chain broke"
-    times = []
-    for level_id in level_ids("puzzles"):
-        start(user.app, level_run(replace(built_in(level_id), lives=999)))
-        times += time_frames(user, drive, PUZZLE_FRAMES)
-    report("every puzzle", times)
-    start(user.app, level_run(scatter(200, 200, 10_000, 400, lives=999)))
-    report("200x200 with the whole cast", time_frames(user, drive))
+    levels = {
+        f"the busiest level of Day Shift, {busiest_level()}": with_many_lives(busiest_level()),
+        f"the dark Basement, {DARK_LEVEL}": with_many_lives(DARK_LEVEL),
+        "60 gremlins, 10 nests and belts": swarm(),
+        "200x200 with 400 monsters": scatter(200, 200, 10_000, 400, CAST, lives=999),
+    }
+    for name, level in levels.items():
+        report(name, time_frames(user, level, drive)[0])
+    times, stage = time_frames(user, chain_of_blasts(), ["a", "d"], frames=1050)
+    assert len(stage.monsters) == 1, "the chain broke"
+    report("a chain of 40 blasts", times)
+    puzzles = map(with_many_lives, level_ids("puzzles"))
+    runs = [time_frames(user, puzzle, drive, PUZZLE_FRAMES)[0] for puzzle in puzzles]
+    report("every puzzle: its first frame", [times[0] for times in runs])
+    report("every puzzle: the rest of a second", [each for times in runs for each in times[1:]])
+
+
+def show_title(user):
+    """Spend a second on the title screen, as a player does."""
+    user.app.push(TitleScene(user.app))
+    for _ in range(round(1 / FRAME)):
+        time_frame(user.app)
 
 
 def main(args):
     for size in args or SIZES:
         with real_window(size) as user:
             print(f"A frame at {user.app.window.canvas.surface.get_size()}")
+            show_title(user)
             measure_scenes(user)
         print(f"  Peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")

@@ -10,7 +10,7 @@ from random import Random
 
 import pygame
 
-from tests.bench.frames import real_window
+from tests.bench.frames import real_window, show_title, time_frame
 from tests.scatter import scatter
 from warehouse import read_level
 from warehouse.levels import write_level
@@ -20,7 +20,6 @@ from warehouse.levels.packs import level_ids
 from warehouse.modes import level_run, run_of
 from warehouse.ui.editor import open_editor
 from warehouse.ui.home.picker import PickerScene
-from warehouse.ui.home.title import TitleScene
 from warehouse.ui.input import keys
 from warehouse.ui.play.start import start
 from warehouse.ui.shell.app import FRAME
@@ -37,12 +36,8 @@ class Stopwatch:
         self._begin()
 
     def frame(self, action=None):
-        began, used = time.perf_counter(), time.process_time()
-        if action:
-            action()
-        self.user.app.frame(FRAME)
-        self._worst = max(self._worst, time.perf_counter() - began)
-        self._most_used = max(self._most_used, time.process_time() - used)
+        taken, used = time_frame(self.user.app, action)
+        self._worst, self._most_used = max(self._worst, taken), max(self._most_used, used)
 
     def tap(self, *names):
         for name in names:
@@ -63,7 +58,7 @@ class Stopwatch:
         self.run_until(lambda: time.perf_counter() > end)
 
     def report(self, name):
-        worst, used = self._worst * 1000, self._most_used * 1000
+        worst, used = self._worst, self._most_used
         whole = time.perf_counter() - self._began
         print(
             f"  {name}: worst frame {worst:.0f} ms (processor {used:.0f} ms), {whole:.1f} s in all"
@@ -172,6 +167,5 @@ def main(args):
     print("Freezes")
     for name in args or JOBS:
         with real_window("3840x2160" if name == "puzzles" else "1920x1080") as user:
-            user.app.push(TitleScene(user.app))
-            user.wait(0.1)
+            show_title(user)
             JOBS[name](user)

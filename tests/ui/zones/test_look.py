@@ -13,7 +13,7 @@ from warehouse.profile import Settings
 from warehouse.rules import Cell
 from warehouse.ui.board.thumbnail import thumbnail_of
 from warehouse.ui.board.view import BoardView
-from warehouse.ui.graphics import art, theme
+from warehouse.ui.graphics import art, chores, theme
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.widgets.sidebar import Sidebar
 from warehouse.ui.zones import ZONES, picture_of
@@ -117,15 +117,15 @@ def test_the_scenery_moves_unless_motion_is_reduced(zone, is_calm):
     assert (screen.draw().above_board() == screen.draw(after=0.7).above_board()) == is_calm
 
 
-def test_a_large_window_is_sharpened_over_frames_into_the_same_picture():
+def test_a_large_window_is_sharpened_between_frames_into_the_same_picture():
     def screen(name):  # Zones that differ only in name share no pictures.
         return Screen(ZONES["vault"]._replace(name=name), size=(1600, 900), reduced_motion=True)
 
     hurried = screen("hurried").draw(after=0.01)
     assert not hurried.view.is_at_rest
-    for _ in range(60):
-        hurried.draw(after=0.01)
-    assert hurried.view.is_at_rest
+    while chores.do_one():
+        pass
+    assert hurried.draw(after=0.01).view.is_at_rest
     pair = (hurried.canvas.surface, screen("at once").draw().canvas.surface)
     alike = pygame.mask.from_threshold(pair[0], 0, (12, 12, 12), pair[1]).count()
     assert alike > 0.995 * 1600 * 900

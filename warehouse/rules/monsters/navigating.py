@@ -31,7 +31,7 @@ class NavigatingMonster(Monster):
     def gap_after(self, stage: Stage, way: Direction) -> float:
         """Return how far the nearest living player would be after a step."""
         cell = stage.cell_of(self).step(way)
-        return min((dist(cell, player) for player in stage.player_cells()), default=0)
+        return min([dist(cell, player) for player in stage.player_cells()] or [0])
 
 
 class FleeingMonster(NavigatingMonster):

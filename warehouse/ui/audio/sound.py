@@ -17,7 +17,7 @@ _UNEVENNESS = 0.2  # The share by which a repeat may be softer.
 
 
 class Effect:
-    """The takes of one effect. Each is decoded when it is first played."""
+    """The takes of one effect. Each is decoded ahead, or else when it is first played."""
 
     def __init__(self, name: str) -> None:
         self.played_at = -math.inf
@@ -34,6 +34,12 @@ class Effect:
             self._sounds[take] = clips.decode(take)
         return self._sounds[take]
 
+    def decode_ahead(self) -> bool:
+        """Decode one take, and say whether any was left."""
+        if take := next((take for take in self._takes if take not in self._sounds), None):
+            self._sounds[take] = clips.decode(take)
+        return bool(take)
+
 
 class Speaker:
     """Plays the effects by name, at a `volume` from 0 to 1.
@@ -46,6 +52,15 @@ class Speaker:
         self._has_device = open_device()
         self.music: Music = Music(self._has_device)
         self._effects: dict[str, Effect] = {}
+        self._undecoded = [path.stem for path in clips.EFFECTS.glob("*.ogg")]
+
+    def decode_ahead(self) -> bool:
+        """Decode one take of an effect, and say whether any was left."""
+        while self._undecoded and self._has_device and self.volume:
+            if self._effect(self._undecoded[-1]).decode_ahead():
+                return True
+            self._undecoded.pop()
+        return False
 
     def play(
         self, name: str, pan: float = 0, loudness: float = 1, gap: float = SAME_INSTANT
@@ -56,11 +71,14 @@ class Speaker:
         """
         if not (self._has_device and self.volume):
             return
-        if name not in self._effects:
-            self._effects[name] = Effect(name)
-        effect, now = self._effects[name], time.monotonic()
+        effect, now = self._effect(name), time.monotonic()
         if now - effect.played_at >= gap and (take := effect.next_take()):
             effect.played_at = now
             take.set_volume(self.volume * loudness * random.uniform(1 - _UNEVENNESS, 1))
             if channel := take.play():  # There is none if all are busy.
                 channel.set_volume(min(1, 1 - pan), min(1, 1 + pan))
+
+    def _effect(self, name: str) -> Effect:
+        if name not in self._effects:
+            self._effects[name] = Effect(name)
+        return self._effects[name]

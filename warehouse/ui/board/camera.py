@@ -68,9 +68,8 @@ class Camera:
 
     def actors_in_view(self, stage: Stage) -> list[tuple[Cell, Actor]]:
         """Return what stands in view, in reading order."""
-        shown = self.visible()
+        shown = self.visible().clip(0, 0, stage.width, stage.height)
         places = product(range(shown.top, shown.bottom), range(shown.left, shown.right))
-        at: Callable[..., Actor | None] = (
-            stage.actors.get
-        )  # A plain pair finds a Cell, and is cheaper.
-        return [(Cell(x, y), actor) for y, x in places if (actor := at((x, y)))]
+        at: Callable[..., Actor | None] = stage.actors.get  # A plain pair is cheaper than a Cell.
+        cell_of = stage.cell_of
+        return [(cell_of(actor), actor) for y, x in places if (actor := at((x, y)))]

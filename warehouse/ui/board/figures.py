@@ -1,16 +1,19 @@
 """Drawing the actors themselves."""
 
-from collections.abc import Iterable
-from functools import cache, lru_cache
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache, partial
+from itertools import product
 
 import pygame
 from pygame import Surface, Vector2
 
-from warehouse.rules import Monster, Piece, Player
+from warehouse.rules import DIRECTIONS, Monster, Piece, Player
 from warehouse.ui.board import parts
+from warehouse.ui.board.motion import FACING_STEP
 from warehouse.ui.board.poses import Figure, Pose
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.cache import cached
+from warehouse.ui.graphics.chores import Chore
 
 OVERSIZE = 2  # Monsters are drawn this much too large, so that they stay sharp when bent.
 _WOUNDS = (parts.reveal("angry"), parts.reveal("furious"))
@@ -70,11 +73,24 @@ def draw_eyes(surface: Surface, figures: Iterable[Figure], unit: int) -> None:
             surface.blit(*_centred(eyes, x + offset[0] * unit, y + offset[1] * unit))
 
 
+def chores(figures: Iterable[Figure], players: Iterable[Player], unit: int) -> Iterator[Chore]:
+    """Draw ahead each kind of monster looking every way, and each forklift at every angle."""
+    for icon, pose in {icon_for(each.monster): each.pose for each in figures}.items():
+        for way in DIRECTIONS:
+            yield partial(_posed, icon, unit, pose._replace(gaze=way.value))
+    for player, degrees in product(players, range(0, 360, FACING_STEP)):
+        yield partial(_forklift, icon_for(player), unit, degrees)
+
+
 def draw_player(surface: Surface, player: Player, at: Vector2, unit: int, degrees: int) -> None:
     art.stamp(
         surface, art.glow(theme.INK, round(unit * 1.15), 0.35), at + Vector2(0.04, 0.08) * unit
     )
-    art.stamp(surface, art.turned(icon_for(player), round(unit * 1.1), degrees), at)
+    art.stamp(surface, _forklift(icon_for(player), unit, degrees), at)
+
+
+def _forklift(icon: str, unit: int, degrees: int) -> Surface:
+    return art.turned(icon, round(unit * 1.1), degrees)
 
 
 def _centred(picture: Surface, x: float, y: float) -> tuple[Surface, tuple[float, float]]:

@@ -10,6 +10,7 @@ from warehouse.rules import Actor, Belt, Cell, Direction
 BUMP_TICKS, BUMP_REACH = 1.3, 0.16
 RIDE_TICKS = 0.9 * Belt.TICKS
 TURN_SPEED = 130  # Degrees a tick.
+FACING_STEP = 15  # Degrees. A forklift turns in steps, so that each is drawn once.
 
 
 class Glide(NamedTuple):
@@ -79,8 +80,9 @@ class Motion:
             position += ride.offset * _ride_left(self._share(ride))
         return position
 
-    def is_moving(self, actor: Actor) -> bool:
-        return actor in self._glides or actor in self._bumps or actor in self._rides
+    @property
+    def moving(self) -> set[Actor]:
+        return {*self._glides, *self._bumps, *self._rides}
 
     def stride(self, actor: Actor) -> float:
         """Return how high an actor is in its step: 0 at rest, and 1 halfway."""
@@ -93,7 +95,7 @@ class Motion:
         self._facing[seat] += max(-TURN_SPEED * ticks, min(TURN_SPEED * ticks, turn))
 
     def facing(self, seat: int) -> int:
-        return round(self._facing.get(seat, 0) / 15) * 15 % 360
+        return round(self._facing.get(seat, 0) / FACING_STEP) * FACING_STEP % 360
 
     def update(self, ticks: float) -> None:
         self.clock += ticks

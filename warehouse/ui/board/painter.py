@@ -1,10 +1,12 @@
 """Drawing one frame of a stage."""
 
+from collections.abc import Iterator
+
 from pygame import Rect, Surface
 
 from warehouse.gameplay.foresight import NextSteps
 from warehouse.rules import Stage, TrailingMonster
-from warehouse.ui.board import figures
+from warehouse.ui.board import figures, traces
 from warehouse.ui.board.animator import Animator
 from warehouse.ui.board.camera import Camera
 from warehouse.ui.board.cast import Cast
@@ -12,6 +14,8 @@ from warehouse.ui.board.marks import Marks
 from warehouse.ui.board.overlay import Overlay
 from warehouse.ui.board.poses import Poser
 from warehouse.ui.board.signs import Signs
+from warehouse.ui.graphics.chores import Chore
+from warehouse.ui.zones.headlamps import beam_chores
 
 
 class Painter:
@@ -39,13 +43,21 @@ class Painter:
         self._figures = [poser.figure(m, at, offbeat) for offbeat, (m, at) in enumerate(monsters)]
         self._figures.sort(key=lambda figure: -figure.pose.size)  # So that no boss hides a gremlin.
 
+    def chores(self, is_dark: bool) -> Iterator[Chore]:
+        """Draw ahead the pictures that later frames are likely to need."""
+        unit = self._camera.unit
+        yield from beam_chores(self._surface, unit) if is_dark else ()
+        yield from self._animator.floors.chores(unit)
+        yield from figures.chores(self._figures, self.cast.players, unit)
+        yield from traces.chores(self._camera)
+
     def paint_floors(self) -> None:
         """Paint the special floors, and what the fight has left on the ground."""
-        surface, camera, traces = self._surface, self._camera, self._animator.traces
-        traces.draw_stains(surface, camera)
+        surface, camera = self._surface, self._camera
+        self._animator.traces.draw_stains(surface, camera)
         belt_lag = 0 if self._is_calm else self._motion.belt_lag
         self._animator.floors.draw(surface, self._stage, camera, belt_lag)
-        traces.draw_tracks(surface, camera)
+        self._animator.traces.draw_tracks(surface, camera)
 
     def paint_actors(self, room: Rect) -> None:
         """Paint the boxes and the monsters, which may lean out into `room`."""
@@ -86,12 +98,12 @@ class Painter:
         """Paint in reading order, so that each block covers the shadow of the last."""
         unit, (left, top) = self._camera.unit, self._camera.origin
         pictures: dict[object, Surface] = {}
-        resting, moving = [], []
+        resting, moving, in_motion = [], [], self._motion.moving
         for cell, actor in self.cast.blocks:
             look = (type(actor), str(actor.appearance))
             if look not in pictures:
                 pictures[look] = figures.block(figures.icon_for(actor), unit)
-            if self._motion.is_moving(actor):
+            if actor in in_motion:
                 x, y = self._motion.position(actor, cell)
                 moving.append((pictures[look], (left + x * unit, top + y * unit)))
             else:

@@ -1,21 +1,25 @@
 """What the fight leaves on the ground: stains that stay, and tracks that fade."""
 
 from collections import deque
+from collections.abc import Iterator
+from functools import partial
+from itertools import product
 from math import ceil
 from random import Random
 from typing import NamedTuple
 
 from pygame import Surface, Vector2
 
-from warehouse.rules import Cell, Direction, Stage
+from warehouse.rules import DIRECTIONS, Cell, Direction, Stage
 from warehouse.ui.board.camera import Camera
 from warehouse.ui.board.marks import degrees
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.cache import cached
+from warehouse.ui.graphics.chores import Chore
 
 MOST_STAINS, MOST_TRACKS = 60, 40  # In view at once.
 STAIN_SHAPES, STAIN_CELLS = 4, 2.1
-TRACK_TICKS, FADE_STEPS = 30, 6
+TRACK_TICKS, TRACK_CELLS, FADE_STEPS = 30, 2, 6
 TYRES = f'stroke="{theme.INK}" stroke-width="6" opacity="0.2"'
 SKID = 'stroke="#4a9fd0" stroke-width="2.5" opacity="0.7"'
 
@@ -69,7 +73,13 @@ class Traces:
         for cell, way, paint, made in self.tracks:
             strength = ceil((1 - (self._clock - made) / TRACK_TICKS) * FADE_STEPS) / FADE_STEPS
             middle = camera.centre(Vector2(cell) + Vector2(way.value) / 2)
-            art.stamp(surface, _track(way, paint, strength, camera.size(2)), middle)
+            art.stamp(surface, _track(way, paint, strength, camera.size(TRACK_CELLS)), middle)
+
+
+def chores(camera: Camera) -> Iterator[Chore]:
+    """Draw ahead the tyre tracks."""
+    for way, step in product(DIRECTIONS, range(FADE_STEPS, 0, -1)):
+        yield partial(_track, way, TYRES, step / FADE_STEPS, camera.size(TRACK_CELLS))
 
 
 @cached

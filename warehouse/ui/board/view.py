@@ -14,6 +14,7 @@ from warehouse.ui.board.marks import Marks
 from warehouse.ui.board.motion import Motion
 from warehouse.ui.board.painter import Painter
 from warehouse.ui.board.sounds import play_sounds
+from warehouse.ui.graphics import chores
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.graphics.effects import Effects
 from warehouse.ui.zones import ZONES, Zone
@@ -43,6 +44,7 @@ class BoardView:
         self._speaker = speaker
         self._world = World()
         self._follow = [Vector2()]
+        self._drawn_ahead_for = 0  # A side of a cell, in pixels.
         self.update(0)
 
     @property
@@ -96,6 +98,9 @@ class BoardView:
         surface.set_clip(canvas.pixels(area))
         self.effects.draw(surface, camera.origin, camera.unit)
         surface.set_clip(None)
+        if camera.unit != self._drawn_ahead_for:
+            self._drawn_ahead_for = camera.unit
+            chores.plan(self, painter.chores(zone.is_dark))
         return painter.marks
 
     def _layout(self, canvas: Canvas, area: Rect) -> Layout:

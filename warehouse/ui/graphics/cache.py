@@ -9,7 +9,7 @@ import pygame
 from pygame import Surface
 
 P = ParamSpec("P")
-LEAST_BUDGET = 32 * 2**20
+LEAST_BUDGET = 56 * 2**20
 WINDOWFULS = 4  # Pictures grow with the window, so the store holds this many times its pixels.
 OVERHEAD = 1024  # Bytes for a key and its bookkeeping, so that tiny pictures count too.
 
@@ -25,9 +25,9 @@ class PictureStore:
         return key in self._pictures
 
     def fetch(self, key: object, make: Callable[[], Surface]) -> Surface:
-        if key in self._pictures:
+        if picture := self._pictures.get(key):
             self._pictures.move_to_end(key)
-            return self._pictures[key]
+            return picture
         picture = self._pictures[key] = make()
         self._bytes += _weight(picture)
         while self._bytes > _budget() and len(self._pictures) > 1:

@@ -33,8 +33,8 @@ class Canvas:
         return (Vector2(pixel) - self._origin) / self.scale
 
     def to_pixel(self, point: Point) -> tuple[int, int]:
-        x, y = self._origin + Vector2(point) * self.scale
-        return round(x), round(y)
+        origin, scale = self._origin, self.scale
+        return round(origin.x + point[0] * scale), round(origin.y + point[1] * scale)
 
     def pixels(self, rect: Rect) -> Rect:
         (left, top), (right, bottom) = self.to_pixel(rect.topleft), self.to_pixel(rect.bottomright)

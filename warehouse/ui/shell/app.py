@@ -12,6 +12,7 @@ from pygame import Surface
 
 from warehouse.profile import Profile, Settings
 from warehouse.ui.audio.sound import Speaker
+from warehouse.ui.graphics import chores
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.input.controls import Controls, Shortcut
 from warehouse.ui.quiet import tell_terminal
@@ -23,6 +24,7 @@ from warehouse.ui.shell.window import Window
 
 FRAME, RESTING_FRAME = 1 / 60, 1 / 30
 LONGEST_FRAME = 0.25  # Seconds. The rest of a longer stall is dropped, never caught up.
+LONGEST_CHORE = 0.005  # Seconds.
 AUTOSAVE_GAP = 2000  # Milliseconds.
 
 
@@ -109,7 +111,14 @@ class App:
                 self.frame(start - last)
                 last = start
                 gap = RESTING_FRAME if self.scene.is_still else FRAME
+                self.do_chores(until=start + gap)
                 time.sleep(max(0, start + gap - time.perf_counter()))
+
+    def do_chores(self, until: float) -> None:
+        """Use the time before the next frame. One chore is done even if there is none to spare."""
+        while self.speaker.music.decode_ahead() or chores.do_one() or self.speaker.decode_ahead():
+            if time.perf_counter() + LONGEST_CHORE > until:
+                break
 
     def close(self) -> None:
         """Close every scene, with no questions, and then the profile. No failure skips a step."""

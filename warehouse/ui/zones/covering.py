@@ -10,9 +10,10 @@ from warehouse.ui.graphics import art
 def repeats(first: Rect, over: Rect) -> Iterator[Rect]:
     """Yield the copies of a rectangle, laid edge to edge, that it takes to cover another."""
     if first and over:
-        for y in range(over.top - (over.top - first.top) % first.h, over.bottom, first.h):
-            for x in range(over.left - (over.left - first.left) % first.w, over.right, first.w):
-                yield Rect((x, y), first.size)
+        width, height = first.size
+        for y in range(over.top - (over.top - first.top) % height, over.bottom, height):
+            for x in range(over.left - (over.left - first.left) % width, over.right, width):
+                yield Rect(x, y, width, height)
 
 
 def cover(surface: Surface, region: Rect, icon: str, first: Rect) -> None:
@@ -25,5 +26,8 @@ def cover(surface: Surface, region: Rect, icon: str, first: Rect) -> None:
 
 def lay(surface: Surface, piece: Surface, band: Rect) -> None:
     """Fill a band with copies of a small picture, from its top left."""
-    for place in repeats(piece.get_rect(topleft=band.topleft), band.clip(surface.get_clip())):
-        surface.blit(piece, place, ((0, 0), place.clip(band).size))
+    clip = surface.get_clip()
+    places = repeats(piece.get_rect(topleft=band.topleft), band.clip(clip))
+    surface.set_clip(band.clip(clip))
+    surface.blits([(piece, place) for place in places], doreturn=False)
+    surface.set_clip(clip)

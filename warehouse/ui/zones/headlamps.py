@@ -1,12 +1,14 @@
 """Darkness, and the forklifts' headlamps in it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from functools import partial
 
 import pygame
 from pygame import Rect, Surface, Vector2
 
 from warehouse.ui.graphics import art
 from warehouse.ui.graphics.cache import cached
+from warehouse.ui.graphics.chores import Chore
 from warehouse.ui.zones.covering import repeats
 
 DARK = "#807e98"  # What is left of white. It is enough to make out every box and wall.
@@ -21,13 +23,23 @@ BAND = 16  # So many rows of pixels are done at a time, for they stay in the pro
 def paint_darkness(surface: Surface, unit: int, lamps: Iterable[tuple[Vector2, int]]) -> None:
     """Darken the surface's clip, but for the beams of lamps at some pixels and angles."""
     clip, beams = surface.get_clip(), []
-    unit = min(unit, surface.get_height() // LEAST_ROWS)
+    unit = _beam_unit(surface, unit)
     for at, facing in lamps:
         degrees = round(facing / TURN_STEP) * TURN_STEP % 360
         beam = _beam(SIDE * unit, degrees)
         beams.append((beam, beam.get_rect(center=at + Vector2(0, -AHEAD * unit).rotate(degrees))))
     for band in repeats(Rect(clip.topleft, (clip.width, BAND)), clip):
         _darken(surface, band.clip(clip), beams)
+
+
+def beam_chores(surface: Surface, unit: int) -> Iterator[Chore]:
+    """Draw ahead the beam at every angle."""
+    for degrees in range(0, 360, TURN_STEP):
+        yield partial(_beam, SIDE * _beam_unit(surface, unit), degrees)
+
+
+def _beam_unit(surface: Surface, unit: int) -> int:
+    return min(unit, surface.get_height() // LEAST_ROWS)
 
 
 def _darken(surface: Surface, band: Rect, beams: list[tuple[Surface, Rect]]) -> None:

@@ -1,19 +1,19 @@
 """Large still pictures, which are made once, and so that no frame waits long for one."""
 
+from functools import partial
 from typing import Protocol
-from weakref import WeakKeyDictionary
+from weakref import proxy
 
-from pygame import Rect, Surface, Vector2
-from pygame.transform import smoothscale
+from pygame import Rect, Surface, Vector2, transform
 
+from warehouse.ui.graphics import chores
 from warehouse.ui.graphics.cache import store
 from warehouse.ui.zones.covering import repeats
 
-TILE = 224  # The side, in pixels, of what one frame sharpens.
-SMALL_WINDOW = 1.2  # Up to this scale, a draft would cost nearly as much as the picture.
+TILE = 192  # The side, in pixels, of what one chore sharpens.
+SMALL_WINDOW = 1.2  # Up to this scale, a picture is made at once.
+DRAFT_SCALE = 0.5  # A draft is made as for a window of this scale.
 LEAST_SIDE = 2  # To enlarge a picture that is any thinner, pygame reads past its end.
-_blurred: WeakKeyDictionary[Surface, list[Rect]] = WeakKeyDictionary()
-"""The tiles of each picture that have yet to be sharpened."""
 
 
 class Still(Protocol):
@@ -31,35 +31,38 @@ class Still(Protocol):
 class StillMaker:
     """Makes the stills of one frame.
 
-    In a large window a hurried frame enlarges a small draft, and the frames after it sharpen
-    that, one tile each.
+    In a large window a hurried frame enlarges a small draft, which is sharpened between the
+    frames that follow, a tile at a time.
     """
 
     def __init__(self, scale: float, is_hurried: bool) -> None:
         self.has_left_blur = False
         self._scale = scale
         self._is_hurried = is_hurried
-        self._has_worked = False
 
     def get(self, still: Still, part: Rect) -> Surface:
-        """Return a part of a still, as sharp as there is time for."""
+        """Return a part of a still, as sharp as there has been time for."""
         picture = store.fetch((still, *part), lambda: self._begin(still, part))
-        tiles = _blurred.get(picture)
-        while tiles and not (self._is_hurried and self._has_worked):
-            tile, self._has_worked = tiles.pop(0), True
-            picture.blit(still.make(tile), tile.move(-part.left, -part.top))
-        self.has_left_blur |= bool(tiles)
+        if not self._is_hurried:
+            chores.finish(picture)
+        self.has_left_blur |= bool(chores.left_for(picture))
         return picture
 
     def _begin(self, still: Still, part: Rect) -> Surface:
-        self._has_worked = True
         if not self._is_hurried or self._scale <= SMALL_WINDOW:
             return still.make(part)
-        zoom = 1 / self._scale
+        zoom = DRAFT_SCALE / self._scale
         draft = still.zoomed(zoom).make(zoom_rect(part, zoom))
-        picture = smoothscale(draft, part.size)
-        _blurred[picture] = [t.clip(part) for t in repeats(Rect(part.topleft, (TILE, TILE)), part)]
+        halfway = transform.smoothscale(draft, zoom_rect(part, 1 / 2).size)
+        picture = transform.scale(halfway, part.size)  # Rough, but many times quicker.
+        tiles = (tile.clip(part) for tile in repeats(Rect(part.topleft, (TILE, TILE)), part))
+        sharpen = partial(_sharpen, proxy(picture), still, part)
+        chores.plan(picture, (partial(sharpen, tile) for tile in tiles), is_urgent=True)
         return picture
+
+
+def _sharpen(picture: Surface, still: Still, part: Rect, tile: Rect) -> None:
+    picture.blit(still.make(tile), tile.move(-part.left, -part.top))
 
 
 def zoom_rect(rect: Rect, zoom: float) -> Rect:

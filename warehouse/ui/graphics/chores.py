@@ -1,0 +1,37 @@
+"""Drawing that can wait for the time between two frames.
+
+Each list of chores has an owner, and is forgotten with it, so no chore may keep its owner alive.
+"""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+from weakref import WeakKeyDictionary
+
+Chore = Callable[[], object]
+"""A few milliseconds of work."""
+
+_urgent: WeakKeyDictionary[object, deque[Chore]] = WeakKeyDictionary()
+_others: WeakKeyDictionary[object, deque[Chore]] = WeakKeyDictionary()
+
+
+def plan(owner: object, chores: Iterable[Chore], is_urgent: bool = False) -> None:
+    """Give an owner a new list."""
+    (_urgent if is_urgent else _others)[owner] = deque(chores)
+
+
+def left_for(owner: object) -> deque[Chore]:
+    return _urgent.get(owner) or _others.get(owner) or deque()
+
+
+def finish(owner: object) -> None:
+    while chores := left_for(owner):
+        chores.popleft()()
+
+
+def do_one() -> bool:
+    """Do a chore, urgent and new ones first, and say whether there was any."""
+    for chores in reversed([*_others.values(), *_urgent.values()]):
+        if chores:
+            chores.popleft()()
+            return True
+    return False
