@@ -1,5 +1,7 @@
 """Drives the App through pygame's event queue, on a clock that the test controls."""
 
+import math
+
 import pygame
 
 from warehouse.profile import Profile
@@ -96,5 +98,6 @@ class User:
         self.send(pygame.WINDOWSIZECHANGED, x=width, y=height)
 
     def save_picture(self, path):
+        self.app.do_chores(until=math.inf)
         self.app.draw()
         pygame.image.save(self.app.window.canvas.surface, path)

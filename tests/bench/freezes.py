@@ -6,7 +6,9 @@ which other programs can stretch.
 
 import time
 from dataclasses import replace
+from functools import partial
 from random import Random
+from statistics import median
 
 import pygame
 
@@ -75,6 +77,22 @@ def long_replay():
     return write_level(replace(built_in("campaign/30"), moves=read_moves(words)))
 
 
+def openings(user):
+    """Time the first frame of each level, and of the editor, and then stay a moment."""
+    app = user.app
+    for pack in ("siege", "campaign", "puzzles"):
+        times = []
+        for level_id in level_ids(pack):
+            times.append(time_frame(app, partial(start, app, level_run(built_in(level_id))))[0])
+            for _ in range(20):
+                time_frame(app)
+            app.pop()
+        print(f"  first frames of {pack}: median {median(times):.0f} ms, worst {max(times):.0f} ms")
+    watch = Stopwatch(user)
+    watch.frame(partial(open_editor, app))
+    watch.report("the editor's first frame")
+
+
 def puzzles(user):
     watch = Stopwatch(user)
     for level_id in level_ids("puzzles"):
@@ -82,7 +100,7 @@ def puzzles(user):
         user.wait(0.1)
         watch.tap("space", "u")
         user.app.scenes.clear()
-    watch.report("every puzzle at 3840x2160")
+    watch.report("a move and an undo in every puzzle, at 3840x2160")
 
 
 def rewind(user, ticks=30_000, back=2500):
@@ -160,7 +178,7 @@ def hint(user):
     watch.report(f"a hint on 200x200 with a stored win of 1,000 moves ({outcome})")
 
 
-JOBS = {job.__name__: job for job in (puzzles, rewind, picker, field, hint)}
+JOBS = {job.__name__: job for job in (openings, puzzles, rewind, picker, field, hint)}
 
 
 def main(args):

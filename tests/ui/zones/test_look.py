@@ -123,8 +123,8 @@ def test_a_large_window_is_sharpened_between_frames_into_the_same_picture():
 
     hurried = screen("hurried").draw(after=0.01)
     assert not hurried.view.is_at_rest
-    while chores.do_one():
-        pass
+    for _ in range(100):
+        chores.do_one()
     assert hurried.draw(after=0.01).view.is_at_rest
     pair = (hurried.canvas.surface, screen("at once").draw().canvas.surface)
     alike = pygame.mask.from_threshold(pair[0], 0, (12, 12, 12), pair[1]).count()

@@ -13,8 +13,9 @@ from warehouse.modes.progress import Progress
 from warehouse.ui.audio.cue import Cue
 from warehouse.ui.breakout import open_dock
 from warehouse.ui.editor import open_editor
-from warehouse.ui.graphics import art, theme
+from warehouse.ui.graphics import art, chores, theme
 from warehouse.ui.graphics.canvas import Canvas
+from warehouse.ui.home.ahead import level_chores
 from warehouse.ui.home.endless import ask_for_seed
 from warehouse.ui.home.map import MapScene
 from warehouse.ui.home.picker import PickerScene, carded_packs, watch
@@ -59,6 +60,7 @@ class TitleScene(MenuScene):
         places = grid(Rect(LEFT, 336, (WIDTH - 10) // 2, 44), columns=2)
         others = (Button(next(places), *entry) for entry in self._entries())
         self.set_menu([self._play, the_map, players, *others])
+        chores.plan(self, level_chores(app.window.canvas))
 
     @property
     def music(self) -> Cue:

@@ -127,7 +127,7 @@ class Sidebar:
         canvas, gap = self.canvas, min(BANNER, above - self.y)
         if self._zone and gap >= LEAST_BANNER:
             place = Rect(self.left - MARGIN + EDGE, above - gap, WIDTH, gap)
-            banner = banner_of(self._zone, *canvas.pixels(place).size)
+            banner = banner_of(self._zone, canvas.length(WIDTH), canvas.pixels(place).height)
             canvas.surface.blit(banner, canvas.pixels(place))
 
     def key_at(self, at: Vector2) -> str:

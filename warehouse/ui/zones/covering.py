@@ -3,8 +3,11 @@
 from collections.abc import Iterator
 
 from pygame import Rect, Surface
+from pygame.transform import smoothscale
 
 from warehouse.ui.graphics import art
+
+SKETCH = (384, 192)  # In pixels.
 
 
 def repeats(first: Rect, over: Rect) -> Iterator[Rect]:
@@ -16,12 +19,19 @@ def repeats(first: Rect, over: Rect) -> Iterator[Rect]:
                 yield Rect(x, y, width, height)
 
 
-def cover(surface: Surface, region: Rect, icon: str, first: Rect) -> None:
+def cover(surface: Surface, region: Rect, icon: str, first: Rect, is_draft: bool = False) -> None:
     """Cover a region with copies of an icon, one of them at `first`. Only what shows is drawn."""
     region = region.clip(surface.get_rect())
+    rough = smoothscale(sketch_of(icon), first.size) if is_draft and first else None
     for copy in repeats(first, region):
         shown = copy.clip(region)
-        surface.blit(art.part(icon, copy.size, shown.move(-copy.left, -copy.top)), shown)
+        part = shown.move(-copy.left, -copy.top)
+        surface.blit(rough.subsurface(part) if rough else art.part(icon, copy.size, part), shown)
+
+
+def sketch_of(icon: str) -> Surface:
+    """Return a small picture of an icon, which serves drafts of any size."""
+    return art.icon(icon, *SKETCH)
 
 
 def lay(surface: Surface, piece: Surface, band: Rect) -> None:

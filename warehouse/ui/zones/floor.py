@@ -22,14 +22,15 @@ class LitFloor(NamedTuple):
     zone: Zone
     cells: tuple[int, int]
     unit: float
+    is_draft: bool = False
 
-    def zoomed(self, zoom: float) -> "LitFloor":
-        return self._replace(unit=self.unit * zoom)
+    def drafted(self, zoom: float) -> "LitFloor":
+        return self._replace(unit=self.unit * zoom, is_draft=True)
 
     def make(self, part: Rect) -> Surface:
         floor = Surface(part.size).convert()
         pattern = Rect((-part.left, -part.top), PATTERN * self.unit)
-        cover(floor, floor.get_rect(), self.zone.art("floor"), pattern)
+        cover(floor, floor.get_rect(), self.zone.art("floor"), pattern, self.is_draft)
         floor.blit(self._light_on(part), (0, 0), None, pygame.BLEND_RGB_MULT)
         floor.blit(floor.copy(), (0, 0), None, pygame.BLEND_RGB_ADD)  # So that light can brighten.
         return floor

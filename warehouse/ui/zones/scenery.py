@@ -32,6 +32,7 @@ class Scenery(NamedTuple):
     board: Box
     foot: float
     scale: float
+    is_draft: bool = False
 
     def paint(self, surface: Surface, stills: StillMaker, clock: float) -> None:
         """Paint it round the board, with its ornaments as they are after `clock` seconds."""
@@ -43,16 +44,17 @@ class Scenery(NamedTuple):
                 for copy in repeats(wall, wall.inflate(whole.width + 2 * wall.width, 0)):
                     paint_ornaments(surface, self.zone, copy, clock)
 
-    def zoomed(self, zoom: float) -> "Scenery":
+    def drafted(self, zoom: float) -> "Scenery":
         pixels, board = (box_of(zoom_rect(Rect(box), zoom)) for box in (self.pixels, self.board))
-        return Scenery(self.zone, pixels, board, self.foot * zoom, self.scale * zoom)
+        return Scenery(self.zone, pixels, board, self.foot * zoom, self.scale * zoom, is_draft=True)
 
     def make(self, part: Rect) -> Surface:
         zone, picture, shift = self.zone, Surface(part.size).convert(), -Vector2(part.topleft)
         board, wall = Rect(self.board).move(shift), self._back_wall().move(shift)
         foot = round(self.foot + shift.y)
         picture.fill(zone.panel)
-        cover(picture, Rect(0, wall.top, part.width, wall.height), zone.art("back_wall"), wall)
+        band = Rect(0, wall.top, part.width, wall.height)
+        cover(picture, band, zone.art("back_wall"), wall, self.is_draft)
         beside = Rect(self.board).left - Rect(self.pixels).left
         room = max(beside, foot - board.bottom, board.top - wall.bottom)
         if room > SHADOW * self.scale:  # Any less would be lost in shadow.
@@ -63,7 +65,7 @@ class Scenery(NamedTuple):
     def _paint_yard(self, picture: Surface, ground: Rect, board: Rect) -> None:
         aisles = max(1, round(board.width / self.scale / AISLE))
         first = Rect((board.right, ground.top), YARD * board.width / aisles / AISLE)
-        cover(picture, ground, self.zone.art("yard"), first)
+        cover(picture, ground, self.zone.art("yard"), first, self.is_draft)
         width, colour = round(SHADOW * self.scale), self.zone.panel
         beside = Rect(board.topright, (width, board.height))
         cast_down(picture, Rect(ground.topleft, (ground.width, width)), colour)

@@ -22,8 +22,8 @@ class Still(Protocol):
     def make(self, part: Rect) -> Surface:
         """Return some of its pixels."""
 
-    def zoomed(self, zoom: float) -> "Still":
-        """Return the same picture at another size."""
+    def drafted(self, zoom: float) -> "Still":
+        """Return a rough version of it, at another size."""
 
     def __hash__(self) -> int: ...
 
@@ -52,7 +52,7 @@ class StillMaker:
         if not self._is_hurried or self._scale <= SMALL_WINDOW:
             return still.make(part)
         zoom = DRAFT_SCALE / self._scale
-        draft = still.zoomed(zoom).make(zoom_rect(part, zoom))
+        draft = still.drafted(zoom).make(zoom_rect(part, zoom))
         halfway = transform.smoothscale(draft, zoom_rect(part, 1 / 2).size)
         picture = transform.scale(halfway, part.size)  # Rough, but many times quicker.
         tiles = (tile.clip(part) for tile in repeats(Rect(part.topleft, (TILE, TILE)), part))

@@ -1,0 +1,49 @@
+"""Work that waits for the time between frames."""
+
+from functools import partial
+
+import pytest
+
+from warehouse.ui.graphics import chores
+
+
+class Owner:
+    """Anything that chores are done for."""
+
+
+@pytest.fixture
+def done():
+    return []
+
+
+def notes(done, *words):
+    return [partial(done.append, word) for word in words]
+
+
+def test_urgent_chores_come_first_and_then_the_newest_list(done):
+    floor, old, new = Owner(), Owner(), Owner()
+    chores.plan(floor, notes(done, "tile 1", "tile 2"), is_urgent=True)
+    chores.plan(old, notes(done, "old"))
+    chores.plan(new, notes(done, "new"))
+    while chores.left_for(old):
+        chores.do_one()
+    assert done == ["tile 1", "tile 2", "new", "old"]
+
+
+def test_chores_go_with_their_owner_or_when_it_has_a_new_list(done):
+    kept, gone = Owner(), Owner()
+    chores.plan(kept, notes(done, "first size"))
+    chores.plan(kept, notes(done, "second size"))
+    chores.plan(gone, notes(done, "gone"))
+    del gone
+    while chores.left_for(kept):
+        chores.do_one()
+    assert done == ["second size"]
+
+
+def test_finishing_does_one_owners_chores_alone(done):
+    wanted, other = Owner(), Owner()
+    chores.plan(wanted, notes(done, 1, 2))
+    chores.plan(other, notes(done, 3))
+    chores.finish(wanted)
+    assert done == [1, 2]
