@@ -18,7 +18,9 @@ from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.shell.app import App
 from warehouse.ui.widgets.menu import Button, Choice, grid
 from warehouse.ui.widgets.page import BODY, TabbedPage
-from warehouse.ui.zones import ZONES, picture_of, zone_of
+from warehouse.ui.zones import ZONES, zone_of
+from warehouse.ui.zones.pictures import Portrait
+from warehouse.ui.zones.stills import StillMaker
 
 USUAL_COUNT = 3  # The number that a challenge starts with.
 _PREVIEW = Rect(BODY.left + 640, BODY.top + 14, BODY.width - 640, 500)
@@ -32,8 +34,13 @@ class HeaderForm(TabbedPage):
 
     def __init__(self, app: App, draft: Draft) -> None:
         self._draft = draft
+        self._is_sharp = True
         super().__init__(app, ["Level", "Players", "Monsters", "Stars"])
         self.menu.focused = self.menu.buttons[len(self.tabs)]
+
+    @property
+    def is_still(self) -> bool:
+        return self._is_sharp
 
     def buttons(self) -> list[Button]:
         self._places = grid(Rect(BODY.left, BODY.top + 14, 610, 56), gap=14)
@@ -42,7 +49,10 @@ class HeaderForm(TabbedPage):
 
     def draw_body(self, canvas: Canvas) -> None:
         level, frame = self._draft.level, canvas.pixels(_PREVIEW)
-        canvas.surface.blit(picture_of(zone_of(level), *frame.size), frame)
+        stills = StillMaker(canvas.scale, is_hurried=True)
+        backdrop = Portrait(zone_of(level), *frame.size)
+        canvas.surface.blit(stills.get(backdrop, Rect((0, 0), frame.size)), frame)
+        self._is_sharp = not stills.has_left_blur
         picture = thumbnail_of(level, *canvas.pixels(_THUMBNAIL).size)
         art.stamp(canvas.surface, picture, canvas.to_pixel(_PREVIEW.center))
         below = Rect(BODY.left + 8, BODY.top + 442, 594, 60)

@@ -85,6 +85,12 @@ def turned(name: str, size: int, degrees: int) -> Surface:
     return pygame.transform.smoothscale(large, (large.get_width() // 2, large.get_height() // 2))
 
 
+def enlarged(picture: Surface, size: svg.Size) -> Surface:
+    """Enlarge a soft picture. Only the first half of the way is smooth, which is much quicker."""
+    halfway = pygame.transform.smoothscale(picture, [(side + 1) // 2 for side in size])
+    return pygame.transform.scale(halfway, size)
+
+
 @cached
 def shape(body: str, size: int) -> Surface:
     """Render SVG elements that are drawn in a square from 0,0 to 100,100."""

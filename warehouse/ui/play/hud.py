@@ -13,11 +13,11 @@ from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.input.controls import Controls
 from warehouse.ui.menus.help import diagonal_keys
-from warehouse.ui.play.monster_cards import CARD_GAP, show_bosses, show_monsters
+from warehouse.ui.play.monster_cards import show_bosses, show_monsters
 from warehouse.ui.play.multiplier import MultiplierDisplay
 from warehouse.ui.play.wording import clock, par_label
 from warehouse.ui.widgets import legend
-from warehouse.ui.widgets.sidebar import Sidebar
+from warehouse.ui.widgets.sidebar import CARD_GAP, Sidebar
 from warehouse.ui.widgets.stars import star_icon
 
 PLAYER_ROW, STAR_ROW, PADDING = 38, 30, 12

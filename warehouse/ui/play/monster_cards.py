@@ -11,14 +11,14 @@ from warehouse.rules import BossMonster, Monster, Stage, WaveGoal
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.play.wording import boss_title, count
 from warehouse.ui.widgets.menu import grid
-from warehouse.ui.widgets.sidebar import Sidebar
+from warehouse.ui.widgets.sidebar import CARD_GAP, Sidebar
 
 Icon = tuple[type[Monster], int]
 """A kind of monster, and how many its icon stands for."""
 
 MONSTER_ICON = 36
 ICONS_A_ROW, SMALL_ICONS_A_ROW = 7, 9
-HEADER, WAVE_ROW, BOSS_CARD, CARD_GAP = 34, 26, 62, 8
+HEADER, WAVE_ROW, BOSS_CARD = 34, 26, 62
 MOST_BOSS_CARDS = 2
 
 

@@ -17,6 +17,7 @@ from warehouse.ui.zones.trim import paint_trim
 WIDTH, STRIP, MARGIN, KEY_PITCH = 310, 44, 20, 30
 MOST_HEARTS = 5
 FIRST_KEYS = 2
+FIGURES, CARD_GAP = 62, 8  # The height of a card of figures, and the space under any card.
 TRIM, EDGE = 10, 3
 LEAST_BANNER, BANNER = 60, 125  # The heights of the zone's picture.
 
@@ -79,17 +80,21 @@ class Sidebar:
         """Draw an empty card, and return the room inside it."""
         card = Rect(self.left, self.y, self.width, height)
         self.canvas.panel(card, self._zone.card if self._zone else theme.PANEL)
-        self.y += height + 8
+        self.y += height + CARD_GAP
         return card.inflate(-24, -12)
 
     def figures(self, *pairs: tuple[str, str]) -> None:
         """Show labelled figures side by side."""
-        card = self.card(62)
-        room = card.width / len(pairs)
-        for index, (label, value) in enumerate(pairs):
-            x = card.left + room * (index + 0.5)
-            self.canvas.text(label.upper(), (x, card.top + 10), theme.LABEL.sized(14), "center")
-            self.canvas.text(value, (x, card.top + 35), theme.HEADING.sized(28), "center", room)
+
+        def draw() -> None:
+            card = self.card(FIGURES)
+            room = card.width / len(pairs)
+            for index, (label, value) in enumerate(pairs):
+                x = card.left + room * (index + 0.5)
+                self.canvas.text(label.upper(), (x, card.top + 10), theme.LABEL.sized(14), "center")
+                self.canvas.text(value, (x, card.top + 35), theme.HEADING.sized(28), "center", room)
+
+        self.keep(FIGURES + CARD_GAP, pairs, draw)
 
     def hearts(self, left: tuple[float, float], lives: int, full: int) -> None:
         """Show lives out of the `full` number: as hearts while they fit, or else as a count."""

@@ -59,7 +59,7 @@ def _beam(side: int, degrees: int) -> Surface:
     small = Surface((DETAIL, DETAIL)).convert()
     art.stamp(small, art.turned("zones/headlamps", DETAIL, degrees), small.get_rect().center)
     small.fill(BEAM, special_flags=pygame.BLEND_RGB_MULT)
-    return pygame.transform.smoothscale(small, (side, side))
+    return art.enlarged(small, (side, side))
 
 
 @cached

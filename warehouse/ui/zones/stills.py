@@ -4,9 +4,9 @@ from functools import partial
 from typing import Protocol
 from weakref import proxy
 
-from pygame import Rect, Surface, Vector2, transform
+from pygame import Rect, Surface, Vector2
 
-from warehouse.ui.graphics import chores
+from warehouse.ui.graphics import art, chores
 from warehouse.ui.graphics.cache import store
 from warehouse.ui.zones.covering import repeats
 
@@ -53,8 +53,7 @@ class StillMaker:
             return still.make(part)
         zoom = DRAFT_SCALE / self._scale
         draft = still.drafted(zoom).make(zoom_rect(part, zoom))
-        halfway = transform.smoothscale(draft, zoom_rect(part, 1 / 2).size)
-        picture = transform.scale(halfway, part.size)  # Rough, but many times quicker.
+        picture = art.enlarged(draft, part.size)
         tiles = (tile.clip(part) for tile in repeats(Rect(part.topleft, (TILE, TILE)), part))
         sharpen = partial(_sharpen, proxy(picture), still, part)
         chores.plan(picture, (partial(sharpen, tile) for tile in tiles), is_urgent=True)
