@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from itertools import islice
+from collections.abc import Iterator
+from itertools import filterfalse, islice, tee
 from typing import TYPE_CHECKING
 
 from warehouse.rules.geometry import Cell, flood
@@ -18,12 +19,13 @@ def safe_cells(stage: Stage, near: Cell, most: int) -> list[Cell]:
     monster_cells = {stage.cell_of(monster) for monster in stage.monsters}
 
     def is_safe(cell: Cell, steps: int) -> bool:
-        if stage.at(cell) or (steps and all(stage.around(cell))):
-            return False
-        return monster_cells.isdisjoint(cell.within(steps))
+        is_clear = monster_cells.isdisjoint(cell.within(steps))
+        return is_clear and not (steps and all(stage.around(cell)))
 
+    free: Iterator[Cell] = filterfalse(stage.at, flood(near, stage.is_not_wall))
     for steps in reversed(range(SAFE_STEPS + 1)):
-        safe = (cell for cell in flood(near, stage.is_not_wall) if is_safe(cell, steps))
+        free, searched = tee(free)  # So that the floor is flooded only once.
+        safe = (cell for cell in searched if is_safe(cell, steps))
         if cells := list(islice(safe, most)):
             return cells
     return []
