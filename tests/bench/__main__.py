@@ -8,6 +8,8 @@ from pathlib import Path
 SPEED = ("ticks", "frames", "freezes", "window")
 NAMES = sorted(path.stem for path in Path(__file__).parent.glob("[a-z]*.py"))
 
+sys.modules["numpy"] = None  # pygame would load it, and a player will not have it.
+
 if len(sys.argv) == 1:
     for name in SPEED:  # Each in a process of its own, to be measured alone.
         subprocess.run([sys.executable, "-m", "tests.bench", name], check=True)

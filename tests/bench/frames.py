@@ -144,8 +144,9 @@ def measure_scenes(user):
     report("a chain of 40 blasts", times)
     puzzles = map(with_many_lives, level_ids("puzzles"))
     runs = [time_frames(user, puzzle, drive, PUZZLE_FRAMES)[0] for puzzle in puzzles]
-    report("every puzzle: its first frame", [times[0] for times in runs])
-    report("every puzzle: the rest of a second", [each for times in runs for each in times[1:]])
+    firsts = [times[0][0] for times in runs]
+    print(f"  every puzzle's first frame: median {median(firsts):.0f}, worst {max(firsts):.0f} ms")
+    report("the rest of their first second", [each for times in runs for each in times[1:]])
 
 
 def show_title(user):

@@ -12,7 +12,9 @@ from tests.real_window import ROOT, Game, virtual_screen
 
 RUNS, PAUSE = 9, 10
 UNTIL_FIRST_FRAME = """
-import os, pygame
+import os, sys
+sys.modules["numpy"] = None  # pygame would load it, and a player will not have it.
+import pygame
 flip = pygame.display.flip
 pygame.display.flip = lambda: (flip(), os._exit(0))
 """

@@ -47,3 +47,11 @@ def test_finishing_does_one_owners_chores_alone(done):
     chores.plan(other, notes(done, 3))
     chores.finish(wanted)
     assert done == [1, 2]
+
+
+def test_the_app_does_one_chore_even_with_no_time_to_spare(user, done):
+    owner = Owner()
+    user.app.speaker.music.volume = 0
+    chores.plan(owner, notes(done, 1, 2, 3), is_urgent=True)
+    user.app.do_chores(until=0)
+    assert done == [1]
