@@ -9,7 +9,7 @@ import pygame
 from pygame import Surface
 
 P = ParamSpec("P")
-LEAST_BUDGET = 56 * 2**20
+LEAST_BUDGET = 44 * 2**20
 WINDOWFULS = 4  # Pictures grow with the window, so the store holds this many times its pixels.
 OVERHEAD = 1024  # Bytes for a key and its bookkeeping, so that tiny pictures count too.
 
