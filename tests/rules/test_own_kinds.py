@@ -26,12 +26,9 @@ def own_kinds():
         symbol, name = "1", "Crumbling box"
         moves = 0
 
-        @property
-        def appearance(self):
-            return "cracked" if self.moves else ""
-
         def after_leaving(self, stage, cell):
             self.moves += 1
+            self.appearance = "cracked"
             if self.moves == 2:
                 self.die(stage, Cause.SHATTERED)
 

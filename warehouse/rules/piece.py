@@ -26,6 +26,8 @@ class Piece:
     """What players call this kind. They are shown the first paragraph of its docstring too."""
     is_inert: ClassVar[bool] = False
     """It takes no turns and never changes, so it costs ticks and copies nothing. Not inherited."""
+    appearance = ""
+    """A word that picks another icon: "hiding" shows disguised_monster_hiding.svg."""
 
     def __init_subclass__(cls) -> None:
         cls.is_inert = vars(cls).get("is_inert", False)
@@ -34,11 +36,6 @@ class Piece:
 
     def __str__(self) -> str:
         return self.symbol
-
-    @property
-    def appearance(self) -> str:
-        """A word that picks another icon: "hiding" shows disguised_monster_hiding.svg."""
-        return ""
 
     def take_turn(self, stage: Stage) -> None:
         """Live through one tick."""

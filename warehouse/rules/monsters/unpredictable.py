@@ -30,7 +30,7 @@ class DisguisedMonster(Monster):
         return self.age % (self.HIDE_TICKS + self.ROAM_TICKS) < self.HIDE_TICKS
 
     @property
-    def appearance(self) -> str:
+    def appearance(self) -> str:  # type: ignore[override]
         return "hiding" if self.is_hiding and not self.trapped_for else ""
 
     def take_turn(self, stage: Stage) -> None:
