@@ -26,7 +26,7 @@ def test_the_older_packs_travel_through_the_zones_in_order(pack):
     unnamed = [level for level in map(built_in, level_ids(pack)) if not level.zone]
     keys = [zone_of(level).key for level in unnamed]
     assert keys == sorted(keys, key=list(ZONES).index)
-    assert {zone_of(built_in(each)).key for each in level_ids(pack)} == set(ZONES)
+    assert set(keys) == set(ZONES)
 
 
 @pytest.mark.parametrize("name", ["classic", "endless/4", "campaign/21", "puzzles/20"])

@@ -37,11 +37,11 @@ def zone_of(level: Level) -> Zone:
 
 @cache
 def _places() -> dict[tuple[str, ...], Place]:
-    """Return each built-in level's place, by its map: the last paragraph of its file."""
+    """Return the place of each built-in level that names no zone, by its map."""
     places = {}
     for pack in all_packs().values():
-        level_ids = pack.level_ids
-        for index, level_id in enumerate(level_ids):
-            _, _, rows = (HOME / f"{level_id}.txt").read_text("utf-8").strip().rpartition("\n\n")
-            places[tuple(rows.split())] = Place(pack, index / len(level_ids))
+        files = [(HOME / f"{level_id}.txt").read_text("utf-8") for level_id in pack.level_ids]
+        maps = [text.strip().rpartition("\n\n")[2] for text in files if "\nzone:" not in text]
+        for index, rows in enumerate(maps):
+            places[tuple(rows.split())] = Place(pack, index / len(maps))
     return places
