@@ -26,7 +26,7 @@ def wait_for_signs(board):
         ("K$$@;....", [(Sign.SHOVE, 1, 0), (Sign.SHOVE, 2, 0), (Sign.BLOW, 3, 0)]),
         ("K@", [(Sign.BITE, 1, 0)]),
         ("Z@", [(Sign.BITE, 1, 0)]),
-        ("Q..............@", [(Sign.NEST, 4, 0)]),
+        ("Q..............@", [(Sign.NEST, 0, 0)]),
     ],
 )
 def test_each_attack_has_its_signs(board, level, expected):

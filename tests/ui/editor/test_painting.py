@@ -6,6 +6,7 @@ import pytest
 from warehouse.levels.format.reader import read_file
 from warehouse.levels.level import Setup
 from warehouse.rules import KINDS, Cell, Direction, Floor, Monster
+from warehouse.ui.graphics import art
 from warehouse.ui.input import keys
 
 HUGE = "@" + "." * 255 + "\n." * 255
@@ -213,3 +214,11 @@ def test_the_editor_rests_once_a_huge_stage_is_inspected(author):
     author.wait(1)
     assert author.editor.is_still
     assert author.editor.live_check.warnings == ["there are too few boxes to trap the monsters"]
+
+
+def test_the_editor_shows_a_mimic_for_what_it_is(author, monkeypatch):
+    drawn, icon = [], art.icon
+    author.edit("@..D")
+    monkeypatch.setattr(art, "icon", lambda *both: drawn.append(both) or icon(*both))
+    author.app.draw()
+    assert (art.icon_of(KINDS["D"]), author.editor.paint_tool.board.camera.unit) in drawn

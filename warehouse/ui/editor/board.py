@@ -135,7 +135,9 @@ class DraftBoard:
         for monster in stage.monsters:
             at = self.camera.centre(cell := stage.cell_of(monster))
             if figures.is_hiding(monster):
-                art.stamp(canvas.surface, art.icon(figures.icon_for(monster), self.camera.unit), at)
+                art.stamp(
+                    canvas.surface, art.icon(art.icon_of(type(monster)), self.camera.unit), at
+                )
                 marks.pointer(at, monster.heading)
             if cell in level.setups and level.setups[cell].delay:
                 marks.number(at, monster.delay, theme.BLUE, side=-1)

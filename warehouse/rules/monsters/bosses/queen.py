@@ -14,7 +14,7 @@ class NestingMonster(BossMonster):
     delay = 10
     STEPS_A_NEST, LAYING_TICKS = 6, 25
     nests: tuple[SpawningMonster, ...] = ()
-    steps = 0
+    steps = STEPS_A_NEST - 2  # Her first nest comes before anyone can glue her.
 
     @property
     def is_laying(self) -> bool:
@@ -37,7 +37,7 @@ class NestingMonster(BossMonster):
         if not self.is_laying:
             super().attack(stage, cells)
         elif not stage.at(cells[0]):
-            nest = SpawningMonster(self.heading)
+            nest = SpawningMonster(self.heading, self.delay)
             nest.points = self.steps = 0  # Or there would be no end to what she is worth.
             self.nests += (nest,)
             stage.add(nest, cells[0])
