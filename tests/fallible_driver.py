@@ -17,7 +17,7 @@ MARGIN = 4  # It knows that it is slow, and keeps clear.
 TURNING = (0, 1, 2)  # Added to a move in a new direction.
 RHYTHM_ERRORS = (-2, -1, 0, 0, 1, 2)  # In judging when the monsters will next step.
 THINKING = 6  # Before each plan.
-SPELL = 10  # For this long, it has one error of rhythm, and is alert to strikes or is not.
+MOOD_TICKS = 10  # For this long, it has one error of rhythm, and is alert to strikes or is not.
 
 ALERT_SHARE = 0.5
 PACK, PACK_STEPS = 2, 3  # So many monsters, this near.
@@ -39,7 +39,7 @@ class FallibleDriver(Driver):
         self._sightings.append(
             {m: (stage.cell_of(m), m.heading, m.announcement) for m in stage.monsters}
         )
-        if stage.tick % SPELL == 0:
+        if stage.tick % MOOD_TICKS == 0:
             self._rhythm_error = self._chance.choice(RHYTHM_ERRORS)
             self._is_alert = self._chance.random() < ALERT_SHARE
         if stage.tick < max(LAG, self._rests_until):

@@ -5,8 +5,9 @@ import time
 from math import inf
 from random import Random
 
-from tests.scatter import WHOLE_CAST, scatter
-from warehouse import Move
+from tests.cast import CAST
+from tests.scatter import scatter
+from warehouse import Move, read_level
 from warehouse.rules import DIRECTIONS
 
 TICKS, RUNS = 200, 7
@@ -32,9 +33,20 @@ def tick_times(cast, sizes):
     return best
 
 
+def blast_seconds(dynamites):
+    """Time a row of dynamites, trapped between sticky and plain boxes, until all have gone off."""
+    rows = ["%" * dynamites + "$..", "X" * dynamites + "$.@", "$" * dynamites + "$.."]
+    stage = read_level("\n".join(rows)).build()
+    gc.collect()
+    began = time.process_time()
+    while stage.monsters:
+        stage.step()
+    return time.process_time() - began
+
+
 def main(args):
     big = SIZES[-1]
-    for name, cast in (("standard monsters", "M"), ("the whole cast", WHOLE_CAST)):
+    for name, cast in (("standard monsters", "M"), ("the first 14 kinds", CAST)):
         times = tick_times(cast, [*SIZES, FEW_BOXES, FEW_MONSTERS, MANY_MONSTERS])
         print(f"A tick with {name}")
         for side, boxes, monsters in SIZES:
@@ -45,3 +57,5 @@ def main(args):
         print(f"  200x200, boxes from 1,000 to 10,000: x{times[big] / times[FEW_BOXES]:.2f}")
         print(f"  200x200, monsters from 40 to 400: x{times[big] / times[FEW_MONSTERS]:.1f}")
         print(f"  200x200, monsters from 400 to 4,000: x{times[MANY_MONSTERS] / times[big]:.1f}")
+    few, many = (min(blast_seconds(count) for _ in range(RUNS)) for count in (200, 2000))
+    print(f"Dynamites from 200 to 2,000: x{many / few:.1f}")

@@ -8,7 +8,7 @@ from warehouse.gameplay.foresight import next_steps
 from warehouse.gameplay.playthrough import Playthrough
 from warehouse.profile import Settings
 from warehouse.rules import Direction, Move
-from warehouse.ui.board.outlook import Outlook
+from warehouse.ui.board.threats import Threats
 from warehouse.ui.board.view import BoardView
 from warehouse.ui.graphics.canvas import PAGE, Canvas
 
@@ -29,9 +29,9 @@ class Board:
         return self.game.stage
 
     @property
-    def outlook(self):
+    def threats(self):
         steps = next_steps(self.stage) if self._by_turns else None
-        return Outlook(self.stage, self.stage.monsters, steps)
+        return Threats(self.stage, self.stage.monsters, steps)
 
     def drive(self, way):
         self.view.show(self.game.step((Move(Direction[way]),)))

@@ -13,10 +13,10 @@ from warehouse.ui.board.camera import Camera
 from warehouse.ui.board.floors import Floors
 from warehouse.ui.board.looks import look_of
 from warehouse.ui.board.motion import Motion
-from warehouse.ui.board.outlook import Outlook
 from warehouse.ui.board.reactions import react
 from warehouse.ui.board.rewinding import same_actors
 from warehouse.ui.board.serpent import Serpents
+from warehouse.ui.board.threats import Threats
 from warehouse.ui.board.traces import SKID, TYRES, Stain, Traces
 from warehouse.ui.graphics.effects import Effects
 
@@ -46,7 +46,7 @@ class Animator:
         self._camera = camera
         self._until_hold = self._hold = 0.0
         self._last_jam = Vector2()
-        self._outlook: tuple[object, Outlook] | None = None
+        self._threats: tuple[object, Threats] | None = None
 
     @property
     def is_at_rest(self) -> bool:
@@ -54,7 +54,7 @@ class Animator:
 
     def show(self, stage: Stage, events: Sequence[Event]) -> None:
         """Start to show what has just happened."""
-        self._outlook = None
+        self._threats = None
         self.motion.keep_time(stage.tick)
         nearby = self._camera.visible(margin=3)
         for event in events:
@@ -88,14 +88,14 @@ class Animator:
         for player in stage.players:
             self.motion.face(player.seat, player.heading, ticks)
 
-    def outlook(
+    def threats(
         self, stage: Stage, monsters: Collection[Monster], next_steps: NextSteps | None
-    ) -> Outlook:
-        """Return the outlook for the monsters in view, which is kept until something changes."""
+    ) -> Threats:
+        """Return the threats for the monsters in view, which is kept until something changes."""
         moment = (stage, stage.tick, list(monsters), next_steps)
-        if not self._outlook or self._outlook[0] != moment:
-            self._outlook = moment, Outlook(stage, monsters, next_steps)
-        return self._outlook[1]
+        if not self._threats or self._threats[0] != moment:
+            self._threats = moment, Threats(stage, monsters, next_steps)
+        return self._threats[1]
 
     def _move(self, stage: Stage, event: Event) -> None:
         kind, actor, cell, to = event.kind, event.actor, event.cell, event.to

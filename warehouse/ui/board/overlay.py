@@ -10,8 +10,8 @@ from warehouse.ui.board.cast import Cast
 from warehouse.ui.board.floor_looks import look_of_floor
 from warehouse.ui.board.looks import Sign, look_of
 from warehouse.ui.board.marks import Marks
-from warehouse.ui.board.outlook import Forecast, Outlook
 from warehouse.ui.board.signs import Signs
+from warehouse.ui.board.threats import Forecast, Threats
 from warehouse.ui.graphics import theme
 
 POINTED_AT = 4  # With no monster in view, this many of the nearest get an arrow.
@@ -22,23 +22,23 @@ class Overlay:
     """Marks one frame. In turn-based play it is given the monsters' next steps."""
 
     def __init__(
-        self, cast: Cast, outlook: Outlook, marks: Marks, signs: Signs, next_steps: NextSteps | None
+        self, cast: Cast, threats: Threats, marks: Marks, signs: Signs, next_steps: NextSteps | None
     ) -> None:
         self._cast = cast
         self._stage = cast.stage
-        self._outlook = outlook
+        self._threats = threats
         self._marks = marks
         self._signs = signs
         self._next_steps = next_steps
         shown = cast.camera.visible()
-        self._forecasts = [each for each in outlook.forecasts if shown.collidepoint(each.cell)]
+        self._forecasts = [each for each in threats.forecasts if shown.collidepoint(each.cell)]
 
     def mark_cells(self) -> None:
         """Draw what goes under the forklifts."""
-        for cell, way in self._outlook.exits.items():
+        for cell, way in self._threats.exits.items():
             self._marks.exit(cell, way)
         self._marks.danger(self._cast.unhidden)
-        for stand in self._outlook.stands:
+        for stand in self._threats.stands:
             self._signs.stand(stand)
         for forecast in self._forecasts:
             if forecast.sign is Sign.BLOW:
@@ -55,7 +55,7 @@ class Overlay:
                 marks.number(at, player.seat + 1)
         if self._next_steps is not None:
             self._mark_loads()
-        for pinch in self._outlook.pinches:
+        for pinch in self._threats.pinches:
             self._signs.pinch(pinch, [cast.pixel(victim) for victim in pinch.victims])
         for forecast in self._forecasts:
             self._signs.forecast(forecast, self._place_of(forecast))
@@ -97,7 +97,7 @@ class Overlay:
     def _mark_waiting(self, monster: Monster, at: Vector2) -> None:
         """Show where a monster is heading and, in turn-based play, in how many moves."""
         look, marks, by_turns = look_of(monster), self._marks, self._next_steps is not None
-        if bite := self._outlook.biters.get(monster):
+        if bite := self._threats.biters.get(monster):
             marks.pointer(at, bite.way, colour=theme.WHITE if by_turns else theme.RED)
         elif look.has_arrow:
             marks.pointer(at, monster.heading, colour=theme.WHITE if by_turns else theme.ORANGE)

@@ -80,10 +80,10 @@ class Painter:
 
     def paint_marks(self, room: Rect, is_dark: bool = False) -> None:
         """Paint what must show in any light: forklifts, marks and, in the dark, eyes."""
-        outlook = self._animator.outlook(self._stage, self.cast.unhidden, self._next_steps)
+        threats = self._animator.threats(self._stage, self.cast.unhidden, self._next_steps)
         part_of_tick = self._motion.part_of_tick if self._next_steps is None else None
         signs = Signs(self._surface, self._camera, self.marks, part_of_tick)
-        overlay = Overlay(self.cast, outlook, self.marks, signs, self._next_steps)
+        overlay = Overlay(self.cast, threats, self.marks, signs, self._next_steps)
         self._surface.set_clip(self._camera.view)
         overlay.mark_cells()
         self._surface.set_clip(room)

@@ -15,7 +15,7 @@ from warehouse.ui.board.camera import Camera
 from warehouse.ui.board.figures import icon_for
 from warehouse.ui.board.looks import Sign
 from warehouse.ui.board.marks import Marks, degrees
-from warehouse.ui.board.outlook import Forecast, Pinch
+from warehouse.ui.board.threats import Forecast, Pinch
 from warehouse.ui.graphics import art, theme
 
 STEPS = 10  # A sign fills in this many, so that each is drawn once.

@@ -69,10 +69,10 @@ def lay_out(
             x += GROUP_GAP
 
 
-def in_rows(shelves: Iterable[Iterable[Brush]], most: int) -> list[list[Brush]]:
-    """Give each shelf of brushes a row, or several if it holds more than `most`."""
-    lists = [list(shelf) for shelf in shelves]
-    return [shelf[i : i + most] for shelf in lists for i in range(0, len(shelf), most)]
+def in_rows(groups: Iterable[Iterable[Brush]], most: int) -> list[list[Brush]]:
+    """Give each group of brushes a row, or several if it holds more than `most`."""
+    lists = [list(group) for group in groups]
+    return [group[i : i + most] for group in lists for i in range(0, len(group), most)]
 
 
 def by_group(brushes: Iterable[Brush]) -> Iterator[Iterable[Brush]]:
@@ -87,8 +87,8 @@ class Palette:
         self.brush: Brush = self.brushes[Box.symbol]
         self.pointed_at: Brush | None = None
         self.buttons: list[BrushButton] = []
-        shelves = groupby(self.brushes.values(), key=lambda b: b.group in (MONSTERS, BOSSES))
-        self._rows = in_rows((shelf for _, shelf in shelves), MOST_IN_A_ROW)
+        groups = groupby(self.brushes.values(), key=lambda b: b.group in (MONSTERS, BOSSES))
+        self._rows = in_rows((group for _, group in groups), MOST_IN_A_ROW)
 
     @property
     def height(self) -> int:

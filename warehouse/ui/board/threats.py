@@ -34,8 +34,8 @@ class Pinch(NamedTuple):
     """Or else the forklift drives straight into its victim."""
 
 
-class Outlook:
-    """Worked out once each time that the stage changes, and not in each frame."""
+class Threats:
+    """The attacks, exits and pinches to mark: worked out when the stage changes, not each frame."""
 
     def __init__(
         self, stage: Stage, monsters: Collection[Monster], next_steps: NextSteps | None

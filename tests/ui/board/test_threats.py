@@ -7,7 +7,7 @@ from warehouse.ui.board.looks import Sign, look_of
 
 
 def signs(board):
-    return [(forecast.sign, *forecast.cell) for forecast in board.outlook.forecasts]
+    return [(forecast.sign, *forecast.cell) for forecast in board.threats.forecasts]
 
 
 def wait_for_signs(board):
@@ -39,7 +39,7 @@ def test_each_attack_has_its_signs(board, level, expected):
 def test_a_bite_comes_just_when_its_count_runs_out(board, hunter):
     board = board(f"format: 2;{hunter}@", by_turns=True)
     wait_for_signs(board)
-    board.wait(board.outlook.forecasts[0].ticks_left - 1)
+    board.wait(board.threats.forecasts[0].ticks_left - 1)
     assert (board.stage.lives, signs(board)) == (3, [(Sign.BITE, 1, 0)])
     board.wait(1)
     assert board.stage.lives == 2
@@ -49,7 +49,7 @@ def test_no_gremlin_bites_unwarned(board):
     board = board("format: 2;lives: 9;nest-time: 12;O....;..@..;....O", by_turns=True)
     while board.stage.lives > 5:
         lives = board.stage.lives
-        due = [f.ticks_left for f in board.outlook.forecasts if f.sign is Sign.BITE]
+        due = [f.ticks_left for f in board.threats.forecasts if f.sign is Sign.BITE]
         board.wait(1)
         assert board.stage.lives == lives or due == [1]
 
@@ -85,26 +85,26 @@ def test_a_dazed_boss_counts_the_moves_until_it_steps(board):
 )
 def test_a_push_is_marked_if_it_kills(board, level, kills):
     board = board("format: 2;" + level)
-    assert sum(len(pinch.victims) for pinch in board.outlook.pinches) == kills
+    assert sum(len(pinch.victims) for pinch in board.threats.pinches) == kills
     board.draw()
     board.drive("E")
     assert len(board.stage.kills) == kills
 
 
 def test_the_second_player_has_pinches_too(board):
-    (pinch,) = board("format: 2;players: 2;@.#G$&").outlook.pinches
+    (pinch,) = board("format: 2;players: 2;@.#G$&").threats.pinches
     assert (pinch.start, pinch.way) == ((5, 0), Direction.W)
 
 
 def test_where_to_stand_is_shown_only_nearby_and_in_real_time(board):
-    assert [stand.start for stand in board("format: 2;@..$G#").outlook.stands] == [(2, 0)]
-    assert not board("format: 2;@...$G#").outlook.stands
-    assert not board("format: 2;@#.$G#").outlook.stands
-    assert not board("format: 2;@..$G#", by_turns=True).outlook.stands
+    assert [stand.start for stand in board("format: 2;@..$G#").threats.stands] == [(2, 0)]
+    assert not board("format: 2;@...$G#").threats.stands
+    assert not board("format: 2;@#.$G#").threats.stands
+    assert not board("format: 2;@..$G#", by_turns=True).threats.stands
 
 
 def test_the_boxes_that_a_brute_could_shove_are_its_exits(board):
-    exits = board("format: 2;.....;.$$$.;.$U$$;.$$$.;.....;@....").outlook.exits
+    exits = board("format: 2;.....;.$$$.;.$U$$;.$$$.;.....;@....").threats.exits
     assert len(exits) == 7
     assert (3, 2) not in exits
 
