@@ -21,7 +21,7 @@ def is_limit(level: Level) -> bool:
     return not (level.challenge and level.challenge.name in _FEATS)
 
 
-def _deaths(stage: Stage, cause: Cause) -> int:
+def deaths(stage: Stage, cause: Cause) -> int:
     return sum(kill.cause is cause for kill in stage.kills)
 
 
@@ -34,10 +34,10 @@ _FEATS: dict[str, Callable[[Stage], int]] = {
     "pinch": lambda stage: _most_at_once(stage, Cause.PINCHED, Cause.SQUISHED),
     "trap": lambda stage: _most_at_once(stage, Cause.TRAPPED),
     "streak": lambda stage: max((length for _, length in streak_lengths(stage)), default=0),
-    "pit": lambda stage: _deaths(stage, Cause.FELL),
-    "blast": lambda stage: _deaths(stage, Cause.BLASTED),
+    "pit": lambda stage: deaths(stage, Cause.FELL),
+    "blast": lambda stage: deaths(stage, Cause.BLASTED),
 }
 _LIMITS: dict[str, Callable[[Stage], int]] = {
-    "defuse": lambda stage: _deaths(stage, Cause.SELF_DESTRUCTED),
+    "defuse": lambda stage: deaths(stage, Cause.SELF_DESTRUCTED),
     "spare": lambda stage: sum(issubclass(kill.kind, SwarmingMonster) for kill in stage.kills),
 }

@@ -75,7 +75,7 @@ def stars(level: Level, stage: Stage) -> tuple[bool, bool, bool]:
     To let most of the monsters blow themselves up is a win, but earns no other star.
     """
     won = stage.state is State.WON
-    left_to_blow = sum(kill.cause is Cause.SELF_DESTRUCTED for kill in stage.kills)
+    left_to_blow = challenges.deaths(stage, Cause.SELF_DESTRUCTED)
     is_earned = won and left_to_blow <= len(stage.kills) / 2
     in_par = is_earned and stage.tick <= (level.par or stage.tick)
     met = is_earned and challenges.is_met(level, stage)

@@ -73,7 +73,7 @@ class BeltLook(FloorLook):
     def fit(self, stage: Stage, floor: Belt) -> BeltFit:
         way, feeds, joined = floor.direction, [], []
         for turn, side in enumerate(("front", "right", "back", "left")):
-            towards = DIRECTIONS[(way.place + 2 * turn) % len(DIRECTIONS)]
+            towards = way.turned(2 * turn)
             if isinstance(other := stage.floors.get(floor.cell.step(towards)), Belt):
                 if other.direction is towards.opposite:
                     feeds.append(side)

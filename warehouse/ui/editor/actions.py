@@ -7,7 +7,7 @@ from pathlib import Path
 from warehouse.levels.draft import Draft
 from warehouse.levels.level import Setup
 from warehouse.levels.map_edits import belts_of, is_a, layers_at
-from warehouse.rules import DIRECTIONS, Cell, Door, Monster
+from warehouse.rules import Cell, Door, Monster
 from warehouse.ui.editor.commands import Command, CommandMenu, KeySheet
 from warehouse.ui.editor.draft_file import DraftFile
 from warehouse.ui.editor.header_form import HeaderForm
@@ -93,8 +93,7 @@ class EditorActions:
         clockwise = dict(zip(belts, belts[1:] + belts[:1], strict=True))
         if is_a(level, actor, Monster):
             heading, delay = level.setups.get(cell, Setup())
-            index = DIRECTIONS.index(heading or level.heading) + 1
-            self._draft.set_up(cell, Setup(DIRECTIONS[index % len(DIRECTIONS)], delay))
+            self._draft.set_up(cell, Setup((heading or level.heading).turned(1), delay))
         elif floor in clockwise:
             self._draft.paint(clockwise[floor], cell, cell)
         else:
