@@ -7,6 +7,7 @@ from dataclasses import asdict, dataclass
 from typing import Any, Self
 
 from warehouse.levels import Level, read_level, write_level
+from warehouse.profile import Profile, Score
 from warehouse.rules import Stage
 
 
@@ -77,6 +78,9 @@ class Mode(ABC):
     def after(self, stage: Stage) -> Mode:
         """Return what follows this finished stage."""
         return self
+
+    def keep_result(self, profile: Profile, stage: Stage, score: Score | None) -> None:  # noqa: B027
+        """Keep whatever else the mode remembers of a stage that has just ended."""
 
     def after_bonus(self, won: bool) -> Mode:
         """Return this place with its bonus round played or skipped."""
