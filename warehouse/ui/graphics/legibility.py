@@ -1,0 +1,58 @@
+"""Larger text and high contrast. The Canvas applies both, so that no screen has to."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from pygame import Color
+
+from warehouse.ui.graphics.theme import Style
+
+GROWTH = 1.25
+SMALL, LARGE = 20, 30  # Type up to the first size grows in full, and from the second not at all.
+LINE_SPACING, LARGE_LINE_SPACING = 1.3, 1.12
+OUTLINE = "#c8ccd8"
+"""What a dark panel is outlined with, in high contrast."""
+_DARK, _LIGHT = 0.12, 0.45  # High contrast leaves no text with a luminance between these.
+
+
+class Legibility(NamedTuple):
+    """How much the player wants done to make the screen easy to read."""
+
+    large_text: bool = False
+    high_contrast: bool = False
+
+    def size(self, usual: float) -> float:
+        """Return the size of type. Headings are large already, so they grow less or not at all."""
+        if not self.large_text or usual >= LARGE:
+            return usual
+        return min(usual * GROWTH, (usual + LARGE) * SMALL * GROWTH / (SMALL + LARGE))
+
+    def pitch(self, style: Style) -> float:
+        """Return the distance from one line of a paragraph to the next."""
+        return self.size(style.size) * (LARGE_LINE_SPACING if self.large_text else LINE_SPACING)
+
+    def colour(self, usual: str) -> str:
+        """Return the colour of text or of a panel."""
+        return _stark(usual) if self.high_contrast else usual
+
+    def outline(self, fill: str) -> str:
+        """Return the colour that sets a panel off from a black ground, if it needs one."""
+        return OUTLINE if self.high_contrast and luminance(fill) < _DARK else ""
+
+
+@lru_cache(maxsize=256)
+def luminance(colour: str) -> float:
+    """Return how light a colour looks, from 0 to 1, as WCAG defines it."""
+    shares = (part / 255 for part in Color(colour)[:3])
+    red, green, blue = (s / 12.92 if s <= 0.04045 else ((s + 0.055) / 1.055) ** 2.4 for s in shares)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+@lru_cache(maxsize=256)
+def _stark(colour: str) -> str:
+    """Make a dark colour black, and any other light enough to be read on black."""
+    if luminance(colour) < _DARK:
+        return "#000000"
+    while luminance(colour) < _LIGHT:
+        colour = "#{:02x}{:02x}{:02x}".format(*Color(colour).lerp("#ffffff", 0.1))
+    return colour
