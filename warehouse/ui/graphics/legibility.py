@@ -5,13 +5,12 @@ from typing import NamedTuple
 
 from pygame import Color
 
-from warehouse.ui.graphics.theme import Style
+from warehouse.ui.graphics.theme import BLACK, MUTED, Style
 
 GROWTH = 1.25
 SMALL, LARGE = 20, 30  # Type up to the first size grows in full, and from the second not at all.
 LINE_SPACING, LARGE_LINE_SPACING = 1.3, 1.12
-OUTLINE = "#c8ccd8"
-"""What a dark panel is outlined with, in high contrast."""
+RIM, THIN_RIM = 3, 2
 _DARK, _LIGHT = 0.12, 0.45  # High contrast leaves no text with a luminance between these.
 
 
@@ -31,13 +30,20 @@ class Legibility(NamedTuple):
         """Return the distance from one line of a paragraph to the next."""
         return self.size(style.size) * (LARGE_LINE_SPACING if self.large_text else LINE_SPACING)
 
-    def colour(self, usual: str) -> str:
-        """Return the colour of text or of a panel."""
-        return _stark(usual) if self.high_contrast else usual
+    def text(self, colour: str) -> str:
+        """Return the colour to write in."""
+        return _stark(colour) if self.high_contrast else colour
 
-    def outline(self, fill: str) -> str:
-        """Return the colour that sets a panel off from a black ground, if it needs one."""
-        return OUTLINE if self.high_contrast and luminance(fill) < _DARK else ""
+    def panel(self, fill: str, rim: str, is_rounded: bool) -> tuple[str, str, int]:
+        """Return a panel's fill, its rim and the rim's width. In high contrast, dark is black."""
+        if not self.high_contrast or luminance(fill) >= _DARK:
+            return fill, rim, RIM
+        if rim and luminance(rim) >= _DARK:
+            return BLACK, rim, RIM
+        return BLACK, MUTED if is_rounded else "", THIN_RIM
+
+
+USUAL = Legibility()
 
 
 @lru_cache(maxsize=256)
@@ -52,7 +58,7 @@ def luminance(colour: str) -> float:
 def _stark(colour: str) -> str:
     """Make a dark colour black, and any other light enough to be read on black."""
     if luminance(colour) < _DARK:
-        return "#000000"
+        return BLACK
     while luminance(colour) < _LIGHT:
         colour = "#{:02x}{:02x}{:02x}".format(*Color(colour).lerp("#ffffff", 0.1))
     return colour

@@ -19,6 +19,8 @@ LONGEST_LINE = 400
 """More letters than any screen has room for in one line. The rest are never measured."""
 MISSING = "?"
 """What shows for a letter that no font has."""
+NARROWEST = 0.85
+"""The least share of its width that a line is squeezed to. Its height stays."""
 _LONGEST_PARAGRAPH = 4 * LONGEST_LINE
 _MOST_SHRINKING = 0.75
 _ELLIPSIS = "..."
@@ -39,11 +41,14 @@ def count_fitting(text: str, face: str, size: int, room: int) -> int:
 
 @cached
 def line(text: str, face: str, size: int, colour: str, room: int | None = None) -> Surface:
-    """Render one line. To fit its `room` it shrinks a little, and is then cut short."""
-    if room and width_of(text, face, size) > room:
-        text, size = _fit(text, face, size, room)
+    """Render one line. To fit its `room` it narrows, then shrinks a little, and is then cut."""
+    if room and width_of(text, face, size) > room / NARROWEST:
+        text, size = _fit(text, face, size, int(room / NARROWEST))
     runs = [(fonts.load(file, size), run) for file, run in runs_of(text, face)]
-    return _join(runs, fonts.load(fonts.usual(face), size), colour)
+    picture = _join(runs, fonts.load(fonts.usual(face), size), colour)
+    if room and picture.get_width() > room:
+        return pygame.transform.smoothscale(picture, (room, picture.get_height()))
+    return picture
 
 
 @cached
@@ -57,8 +62,17 @@ def outlined(text: str, size: int, colour: str) -> Surface:
 
 
 @lru_cache(maxsize=256)
-def wrap(text: str, face: str, size: int, room: int) -> tuple[str, ...]:
-    """Break text into lines: between words, or within one that is longer than a line."""
+def wrap(text: str, face: str, size: int, room: int, most: int = 0) -> tuple[str, ...]:
+    """Break text into lines. To make no more than the `most`, some may be too long for the room."""
+    for narrowing in (1, 0.95, 0.9, NARROWEST):
+        lines = _break_up(text, face, size, int(room / narrowing))
+        if not most or len(lines) <= most:
+            return lines
+    return (*lines[: most - 1], " ".join(lines[most - 1 :]))
+
+
+def _break_up(text: str, face: str, size: int, room: int) -> tuple[str, ...]:
+    """Break between words, or within one that is longer than a line."""
     lines: list[str] = []
     for word in text[:_LONGEST_PARAGRAPH].split():
         if lines and width_of(f"{lines[-1]} {word}", face, size) <= room:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+BLACK = "#000000"
 NIGHT = "#171a21"
 SLATE = "#232733"
 PANEL = "#2e3342"

@@ -4,14 +4,19 @@ from pygame import Surface, mask
 
 from warehouse.ui.graphics import art
 from warehouse.ui.graphics.cache import cached
+from warehouse.ui.graphics.canvas import Canvas
+from warehouse.ui.graphics.theme import BLACK, WHITE, YELLOW
 from warehouse.ui.zones.zone import Zone
 
-BLACK, WHITE = "#000000", "#f2f2f2"
 PLAIN = Zone(
-    "plain", "", accent="#ffe14d", panel=BLACK, card=BLACK, floor=BLACK, wall=WHITE, wall_rim=WHITE
+    "plain", "", accent=YELLOW, panel=BLACK, card=BLACK, floor=BLACK, wall=WHITE, wall_rim=WHITE
 )
 """White walls on a black floor, with no scenery round it."""
 _RIM = 24  # A picture is this many times as wide as its rim.
+
+
+def as_shown(zone: Zone, canvas: Canvas) -> Zone:
+    return PLAIN if canvas.legibility.high_contrast else zone
 
 
 @cached
