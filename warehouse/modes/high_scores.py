@@ -15,7 +15,8 @@ NAMELESS = "Driver"
 def table_titles() -> dict[str, str]:
     """Return the title of each table, by the name that the profile keeps it under."""
     packs = {pack.name: pack.title for pack in scored_packs()}
-    return packs | {"classic": "Classic", "endless": "Endless", DOCK_TABLE: "Loading Dock"}
+    runs = {"overtime": "Overtime", "daily": "Daily run", "classic": "Classic"}
+    return packs | runs | {"endless": "Endless", DOCK_TABLE: "Loading Dock"}
 
 
 class TableEntry:

@@ -2,21 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from warehouse.gameplay.scoring import tally
 from warehouse.levels import Level
-from warehouse.modes.generated import ClassicMode, EndlessMode
-from warehouse.modes.mode import Mode, SingleLevelMode
-from warehouse.modes.pack import PackMode
+from warehouse.modes.mode import Mode
 from warehouse.modes.running_score import RunningScore
 from warehouse.profile import Score
 from warehouse.rules import Stage, State
 
-MODES: dict[str, type[Mode]] = {
-    mode.__name__: mode for mode in (SingleLevelMode, ClassicMode, EndlessMode, PackMode)
-}
+
+def _kinds(family: type[Mode]) -> Iterator[type[Mode]]:
+    for kind in family.__subclasses__():
+        yield kind
+        yield from _kinds(kind)
 
 
 @dataclass(frozen=True)
@@ -69,6 +70,11 @@ class Run:
         is_assisted = self.score.is_assisted or (won and with_cheats)
         return Run(self.mode.after_bonus(won), replace(self.score, is_assisted=is_assisted))
 
+    def with_players(self, players: int) -> Run:
+        """Return the run for this many, in a mode that has a field of `players`."""
+        change: dict[str, Any] = {"players": players}
+        return Run(replace(self.mode, **change), self.score)
+
     def to_data(self) -> dict[str, Any]:
         """Return the run as values that JSON can hold."""
         return {
@@ -82,7 +88,8 @@ class Run:
         score = RunningScore(**data["score"])
         if best := data["score"]["best"]:
             score.best = Score(**best)
-        return cls(MODES[data["mode"]].from_data(data["place"]), score)
+        kinds = {kind.__name__: kind for kind in _kinds(Mode)}  # type: ignore[type-abstract]
+        return cls(kinds[data["mode"]].from_data(data["place"]), score)
 
     def _score_after(self, stage: Stage) -> RunningScore:
         if not self.mode.keeps_score(stage):

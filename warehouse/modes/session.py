@@ -6,7 +6,7 @@ from pathlib import Path
 
 from warehouse.gameplay.playthrough import Playthrough
 from warehouse.gameplay.scoring import stars, tally
-from warehouse.levels import write_level
+from warehouse.levels import Level, write_level
 from warehouse.levels.moves import Turn
 from warehouse.modes.attempt import Attempt
 from warehouse.modes.high_scores import TableEntry
@@ -33,6 +33,8 @@ class Session:
         self.attempt: Attempt = Attempt(run, TableEntry(profile, run.mode.table), opening)
         self.is_first_try = not self.game.has_begun
         """Whether the player has only just come to this level."""
+        self.next_players = 0
+        """How many play the next try or level, if somebody has joined or dropped out."""
         self._losses = 0
         self._has_seen_solution = False
         self._profile = profile
@@ -51,14 +53,20 @@ class Session:
         return self.attempt.game
 
     @property
+    def solution(self) -> Level | None:
+        """A win to offer, once the level has been lost."""
+        return self.run.mode.solution if self.game.stage.state is State.LOST else None
+
+    @property
     def is_stuck(self) -> bool:
-        """Whether this level has been lost often enough to offer help."""
+        """Whether this level has been lost often enough to offer to skip it."""
         return self._losses >= LOSSES_BEFORE_HELP and self.game.stage.state is State.LOST
 
     def finish(self) -> None:
         """Keep what a game that has just ended has earned."""
         self.attempt.is_finished = True
         self.save()
+        self.run.mode.keep_result(self._profile, self.game.stage, self.attempt.high_score)
         if self.game.stage.state is State.WON:
             self.keep_win()
         else:
@@ -93,11 +101,15 @@ class Session:
 
     def advance(self) -> None:
         """Move on to what follows the finished level."""
+        self.move_to(self.run.advanced(self.game.stage))
+
+    def move_to(self, run: Run) -> None:
+        """Leave this level behind, for another place in the run."""
         self.save()
         self._recorder = None  # It holds this level's game, which the next must not replace.
         self._restarted.clear()
         self.is_first_try, self._losses, self._has_seen_solution = True, 0, False
-        self._begin(self.run.advanced(self.game.stage))
+        self._begin(run)
 
     def skip(self) -> None:
         """Move on from a lost level, and have the profile remember that."""
@@ -148,6 +160,8 @@ class Session:
         return events
 
     def _begin(self, run: Run) -> None:
+        if self.next_players:
+            run, self.next_players = run.with_players(self.next_players), 0
         is_same_score = run.score.id == self.run.score.id
         entry = self.attempt.entry if is_same_score else TableEntry(self._profile, run.mode.table)
         self.attempt = Attempt(run, entry)

@@ -115,6 +115,13 @@ class Profile:
             for level, stars, points, ticks, assisted, replay in rows
         }
 
+    def dailies(self) -> dict[str, str]:
+        """Give the result of each daily run, by its date."""
+        return dict(self._store.read("SELECT CAST(day AS TEXT), CAST(result AS TEXT) FROM dailies"))
+
+    def keep_daily(self, day: str, result: str) -> None:
+        self._store.write(f"REPLACE INTO dailies VALUES ({TEXT}, {TEXT})", day, result)
+
     @property
     def levels_folder(self) -> Path | None:
         """Where the player's own levels are kept, as plain level files."""

@@ -15,6 +15,12 @@ MIGRATIONS = [
             ticks INTEGER NOT NULL, assisted INTEGER NOT NULL, replay TEXT NOT NULL)""",
         "CREATE TABLE last_game (id INTEGER PRIMARY KEY CHECK (id = 1), replay TEXT)",
     ],
+    [
+        "CREATE TABLE dailies (day TEXT PRIMARY KEY, result TEXT NOT NULL)",
+        """CREATE TABLE saved_games (
+            slot TEXT PRIMARY KEY, saved_at INTEGER NOT NULL, title TEXT NOT NULL,
+            detail TEXT NOT NULL, state TEXT NOT NULL)""",
+    ],
 ]
 DAMAGE = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR}
 

@@ -27,15 +27,15 @@ def title() -> None:
 
 
 def play_built_in(level_id: str, players: int, seed: int | None, record_to: Path | None) -> None:
-    _play(run_of(level_id, players, seed), record_to)
+    play_run(run_of(level_id, players, seed), record_to)
 
 
 def play_file(level: Level, path: Path, record_to: Path | None) -> None:
-    _play(file_run(level, path), record_to)
+    play_run(file_run(level, path), record_to)
 
 
 def play_level(level: Level) -> None:
-    _play(level_run(level), None)
+    play_run(level_run(level), None)
 
 
 def replay(level: Level) -> None:
@@ -54,7 +54,7 @@ def breakout(seed: int | None) -> None:
     _run(lambda app: open_dock(app, seed))
 
 
-def _play(run: Run, record_to: Path | None) -> None:
+def play_run(run: Run, record_to: Path | None) -> None:
     _run(lambda app: start(app, run, record_to=record_to))
 
 

@@ -9,8 +9,8 @@ from warehouse.levels.moves import Turn
 from warehouse.modes import Run, Session, file_run
 from warehouse.ui.play.live import LivePlay
 from warehouse.ui.play.scene import PlayScene
-from warehouse.ui.play.story.introductions import introduce
 from warehouse.ui.play.turns import TurnPlay
+from warehouse.ui.play.ways_on import WaysOn
 from warehouse.ui.shell.app import App
 from warehouse.ui.widgets.loading import open_level
 
@@ -26,7 +26,7 @@ def play(app: App, session: Session) -> PlayScene:
     """Open a session's game, in real time or by turns."""
     scene = _scene_for(app, session)
     app.push(scene)
-    introduce(app, session)
+    WaysOn(app, session, _scene_for).open()
     return scene
 
 

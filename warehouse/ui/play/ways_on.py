@@ -1,13 +1,16 @@
 """Which screen follows a try at a level."""
 
 from collections.abc import Callable
+from functools import partial
 
-from warehouse.modes import Session
+from warehouse.modes import Run, Session
 from warehouse.ui.breakout import offer_bonus
+from warehouse.ui.menus.pause import leave_option
 from warehouse.ui.menus.scores import ask_for_name
 from warehouse.ui.play.story.introductions import introduce
 from warehouse.ui.shell.app import App
 from warehouse.ui.shell.scene import Action, Scene
+from warehouse.ui.widgets.dialog import Option
 
 SceneMaker = Callable[[App, Session], Scene]
 
@@ -19,6 +22,10 @@ class WaysOn:
         self._app = app
         self._session = session
         self._scene_for = scene_for
+
+    @property
+    def leave_option(self) -> Option:
+        return leave_option(self._app, self.leave)
 
     def leave(self) -> None:
         self._end_run(then=self._app.pop)
@@ -32,6 +39,9 @@ class WaysOn:
 
     def advance(self) -> None:
         self._go_on(self._session.advance)
+
+    def move_to(self, run: Run) -> None:
+        self._go_on(partial(self._session.move_to, run))
 
     def skip(self) -> None:
         self._go_on(self._session.skip)
@@ -52,12 +62,16 @@ class WaysOn:
         self._session.save()
         ask_for_name(self._app, self._session.attempt.entry, then)
 
-    def _show_next(self) -> None:
+    def open(self) -> None:
+        """Show whatever comes before the game, which is the top scene."""
         if number := self._session.run.mode.bonus_round:
             offer_bonus(self._app, number, self._end_bonus_round)
         else:
-            self._app.replace(self._scene_for(self._app, self._session))
-            introduce(self._app, self._session)
+            introduce(self._app, self._session, self.move_to)
+
+    def _show_next(self) -> None:
+        self._app.replace(self._scene_for(self._app, self._session))
+        self.open()
 
     def _end_bonus_round(self, won: bool) -> None:
         self._session.end_bonus_round(won)
