@@ -25,6 +25,8 @@ class Settings:
     music_volume: int = 50  # percent
     muted: bool = False
     reduced_motion: bool = False
+    high_contrast: bool = False
+    large_text: bool = False
     full_screen: bool = False
     turn_based: bool = False
     cheats: bool = False

@@ -46,6 +46,8 @@ _SWITCHES = (
         "F11 or Alt+Enter does this anywhere. On a Mac, so does Ctrl+Cmd+F.",
     ),
     ("reduced_motion", "Reduced motion", "No shaking, bobbing, pulsing or flying splinters."),
+    ("high_contrast", "High contrast", "Plain dark floors and panels, with bright outlines."),
+    ("large_text", "Larger text", "Small writing grows by a quarter."),
     (
         "turn_based",
         "Turn-based play",
@@ -82,7 +84,7 @@ class SettingsScene(TabbedPage):
         return self._key_buttons(self.tab - 1) if self.tab else self._choices()
 
     def _choices(self) -> list[Button]:
-        places = grid(Rect(BODY.centerx - 330, BODY.top + 14, 660, 48), gap=9)
+        places = grid(Rect(BODY.centerx - 330, BODY.top + 6, 660, 42), gap=6)
         numbers = [
             self._choice(next(places), name, label, RANGES[name][::step], form.format, note)
             for name, label, step, form, note in _NUMBERS

@@ -24,6 +24,8 @@ class Scene:
     one name, such as ctrl+Z. Every hook but `draw` does nothing by default.
     """
 
+    name: ClassVar[str] = "menu"
+    """What a button that leads back here calls it."""
     is_overlay: ClassVar[bool] = False
     """Whether the scene beneath shows through, dimmed."""
     is_game: ClassVar[bool] = False
