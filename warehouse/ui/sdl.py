@@ -31,6 +31,11 @@ def clipboard_text() -> str:
     return text
 
 
+def copy_text(text: str) -> bool:
+    """Put text on the system's clipboard, and say whether it got there. Needs a window."""
+    return is_found() and call("SetClipboardText", text.encode(errors="replace")) == 0
+
+
 @cache
 def _library() -> CDLL | None:
     """Find the copy of SDL that pygame has loaded: by name, or through a module that links it."""
