@@ -38,6 +38,11 @@ class Mode(ABC):
         return ""
 
     @property
+    def slot(self) -> str:
+        """What an unfinished game is kept under, in place of any other there, if it is kept."""
+        return self.table or self.result_id
+
+    @property
     def level_file(self) -> str:
         """The path that the level was read from, if any."""
         return ""

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from datetime import date
 from math import sqrt
-from random import Random
 from typing import NamedTuple
 
+from warehouse.levels.generate.dice import Dice
 from warehouse.levels.generate.generator import Recipe, deal
 from warehouse.levels.level import Level, monster_kinds
 
@@ -48,7 +48,7 @@ def endless_level(seed: int, depth: int) -> Level:
     width, height = WIDTH.at(depth), HEIGHT.at(depth)
     recipe = Recipe(
         f"Endless {depth}",
-        _cast(depth, Random(f"cast {number}")),
+        _cast(depth, Dice(f"cast {number}")),
         width,
         height,
         boxes=width * height * BOX_PERCENT.at(depth) // 100,
@@ -60,11 +60,10 @@ def endless_level(seed: int, depth: int) -> Level:
     return replace(deal(recipe, number), seed=seed, tip=_tip(depth))
 
 
-def _cast(depth: int, chance: Random) -> str:
+def _cast(depth: int, dice: Dice) -> str:
     """Return this depth's newcomer, if it has one, and others drawn from the kinds before it."""
     known, newcomer = DEBUTS[: depth - 1], DEBUTS[depth - 1 : depth]
-    deck = [*known, *(symbol for symbol in known if symbol not in LONERS)]
-    deck.sort(key=lambda _: chance.random())  # Unlike shuffle, the same on every Python.
+    deck = dice.shuffled([*known, *(symbol for symbol in known if symbol not in LONERS)])
     crowd = min(MOST_MONSTERS, round(sqrt(2 * depth)))  # It grows quickly only at first.
     return "".join([newcomer, *deck])[:crowd]
 

@@ -9,7 +9,7 @@ from warehouse.ui.play.story.zone_opening import ZoneOpening
 from warehouse.ui.shell.app import App
 
 
-def introduce(app: App, session: Session, move_to: Callable[[Run], None] | None = None) -> None:
+def introduce(app: App, session: Session, move_to: Callable[[Run], None]) -> None:
     """Open a zone's or a boss's scene over a level that the player has just come to."""
     mode = session.run.mode
     if session.is_first_try and isinstance(mode, PackMode):

@@ -1,0 +1,96 @@
+"""Dealing rooms into a floor plan."""
+
+from collections.abc import Iterable
+from itertools import count
+
+from warehouse.levels.generate.dice import Dice
+from warehouse.levels.generate.overtime.drawings import Drawing
+from warehouse.rules import Cell
+from warehouse.rules.geometry import flood, neighbours
+
+BACKS = "nesw"
+_TURNED = str.maketrans("^>v<nesw", ">v<^eswn")
+_MIRRORED = str.maketrans("><ew", "<>we")
+_IN_THE_WAY = "#=$%"
+
+
+def turned(drawing: Drawing, quarters: int) -> Drawing:
+    """Turn a drawing clockwise, belts and all."""
+    for _ in range(quarters):
+        columns = zip(*reversed(drawing), strict=True)
+        drawing = tuple("".join(column).translate(_TURNED) for column in columns)
+    return drawing
+
+
+def mirrored(drawing: Drawing) -> Drawing:
+    return tuple(row[::-1].translate(_MIRRORED) for row in drawing)
+
+
+class FloorPlan:
+    """A map in the making: a plan, any way round, whose places are then filled."""
+
+    def __init__(self, plan: Drawing, dice: Dice) -> None:
+        self._dice = dice
+        self.symbols: dict[Cell, str] = {}
+        self._paste(turned(self._either_way(plan), dice.pick([0, 2])), Cell(0, 0))
+        self._width, self._height = len(plan[0]), len(plan)
+
+    @property
+    def rows(self) -> Drawing:
+        across = range(self._width)
+        return tuple("".join(self.symbols[Cell(x, y)] for x in across) for y in range(self._height))
+
+    def cells(self, symbols: str) -> list[Cell]:
+        return [cell for cell, symbol in self.symbols.items() if symbol in symbols]
+
+    def fill(self, place: Cell, rooms: Iterable[Drawing]) -> Drawing:
+        """Put the first room that fits into the place with this top left cell, and return it."""
+        back = BACKS.index(self.symbols[place])
+        length = self._run(place, 0, 1) if back % 2 else self._run(place, 1, 0)
+        room = next(room for room in rooms if len(room[0]) == length)
+        self._paste(turned(self._either_way(room), back), place)
+        return room
+
+    def furnish(self, own: list[Drawing], others: list[Drawing]) -> None:
+        """Give every other place one of the zone's `own` rooms, and no room to two places."""
+        decks = self._dice.shuffled([self._dice.shuffled(own), self._dice.shuffled(others)])
+        while places := self.cells(BACKS):
+            first, second = decks
+            room = self.fill(places[0], first + second)
+            (first if room in first else second).remove(room)
+            decks.reverse()
+        for cell in self.cells("?"):
+            self.symbols[cell] = self._dice.pick("$.")
+
+    def swap(self, old: str, new: str) -> None:
+        self.symbols |= dict.fromkeys(self.cells(old), new)
+
+    def lairs(self, least_steps: int) -> list[Cell]:
+        """Return the lairs that are not too near, and open to the players once the gates are."""
+        starts = self.cells("@&")
+        reached = set(flood(starts[0], self.is_open))
+        lairs = [cell for cell in self.cells("*") if cell in reached]
+        return [cell for cell in lairs if min(map(cell.steps_to, starts)) >= least_steps]
+
+    def loose_boxes(self) -> list[Cell]:
+        """Return the boxes that can be pushed off at once."""
+        return [box for box in self.cells("$") if self._is_loose(box)]
+
+    def is_open(self, cell: Cell) -> bool:
+        return self.symbols.get(cell, "#") not in _IN_THE_WAY
+
+    def _is_loose(self, box: Cell) -> bool:
+        sides = [self.is_open(near) for near in neighbours(box)]
+        return any(map(min, sides[:4], sides[4:]))
+
+    def _either_way(self, drawing: Drawing) -> Drawing:
+        return self._dice.pick([drawing, mirrored(drawing)])
+
+    def _run(self, start: Cell, dx: int, dy: int) -> int:
+        """Count the cells in a line that have the same symbol."""
+        line = (self.symbols.get(Cell(start.x + n * dx, start.y + n * dy)) for n in count())
+        return next(n for n, symbol in enumerate(line) if symbol != self.symbols[start])
+
+    def _paste(self, drawing: Drawing, corner: Cell) -> None:
+        for y, row in enumerate(drawing, corner.y):
+            self.symbols |= {Cell(x, y): symbol for x, symbol in enumerate(row, corner.x)}
