@@ -9,6 +9,7 @@ from warehouse.levels import read_level
 from warehouse.levels.box_budget import BoxBudget
 from warehouse.levels.format.checks import Inspection, check
 from warehouse.levels.format.reader import read
+from warehouse.levels.problem import Problem
 
 WINNABLE = "heading: NW\n\nM.$@\n$$..\n"
 
@@ -31,7 +32,7 @@ WINNABLE = "heading: NW\n\nM.$@\n$$..\n"
     ],
 )
 def test_each_warning_has_its_line(text, warnings):
-    assert check(read(text)) == warnings
+    assert check(read(text)) == [Problem(*each) for each in warnings]
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,7 @@ from warehouse.levels import Level, LevelError, read_level, write_level
 from warehouse.levels.format.decoding import MOST_BYTES, decode
 from warehouse.levels.format.reader import MOST_WARNINGS, read, read_file
 from warehouse.levels.level import Setup
+from warehouse.levels.problem import Problem
 from warehouse.rules import Cell, Direction, Move
 
 HEAD = "title: Café \u201cone\u201d\ntrap-time: 4\nheading: NE\nat 0,0: NW 2\nmoves: W .*2 SE\n"
@@ -83,7 +84,7 @@ WRONG = [
     ("\nM.$&", 2, "there is no player"),
     ("M.$@\n....\n..@.", 3, "two first players"),
     ("M&$@\n&...", 2, "two second players"),
-    ("M.$@\n\nM.$@", 3, "a second map begins here, after the one on line 1"),
+    ("M.$@\n\nM.$.", 3, "a second map begins here, after the one on line 1"),
     ("M.$@\nlives: 1\n....", 3, "a second map"),
     ("Trap\n\nM.$@", 1, "'Trap' could be a title or a row of monsters"),
     ("Trap\nM.$@", 1, "'Trap' could be a title or a row of monsters"),
@@ -198,8 +199,8 @@ def test_an_unknown_header_is_a_warning_and_is_kept():
     reading = read("M.$@\nAuthor: Me; 2024\nlifes: 1")
     assert reading.level == Level(("M.$@",), notes=("Author: Me; 2024", "lifes: 1"))
     assert reading.warnings == [
-        ("the unknown header 'Author' is ignored", 2),
-        ("the unknown header 'lifes' is ignored: did you mean 'lives'?", 3),
+        Problem("the unknown header 'Author' is ignored", 2),
+        Problem("the unknown header 'lifes' is ignored: did you mean 'lives'?", 3),
     ]
 
 

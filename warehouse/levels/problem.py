@@ -1,6 +1,8 @@
 """How trouble with a level is told."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 _CONTROLS = re.compile(
@@ -16,22 +18,34 @@ class Problem(NamedTuple):
 
     cause: str
     line: int = 0
+    number: int = 0
+    """Which level of a pack it is in, if the file is one."""
 
     def describe(self, source: str, label: str = "") -> str:
-        place = f"{source}, line {self.line}" if self.line else source
+        place = f"{source}, level {self.number}" if self.number else source
+        place += f", line {self.line}" if self.line else ""
         return escaped(f"{place}: {label}{self.cause}")
 
 
 class LevelError(ValueError):
     """A level cannot be read. The message gives the file, the line and the cause."""
 
-    def __init__(self, cause: str, line: int = 0, source: str = "level") -> None:
-        super().__init__(cause, line, source)
-        self.problem = Problem(cause, line)
+    def __init__(self, cause: str, line: int = 0, number: int = 0, source: str = "level") -> None:
+        super().__init__(cause, line, number, source)
+        self.problem = Problem(cause, line, number)
         self.source = source
 
     def __str__(self) -> str:
         return self.problem.describe(self.source)
+
+
+@contextmanager
+def in_file(source: str, number: int = 0) -> Iterator[None]:
+    """Have a LevelError name its file, and its level if that is one of a pack."""
+    try:
+        yield
+    except LevelError as error:
+        raise LevelError(error.problem.cause, error.problem.line, number, source) from None
 
 
 def quoted(text: str) -> str:

@@ -33,6 +33,10 @@ def is_slip(text: str) -> bool:
     return _is_row("".join(text.replace(":", "").split()))
 
 
+def is_mostly_scenery(text: str) -> bool:
+    return sum(map(text.count, _SCENERY)) * 2 > len(text)
+
+
 def take_title(blocks: list[list[Line]]) -> Line | None:
     """Remove and return a bare title that is set apart above the map, if there is one."""
     if len(blocks) < 2 or len(blocks[0]) > 1:
@@ -43,7 +47,7 @@ def take_title(blocks: list[list[Line]]) -> Line | None:
         if any(map(str.isalpha, text)) and not set(text) & (_SCENERY - {FLOOR}):
             raise _ambiguous(number, text)
         return None
-    if sum(map(text.count, _SCENERY)) * 2 > len(text):
+    if is_mostly_scenery(text):
         return None  # A row with a slip in it.
     del blocks[0]
     return Line(number, text)
@@ -60,7 +64,7 @@ def read_map(blocks: list[list[Line]], kinds: Mapping[str, type[Piece]]) -> tupl
         _check_for_words(block)
     if others:
         raise LevelError(
-            f"a second map begins here, after the one on line {blocks[0][0].number}: a file holds "
+            f"a second map begins here, after the one on line {blocks[0][0].number}: a level has "
             "one map, with no blank line or header inside it (write an empty row as dots)",
             blocks[1][0].number,
         )

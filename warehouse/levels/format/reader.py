@@ -26,10 +26,12 @@ from warehouse.levels.format.headers import (
 from warehouse.levels.format.map_parser import Line, read_map, spellings, take_title
 from warehouse.levels.format.placing import check_floor, check_setup
 from warehouse.levels.format.sections import COMMENT, Header, Sections, name_of
+from warehouse.levels.format.sokoban import SOKOBAN, has_dots_for_goals, has_goal_symbols
+from warehouse.levels.format.splitter import Outline
 from warehouse.levels.format.wave_header import MOST_WAVES, check_wave, read_wave
 from warehouse.levels.level import NEWEST_FORMAT, Level, Setup, WavePlan
 from warehouse.levels.moves import MOST_TICKS, Turn, read_moves
-from warehouse.levels.problem import LevelError, Problem, quoted
+from warehouse.levels.problem import LevelError, Problem, in_file, quoted
 from warehouse.rules import KINDS, Cell
 from warehouse.rules.symbols import BUILT_IN_KINDS, needs_format_2
 
@@ -43,23 +45,40 @@ class Reading(NamedTuple):
     warnings: list[Problem]
     row_lines: list[int]
     moves_line: int
+    number: int = 0
+    """Its place in a pack, counting from 1, or 0 if it has the file to itself."""
 
 
-def read_level(text: str) -> Level:
-    """Return the level that `text` describes, or raise LevelError."""
-    return read(text).level
+class SeveralLevelsError(LevelError):
+    """A pack was given where one level was wanted."""
+
+    def __init__(self, outline: Outline) -> None:
+        cause = f"this is a pack of {len(outline.parts):,} levels, and only one is wanted here"
+        super().__init__(cause, outline.maps[1].start + 1)
+        self.outline = outline
 
 
 def read_file(path: Path, is_built_in: bool = False) -> Reading:
-    try:
+    with in_file(str(path)):
         return read(read_text(path), is_built_in)
-    except LevelError as error:
-        raise LevelError(*error.problem, source=str(path)) from None
 
 
-def read(text: str, is_built_in: bool = False) -> Reading:
+def read(text: str, is_built_in: bool = False, first_line: int = 1) -> Reading:
+    """Read one level. Only a text that fails as one is taken for a pack, or refused as Sokoban."""
+    try:
+        return _read_in_its_format(text, is_built_in, first_line)
+    except LevelError:
+        outline = Outline(text)
+        if outline.parts:
+            raise SeveralLevelsError(outline) from None
+        if outline.maps and has_goal_symbols(outline.rows_of(rows := outline.maps[0])):
+            raise LevelError(SOKOBAN, first_line + rows.start) from None
+        raise
+
+
+def _read_in_its_format(text: str, is_built_in: bool, first_line: int) -> Reading:
     """Read a file in the format that it names. One that names none goes by its map."""
-    sections = Sections(text, version=1)
+    sections = Sections(text, 1, first_line)
     named = _named_format(sections)
     if named != 2:
         reading = _Reader(sections, is_built_in).finish()
@@ -67,7 +86,7 @@ def read(text: str, is_built_in: bool = False) -> Reading:
             return reading
         if named:
             raise _needs_format_2(reading)
-    reading = _Reader(Sections(text, version=2), is_built_in).finish()
+    reading = _Reader(Sections(text, 2, first_line), is_built_in).finish()
     if reading.level.format == 1:
         return reading._replace(level=replace(reading.level, least_format=2))
     return reading
@@ -100,6 +119,8 @@ class _Reader:
         unknown = ((each.key, line) for each, line in sections.headers.items() if not each.name)
         warnings = [_unknown_header(*each) for each in islice(unknown, MOST_WARNINGS)]
         row_lines = [line.number for line in sections.blocks[0]]
+        if not level.waves and has_dots_for_goals([line.text for line in sections.blocks[0]]):
+            warnings.append(Problem(SOKOBAN, row_lines[0]))
         return Reading(level, warnings, row_lines, self.lines.get(MOVES, 0))
 
     def _read_header(self, header: Header, line: int) -> None:

@@ -36,7 +36,7 @@ class Header(NamedTuple):
 class Sections:
     """The parts of a file, each with the number of its line."""
 
-    def __init__(self, text: str, version: int) -> None:
+    def __init__(self, text: str, version: int, first_line: int = 1) -> None:
         self.version = version
         self.notes: list[str] = []
         self.headers: dict[Header, int] = {}
@@ -45,14 +45,12 @@ class Sections:
         self.blocks: list[list[Line]] = []
         self._rows = 0
         self._block_end = -1
-        for old, new in (_INVISIBLE | _LINE_ENDS).items():
-            text = text.replace(old, new)
-        for number, line in enumerate(map(str.rstrip, text.split("\n")), 1):
+        for number, line in enumerate(lines_of(text), first_line):
             if line:
                 self._sort(number, line)
 
     def _sort(self, number: int, line: str) -> None:
-        header, row, note = _parts_of(line, self.version)
+        header, row, note = parts_of(line, self.version)
         if note:
             self.notes.append(note)
         if header and header.name in (MOVES, WAVE):
@@ -73,6 +71,12 @@ class Sections:
             raise LevelError(f"the map is over the limit of {MOST_CELLS:,} cells", row.number)
 
 
+def lines_of(text: str) -> list[str]:
+    for old, new in (_INVISIBLE | _LINE_ENDS).items():
+        text = text.replace(old, new)
+    return [line.rstrip() for line in text.split("\n")]
+
+
 def name_of(key: str, version: int) -> str:
     """Return the proper name of a header, however it is spelled, or nothing if it is unknown."""
     name = "-".join(key.lower().replace("_", " ").replace("-", " ").split())
@@ -82,7 +86,7 @@ def name_of(key: str, version: int) -> str:
 
 
 @lru_cache(maxsize=64)
-def _parts_of(line: str, version: int) -> tuple[Header | None, str, str]:
+def parts_of(line: str, version: int) -> tuple[Header | None, str, str]:
     """Split a line into a header or a row, and a note: what saving should keep besides them."""
     body, mark, comment = line.partition(COMMENT)
     if not _HEADER.match(body) or is_slip(body):

@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import TypeVar
 
 from warehouse.levels import LevelError
-from warehouse.levels.format.reader import Reading, read, read_file
+from warehouse.levels.format.level_file import LevelFile
+from warehouse.levels.format.reader import Reading, read
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.shell.app import App
 from warehouse.ui.widgets.dialog import Dialog
@@ -23,9 +24,9 @@ Receiver = Callable[[Reading], object]
 _reader = ThreadPoolExecutor(max_workers=1)
 
 
-def open_level(app: App, path: Path, then: Receiver) -> None:
+def open_level(app: App, path: Path, then: Receiver, number: int = 1) -> None:
     """Read a level file and pass it on, or else tell the user why it cannot be read."""
-    _open(app, path.name, partial(read_file, path), size_of(path), then)
+    _open(app, path.name, lambda: LevelFile.open(path).read(number), size_of(path), then)
 
 
 def open_text(app: App, text: str, name: str, then: Receiver) -> None:
