@@ -1,5 +1,6 @@
 """A game in progress, with its history."""
 
+from warehouse.gameplay.teamwork import Teamwork
 from warehouse.gameplay.undo_history import UndoHistory
 from warehouse.levels.level import Level
 from warehouse.levels.moves import MOST_TICKS, Turn
@@ -16,6 +17,7 @@ class Playthrough:
         self._begun: list[Move] = []
         self._undone: list[Turn] = []
         self.history: UndoHistory = UndoHistory(self.stage, self.turns)
+        self.teamwork: Teamwork = Teamwork()
 
     @property
     def is_over(self) -> bool:
@@ -31,7 +33,9 @@ class Playthrough:
             return []
         self._begun.append(move)
         self.stage.play(move)
-        return self._close_tick() if self.is_over else self.stage.take_events()
+        events = self.stage.take_events()
+        self.teamwork.note(self.stage, len(self.turns), events, move.seat)
+        return events + self._close_tick() if self.is_over else events
 
     def end_tick(self) -> list[Event]:
         return [] if self.is_over else self._close_tick()
@@ -49,6 +53,7 @@ class Playthrough:
         del self.turns[tick:]
         self._begun.clear()
         self.stage = self.history.go_back(ticks)
+        self.teamwork.rewind(tick)
         return True
 
     def redo(self) -> list[Event] | None:
@@ -68,4 +73,6 @@ class Playthrough:
             self._undone.clear()
         self.stage.end_tick()
         self.history.note(self.stage)
-        return self.stage.take_events()
+        events = self.stage.take_events()
+        self.teamwork.note(self.stage, len(self.turns) - 1, events)
+        return events

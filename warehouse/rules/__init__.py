@@ -17,6 +17,7 @@ from warehouse.rules.actors.keyboard_player import KeyboardPlayer
 from warehouse.rules.actors.monster import Monster
 from warehouse.rules.actors.player import Move, Player
 from warehouse.rules.actors.wall import Wall
+from warehouse.rules.actors.wreck import Wreck
 from warehouse.rules.events import Announcement, Cause, Event, EventKind, State
 from warehouse.rules.floor import Floor
 from warehouse.rules.floors.belts import Belt
@@ -65,5 +66,5 @@ __all__ = [
     "Pit", "Plate", "Player", "ProximityBombMonster", "Push", "PushableMonster", "RandomMonster",
     "ShovingMonster", "SpawningMonster", "SplittingMonster", "SquishableMonster", "Stage", "State",
     "StickyBox", "SwarmingMonster", "TimeBombMonster", "TrailingMonster", "Wall", "WatchingMonster",
-    "Wave", "WaveGoal",
+    "Wave", "WaveGoal", "Wreck",
 ]  # fmt: skip

@@ -45,6 +45,9 @@ class EventKind(Enum):
     DAZED = auto()
     WOUNDED = auto()
     DIED = auto()
+    MENDED = auto()
+    RESCUED = auto()
+    USED = auto()
 
 
 class Cause(Enum):

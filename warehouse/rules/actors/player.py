@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 from warehouse.rules.actors.actor import Actor
+from warehouse.rules.actors.wreck import Wreck
 from warehouse.rules.events import Cause, EventKind
 from warehouse.rules.geometry import Cell, Direction
 from warehouse.rules.safe_cells import safe_cells
@@ -40,11 +41,10 @@ class Player(Actor):
     def __init__(
         self, lives: int = LIVES, teleports: int = TELEPORTS, may_pull: bool = False
     ) -> None:
-        self.lives = lives
-        self.teleports = teleports
+        self.lives, self.teleports = lives, teleports
         self.may_pull = may_pull
         self.heading: Direction = Direction.N
-        self.shield = 0
+        self.shield = self.bites = self.repairs = 0
         self.has_moved = False
 
     def __str__(self) -> str:
@@ -83,11 +83,17 @@ class Player(Actor):
             return
         cell = stage.cell_of(self)
         stage.report(EventKind.HURT, self)
-        self.lives -= 1
+        self.lives, self.bites = self.lives - 1, self.bites + 1
         stage.remove(self)
         if self.lives:
-            self.shield = SHIELD_TICKS
-            self._appear(stage, next(iter(safe_cells(stage, self._start, most=1)), cell))
+            self.appear(stage, next(iter(safe_cells(stage, self._start, most=1)), cell))
+        else:
+            Wreck.leave(stage, self, cell)
+
+    def appear(self, stage: Stage, cell: Cell, shield: int = SHIELD_TICKS) -> None:
+        self.shield = shield
+        stage.place(self, cell)
+        stage.report(EventKind.APPEARED, self)
 
     def suffer_blast(self, stage: Stage) -> None:
         self.suffer_bite(stage)
@@ -97,7 +103,7 @@ class Player(Actor):
         super().die(stage, fate)
 
     def describe_state(self, stage: Stage) -> object:
-        return self.lives, self.teleports, self.shield, self.has_moved
+        return self.lives, self.teleports, self.shield, self.has_moved, self.repairs
 
     def _drive(self, stage: Stage, direction: Direction, pulling: bool) -> None:
         """Push ahead. To pull is to back away with the forks in the box that follows."""
@@ -109,13 +115,7 @@ class Player(Actor):
 
     def _teleport(self, stage: Stage) -> None:
         """Spend a teleport on a random one of the farther safe cells."""
-        if not self.teleports:
-            return
-        if cells := safe_cells(stage, stage.cell_of(self), most=TELEPORT_CHOICES):
+        if self.teleports and (cells := safe_cells(stage, stage.cell_of(self), TELEPORT_CHOICES)):
             self.teleports -= 1
             stage.report(EventKind.TELEPORTED, self)
-            self._appear(stage, stage.pick(cells[len(cells) // 2 :]))
-
-    def _appear(self, stage: Stage, cell: Cell) -> None:
-        stage.place(self, cell)
-        stage.report(EventKind.APPEARED, self)
+            self.appear(stage, stage.pick(cells[len(cells) // 2 :]), self.shield)

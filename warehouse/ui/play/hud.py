@@ -5,22 +5,24 @@ from enum import Enum, auto
 from pygame import Rect
 
 from warehouse.gameplay import challenges
+from warehouse.gameplay.teamwork import Teamwork
 from warehouse.levels import Level
 from warehouse.levels.challenge import Challenge
 from warehouse.profile import Settings
 from warehouse.rules import Stage
-from warehouse.ui.graphics import art, theme
+from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.input.controls import Controls
 from warehouse.ui.menus.help import diagonal_keys
 from warehouse.ui.play.monster_cards import show_bosses, show_monsters
 from warehouse.ui.play.multiplier import MultiplierDisplay
+from warehouse.ui.play.player_card import show_players
 from warehouse.ui.play.wording import clock, par_label
 from warehouse.ui.widgets import legend
 from warehouse.ui.widgets.sidebar import CARD_GAP, Sidebar
 from warehouse.ui.widgets.stars import star_icon
 
-PLAYER_ROW, STAR_ROW, PADDING = 38, 30, 12
+STAR_ROW, PADDING = 30, 12
 SCORE_CARD = 84
 
 
@@ -39,9 +41,10 @@ def show_stage(
     points: int,
     multiplier: MultiplierDisplay | None = None,
     is_assisted: bool = False,
+    teamwork: Teamwork | None = None,
 ) -> None:
     """Show the lives, the enemy, the score, the time, and what the stars ask for."""
-    _show_players(side, level, stage)
+    show_players(side, level, stage, teamwork)
     show_bosses(side, stage)
     show_monsters(side, level, stage)
     if level.challenge or (level.format > 1 and not level.turn_based):
@@ -74,23 +77,6 @@ def driving_keys(controls: Controls, level: Level, players: int) -> list[legend.
     if level.teleports:
         entries.append(([key for hand in hands for key in hand.teleport], "Teleport"))
     return entries
-
-
-def _show_players(side: Sidebar, level: Level, stage: Stage) -> None:
-    height = PADDING + PLAYER_ROW * len(stage.players)
-
-    def draw() -> None:
-        card, canvas = side.card(height), side.canvas
-        for player in stage.players:
-            y = card.top + PLAYER_ROW * (player.seat + 0.5)
-            canvas.icon(art.SEAT_ICONS[player.seat], (card.left + 16, y), 36)
-            side.hearts((card.left + 40, y), player.lives, level.lives)
-            if level.teleports:
-                canvas.icon("teleport", (card.right - 42, y), 28)
-                canvas.text(str(player.teleports), (card.right - 22, y), theme.BUTTON, room=32)
-
-    players = tuple((player.lives, player.teleports) for player in stage.players)
-    side.keep(height + CARD_GAP, (level.lives, level.teleports, players), draw)
 
 
 def _measure(level: Level, ticks: int) -> str:

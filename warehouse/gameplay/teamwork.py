@@ -1,0 +1,135 @@
+"""Who did what, in a game for two."""
+
+from collections import Counter
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from warehouse.rules import Cause, Cell, Event, EventKind, Gate, Monster, Plate, Stage
+from warehouse.rules.geometry import neighbours
+
+Seat = int | None
+MINE_REACH = 2
+
+
+class Deed(Enum):
+    """What a player can be credited with. A boss's wound counts as a kill."""
+
+    TRAP = auto()
+    CRUSH = auto()
+    BLAST = auto()
+    ASSIST = auto()
+    RESCUE = auto()
+    BITE = auto()
+
+
+KILLS = (Deed.TRAP, Deed.CRUSH, Deed.BLAST)
+
+
+class Mark(NamedTuple):
+    """Whose doing the thing on a cell is. Of two marks, the greater is the later."""
+
+    number: int
+    tick: int
+    cell: Cell
+    seat: Seat
+
+
+class Teamwork:
+    """Follows a game's events, and shares out the credit.
+
+    A box is its last pusher's, wherever it slides or rides, and a gate is theirs who shut it.
+    A trap goes to whoever closed it, with an assist for a partner who has a side of it. A blast
+    goes to whoever set off the first bomb of the chain.
+    """
+
+    def __init__(self) -> None:
+        self._deeds: list[tuple[int, int, Deed]] = []
+        self._marks: list[Mark] = []
+        self._latest: dict[Cell, Mark] = {}
+        self._tick = 0
+        self._striker: Seat = None  # Whose box has just jammed.
+        self._lit: list[Cell] = []  # The bombs that the latest blast has lit.
+
+    def deeds(self, seat: int) -> Counter[Deed]:
+        return Counter(deed for _, doer, deed in self._deeds if doer == seat)
+
+    def kills(self, seat: int) -> int:
+        return sum(map(self.deeds(seat).__getitem__, KILLS))
+
+    def note(self, stage: Stage, tick: int, events: Sequence[Event], mover: Seat = None) -> None:
+        """Hear what came of one player's move, or with no `mover`, of the rest of a tick."""
+        self._tick, self._lit = tick, []
+        for event in events if len(stage.players) > 1 else ():
+            self._note(stage, event, mover)
+
+    def rewind(self, tick: int) -> None:
+        """Forget this tick and all later ones."""
+        self._deeds = [deed for deed in self._deeds if deed[0] < tick]
+        self._marks = [mark for mark in self._marks if mark.tick < tick]
+        self._latest = {mark.cell: mark for mark in self._marks}
+
+    def _note(self, stage: Stage, event: Event, mover: Seat) -> None:
+        match event:
+            case Event(EventKind.PUSHED, _, cell, Cell() as to):
+                self._shift(cell, to, mover)
+            case Event(EventKind.SLID | EventKind.CARRIED, _, cell, Cell() as to):
+                self._shift(cell, to, self._owner(cell))
+            case Event(EventKind.DROVE, _, cell) if isinstance(stage.floors.get(cell), Plate):
+                for gate in (at for at, floor in stage.floors.items() if isinstance(floor, Gate)):
+                    self._mark(gate, mover)
+            case Event(EventKind.JAMMED, _, cell):
+                self._striker = self._owner(cell)
+            case Event(EventKind.EXPLODED):
+                self._lit = []
+            case Event(EventKind.LIT, _, cell):
+                self._mark(cell, _forklift_near(stage, cell))
+                self._lit.append(cell)
+            case Event(EventKind.DIED | EventKind.WOUNDED, Monster()):
+                self._note_kill(event, mover)
+            case Event(EventKind.RESCUED | EventKind.HURT as kind, player):
+                deed = Deed.RESCUE if kind is EventKind.RESCUED else Deed.BITE
+                self._credit(next(p.seat for p in stage.players if p is player), deed)
+
+    def _note_kill(self, kill: Event, mover: Seat) -> None:
+        if kill.cause in (Cause.TRAPPED, None):
+            killer = self._credit_trap(kill.cell)
+        elif kill.cause in (Cause.BLASTED, Cause.SELF_DESTRUCTED):
+            killer = self._owner(kill.cell)
+            self._credit(killer if kill.cause is Cause.BLASTED else None, Deed.BLAST)
+        else:
+            killer = self._striker if mover is None else mover
+            self._credit(killer, Deed.CRUSH)
+        while self._lit:
+            self._mark(self._lit.pop(), killer)
+
+    def _credit_trap(self, cell: Cell) -> Seat:
+        sides = sorted(self._latest[side] for side in neighbours(cell) if side in self._latest)
+        builders = [side.seat for side in sides if side.seat is not None]
+        closer = builders[-1] if builders else None
+        self._credit(closer, Deed.TRAP)
+        for builder in set(builders) - {closer}:
+            self._credit(builder, Deed.ASSIST)
+        return closer
+
+    def _credit(self, seat: Seat, deed: Deed) -> None:
+        if seat is not None:
+            self._deeds.append((self._tick, seat, deed))
+
+    def _owner(self, cell: Cell) -> Seat:
+        return self._latest[cell].seat if cell in self._latest else None
+
+    def _shift(self, cell: Cell, to: Cell, seat: Seat) -> None:
+        self._mark(cell, None)
+        self._mark(to, seat)
+
+    def _mark(self, cell: Cell, seat: Seat) -> None:
+        if seat is not None or self._owner(cell) is not None:
+            self._latest[cell] = Mark(len(self._marks), self._tick, cell, seat)
+            self._marks.append(self._latest[cell])
+
+
+def _forklift_near(stage: Stage, cell: Cell) -> Seat:
+    """Return who is near enough to have set off a mine."""
+    gaps = [(stage.cell_of(p).steps_to(cell), p.seat) for p in stage.players if p in stage]
+    return next((seat for gap, seat in sorted(gaps) if gap <= MINE_REACH), None)

@@ -1,0 +1,63 @@
+"""What is left of a forklift while its partner plays on."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from warehouse.rules.actors.actor import Actor
+from warehouse.rules.events import EventKind
+from warehouse.rules.geometry import Cell
+
+if TYPE_CHECKING:
+    from warehouse.rules.actors.player import Player
+    from warehouse.rules.stage import Stage
+
+
+class Wreck(Actor):
+    """A forklift with no life left. Stay beside it, and it comes back with one.
+
+    Left alone it mends slowly, so one that is out of reach strands nobody. Each of a forklift's
+    repairs takes twice as long as the last. Nothing harms a wreck, and only a belt moves it.
+    """
+
+    name = "Wreck"
+    TICKS_ALONE, HELPED_PACE = 300, 15
+    TICKS_A_BLOW = 3
+
+    def __init__(self, player: Player) -> None:
+        self.seat = player.seat
+        self.appearance = "second" if player.seat else ""
+        self.work = self.work_left = self.TICKS_ALONE << player.repairs
+
+    def __str__(self) -> str:
+        return "+"
+
+    @classmethod
+    def leave(cls, stage: Stage, player: Player, cell: Cell) -> None:
+        """Put a wreck where a forklift fell, if it has a partner. Format 1 has no wrecks."""
+        if stage.lives and stage.options.get("format", 1) > 1:
+            stage.add(cls(player), cell)
+
+    @property
+    def share_mended(self) -> float:
+        return 1 - self.work_left / self.work
+
+    def helper(self, stage: Stage) -> Actor | None:
+        """Return the forklift that is beside it, if one is."""
+        return next((a for a in stage.around(stage.cell_of(self)) if a in stage.players), None)
+
+    def take_turn(self, stage: Stage) -> None:
+        helper = self.helper(stage)
+        self.work_left -= self.HELPED_PACE if helper else 1
+        if self.work_left <= 0:
+            self._come_back(stage, helper)
+        elif helper and stage.tick % self.TICKS_A_BLOW == 0:
+            stage.report(EventKind.MENDED, self)
+
+    def _come_back(self, stage: Stage, helper: Actor | None) -> None:
+        player, cell = stage.players[self.seat], stage.cell_of(self)
+        if helper:
+            stage.report(EventKind.RESCUED, helper, at=cell)
+        stage.remove(self)
+        player.lives, player.repairs = 1, player.repairs + 1
+        player.appear(stage, cell)
