@@ -15,10 +15,10 @@ UNTIL_FIRST_FRAME = """
 import os, sys
 sys.modules["numpy"] = None  # pygame would load it, and a player will not have it.
 import pygame
-flip = pygame.display.flip
-pygame.display.flip = lambda: (flip(), os._exit(0))
+update = pygame.display.update
+pygame.display.update = lambda *parts: (update(*parts), os._exit(0))
 """
-BARE = "pygame.display.init(); pygame.display.set_mode((1280, 720)); pygame.display.flip()"
+BARE = "pygame.display.init(); pygame.display.set_mode((1280, 720)); pygame.display.update()"
 TITLE = "from warehouse.cli import main; main([])"
 
 

@@ -22,7 +22,8 @@ def screenshot_of(level: Level, stage: Stage) -> bytes:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     pygame.display.init()
     pygame.font.init()
-    canvas = Canvas(pygame.display.set_mode(PAGE.size))
+    picture = pygame.display.set_mode(PAGE.size)
+    canvas = Canvas(picture)
     view = BoardView(stage, Settings(), zone=zone_of(level))
     side = Sidebar(canvas, zone=view.zone)
     view.draw(canvas, side.field, scenery=side.scenery)
@@ -32,5 +33,5 @@ def screenshot_of(level: Level, stage: Stage) -> bytes:
     side.show_zone(above=PAGE.bottom)
     side.say(f"Tick {stage.tick}: {stage.state}")
     png = BytesIO()
-    pygame.image.save(canvas.surface, png, "screenshot.png")
+    pygame.image.save(picture, png, "screenshot.png")
     return png.getvalue()

@@ -14,6 +14,7 @@ from warehouse.ui.board.poses import Figure, Pose
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.cache import cached
 from warehouse.ui.graphics.chores import Chore
+from warehouse.ui.graphics.sheet import Target
 
 OVERSIZE = 2  # Monsters are drawn this much too large, so that they stay sharp when bent.
 _WOUNDS = (parts.reveal("angry"), parts.reveal("furious"))
@@ -51,7 +52,7 @@ def block(icon: str, unit: int) -> Surface:
     return art.quick(picture)
 
 
-def draw_monsters(surface: Surface, figures: Iterable[Figure], unit: int) -> None:
+def draw_monsters(surface: Target, figures: Iterable[Figure], unit: int) -> None:
     """Draw all the shadows, then all the monsters. A crowd has few poses, so each is found once."""
     picture_of, shadow_of = cache(_posed), cache(lambda size: art.quick(_oval_shadow(size)))
     shadows, bodies = [], []
@@ -65,7 +66,7 @@ def draw_monsters(surface: Surface, figures: Iterable[Figure], unit: int) -> Non
     surface.blits([*shadows, *bodies], doreturn=False)
 
 
-def draw_eyes(surface: Surface, figures: Iterable[Figure], unit: int) -> None:
+def draw_eyes(surface: Target, figures: Iterable[Figure], unit: int) -> None:
     """Draw the monsters' eyes again, to shine in the dark."""
     for monster, (x, y), pose, offset in figures:
         if not is_hiding(monster) and not pose.is_dazed:
@@ -82,7 +83,7 @@ def chores(figures: Iterable[Figure], players: Iterable[Player], unit: int) -> I
         yield partial(_forklift, icon_for(player), unit, degrees)
 
 
-def draw_player(surface: Surface, player: Player, at: Vector2, unit: int, degrees: int) -> None:
+def draw_player(surface: Target, player: Player, at: Vector2, unit: int, degrees: int) -> None:
     art.stamp(
         surface, art.glow(theme.INK, round(unit * 1.15), 0.35), at + Vector2(0.04, 0.08) * unit
     )

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import product
 from typing import NamedTuple
 
-from pygame import Rect, Surface
+from pygame import Rect
 
 from warehouse.rules import Cell, Stage
 from warehouse.ui.board.camera import Camera
@@ -14,6 +14,7 @@ from warehouse.ui.board.figures import icon_for
 from warehouse.ui.board.floor_looks import TREAD_STEPS, BeltLook, FloorLook, look_of_floor
 from warehouse.ui.graphics import art
 from warehouse.ui.graphics.chores import Chore
+from warehouse.ui.graphics.sheet import Target
 
 SLIDE_TICKS = 2
 
@@ -42,7 +43,7 @@ class Floors:
     def update(self, ticks: float) -> None:
         self._slide += ticks / SLIDE_TICKS
 
-    def draw(self, surface: Surface, stage: Stage, camera: Camera, belt_lag: float) -> None:
+    def draw(self, surface: Target, stage: Stage, camera: Camera, belt_lag: float) -> None:
         self._lay_out(stage, camera)
         unit = camera.unit
         for (look, icon, fit, alone_on), cells in self._tiles.items():

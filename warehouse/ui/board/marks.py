@@ -5,7 +5,7 @@ from functools import singledispatchmethod
 from math import ceil, pi, sin
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import Vector2
 
 from warehouse.gameplay.scoring import TICKS_A_SECOND
 from warehouse.rules import (
@@ -23,6 +23,7 @@ from warehouse.rules import (
 from warehouse.rules.actors.player import SHIELD_TICKS
 from warehouse.ui.board.camera import Camera
 from warehouse.ui.graphics import art, lettering, theme
+from warehouse.ui.graphics.sheet import Target
 
 # No dash arrays: at some sizes pygame's SVG renderer draws stray lines between the dashes.
 _EXIT = (
@@ -57,7 +58,7 @@ class Marks:
     """Draws the marks of one frame."""
 
     def __init__(
-        self, surface: Surface, camera: Camera, stage: Stage, clock: float, by_turns: bool
+        self, surface: Target, camera: Camera, stage: Stage, clock: float, by_turns: bool
     ) -> None:
         self._surface = surface
         self._camera = camera

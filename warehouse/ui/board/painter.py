@@ -15,6 +15,7 @@ from warehouse.ui.board.overlay import Overlay
 from warehouse.ui.board.poses import Poser
 from warehouse.ui.board.signs import Signs
 from warehouse.ui.graphics.chores import Chore
+from warehouse.ui.graphics.sheet import Target
 from warehouse.ui.zones.headlamps import beam_chores
 
 
@@ -23,7 +24,7 @@ class Painter:
 
     def __init__(
         self,
-        surface: Surface,
+        surface: Target,
         stage: Stage,
         camera: Camera,
         animator: Animator,

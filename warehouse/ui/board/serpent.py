@@ -2,12 +2,13 @@
 
 from itertools import groupby, pairwise
 
-from pygame import Surface, Vector2
+from pygame import Vector2
 
 from warehouse.rules import Cell, Stage, TrailingMonster
 from warehouse.ui.board.camera import Camera
 from warehouse.ui.board.motion import Motion
 from warehouse.ui.graphics import art, theme
+from warehouse.ui.graphics.sheet import Target
 
 BEADS_A_CELL = 7
 NECK, TIP, TAPER_CELLS = 0.82, 0.36, 3
@@ -34,9 +35,7 @@ class Serpents:
     def forget(self) -> None:
         self._tails.clear()
 
-    def draw(
-        self, surface: Surface, stage: Stage, camera: Camera, serpent: TrailingMonster
-    ) -> None:
+    def draw(self, surface: Target, stage: Stage, camera: Camera, serpent: TrailingMonster) -> None:
         within_reach = camera.visible(margin=len(serpent.body))
         if not serpent.body or not within_reach.collidepoint(stage.cell_of(serpent)):
             return

@@ -7,7 +7,7 @@ time runs out, and in turn-based play it has a count of moves as well.
 from collections import Counter
 from collections.abc import Callable
 
-from pygame import Surface, Vector2
+from pygame import Vector2
 
 from warehouse.rules import Cell, Stage, WaveGoal
 from warehouse.rules.waves import WARNING_TICKS
@@ -17,6 +17,7 @@ from warehouse.ui.board.looks import Sign
 from warehouse.ui.board.marks import Marks, degrees
 from warehouse.ui.board.threats import Forecast, Pinch
 from warehouse.ui.graphics import art, theme
+from warehouse.ui.graphics.sheet import Target
 
 STEPS = 10  # A sign fills in this many, so that each is drawn once.
 MOST_SHOWN = 3  # Kinds of monster, at one door.
@@ -57,7 +58,7 @@ class Signs:
     """Draws the signs of one frame."""
 
     def __init__(
-        self, surface: Surface, camera: Camera, marks: Marks, part_of_tick: float | None
+        self, surface: Target, camera: Camera, marks: Marks, part_of_tick: float | None
     ) -> None:
         """With no `part_of_tick`, time passes in turns."""
         self._surface = surface

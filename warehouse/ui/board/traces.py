@@ -16,6 +16,7 @@ from warehouse.ui.board.marks import degrees
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.cache import cached
 from warehouse.ui.graphics.chores import Chore
+from warehouse.ui.graphics.sheet import Target
 
 MOST_STAINS, MOST_TRACKS = 60, 40  # In view at once.
 STAIN_SHAPES, STAIN_CELLS = 4, 2.1
@@ -62,14 +63,14 @@ class Traces:
         while self.tracks and self._clock - self.tracks[0].made >= TRACK_TICKS:
             self.tracks.popleft()
 
-    def draw_stains(self, surface: Surface, camera: Camera) -> None:
+    def draw_stains(self, surface: Target, camera: Camera) -> None:
         shown = camera.visible()
         latest = {stain.cell: stain for stain in self.stains if shown.collidepoint(stain.cell)}
         for kill, cell, colour in list(latest.values())[-MOST_STAINS:]:
             splat = _SPLATS[kill % STAIN_SHAPES].format(colour)
             art.stamp(surface, art.shape(splat, camera.size(STAIN_CELLS)), camera.centre(cell))
 
-    def draw_tracks(self, surface: Surface, camera: Camera) -> None:
+    def draw_tracks(self, surface: Target, camera: Camera) -> None:
         for cell, way, paint, made in self.tracks:
             strength = ceil((1 - (self._clock - made) / TRACK_TICKS) * FADE_STEPS) / FADE_STEPS
             middle = camera.centre(Vector2(cell) + Vector2(way.value) / 2)

@@ -14,6 +14,7 @@ from pygame import Rect, Surface
 from warehouse.rules import Piece
 from warehouse.ui.graphics import svg, theme
 from warehouse.ui.graphics.cache import cached
+from warehouse.ui.graphics.sheet import Target
 
 _PACKAGE = Path(__file__).parents[2]
 # Installing puts the icons inside the package. In a checkout they are beside it.
@@ -98,6 +99,14 @@ def shape(body: str, size: int) -> Surface:
     return svg.render(body, _SHAPE_VIEW, (size, size))
 
 
+@cached
+def plain(colour: str, width: int, height: int) -> Surface:
+    """Return a picture of one colour. To multiply by one is many times quicker than by a fill."""
+    picture = Surface((width, height)).convert()
+    picture.fill(colour)
+    return picture
+
+
 def disc(colour: str, size: int, opacity: float = 1) -> Surface:
     return shape(f'<circle cx="50" cy="50" r="50" fill="{colour}" opacity="{opacity}"/>', size)
 
@@ -125,7 +134,7 @@ def arc(colour: str, size: int, share: float = 1, thickness: float = 10) -> Surf
 
 
 def fill_rounded(
-    surface: Surface, rect: Rect, colour: str, radius: int, hollow: bool = False
+    surface: Target, rect: Rect, colour: str, radius: int, hollow: bool = False
 ) -> None:
     """Fill a rectangle with smooth round corners, which pygame's own are not.
 
@@ -143,7 +152,7 @@ def fill_rounded(
         surface.fill(colour, band.clip(surface.get_clip()))
 
 
-def stamp(surface: Surface, picture: Surface, centre: tuple[float, float] | pygame.Vector2) -> None:
+def stamp(surface: Target, picture: Surface, centre: tuple[float, float] | pygame.Vector2) -> None:
     """Draw a picture with its middle on a pixel of the screen."""
     width, height = picture.get_size()
     surface.blit(quick(picture), (round(centre[0] - width / 2), round(centre[1] - height / 2)))

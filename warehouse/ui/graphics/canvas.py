@@ -1,13 +1,14 @@
 """Drawing in page units, sharp at any window size."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 
 import pygame
-from pygame import Rect, Surface, Vector2
+from pygame import Color, Rect, Surface, Vector2
 
 from warehouse.ui.graphics import art, lettering, theme
 from warehouse.ui.graphics.cache import cached, store
 from warehouse.ui.graphics.floor import draw_backdrop
+from warehouse.ui.graphics.sheet import Stroke, Target, paint
 from warehouse.ui.graphics.theme import Style
 
 PAGE = Rect(0, 0, 1280, 720)
@@ -21,7 +22,7 @@ Point = tuple[float, float] | Vector2
 class Canvas:
     """A surface that takes positions and sizes in page units."""
 
-    def __init__(self, surface: Surface) -> None:
+    def __init__(self, surface: Target) -> None:
         self.surface = surface
         size = Vector2(surface.get_size())
         self.scale = max(0.05, min(size.x / PAGE.width, size.y / PAGE.height))
@@ -61,11 +62,11 @@ class Canvas:
             self.surface.blit(store.fetch((content, *pixels, self.scale), make), pixels)
 
     def dim(self) -> None:
-        """Darken the window. Multiplying by a blit is many times quicker than by a fill."""
-        shade = Surface((self.surface.get_width(), _SHADE_HEIGHT)).convert()
-        shade.fill(_SHADE)
-        for y in range(0, self.surface.get_height(), _SHADE_HEIGHT):
-            self.surface.blit(shade, (0, y), special_flags=pygame.BLEND_RGB_MULT)
+        """Darken the window."""
+        width, height = self.surface.get_size()
+        band = art.plain(_SHADE, width, _SHADE_HEIGHT)
+        for y in range(0, height, _SHADE_HEIGHT):
+            self.surface.blit(band, (0, y), None, pygame.BLEND_RGB_MULT)
 
     def panel(
         self, rect: Rect, colour: str = theme.PANEL, radius: float = 12, rim: str = ""
@@ -76,6 +77,12 @@ class Canvas:
             edge = self.length(3)
             pixels, corner = pixels.inflate(-2 * edge, -2 * edge), corner - edge
         art.fill_rounded(self.surface, pixels, colour, corner)
+
+    def polygon(self, corners: Iterable[Point], colour: str | Color) -> None:
+        pixels = tuple(map(self.to_pixel, corners))
+        paint(
+            self.surface, _polygons, [(tuple(Color(colour)), (*self.surface.get_clip(),), pixels)]
+        )
 
     def meter(self, rect: Rect, share: float, colour: str = theme.YELLOW) -> None:
         self.panel(rect, theme.NIGHT, rect.height / 2)
@@ -126,6 +133,11 @@ class Canvas:
         for index, line in enumerate(lines):
             self.text(line, (x, rect.top + pitch * (index + 0.5)), style, anchor, rect.width)
         return round(rect.top + pitch * len(lines))
+
+
+def _polygons(surface: Surface, strokes: list[Stroke]) -> None:
+    for colour, _, corners in strokes:
+        pygame.draw.polygon(surface, colour, corners)
 
 
 @cached

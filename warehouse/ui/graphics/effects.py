@@ -11,6 +11,7 @@ from pygame import Surface, Vector2
 from warehouse.profile import Settings
 from warehouse.ui.graphics import art, lettering, theme
 from warehouse.ui.graphics.cache import cached
+from warehouse.ui.graphics.sheet import Target
 
 MOST_PARTICLES = 160
 PHASES = 16  # A particle's size and fade change in this many steps, so that each is drawn once.
@@ -31,7 +32,7 @@ class Particle:
     last_scale: tuple[float, float] = (1, 1)
     age: float = 0
 
-    def draw(self, surface: Surface, origin: Vector2, unit: float) -> None:
+    def draw(self, surface: Target, origin: Vector2, unit: float) -> None:
         share = self.age / self.life
         phase = int(share * PHASES) / PHASES
         scale = Vector2(self.first_scale).lerp(self.last_scale, _ease(phase))
@@ -120,7 +121,7 @@ class Effects:
             particle.age += seconds
         self.particles = deque((p for p in self.particles if p.age < p.life), MOST_PARTICLES)
 
-    def draw(self, surface: Surface, origin: Vector2, unit: float) -> None:
+    def draw(self, surface: Target, origin: Vector2, unit: float) -> None:
         """Draw with the game's 0,0 on the pixel `origin`, and `unit` pixels to its unit."""
         for particle in self.particles:
             particle.draw(surface, origin, unit)

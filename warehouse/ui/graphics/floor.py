@@ -7,16 +7,17 @@ from pygame import Rect, Surface, Vector2
 
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.cache import cached
+from warehouse.ui.graphics.sheet import Target
 
 SLABS = 6  # The floor repeats after this many cells.
 _SEAM, _PAINT = "#bfb8a9", "#e6c455"
 
 
-def draw_kerb(surface: Surface, view: Rect, width: int) -> None:
+def draw_kerb(surface: Target, view: Rect, width: int) -> None:
     art.fill_rounded(surface, view.inflate(2 * width, 2 * width), theme.RAISED, width, hollow=True)
 
 
-def draw_floor(surface: Surface, origin: Vector2, size: tuple[int, int], unit: int) -> None:
+def draw_floor(surface: Target, origin: Vector2, size: tuple[int, int], unit: int) -> None:
     """Pave what the surface's clip shows of a floor of `size` cells."""
     _pave(surface, _slabs(unit), origin)
     inset, width = max(1, unit // 9), max(1, unit // 14)
@@ -48,12 +49,12 @@ def _slabs(unit: int) -> Surface:
     return slabs
 
 
-def draw_backdrop(surface: Surface, unit: int) -> None:
+def draw_backdrop(surface: Target, unit: int) -> None:
     """Pave a whole window with floor that lies in shadow."""
     _pave(surface, _shaded_slabs(unit), Vector2())
 
 
-def _pave(surface: Surface, slabs: Surface, origin: Vector2) -> None:
+def _pave(surface: Target, slabs: Surface, origin: Vector2) -> None:
     view, side = surface.get_clip(), slabs.get_width()
     xs = range(view.left - (view.left - int(origin.x)) % side, view.right, side)
     ys = range(view.top - (view.top - int(origin.y)) % side, view.bottom, side)

@@ -152,30 +152,32 @@ class App:
 
     def handle(self, event: pygame.event.Event) -> None:
         self._needs_drawing = True
+        self.window.hear(event)
         if event.type == pygame.QUIT:
             self.quit()
         elif self.scenes:
             self.inputs.forward(event)
 
     def draw(self) -> None:
-        canvas = self.window.canvas
-        if self.scene.is_overlay:
-            self._draw_beneath(canvas)
-        self.scene.draw(canvas)
-        self.toasts.draw(canvas)
-        pygame.display.flip()
+        self.window.draw(self._draw_on)
         self._needs_drawing = False
 
-    def _draw_beneath(self, canvas: Canvas) -> None:
+    def _draw_on(self, canvas: Canvas) -> None:
+        if self.scene.is_overlay:
+            canvas.surface.blit(self._picture_beneath(canvas.surface.get_size()), (0, 0))
+        self.scene.draw(canvas)
+        self.toasts.draw(canvas)
+
+    def _picture_beneath(self, size: tuple[int, int]) -> Surface:
         """Draw the nearest whole scene, dimmed. It is not running, so one picture will last."""
-        if self._beneath and self._beneath.get_size() == canvas.surface.get_size():
-            canvas.surface.blit(self._beneath, (0, 0))
-            return
-        canvas.clear()
-        for scene in [scene for scene in self.scenes if not scene.is_overlay][-1:]:
-            scene.draw(canvas)
-        canvas.dim()
-        self._beneath = canvas.surface.copy()
+        if not self._beneath or self._beneath.get_size() != size:
+            self._beneath = Surface(size).convert()
+            canvas = Canvas(self._beneath)
+            canvas.clear()
+            for scene in [scene for scene in self.scenes if not scene.is_overlay][-1:]:
+                scene.draw(canvas)
+            canvas.dim()
+        return self._beneath
 
     def _play_music(self, seconds: float) -> None:
         """Follow the topmost scene that wants music. A game that is covered is paused."""

@@ -1,6 +1,7 @@
 """Opening the window where it was last, and switching it to and from full screen."""
 
 import os
+from collections.abc import Callable
 
 import pygame
 from pygame import Rect
@@ -9,12 +10,15 @@ from warehouse.profile import Settings
 from warehouse.ui import NoDisplayError, sdl
 from warehouse.ui.graphics import art
 from warehouse.ui.graphics.canvas import Canvas
+from warehouse.ui.graphics.sheet import Sheet
 from warehouse.ui.input import keys
 from warehouse.ui.quiet import stderr_silenced
 from warehouse.ui.shell import displays
 from warehouse.ui.shell.native_window import NativeWindow
 
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
+_WIPES = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
+"""After these, what the window showed may be lost."""
 
 
 class Window:
@@ -24,6 +28,7 @@ class Window:
         _start_pygame()
         self._settings = settings
         self._is_full = False
+        self._sheet: Sheet | None = None
         pygame.display.set_caption("Warehouse Wars")
         self._native = _open(Rect(settings.window) if settings.window else None)
         self._place = self._native.place  # When it is neither maximised nor full screen.
@@ -36,10 +41,22 @@ class Window:
     def canvas(self) -> Canvas:
         return Canvas(pygame.display.get_surface())
 
+    def draw(self, draw: Callable[[Canvas], None]) -> None:
+        """Have a whole frame drawn, and send the parts that have changed to the screen."""
+        surface = pygame.display.get_surface()
+        if not (self._sheet and self._sheet.stands_for(surface)):
+            self._sheet = Sheet(surface)
+        draw(Canvas(self._sheet))
+        pygame.display.update(self._sheet.show())
+
+    def hear(self, event: pygame.event.Event) -> None:
+        if event.type in _WIPES:
+            self._sheet = None
+
     def set_full_screen(self, is_full: bool) -> None:
         if is_full == self._is_full:
             return
-        self._is_full = is_full
+        self._is_full, self._sheet = is_full, None
         if is_full and pygame.display.get_driver() == "x11" and not any(self._native.borders):
             # There may be no window manager to enlarge it.
             self._native.place = displays.nearest(self._place, displays.connected()).free

@@ -6,6 +6,7 @@ from pygame import Rect, Surface
 from pygame.transform import smoothscale
 
 from warehouse.ui.graphics import art
+from warehouse.ui.graphics.sheet import Target
 
 SKETCH = (384, 192)  # In pixels.
 
@@ -34,7 +35,7 @@ def sketch_of(icon: str) -> Surface:
     return art.icon(icon, *SKETCH)
 
 
-def lay(surface: Surface, piece: Surface, band: Rect) -> None:
+def lay(surface: Target, piece: Surface, band: Rect) -> None:
     """Fill a band with copies of a small picture, from its top left."""
     clip = surface.get_clip()
     places = repeats(piece.get_rect(topleft=band.topleft), band.clip(clip))

@@ -7,6 +7,7 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from warehouse.ui.graphics import art
+from warehouse.ui.graphics.sheet import Target
 from warehouse.ui.zones.covering import cover, repeats
 from warehouse.ui.zones.stills import StillMaker
 from warehouse.ui.zones.zone import Zone
@@ -44,7 +45,7 @@ class LitFloor(NamedTuple):
         return pygame.transform.smoothscale(light, (across * BLUR, down * BLUR))
 
 
-def paint_floor(surface: Surface, stills: StillMaker, zone: Zone, stage: Rect, unit: int) -> None:
+def paint_floor(surface: Target, stills: StillMaker, zone: Zone, stage: Rect, unit: int) -> None:
     """Paint what the surface's clip shows of a floor that fills the pixels of `stage`."""
     view = surface.get_clip()
     scrolls = stage.width > view.width or stage.height > view.height

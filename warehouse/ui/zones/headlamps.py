@@ -9,6 +9,7 @@ from pygame import Rect, Surface, Vector2
 from warehouse.ui.graphics import art
 from warehouse.ui.graphics.cache import cached
 from warehouse.ui.graphics.chores import Chore
+from warehouse.ui.graphics.sheet import Stroke, Target, paint
 from warehouse.ui.zones.covering import repeats
 
 DARK = "#807e98"  # What is left of white. It is enough to make out every box and wall.
@@ -17,39 +18,48 @@ SIDE, AHEAD = 8, 1.8  # In cells: the side of headlamps.svg, and its middle from
 LEAST_ROWS = 12  # A beam grows with the cells only until a window holds this few rows of them.
 DETAIL = 128  # The beam is drawn at this size and enlarged, which makes it soft.
 TURN_STEP = 45
-BAND = 16  # So many rows of pixels are done at a time, for they stay in the processor's cache.
+WIDEST, BAND = (
+    2048,
+    32,
+)  # So many pixels are done at a time, for they fit the processor's cache.
 
 
-def paint_darkness(surface: Surface, unit: int, lamps: Iterable[tuple[Vector2, int]]) -> None:
+def paint_darkness(surface: Target, unit: int, lamps: Iterable[tuple[Vector2, int]]) -> None:
     """Darken the surface's clip, but for the beams of lamps at some pixels and angles."""
-    clip, beams = surface.get_clip(), []
+    strokes: list[Stroke] = [(None, tuple(surface.get_clip()))]
     unit = _beam_unit(surface, unit)
     for at, facing in lamps:
         degrees = round(facing / TURN_STEP) * TURN_STEP % 360
         beam = _beam(SIDE * unit, degrees)
-        beams.append((beam, beam.get_rect(center=at + Vector2(0, -AHEAD * unit).rotate(degrees))))
-    for band in repeats(Rect(clip.topleft, (clip.width, BAND)), clip):
-        _darken(surface, band.clip(clip), beams)
+        place = beam.get_rect(center=at + Vector2(0, -AHEAD * unit).rotate(degrees))
+        strokes.append((beam, tuple(place)))
+    paint(surface, _darken, strokes)
 
 
-def beam_chores(surface: Surface, unit: int) -> Iterator[Chore]:
+def beam_chores(surface: Target, unit: int) -> Iterator[Chore]:
     """Draw ahead the beam at every angle."""
     for degrees in range(0, 360, TURN_STEP):
         yield partial(_beam, SIDE * _beam_unit(surface, unit), degrees)
 
 
-def _beam_unit(surface: Surface, unit: int) -> int:
+def _beam_unit(surface: Target, unit: int) -> int:
     return min(unit, surface.get_height() // LEAST_ROWS)
 
 
-def _darken(surface: Surface, band: Rect, beams: list[tuple[Surface, Rect]]) -> None:
+def _darken(surface: Surface, strokes: list[Stroke]) -> None:
+    clip, beams = surface.get_clip(), [(beam, Rect(place)) for beam, place in strokes if beam]
+    for band in repeats(Rect(clip.topleft, (WIDEST, BAND)), clip):
+        _darken_band(surface, band.clip(clip), beams)
+
+
+def _darken_band(surface: Surface, band: Rect, beams: list[tuple[Surface, Rect]]) -> None:
     lit = []
     for beam, place in beams:
         if shown := place.clip(band):
             patch = surface.subsurface(shown).copy()
             patch.blit(beam, place.move(-shown.left, -shown.top), None, pygame.BLEND_RGB_MULT)
             lit.append((patch, shown))
-    surface.blit(_shade(band.width), band, None, pygame.BLEND_RGB_MULT)
+    surface.blit(art.plain(DARK, WIDEST, BAND), band, ((0, 0), band.size), pygame.BLEND_RGB_MULT)
     for patch, shown in lit:
         surface.blit(patch, shown, None, pygame.BLEND_RGB_ADD)
 
@@ -60,11 +70,3 @@ def _beam(side: int, degrees: int) -> Surface:
     art.stamp(small, art.turned("zones/headlamps", DETAIL, degrees), small.get_rect().center)
     small.fill(BEAM, special_flags=pygame.BLEND_RGB_MULT)
     return art.enlarged(small, (side, side))
-
-
-@cached
-def _shade(width: int) -> Surface:
-    """Multiplying by a blit is many times quicker than by a fill."""
-    shade = Surface((width, BAND)).convert()
-    shade.fill(DARK)
-    return shade

@@ -7,13 +7,14 @@ from pygame import Rect, Surface, Vector2
 
 from warehouse.ui.graphics import art
 from warehouse.ui.graphics.cache import cached
+from warehouse.ui.graphics.sheet import Target
 from warehouse.ui.zones.zone import Ornament, Zone
 
 FADE_STEPS, TURN_STEP = 12, 3  # They fade and turn in steps, so that few pictures are kept.
 
 
 def paint_ornament(
-    surface: Surface, zone: Zone, ornament: Ornament, origin: Vector2, scale: Vector2, clock: float
+    surface: Target, zone: Zone, ornament: Ornament, origin: Vector2, scale: Vector2, clock: float
 ) -> None:
     """Paint an ornament as it is after `clock` seconds. `scale` turns its units into pixels."""
     share = (clock / ornament.seconds + ornament.head_start) % 1

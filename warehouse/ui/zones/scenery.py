@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface, Vector2
 
+from warehouse.ui.graphics.sheet import Target
 from warehouse.ui.zones.covering import cover, repeats
 from warehouse.ui.zones.ornaments import paint_ornament
 from warehouse.ui.zones.shadows import cast_down, cast_left, cast_right
@@ -34,7 +35,7 @@ class Scenery(NamedTuple):
     scale: float
     is_draft: bool = False
 
-    def paint(self, surface: Surface, stills: StillMaker, clock: float) -> None:
+    def paint(self, surface: Target, stills: StillMaker, clock: float) -> None:
         """Paint it round the board, with its ornaments as they are after `clock` seconds."""
         whole, wall = Rect(self.pixels), self._back_wall()
         for side in filter(None, _around(Rect(self.board), whole)):
@@ -94,7 +95,7 @@ class Scenery(NamedTuple):
         return wall
 
 
-def paint_ornaments(surface: Surface, zone: Zone, wall: Rect, clock: float) -> None:
+def paint_ornaments(surface: Target, zone: Zone, wall: Rect, clock: float) -> None:
     """Paint those of one copy of the back wall."""
     corner, scale = Vector2(wall.topleft), Vector2(wall.width / BACK_WALL.x)
     for ornament in zone.on_back_wall:

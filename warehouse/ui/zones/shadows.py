@@ -5,22 +5,23 @@ from pygame import Rect, Surface
 
 from warehouse.ui.graphics import svg
 from warehouse.ui.graphics.cache import cached
+from warehouse.ui.graphics.sheet import Target
 from warehouse.ui.zones.covering import lay
 
 DEPTH = 0.5
 LENGTH = 128  # A long shadow is made of pieces.
 
 
-def cast_down(surface: Surface, band: Rect, colour: str, depth: float = DEPTH) -> None:
+def cast_down(surface: Target, band: Rect, colour: str, depth: float = DEPTH) -> None:
     """Shade a band, most at its top."""
     lay(surface, _shadow(colour, band.height, depth, 0), band)
 
 
-def cast_right(surface: Surface, band: Rect, colour: str, depth: float = DEPTH) -> None:
+def cast_right(surface: Target, band: Rect, colour: str, depth: float = DEPTH) -> None:
     lay(surface, _shadow(colour, band.width, depth, 90), band)
 
 
-def cast_left(surface: Surface, band: Rect, colour: str, depth: float = DEPTH) -> None:
+def cast_left(surface: Target, band: Rect, colour: str, depth: float = DEPTH) -> None:
     lay(surface, _shadow(colour, band.width, depth, -90), band)
 
 

@@ -1,13 +1,15 @@
 """Large still pictures, which are made once, and so that no frame waits long for one."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import Protocol
-from weakref import proxy
+from typing import Any, Protocol
+from weakref import ref
 
 from pygame import Rect, Surface, Vector2
 
 from warehouse.ui.graphics import art, chores
 from warehouse.ui.graphics.cache import store
+from warehouse.ui.graphics.sheet import retouch
 from warehouse.ui.zones.covering import repeats
 
 TILE = 192  # The side, in pixels, of what one chore sharpens.
@@ -55,13 +57,13 @@ class StillMaker:
         draft = still.drafted(zoom).make(zoom_rect(part, zoom))
         picture = art.enlarged(draft, part.size)
         tiles = (tile.clip(part) for tile in repeats(Rect(part.topleft, (TILE, TILE)), part))
-        sharpen = partial(_sharpen, proxy(picture), still, part)
+        sharpen = partial(_sharpen, ref(picture), still, part)
         chores.plan(picture, (partial(sharpen, tile) for tile in tiles), is_urgent=True)
         return picture
 
 
-def _sharpen(picture: Surface, still: Still, part: Rect, tile: Rect) -> None:
-    picture.blit(still.make(tile), tile.move(-part.left, -part.top))
+def _sharpen(picture: Callable[[], Any], still: Still, part: Rect, tile: Rect) -> None:
+    retouch(picture(), still.make(tile), tile.move(-part.left, -part.top))
 
 
 def zoom_rect(rect: Rect, zoom: float) -> Rect:

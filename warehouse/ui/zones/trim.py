@@ -5,18 +5,19 @@ from pygame import Rect, Surface
 
 from warehouse.ui.graphics import art
 from warehouse.ui.graphics.cache import cached
+from warehouse.ui.graphics.sheet import Target
 from warehouse.ui.zones.covering import lay
 from warehouse.ui.zones.zone import Zone
 
 LENGTH = 12  # How many times longer than wide trim.svg is.
 
 
-def paint_trim(surface: Surface, zone: Zone, band: Rect) -> None:
+def paint_trim(surface: Target, zone: Zone, band: Rect) -> None:
     """Fill a band that runs across or down."""
     lay(surface, _piece(zone, max(1, min(band.size)), band.height > band.width), band)
 
 
-def paint_frame(surface: Surface, zone: Zone, view: Rect, width: int) -> None:
+def paint_frame(surface: Target, zone: Zone, view: Rect, width: int) -> None:
     """Frame some pixels with trim, and a post at each corner."""
     for y in (view.top - width, view.bottom):
         paint_trim(surface, zone, Rect(view.left, y, view.width, width))

@@ -8,6 +8,7 @@ from pygame import SRCALPHA, Rect, Surface, Vector2
 
 from warehouse.ui.graphics import art
 from warehouse.ui.graphics.cache import cached
+from warehouse.ui.graphics.sheet import Target
 from warehouse.ui.zones.shadows import cast_down, cast_right
 from warehouse.ui.zones.zone import Zone
 
@@ -19,7 +20,7 @@ SHADED = 56  # How much shows of a wall in deep shade, out of 255.
 
 
 def paint_walls(
-    surface: Surface, zone: Zone, cells: frozenset[Pair], origin: Vector2, unit: int
+    surface: Target, zone: Zone, cells: frozenset[Pair], origin: Vector2, unit: int
 ) -> None:
     """Paint in reading order, so that each wall covers the shadow of the last."""
     left, top = origin

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from pygame import Rect, Surface, Vector2
+from pygame import Rect, Vector2
 
 from warehouse.ui.graphics.canvas import Canvas
+from warehouse.ui.graphics.sheet import Target
 from warehouse.ui.zones.floor import paint_floor
 from warehouse.ui.zones.ornaments import paint_ornament
 from warehouse.ui.zones.scenery import Scenery, box_of
@@ -60,7 +61,7 @@ class World:
         paint_frame(surface, zone, layout.view, layout.rim)
         self.is_sharp, self._is_running = not stills.has_left_blur, False
 
-    def _paint_over_floor(self, surface: Surface, zone: Zone, layout: Layout) -> None:
+    def _paint_over_floor(self, surface: Target, zone: Zone, layout: Layout) -> None:
         view, shadow = layout.view, round(layout.unit * FRAME_SHADOW)
         cast_down(surface, Rect(view.topleft, (view.width, shadow)), zone.panel)
         cast_right(surface, Rect(view.topleft, (shadow, view.height)), zone.panel)

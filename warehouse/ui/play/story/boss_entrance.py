@@ -2,7 +2,6 @@
 
 from math import cos, sin, tau
 
-import pygame
 from pygame import Color, Rect, Vector2
 
 from warehouse.levels import Level
@@ -72,7 +71,7 @@ class BossEntrance(Cutscene):
         for ray in range(RAYS):
             angles = (tau * (ray + turn + edge) / RAYS for edge in (0, 0.5))
             rim = [BOSS + Vector2(cos(angle), sin(angle)) * 2 * band.width for angle in angles]
-            pygame.draw.polygon(canvas.surface, colour, [canvas.to_pixel(p) for p in (BOSS, *rim)])
+            canvas.polygon([BOSS, *rim], colour)
         canvas.surface.set_clip(None)
         for y in (band.top - 22, band.bottom):
             canvas.hazard(Rect(band.left, y, band.width, 22))

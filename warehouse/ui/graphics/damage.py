@@ -1,0 +1,42 @@
+"""Gathering many small places into a few larger ones."""
+
+import re
+from collections.abc import Iterable
+from math import ceil
+
+from pygame import Rect
+
+ROWS = 18
+NEAR = re.compile("1+(?:0{1,2}1+)*")  # It is quicker to paint across a small gap than to stop.
+
+
+class Damage:
+    """The parts of a surface that must be painted again, as squares of a coarse grid."""
+
+    def __init__(self, whole: Rect) -> None:
+        self._whole = whole
+        self._side = ceil(whole.height / ROWS) or 1
+        self._rows = [0] * ROWS
+        """For each row of the grid, a bit for each square."""
+
+    def add(self, places: Iterable[Rect]) -> None:
+        side, rows = self._side, self._rows
+        for left, top, width, height in filter(None, map(self._whole.clip, places)):
+            squares = (2 << (left + width - 1) // side) - (1 << left // side)
+            for row in range(top // side, (top + height - 1) // side + 1):
+                rows[row] |= squares
+
+    def take(self) -> list[Rect]:
+        """Return rectangles that cover all that was added and do not overlap, and begin afresh."""
+        side, parts = self._side, []
+        above: dict[tuple[int, int], Rect] = {}
+        for row, squares in enumerate(self._rows):
+            spans = [run.span() for run in NEAR.finditer(f"{squares:b}"[::-1])]
+            above = {span: above[span] for span in spans if span in above}
+            for left, right in spans:
+                if (left, right) not in above:
+                    above[left, right] = Rect(left * side, row * side, (right - left) * side, 0)
+                    parts.append(above[left, right])
+                above[left, right].height += side
+        self._rows = [0] * ROWS
+        return [part.clip(self._whole) for part in parts]

@@ -1,0 +1,167 @@
+"""Painting only what has changed since the last frame.
+
+Every screen draws all of itself in every frame, but on a Sheet, which only takes notes. A stroke
+that is in one of two frames and not in the other marks a place that has changed, and the strokes
+that touch such places are the only ones to be painted.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import Any
+
+from pygame import Color, Rect, Surface, Vector2
+
+from warehouse.ui.graphics.damage import Damage
+
+Stroke = tuple[Any, ...]
+"""What is drawn, the box of pixels that it covers, and any details. All are hashable."""
+Brush = Callable[[Surface, list[Stroke]], object]
+"""A way to paint strokes, within a surface's clip."""
+Place = Sequence[float] | Vector2 | Rect
+
+_retouched: list[tuple[Surface, Rect]] = []
+
+
+class Layer:
+    """Strokes that follow one another with the same clip and the same brush."""
+
+    def __init__(self, clip: Rect, brush: Brush) -> None:
+        self.clip = clip
+        self.brush = brush
+        self.strokes: list[Stroke] = []
+
+    @cached_property
+    def places(self) -> list[Rect]:
+        return [Rect(stroke[1]) for stroke in self.strokes]
+
+    def paint(self, surface: Surface, part: Rect) -> None:
+        part = part.clip(self.clip)
+        if touched := part.collidelistall(self.places):
+            surface.set_clip(part)
+            self.brush(surface, [self.strokes[index] for index in touched])
+
+
+class Sheet:
+    """Stands in for a surface that keeps its pixels between frames, such as the window's.
+
+    A picture that has been drawn on it must not change, except through `retouch`.
+    """
+
+    def __init__(self, surface: Surface) -> None:
+        self._surface = surface
+        self._whole = self._clip = surface.get_rect()
+        self._layers: list[Layer] = []
+        self._shown: dict[tuple[int, ...], set[Stroke]] = {}
+        self._damage = Damage(self._whole)
+        self._damage.add([self._whole])
+
+    def stands_for(self, surface: Surface) -> bool:
+        return surface is self._surface and surface.get_rect() == self._whole
+
+    def show(self) -> list[Rect]:
+        """End the frame: paint the parts of the surface that have changed, and return them."""
+        self._compare()
+        parts = self._damage.take()
+        for part in parts:
+            self._paint(part)
+        self._layers, self._clip = [], self._whole
+        return parts
+
+    def add(self, brush: Brush, strokes: Iterable[Stroke]) -> None:
+        self._layer(brush).strokes.extend(strokes)
+
+    # As a Surface
+
+    def get_size(self) -> tuple[int, int]:
+        return self._whole.size
+
+    def get_width(self) -> int:
+        return self._whole.width
+
+    def get_height(self) -> int:
+        return self._whole.height
+
+    def get_rect(self) -> Rect:
+        return self._whole.copy()
+
+    def get_clip(self) -> Rect:
+        return self._clip.copy()
+
+    def set_clip(self, clip: Rect | None) -> None:
+        self._clip = self._whole if clip is None else self._whole.clip(clip)
+
+    def blit(self, picture: Surface, at: Place, area: Place | None = None, flags: int = 0) -> Rect:
+        if area is None and not flags:
+            stroke: Stroke = (picture, (at[0], at[1], *picture.get_size()))
+        else:
+            part = Rect(*area) if area is not None else picture.get_rect()
+            stroke = (picture, (at[0], at[1], *part.size), tuple(part), flags)
+        self._layer(_blit).strokes.append(stroke)
+        return Rect(stroke[1])
+
+    def blits(self, pictures: Iterable[tuple[Surface, Place]], doreturn: bool = False) -> None:
+        self.add(_blit, [(each, (at[0], at[1], *each.get_size())) for each, at in pictures])
+
+    def fill(self, colour: str | Color, place: Place | None = None) -> None:
+        self.add(_fill, [(tuple(Color(colour)), tuple(self._clip if place is None else place))])
+
+    def subsurface(self, part: Rect) -> Surface:
+        """Return some pixels as they are so far in this frame."""
+        self._paint(part)
+        self._damage.add([part])
+        self._layers.append(Layer(self._clip, _blit))  # Those before it have worked out places.
+        return self._surface.subsurface(part)
+
+    def _layer(self, brush: Brush) -> Layer:
+        layers = self._layers
+        if not layers or layers[-1].clip is not self._clip or layers[-1].brush is not brush:
+            layers.append(Layer(self._clip, brush))
+        return layers[-1]
+
+    def _compare(self) -> None:
+        before, now = self._shown, dict[tuple[int, ...], set[Stroke]]()
+        for layer in self._layers:
+            now.setdefault(tuple(layer.clip), set()).update(layer.strokes)
+        for clip in before.keys() | now.keys():
+            changed = before.get(clip, set()) ^ now.get(clip, set())
+            self._damage.add(map(Rect(clip).clip, [stroke[1] for stroke in changed]))
+        self._damage.add(self._retouched_places())
+        self._shown = now
+
+    def _retouched_places(self) -> Iterator[Rect]:
+        strokes = [stroke for layer in self._layers for stroke in layer.strokes if _retouched]
+        while _retouched:
+            picture, part = _retouched.pop()
+            yield from (part.move(stroke[1][:2]) for stroke in strokes if stroke[0] is picture)
+
+    def _paint(self, part: Rect) -> None:
+        for index in part.collidelistall([layer.clip for layer in self._layers]):
+            self._layers[index].paint(self._surface, part)
+        self._surface.set_clip(None)
+
+
+Target = Surface | Sheet
+"""What can be drawn on."""
+
+
+def paint(target: Target, brush: Brush, strokes: list[Stroke]) -> None:
+    """Draw in a way of one's own."""
+    if isinstance(target, Sheet):
+        target.add(brush, strokes)
+    else:
+        brush(target, strokes)
+
+
+def retouch(picture: Surface, patch: Surface, part: Rect) -> None:
+    """Change a part of a picture that may be on the screen."""
+    picture.blit(patch, part)
+    _retouched.append((picture, part))
+
+
+def _blit(surface: Surface, strokes: list[Stroke]) -> None:
+    surface.blits(strokes, False)
+
+
+def _fill(surface: Surface, strokes: list[Stroke]) -> None:
+    for colour, place in strokes:
+        surface.fill(colour, surface.get_clip().clip(place))
