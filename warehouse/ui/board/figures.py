@@ -15,6 +15,7 @@ from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.cache import cached
 from warehouse.ui.graphics.chores import Chore
 from warehouse.ui.graphics.sheet import Target
+from warehouse.ui.zones.plain import rimmed
 
 OVERSIZE = 2  # Monsters are drawn this much too large, so that they stay sharp when bent.
 _WOUNDS = (parts.reveal("angry"), parts.reveal("furious"))
@@ -52,7 +53,7 @@ def block(icon: str, unit: int) -> Surface:
     return art.quick(picture)
 
 
-def draw_monsters(surface: Target, figures: Iterable[Figure], unit: int) -> None:
+def draw_monsters(surface: Target, figures: Iterable[Figure], unit: int, is_rimmed: bool) -> None:
     """Draw all the shadows, then all the monsters. A crowd has few poses, so each is found once."""
     picture_of, shadow_of = cache(_posed), cache(lambda size: art.quick(_oval_shadow(size)))
     shadows, bodies = [], []
@@ -62,6 +63,7 @@ def draw_monsters(surface: Target, figures: Iterable[Figure], unit: int) -> None
         else:
             shadows.append(_centred(shadow_of(round(unit * pose.size)), x, y + 0.38 * unit))
             picture = picture_of(icon_for(monster), unit, pose)
+            picture = rimmed(picture) if is_rimmed else picture
             bodies.append(_centred(picture, x + offset[0] * unit, y + offset[1] * unit))
     surface.blits([*shadows, *bodies], doreturn=False)
 

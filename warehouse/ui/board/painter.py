@@ -52,15 +52,16 @@ class Painter:
         yield from figures.chores(self._figures, self.cast.players, unit)
         yield from traces.chores(self._camera)
 
-    def paint_floors(self) -> None:
+    def paint_floors(self, is_plain: bool) -> None:
         """Paint the special floors, and what the fight has left on the ground."""
         surface, camera = self._surface, self._camera
-        self._animator.traces.draw_stains(surface, camera)
+        if not is_plain:
+            self._animator.traces.draw_stains(surface, camera)
         belt_lag = 0 if self._is_calm else self._motion.belt_lag
         self._animator.floors.draw(surface, self._stage, camera, belt_lag)
         self._animator.traces.draw_tracks(surface, camera)
 
-    def paint_actors(self, room: Rect) -> None:
+    def paint_actors(self, room: Rect, is_plain: bool) -> None:
         """Paint the boxes and the monsters, which may lean out into `room`."""
         cast, marks, unit = self.cast, self.marks, self._camera.unit
         stuck = {monster: at for monster, at in cast.unhidden.items() if monster.stuck_to}
@@ -77,7 +78,7 @@ class Painter:
             if isinstance(serpent, TrailingMonster):
                 self._animator.serpents.draw(self._surface, self._stage, self._camera, serpent)
         self._surface.set_clip(room)
-        figures.draw_monsters(self._surface, self._figures, unit)
+        figures.draw_monsters(self._surface, self._figures, unit, is_rimmed=is_plain)
 
     def paint_marks(self, room: Rect, is_dark: bool = False) -> None:
         """Paint what must show in any light: forklifts, marks and, in the dark, eyes."""

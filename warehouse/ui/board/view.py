@@ -19,6 +19,7 @@ from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.graphics.effects import Effects
 from warehouse.ui.zones import ZONES, Zone
 from warehouse.ui.zones.headlamps import paint_darkness
+from warehouse.ui.zones.plain import PLAIN, as_shown
 from warehouse.ui.zones.walls import paint_walls
 from warehouse.ui.zones.world import Layout, World
 
@@ -74,7 +75,9 @@ class BoardView:
 
         The zone's world fills the `scenery`, and is shaded for text below the `area`.
         """
-        stage, camera, surface, zone = self.stage, self.camera, canvas.surface, self.zone
+        stage, camera, surface = self.stage, self.camera, canvas.surface
+        zone = as_shown(self.zone, canvas)
+        scenery = None if zone is PLAIN else scenery
         forklifts = {
             p: self.motion.position(p, stage.cell_of(p)) for p in stage.players if p in stage
         }
@@ -87,9 +90,9 @@ class BoardView:
         room = camera.view if camera.scrolls else canvas.pixels(area)
         painter = Painter(surface, stage, camera, self.animator, self.next_steps)
         surface.set_clip(camera.view)
-        painter.paint_floors()
+        painter.paint_floors(is_plain=zone is PLAIN)
         paint_walls(surface, zone, frozenset(painter.cast.walls), camera.origin, camera.unit)
-        painter.paint_actors(room)
+        painter.paint_actors(room, is_plain=zone is PLAIN)
         if zone.is_dark:
             surface.set_clip(camera.view)
             lamps = [(camera.centre(at), self.motion.facing(p.seat)) for p, at in forklifts.items()]

@@ -1,6 +1,7 @@
 """Drawing in page units, sharp at any window size."""
 
 from collections.abc import Callable, Hashable, Iterable
+from math import ceil
 
 import pygame
 from pygame import Color, Rect, Surface, Vector2
@@ -8,12 +9,12 @@ from pygame import Color, Rect, Surface, Vector2
 from warehouse.ui.graphics import art, lettering, theme
 from warehouse.ui.graphics.cache import cached, store
 from warehouse.ui.graphics.floor import draw_backdrop
+from warehouse.ui.graphics.legibility import USUAL, Legibility
 from warehouse.ui.graphics.sheet import Stroke, Target, paint
 from warehouse.ui.graphics.theme import Style
 
 PAGE = Rect(0, 0, 1280, 720)
 """What every screen is laid out on. It is scaled to fit the window, and centred in it."""
-LINE_SPACING = 1.3
 _SHADE, _SHADE_HEIGHT = "#50525c", 32
 
 Point = tuple[float, float] | Vector2
@@ -22,8 +23,9 @@ Point = tuple[float, float] | Vector2
 class Canvas:
     """A surface that takes positions and sizes in page units."""
 
-    def __init__(self, surface: Target) -> None:
+    def __init__(self, surface: Target, legibility: Legibility = USUAL) -> None:
         self.surface = surface
+        self.legibility: Legibility = legibility
         size = Vector2(surface.get_size())
         self.scale = max(0.05, min(size.x / PAGE.width, size.y / PAGE.height))
         self._origin = (size - Vector2(PAGE.size) * self.scale) / 2
@@ -47,7 +49,10 @@ class Canvas:
     def clear(self, rect: Rect | None = None) -> None:
         """Paint the backdrop over the window, or a `rect` of it."""
         self.surface.set_clip(self.pixels(rect) if rect else None)
-        draw_backdrop(self.surface, self.length(60))
+        if self.legibility.high_contrast:
+            self.surface.fill(theme.BLACK)
+        else:
+            draw_backdrop(self.surface, self.length(60))
         self.surface.set_clip(None)
 
     def keep(self, rect: Rect, content: Hashable, draw: Callable[[], None]) -> None:
@@ -59,7 +64,8 @@ class Canvas:
             return self.surface.subsurface(pixels).copy()
 
         if pixels:
-            self.surface.blit(store.fetch((content, *pixels, self.scale), make), pixels)
+            key = (content, *pixels, self.scale, self.legibility)
+            self.surface.blit(store.fetch(key, make), pixels)
 
     def dim(self) -> None:
         """Darken the window."""
@@ -72,17 +78,16 @@ class Canvas:
         self, rect: Rect, colour: str = theme.PANEL, radius: float = 12, rim: str = ""
     ) -> None:
         pixels, corner = self.pixels(rect), round(radius * self.scale)
+        colour, rim, edge = self.legibility.panel(colour, rim, is_rounded=radius > 0)
         if rim:
             art.fill_rounded(self.surface, pixels, rim, corner)
-            edge = self.length(3)
+            edge = self.length(edge)
             pixels, corner = pixels.inflate(-2 * edge, -2 * edge), corner - edge
         art.fill_rounded(self.surface, pixels, colour, corner)
 
     def polygon(self, corners: Iterable[Point], colour: str | Color) -> None:
-        pixels = tuple(map(self.to_pixel, corners))
-        paint(
-            self.surface, _polygons, [(tuple(Color(colour)), (*self.surface.get_clip(),), pixels)]
-        )
+        within, pixels = tuple(self.surface.get_clip()), tuple(map(self.to_pixel, corners))
+        paint(self.surface, _polygons, [(tuple(Color(colour)), within, pixels)])
 
     def meter(self, rect: Rect, share: float, colour: str = theme.YELLOW) -> None:
         self.panel(rect, theme.NIGHT, rect.height / 2)
@@ -103,36 +108,44 @@ class Canvas:
         self, text: str, at: Point, style: Style, anchor: str = "midleft", room: float = 0
     ) -> Rect:
         """Write a line with its `anchor` (a Rect attribute) at a point, and say where it went."""
-        size, limit = self.length(style.size), self.length(room) if room else None
-        picture = lettering.line(text, style.face, size, style.colour, limit)
+        size, limit = self._type_size(style.size), self.length(room) if room else None
+        picture = lettering.line(text, style.face, size, self.legibility.text(style.colour), limit)
         place = picture.get_rect(**{anchor: self.to_pixel(at)})
         self.surface.blit(picture, place)
         return Rect(self.to_page(place.topleft), Vector2(place.size) / self.scale)
 
     def badge(self, text: str, centre: Point, size: float, colour: str = theme.WHITE) -> None:
         """Write with a dark rim, over a picture."""
-        art.stamp(
-            self.surface, lettering.outlined(text, self.length(size), colour), self.to_pixel(centre)
-        )
+        picture = lettering.outlined(text, self._type_size(size), self.legibility.text(colour))
+        art.stamp(self.surface, picture, self.to_pixel(centre))
 
     def width_of(self, text: str, style: Style) -> float:
-        return lettering.width_of(text, style.face, self.length(style.size)) / self.scale
+        return lettering.width_of(text, style.face, self._type_size(style.size)) / self.scale
 
     def count_fitting(self, text: str, style: Style, room: float) -> int:
         """Say how many letters from the start of `text` fit in `room`."""
-        return lettering.count_fitting(text, style.face, self.length(style.size), self.length(room))
+        size = self._type_size(style.size)
+        return lettering.count_fitting(text, style.face, size, self.length(room))
+
+    def height_of(self, text: str, style: Style, width: float) -> int:
+        """Say how high a paragraph must be to hold all of `text`."""
+        return ceil(len(self._wrap(text, style, width)) * self.legibility.pitch(style))
 
     def paragraph(self, text: str, rect: Rect, style: Style, centred: bool = False) -> int:
         """Write as many wrapped lines as `rect` holds, and return the y below the last."""
-        pitch = style.size * LINE_SPACING
-        lines = lettering.wrap(text, style.face, self.length(style.size), self.length(rect.width))
-        most = max(1, int(rect.height / pitch))
-        if len(lines) > most:
-            lines = (*lines[: most - 1], " ".join(lines[most - 1 :]))
+        pitch = self.legibility.pitch(style)
+        lines = self._wrap(text, style, rect.width, most=max(1, int(rect.height / pitch + 0.25)))
         x, anchor = (rect.centerx, "center") if centred else (rect.left, "midleft")
         for index, line in enumerate(lines):
             self.text(line, (x, rect.top + pitch * (index + 0.5)), style, anchor, rect.width)
         return round(rect.top + pitch * len(lines))
+
+    def _wrap(self, text: str, style: Style, width: float, most: int = 0) -> tuple[str, ...]:
+        size = self._type_size(style.size)
+        return lettering.wrap(text, style.face, size, self.length(width), most)
+
+    def _type_size(self, usual: float) -> int:
+        return self.length(self.legibility.size(usual))
 
 
 def _polygons(surface: Surface, strokes: list[Stroke]) -> None:

@@ -84,6 +84,7 @@ class App:
         a_percent = 0 if self.settings.muted else 0.01
         self.speaker.volume = self.settings.volume * a_percent
         self.speaker.music.volume = self.settings.music_volume * a_percent
+        self._beneath = None  # It may look different now.
         self.window.set_full_screen(self.settings.full_screen)
         self.profile.save_settings()  # Takes in another copy's keys, too.
         for clash in self.controls.drop_clashes():
@@ -164,15 +165,16 @@ class App:
 
     def _draw_on(self, canvas: Canvas) -> None:
         if self.scene.is_overlay:
-            canvas.surface.blit(self._picture_beneath(canvas.surface.get_size()), (0, 0))
+            canvas.surface.blit(self._picture_beneath(canvas), (0, 0))
         self.scene.draw(canvas)
         self.toasts.draw(canvas)
 
-    def _picture_beneath(self, size: tuple[int, int]) -> Surface:
+    def _picture_beneath(self, window: Canvas) -> Surface:
         """Draw the nearest whole scene, dimmed. It is not running, so one picture will last."""
+        size = window.surface.get_size()
         if not self._beneath or self._beneath.get_size() != size:
             self._beneath = Surface(size).convert()
-            canvas = Canvas(self._beneath)
+            canvas = Canvas(self._beneath, window.legibility)
             canvas.clear()
             for scene in [scene for scene in self.scenes if not scene.is_overlay][-1:]:
                 scene.draw(canvas)

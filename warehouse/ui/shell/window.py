@@ -10,6 +10,7 @@ from warehouse.profile import Settings
 from warehouse.ui import NoDisplayError, sdl
 from warehouse.ui.graphics import art
 from warehouse.ui.graphics.canvas import Canvas
+from warehouse.ui.graphics.legibility import Legibility
 from warehouse.ui.graphics.sheet import Sheet
 from warehouse.ui.input import keys
 from warehouse.ui.quiet import stderr_silenced
@@ -39,14 +40,15 @@ class Window:
 
     @property
     def canvas(self) -> Canvas:
-        return Canvas(pygame.display.get_surface())
+        legibility = Legibility(self._settings.large_text, self._settings.high_contrast)
+        return Canvas(pygame.display.get_surface(), legibility)
 
     def draw(self, draw: Callable[[Canvas], None]) -> None:
         """Have a whole frame drawn, and send the parts that have changed to the screen."""
         surface = pygame.display.get_surface()
         if not (self._sheet and self._sheet.stands_for(surface)):
             self._sheet = Sheet(surface)
-        draw(Canvas(self._sheet))
+        draw(Canvas(self._sheet, self.canvas.legibility))
         pygame.display.update(self._sheet.show())
 
     def hear(self, event: pygame.event.Event) -> None:

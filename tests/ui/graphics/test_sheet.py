@@ -1,0 +1,80 @@
+"""Painting only what has changed gives the same picture as painting everything."""
+
+from dataclasses import replace
+from random import Random
+
+import pygame
+import pytest
+from pygame import Rect, Surface
+
+from warehouse import load_level
+from warehouse.modes import level_run
+from warehouse.ui.graphics import chores
+from warehouse.ui.graphics.damage import Damage
+from warehouse.ui.graphics.sheet import Sheet
+from warehouse.ui.play.start import start
+
+
+@pytest.fixture
+def wrong_frames(monkeypatch):
+    """Paint every frame whole as well, and list those that then differ."""
+    wrong, show = [], Sheet.show
+
+    def show_twice(sheet):
+        window, layers = pygame.display.get_surface(), sheet._layers
+        parts = show(sheet)
+        whole = window.copy()
+        for layer in layers:
+            layer.paint(whole, whole.get_rect())
+        if whole.get_buffer().raw != window.get_buffer().raw:
+            wrong.append(parts)
+        return parts
+
+    monkeypatch.setattr(Sheet, "show", show_twice)
+    return wrong
+
+
+@pytest.mark.parametrize("level_id", ["siege/12", "siege/24", "puzzles/30"])
+def test_play_looks_as_if_every_frame_were_painted_whole(user, wrong_frames, level_id):
+    user.resize(640, 360)
+    start(user.app, level_run(replace(load_level(level_id), lives=99)))
+    for key in [*Random(1).choices("wasdqezc", k=20), "u", "escape", "escape"]:
+        user.tap(key)
+        user.wait(0.15)
+    assert wrong_frames == []
+
+
+def test_a_picture_that_is_sharpened_between_frames_is_shown_sharp(user, wrong_frames):
+    user.resize(1600, 900)
+    scene = start(user.app, level_run(load_level("puzzles/01")))
+    user.wait(0.05)
+    assert not scene.view.is_at_rest
+    while chores.do_one():
+        pass
+    user.wait(0.05)
+    assert wrong_frames == []
+
+
+def test_only_the_places_that_something_left_and_came_to_are_painted():
+    sheet, dot = Sheet(Surface((180, 180))), Surface((10, 10))
+
+    def frame(x):
+        sheet.fill("white")
+        sheet.blit(dot, (x, 50))
+        return sheet.show()
+
+    assert frame(0) == [Rect(0, 0, 180, 180)]
+    assert frame(0) == []
+    assert frame(100) == [Rect(0, 50, 10, 10), Rect(100, 50, 10, 10)]
+
+
+def test_damage_covers_all_that_was_added_and_nothing_twice():
+    chance, whole = Random(1), Rect(0, 0, 333, 201)
+    for _ in range(50):
+        damage = Damage(whole)
+        places = [Rect([chance.randint(-20, 300) for _ in "xy"], (31, 17)) for _ in range(9)]
+        damage.add(places)
+        parts = damage.take()
+        assert all(len(part.collidelistall(parts)) == 1 for part in parts)
+        for place in map(whole.clip, places):
+            assert sum(p.w * p.h for p in map(place.clip, parts)) == place.w * place.h
