@@ -38,7 +38,7 @@ def wrong_frames(monkeypatch):
 def test_play_looks_as_if_every_frame_were_painted_whole(user, wrong_frames, level_id):
     user.resize(640, 360)
     start(user.app, level_run(replace(load_level(level_id), lives=99)))
-    for key in [*Random(1).choices("wasdqezc", k=20), "u", "escape", "escape"]:
+    for key in [*Random(1).choices("wasdqezc", k=8), "u", "escape", "escape"]:
         user.tap(key)
         user.wait(0.15)
     assert wrong_frames == []

@@ -7,6 +7,7 @@ that touch such places are the only ones to be painted.
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import filterfalse, zip_longest
 from typing import Any
 
 from pygame import Color, Rect, Surface, Vector2
@@ -51,7 +52,7 @@ class Sheet:
         self._surface = surface
         self._whole = self._clip = surface.get_rect()
         self._layers: list[Layer] = []
-        self._shown: dict[tuple[int, ...], set[Stroke]] = {}
+        self._shown: dict[tuple[int, ...], list[Stroke]] = {}
         self._damage = Damage(self._whole)
         self._damage.add([self._whole])
 
@@ -119,11 +120,11 @@ class Sheet:
         return layers[-1]
 
     def _compare(self) -> None:
-        before, now = self._shown, dict[tuple[int, ...], set[Stroke]]()
+        before, now = self._shown, dict[tuple[int, ...], list[Stroke]]()
         for layer in self._layers:
-            now.setdefault(tuple(layer.clip), set()).update(layer.strokes)
+            now.setdefault(tuple(layer.clip), []).extend(layer.strokes)
         for clip in before.keys() | now.keys():
-            changed = before.get(clip, set()) ^ now.get(clip, set())
+            changed = _differences(before.get(clip, []), now.get(clip, []))
             self._damage.add(map(Rect(clip).clip, [stroke[1] for stroke in changed]))
         self._damage.add(self._retouched_places())
         self._shown = now
@@ -156,6 +157,17 @@ def retouch(picture: Surface, patch: Surface, part: Rect) -> None:
     """Change a part of a picture that may be on the screen."""
     picture.blit(patch, part)
     _retouched.append((picture, part))
+
+
+def _differences(old: list[Stroke], new: list[Stroke]) -> set[Stroke]:
+    """Return the strokes that have come or gone, and those that have changed their order."""
+    if old == new:
+        return set()
+    changed = set(old).symmetric_difference(new)
+    old, new = (list(filterfalse(changed.__contains__, each)) for each in (old, new))
+    if old != new:
+        changed.update(one or other for one, other in zip_longest(old, new) if one != other)
+    return changed
 
 
 def _blit(surface: Surface, strokes: list[Stroke]) -> None:
