@@ -35,7 +35,7 @@ def streak_lengths(stage: Stage) -> Iterator[tuple[Kill, int]]:
 def multiplied_kills(stage: Stage) -> Iterator[tuple[Kill, int]]:
     """Yield each kill that scores, with what its points are multiplied by."""
     for kill, length in streak_lengths(stage):
-        yield kill, 1 if issubclass(kill.kind, BOUNTIES) else min(length, TOP_MULTIPLIER)
+        yield kill, 1 if issubclass(kill.kind, BOUNTIES) else _multiplier(stage, length)
 
 
 def streak_of(stage: Stage) -> Streak:
@@ -43,13 +43,18 @@ def streak_of(stage: Stage) -> Streak:
     if is_daring(stage) and (kills := list(streak_lengths(stage))):
         last, length = kills[-1]
         if _goes_on(last, stage.tick, stage.lives):
-            return Streak(min(length + 1, TOP_MULTIPLIER), last.tick + STREAK_TICKS - stage.tick)
-    return Streak()
+            return Streak(_multiplier(stage, length + 1), last.tick + STREAK_TICKS - stage.tick)
+    return Streak(_multiplier(stage, 1))
 
 
 def is_daring(stage: Stage) -> bool:
     """Say whether a stage is scored as format 2 is."""
     return stage.options.get("format", 1) > 1
+
+
+def _multiplier(stage: Stage, length: int) -> int:
+    """Return what a kill is multiplied by, at that place in its streak."""
+    return min(stage.options.get("least-multiplier", 1) + length - 1, TOP_MULTIPLIER)
 
 
 def _goes_on(last: Kill, tick: int, lives: int) -> bool:

@@ -13,6 +13,7 @@ from warehouse.levels.moves import Turn
 from warehouse.rules import (
     KINDS,
     SEATS,
+    UPGRADES,
     Actor,
     BossMonster,
     Cell,
@@ -32,6 +33,7 @@ from warehouse.rules.actors.player import LIVES, TELEPORTS
 from warehouse.rules.geometry import flood
 from warehouse.rules.stage import TRAP_TIME
 from warehouse.rules.symbols import BUILT_IN_KINDS, FORMAT_1_SYMBOLS, needs_format_2
+from warehouse.rules.upgrades.pushing import TowHook
 
 NEWEST_FORMAT = 2
 MOST_CELLS = 65_536
@@ -91,6 +93,8 @@ class Level:
     under: Mapping[Cell, str] = field(default_factory=dict)
     """The symbols of the floors that actors start on, which the rows cannot show."""
     waves: tuple[WavePlan, ...] = ()
+    upgrades: tuple[str, ...] = ()
+    """The words of the upgrades that the forklifts have."""
     least_format: int = 1
     """2 if the file asks for format 2's scoring, though it holds nothing else that is new."""
     is_built_in: bool = field(default=False, compare=False)
@@ -112,9 +116,13 @@ class Level:
     def format(self) -> int:
         """The oldest format that holds this level, which also decides how it is scored."""
         has_new_kind = any(needs_format_2(s, self.kinds) for s in set("".join(self.rows)))
-        new_headers = (self.challenge, self.zone, self.under, self.waves)
+        new_headers = (self.challenge, self.zone, self.under, self.waves, self.upgrades)
         is_new = has_new_kind or any(new_headers) or self.nest_time != Level.nest_time
         return 2 if is_new else self.least_format
+
+    @property
+    def may_pull(self) -> bool:
+        return self.pull or TowHook.word in self.upgrades
 
     @property
     def doors(self) -> list[Cell]:
@@ -159,6 +167,9 @@ class Level:
         if self.waves:
             doors = cycle(self.doors)
             stage.goal = WaveGoal([self._make_wave(plan, doors) for plan in self.waves])
+        stage.upgrades = [kind() for word, kind in UPGRADES.items() if word in self.upgrades]
+        for upgrade in stage.upgrades:
+            upgrade.fit(stage)
         yield stage
 
     def with_moves(self, moves: Iterable[Turn]) -> Level:
@@ -169,7 +180,7 @@ class Level:
 
     def recording(self, moves: Iterable[Turn]) -> Level:
         """Return a game on this level, with every monster spelled out to outlive retuning."""
-        stage = self.build()
+        stage = replace(self, upgrades=()).build()  # An upgrade may retune them again.
         setups = {stage.cell_of(m): Setup(m.heading, m.delay) for m in stage.monsters}
         return replace(self, setups=setups, moves=tuple(moves))
 

@@ -8,7 +8,7 @@ The required features are in these, which are best read in this order:
     stage       the tick and the trap
     goal        winning, and game over
 
-monsters/ and floors/ hold the other kinds, each a small class.
+monsters/, floors/ and upgrades/ hold the other kinds, each a small class.
 """
 
 from warehouse.rules.actors.actor import Actor
@@ -55,16 +55,18 @@ from warehouse.rules.piece import Piece
 from warehouse.rules.push import Push
 from warehouse.rules.stage import Stage
 from warehouse.rules.symbols import FLOOR, KINDS, SEATS
+from warehouse.rules.upgrade import Upgrade, Use
+from warehouse.rules.upgrades import UPGRADES
 from warehouse.rules.waves import Door, Wave, WaveGoal
 
 __all__ = [
-    "DIRECTIONS", "FLOOR", "KINDS", "SEATS", "Actor", "Announcement", "Belt", "BombMonster",
-    "BossMonster", "Box", "BulldozingMonster", "Cause", "Cell", "ChargingMonster", "ChasingMonster",
-    "Coil", "Direction", "DisguisedMonster", "Door", "Event", "EventKind", "EvolvingMonster",
-    "ExplodingMonster", "FleeingMonster", "Floor", "FragileMonster", "FusedMonster", "Gate", "Goal",
-    "Ice", "KeyboardPlayer", "Monster", "Move", "NavigatingMonster", "NestingMonster", "Piece",
-    "Pit", "Plate", "Player", "ProximityBombMonster", "Push", "PushableMonster", "RandomMonster",
-    "ShovingMonster", "SpawningMonster", "SplittingMonster", "SquishableMonster", "Stage", "State",
-    "StickyBox", "SwarmingMonster", "TimeBombMonster", "TrailingMonster", "Wall", "WatchingMonster",
-    "Wave", "WaveGoal", "Wreck",
+    "DIRECTIONS", "FLOOR", "KINDS", "SEATS", "UPGRADES", "Actor", "Announcement", "Belt",
+    "BombMonster", "BossMonster", "Box", "BulldozingMonster", "Cause", "Cell", "ChargingMonster",
+    "ChasingMonster", "Coil", "Direction", "DisguisedMonster", "Door", "Event", "EventKind",
+    "EvolvingMonster", "ExplodingMonster", "FleeingMonster", "Floor", "FragileMonster",
+    "FusedMonster", "Gate", "Goal", "Ice", "KeyboardPlayer", "Monster", "Move", "NavigatingMonster",
+    "NestingMonster", "Piece", "Pit", "Plate", "Player", "ProximityBombMonster", "Push",
+    "PushableMonster", "RandomMonster", "ShovingMonster", "SpawningMonster", "SplittingMonster",
+    "SquishableMonster", "Stage", "State", "StickyBox", "SwarmingMonster", "TimeBombMonster",
+    "TrailingMonster", "Upgrade", "Use", "Wall", "WatchingMonster", "Wave", "WaveGoal", "Wreck",
 ]  # fmt: skip

@@ -14,6 +14,7 @@ from warehouse.rules.geometry import Cell, Direction
 from warehouse.rules.goal import Goal
 from warehouse.rules.grid import Grid
 from warehouse.rules.push import Push
+from warehouse.rules.upgrade import Upgrade, run_upgrades
 
 T = TypeVar("T")
 
@@ -31,6 +32,7 @@ class Stage(Grid):
         self.options: Mapping[str, int] = {}
         """Those of the level's headers that only some kinds, or the score, care about."""
         self.goal: Goal = Goal()
+        self.upgrades: list[Upgrade] = []
         self.state: State = PLAYING
         self.tick = 0
         self.picks = 0
@@ -40,7 +42,7 @@ class Stage(Grid):
         """Any other actors that are not inert."""
         self.has_had_monsters = False
         self.kills: list[Kill] = []
-        self._events: list[Event] = []
+        self.events: list[Event] = []
 
     # Actors
 
@@ -62,7 +64,7 @@ class Stage(Grid):
         cell = self._cells.get(actor)
         if cell is None or (target := cell.step(direction)) in self.actors:
             return False
-        self._events.append(Event(how, actor, cell, target))
+        self.events.append(Event(how, actor, cell, target))
         self.place(actor, target)
         actor.after_leaving(self, cell)
         if target in self.loaded:
@@ -102,11 +104,14 @@ class Stage(Grid):
     def play(self, move: Move) -> None:
         """Carry out a player's move. Players go first in a tick, so it need not wait."""
         if self.state is PLAYING and move.seat < len(self.players):
+            news = len(self.events)
             self.players[move.seat].make(self, move)
+            run_upgrades(self, news)
 
     def end_tick(self) -> None:
         """Give the actors, the floors and the goal their turns, then judge traps and the win."""
         self.tick += 1
+        news = len(self.events)
         for actor in [*self.monsters, *self.others, *self.players]:  # A turn may change the lists.
             if self.state is PLAYING and actor in self._cells:
                 actor.take_turn(self)
@@ -115,6 +120,7 @@ class Stage(Grid):
                 run_floors(self)
             self.goal.take_turn(self)
             self._judge_traps()
+            run_upgrades(self, news, takes_turn=True)
         if self.state is PLAYING and self.goal.is_won(self):
             self.state = State.WON
 
@@ -153,25 +159,26 @@ class Stage(Grid):
         at: Cell | None = None,
     ) -> None:
         """Tell of something that happened where an actor stands, or else `at` another cell."""
-        self._events.append(Event(kind, actor, at or self._cells[actor], to, cause))
+        self.events.append(Event(kind, actor, at or self._cells[actor], to, cause))
 
     def record_kill(self, monster: Monster, cause: Cause) -> None:
         self.kills.append(Kill(self.tick, cause, monster.points, type(monster), self.lives))
 
     def take_events(self) -> list[Event]:
         """Hand over all that has happened since the last call."""
-        events, self._events = self._events, []
+        events, self.events = self.events, []
         return events
 
     def copy(self) -> Self:
         """Return a stage that plays on from here without disturbing this one."""
         twin = super().copy()
         memo = {id(self): twin}
-        twin.kills, twin._events = self.kills.copy(), []
+        twin.kills, twin.events = self.kills.copy(), []
         twin.players = [twin._swap_for_copy(player, memo) for player in self.players]
         twin.monsters = [twin._swap_for_copy(monster, memo) for monster in self.monsters]
         twin.others = [twin._swap_for_copy(actor, memo) for actor in self.others]
         twin.goal = duplicate(self.goal, memo)
+        twin.upgrades = [duplicate(upgrade, memo) for upgrade in self.upgrades]
         for cell in self.active_floors:
             twin.floors[cell] = duplicate(self.floors[cell], memo)
         return twin

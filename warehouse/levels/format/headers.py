@@ -8,7 +8,7 @@ from warehouse.levels.challenge import WORDS, Challenge
 from warehouse.levels.level import MOST_CELLS, ZONES, Setup
 from warehouse.levels.moves import MOST_TICKS
 from warehouse.levels.problem import quoted
-from warehouse.rules import Cell, Direction, SpawningMonster, TimeBombMonster
+from warehouse.rules import UPGRADES, Cell, Direction, SpawningMonster, TimeBombMonster
 
 MOST_SEED = 2**64 - 1
 _AT = re.compile(r"(?:at|under)\W*?(-?[0-9]{1,9})\s*[,\s]\s*(-?[0-9]{1,9})\W*")
@@ -57,6 +57,14 @@ def _challenge(text: str) -> Challenge:
     return Challenge(name, number(1, MOST_CELLS)(count) if count else 0)
 
 
+def _upgrades(text: str) -> tuple[str, ...]:
+    words = tuple(dict.fromkeys(text.lower().replace(",", " ").split()))
+    for word in words:
+        if word not in UPGRADES:
+            raise ValueError(f"{quoted(word)} is not an upgrade: use {', '.join(UPGRADES)}")
+    return words
+
+
 FREE_TEXT = ("title", "tip")
 READERS: dict[str, Callable[[str], Any]] = {
     **dict.fromkeys(FREE_TEXT, str),
@@ -74,10 +82,11 @@ READERS: dict[str, Callable[[str], Any]] = {
     "challenge": _challenge,
     "zone": _zone,
     "nest-time": number(SpawningMonster.SWELL_TICKS + 1, MOST_TICKS),
+    "upgrades": _upgrades,
 }
 """Each plain header, with the function that reads its value or raises ValueError."""
 FORMAT, MOVES, AT, UNDER, WAVE = "format", "moves", "at", "under", "wave"
-SINCE_FORMAT_2 = frozenset({"challenge", "zone", "nest-time", UNDER, WAVE})
+SINCE_FORMAT_2 = frozenset({"challenge", "zone", "nest-time", "upgrades", UNDER, WAVE})
 """In format 1 these are unknown headers, as they always were."""
 
 
@@ -89,6 +98,8 @@ def field_of(header: str) -> str:
 def write_value(value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
+    if isinstance(value, tuple) and not isinstance(value, Challenge):
+        return ", ".join(value)
     return value.name if isinstance(value, Direction) else _UNREADABLE.sub(" ", str(value))
 
 

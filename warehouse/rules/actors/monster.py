@@ -26,7 +26,7 @@ class Monster(Actor):
     points = 100
     heading: Direction
     stuck_to: frozenset[Actor] = frozenset()
-    trapped_for = 0
+    trapped_for = dazed_for = 0
     announcement: Announcement | None = None
     """What it is about to do, for kinds that warn of it."""
 
@@ -38,6 +38,10 @@ class Monster(Actor):
     def is_portable(self) -> bool:
         return not self.stuck_to
 
+    @property
+    def is_held(self) -> bool:
+        return bool(self.stuck_to or self.dazed_for)
+
     def join(self, stage: Stage) -> None:
         stage.monsters.append(self)
         stage.has_had_monsters = True
@@ -46,7 +50,9 @@ class Monster(Actor):
         stage.monsters.remove(self)
 
     def take_turn(self, stage: Stage) -> None:
-        if stage.tick % self.delay == 0 and not self.stuck_to:
+        if self.dazed_for:
+            self.dazed_for -= 1
+        elif stage.tick % self.delay == 0 and not self.stuck_to:
             self.heading = self.steer(stage)
             self.crawl(stage)
 

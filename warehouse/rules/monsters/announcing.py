@@ -9,7 +9,7 @@ from warehouse.rules.stage import Stage
 class AnnouncingMonster(ChasingMonster):
     """A hunter that marks an attack on the floor, stands still, and only then makes it.
 
-    The attack is called off if the monster is glued, surrounded or moved meanwhile.
+    The attack is called off if the monster is glued, dazed, surrounded or moved meanwhile.
     """
 
     @property
@@ -25,7 +25,7 @@ class AnnouncingMonster(ChasingMonster):
         super().crawl(stage)
 
     def take_turn(self, stage: Stage) -> None:
-        if self.stuck_to or self.trapped_for:
+        if self.is_held or self.trapped_for:
             self.announcement = None
         if not self.announcement:
             super().take_turn(stage)

@@ -66,7 +66,8 @@ class SpawningMonster(Monster):
 
     def take_turn(self, stage: Stage) -> None:
         self.brood = tuple(gremlin for gremlin in self.brood if gremlin in stage)
-        if self.stuck_to or len(self.brood) >= self.MOST_ALIVE:
+        self.dazed_for = max(0, self.dazed_for - 1)
+        if self.is_held or len(self.brood) >= self.MOST_ALIVE:
             self.announcement = None
         elif not self.announcement:
             self._rest(stage)

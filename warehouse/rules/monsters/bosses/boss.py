@@ -15,7 +15,6 @@ class BossMonster(AnnouncingMonster):
     FULL_LIFE = 3
     BURST_DAZE, QUICKEST, LEAST_WARNING = 20, 3, 6
     life = FULL_LIFE
-    dazed_for = 0
 
     @property
     def anger(self) -> int:
@@ -29,12 +28,6 @@ class BossMonster(AnnouncingMonster):
     def is_portable(self) -> bool:
         """It digs in to attack, or a belt would be a safe place to stand."""
         return super().is_portable and not self.announcement
-
-    def take_turn(self, stage: Stage) -> None:
-        if self.dazed_for:
-            self.dazed_for -= 1
-        else:
-            super().take_turn(stage)
 
     def aim(self, stage: Stage) -> list[Cell]:
         """Even a bite is announced. Once wounded, a boss sweeps the cells to either side too."""

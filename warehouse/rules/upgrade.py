@@ -1,0 +1,53 @@
+"""The base of every upgrade."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from itertools import islice
+from typing import TYPE_CHECKING, ClassVar
+
+from warehouse.rules.actors.actor import Actor
+from warehouse.rules.events import Event, EventKind, State
+from warehouse.rules.geometry import Cell
+from warehouse.rules.piece import Piece
+
+if TYPE_CHECKING:
+    from warehouse.rules.stage import Stage
+
+
+class Upgrade(Piece):
+    """One more rule, in the forklifts' favour. Players are shown its docstring's first line."""
+
+    word: ClassVar[str]
+    """What stands for it in a level's `upgrades` header."""
+
+    @classmethod
+    def description(cls) -> str:
+        return (cls.__doc__ or "").partition("\n")[0]
+
+    def fit(self, stage: Stage) -> None:
+        """Change a stage that is about to begin."""
+
+    def answer(self, stage: Stage, event: Event) -> None:
+        """React to something that has just happened."""
+
+    def show(self, stage: Stage, actor: Actor, cell: Cell, to: Cell | None = None) -> None:
+        """Report that this upgrade has acted."""
+        stage.events.append(Use(EventKind.USED, actor, cell, to, upgrade=type(self)))
+
+
+@dataclass(slots=True, kw_only=True)
+class Use(Event):
+    """An upgrade acted on `cell`, or from there `to` another."""
+
+    upgrade: type[Upgrade]
+
+
+def run_upgrades(stage: Stage, first_event: int, takes_turn: bool = False) -> None:
+    """Have the upgrades answer the newest events. They hear one another's too, and so combine."""
+    for upgrade in stage.upgrades if takes_turn else ():
+        upgrade.take_turn(stage)
+    for event in islice(stage.events, first_event, None) if stage.upgrades else ():
+        for upgrade in stage.upgrades:
+            if stage.state is State.PLAYING:
+                upgrade.answer(stage, event)

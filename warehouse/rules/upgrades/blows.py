@@ -1,0 +1,41 @@
+"""What several upgrades do to monsters, and ask about them."""
+
+from warehouse.rules.actors.monster import Monster
+from warehouse.rules.events import Cause, Event, EventKind
+from warehouse.rules.geometry import Cell
+from warehouse.rules.monsters.bosses.boss import BossMonster
+from warehouse.rules.stage import Stage
+
+REELING_TICKS = 20
+
+
+def monsters_near(stage: Stage, cell: Cell, steps: int) -> list[Monster]:
+    """Return the monsters within some steps of a cell, nearest first."""
+    away = {monster: cell.steps_to(stage.cell_of(monster)) for monster in stage.monsters}
+    return sorted((monster for monster in away if away[monster] <= steps), key=away.__getitem__)
+
+
+def daze(monster: Monster, ticks: int) -> None:
+    """Stop a monster for a while. A boss shakes it off in half the time."""
+    ticks //= 2 if isinstance(monster, BossMonster) else 1
+    monster.dazed_for = max(monster.dazed_for, ticks)
+
+
+def fell(stage: Stage, monster: Monster, fate: Cause) -> None:
+    """Kill a monster. A boss only reels, for nothing but a trap can wound it."""
+    if isinstance(monster, BossMonster):
+        daze(monster, REELING_TICKS)
+    else:
+        monster.die(stage, fate)
+
+
+def is_kill(event: Event) -> bool:
+    """Say whether a monster died, other than of its own fuse, or a boss was wounded."""
+    is_blow = event.kind in (EventKind.DIED, EventKind.WOUNDED)
+    return is_blow and isinstance(event.actor, Monster) and event.cause is not Cause.SELF_DESTRUCTED
+
+
+def biter(stage: Stage, event: Event) -> Monster | None:
+    """Return the monster that bit, if the event is a bite and the monster is still there."""
+    is_bite = event.kind is EventKind.BIT and event.actor in stage
+    return event.actor if is_bite and isinstance(event.actor, Monster) else None

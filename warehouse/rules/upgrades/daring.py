@@ -1,0 +1,81 @@
+"""Upgrades for those who drive close."""
+
+from warehouse.rules.actors.monster import Monster
+from warehouse.rules.actors.player import SHIELD_TICKS
+from warehouse.rules.events import Cause, Event, EventKind
+from warehouse.rules.monsters.fragile import FragileMonster
+from warehouse.rules.stage import Stage
+from warehouse.rules.upgrade import Upgrade
+from warehouse.rules.upgrades.blows import biter, daze, fell, is_kill
+
+
+class Rampage(Upgrade):
+    """For five seconds after a trap springs, you flatten any monster that you touch."""
+
+    word, name = "rampage", "Rampage"
+    TICKS = 50
+    ticks_left = 0
+
+    def take_turn(self, stage: Stage) -> None:
+        self._rage_for(stage, max(0, self.ticks_left - 1))
+
+    def answer(self, stage: Stage, event: Event) -> None:
+        if is_kill(event) and event.cause in (Cause.TRAPPED, None):
+            self._rage_for(stage, self.TICKS)
+            for player in filter(stage.__contains__, stage.players):
+                self.show(stage, player, stage.cell_of(player))
+        elif self.ticks_left and (monster := biter(stage, event)):
+            fell(stage, monster, Cause.SQUISHED)
+
+    def _rage_for(self, stage: Stage, ticks: int) -> None:
+        self.ticks_left = ticks
+        for player in stage.players:
+            player.shield = max(player.shield, min(ticks, SHIELD_TICKS))
+
+
+class Airbag(Upgrade):
+    """The first bite of each stage costs no life, and dazes the biter."""
+
+    word, name = "airbag", "Airbag"
+    DAZE_TICKS = 60
+    is_packed = True
+
+    def fit(self, stage: Stage) -> None:
+        self.take_turn(stage)
+
+    def take_turn(self, stage: Stage) -> None:
+        for player in stage.players if self.is_packed else ():
+            player.shield = SHIELD_TICKS
+
+    def answer(self, stage: Stage, event: Event) -> None:
+        if not (self.is_packed and (monster := biter(stage, event))):
+            return
+        if isinstance(monster, FragileMonster):  # Or the shield would stop you running it over.
+            monster.die(stage, monster.crushed_as)
+        else:
+            self.is_packed = False
+            daze(monster, self.DAZE_TICKS)
+            self.show(stage, monster, event.to or event.cell)
+
+
+class DangerMoney(Upgrade):
+    """Monsters are quicker, but your multiplier starts at three."""
+
+    word, name = "danger", "Danger money"
+    is_inert = True
+    LEAST_MULTIPLIER, QUICKEST = 3, 3
+
+    def fit(self, stage: Stage) -> None:
+        stage.options = {**stage.options, "least-multiplier": self.LEAST_MULTIPLIER}
+        for monster in stage.monsters:
+            self._quicken(monster)
+
+    def answer(self, stage: Stage, event: Event) -> None:
+        if event.kind is EventKind.ARRIVED and isinstance(event.actor, Monster):
+            self._quicken(event.actor)
+        elif is_kill(event):
+            self.show(stage, event.actor, event.cell)
+
+    def _quicken(self, monster: Monster) -> None:
+        if monster.delay > self.QUICKEST:
+            monster.delay -= 1

@@ -1,0 +1,81 @@
+"""Upgrades that stop monsters for a while."""
+
+from warehouse.rules.actors.actor import Actor
+from warehouse.rules.actors.monster import Monster
+from warehouse.rules.events import Cause, Event, EventKind
+from warehouse.rules.floor import Floor
+from warehouse.rules.geometry import Direction, neighbours
+from warehouse.rules.stage import Stage
+from warehouse.rules.upgrade import Upgrade
+from warehouse.rules.upgrades.blows import daze, fell, is_kill, monsters_near
+
+
+class Horn(Upgrade):
+    """Bump into anything to honk, which dazes the monsters within three cells."""
+
+    word, name = "horn", "Air horn"
+    RANGE, DAZE_TICKS, RECHARGE_TICKS = 3, 40, 100
+    recharging = 0
+
+    def take_turn(self, stage: Stage) -> None:
+        self.recharging = max(0, self.recharging - 1)
+
+    def answer(self, stage: Stage, event: Event) -> None:
+        """It is never wasted: with no loose monster to hear it, it keeps quiet."""
+        if event.kind is not EventKind.JAMMED or self.recharging:
+            return
+        hearers = monsters_near(stage, event.cell, self.RANGE)
+        if not isinstance(event.actor, Monster) and any(not m.stuck_to for m in hearers):
+            self.recharging = self.RECHARGE_TICKS
+            self.show(stage, event.actor, event.cell)
+            for monster in hearers:
+                daze(monster, self.DAZE_TICKS)
+
+
+class Puddle(Floor):
+    """Holds the first monster that steps in it, for a while."""
+
+    name = "Glue"
+    is_inert = True
+    TICKS = 60
+
+    def __str__(self) -> str:
+        return ","
+
+    def on_enter(self, stage: Stage, actor: Actor, direction: Direction) -> None:
+        if isinstance(actor, Monster):
+            daze(actor, self.TICKS)
+            stage.report(EventKind.STUCK, actor)
+            stage.strip(self.cell)
+
+
+class GluePot(Upgrade):
+    """Every pinch or trap splashes puddles of glue, which hold the monsters that step in them."""
+
+    word, name = "glue", "Glue pot"
+    is_inert = True
+
+    def answer(self, stage: Stage, event: Event) -> None:
+        if is_kill(event):
+            for near in neighbours(event.cell):
+                cell = near.step(event.cell.direction_to(near))
+                if not stage.at(cell) and cell not in stage.floors:
+                    stage.lay(Puddle(), cell)
+                    self.show(stage, event.actor, event.cell, cell)
+
+
+class LiveWire(Upgrade):
+    """Each kill sparks to the nearest monster: it is dazed, or dies if already glued or dazed."""
+
+    word, name = "spark", "Live wire"
+    is_inert = True
+    RANGE, DAZE_TICKS = 6, 40
+
+    def answer(self, stage: Stage, event: Event) -> None:
+        near = monsters_near(stage, event.cell, self.RANGE) if is_kill(event) else []
+        if monster := next((other for other in near if other is not event.actor), None):
+            self.show(stage, monster, event.cell, stage.cell_of(monster))
+            if monster.is_held:
+                fell(stage, monster, Cause.TRAPPED)
+            else:
+                daze(monster, self.DAZE_TICKS)
