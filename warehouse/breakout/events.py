@@ -100,3 +100,7 @@ class LifeLost(Event):
 
 class GameOver(Event):
     """The last life is lost."""
+
+
+class TimeUp(Event):
+    """The clock of a bonus round has run out."""

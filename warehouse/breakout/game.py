@@ -1,5 +1,6 @@
 """The flow of a game: serves, lives and levels."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 
 from warehouse.breakout.chance import Chance
@@ -16,6 +17,7 @@ from warehouse.breakout.field import STEP
 from warehouse.breakout.level import Level
 from warehouse.breakout.maker import deal
 from warehouse.breakout.paddle import Paddle
+from warehouse.breakout.powerups import POWER_UPS, PowerUp
 from warehouse.breakout.rally import Rally
 from warehouse.breakout.stack import Stack
 
@@ -34,6 +36,7 @@ class Phase(Enum):
 class Game:
     """Level after level until the lives run out. The same seed and input give the same game."""
 
+    power_ups: Sequence[type[PowerUp]] = POWER_UPS
     level: Level
     stack: Stack
     rally: Rally
@@ -70,7 +73,7 @@ class Game:
 
     @property
     def next_level(self) -> Level:
-        return deal(self.level.number + 1, self._seed)
+        return self._deal(self.level.number + 1)
 
     def proceed(self) -> None:
         """Answer the one button: serve, let go of a held ball, or go on after a victory."""
@@ -92,14 +95,16 @@ class Game:
 
     def start_level(self, number: int) -> None:
         """Lay out a level, counted from 1, and get ready to serve."""
-        self.level = deal(number, self._seed)
+        self.level = self._deal(number)
         self.stack = Stack(self.level.bricks())
         self._events.append(LevelStarted())
         self.start_rally()
 
     def start_rally(self) -> None:
         """Go back to one ball on the paddle, with no power-ups falling or in effect."""
-        self.rally = Rally(self.driver, self.stack, self.level.speed, self._chance, self._events)
+        self.rally = Rally(
+            self.driver, self.stack, self.level.speed, self._chance, self._events, self.power_ups
+        )
 
     def clear_level(self) -> None:
         """Win the level, sweeping away whatever still had to go."""
@@ -107,6 +112,9 @@ class Game:
             self.stack.remove(brick)
         self._events.append(LevelCleared())
         self.start_rally()
+
+    def _deal(self, number: int) -> Level:
+        return deal(number, self._seed)
 
     def _step(self) -> None:
         if self.is_level_over:
@@ -127,11 +135,3 @@ class Game:
             self.start_rally()
         else:
             self._events.append(GameOver())
-
-
-class BonusRound(Game):
-    """A game of a single level, for the campaign. It is won if it finishes in VICTORY."""
-
-    @property
-    def finished(self) -> bool:
-        return self.is_level_over

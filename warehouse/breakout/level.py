@@ -42,9 +42,9 @@ class Level:
 
 
 @cache
-def designed_levels() -> tuple[Level, ...]:
-    """Read the files in levels/, by name. Each is a name, an idea, a blank line and a picture."""
-    folder = files("warehouse.breakout") / "levels"
+def designed_levels(folder_name: str = "levels") -> tuple[Level, ...]:
+    """Read a folder's files, by name. Each is a name, an idea, a blank line and a picture."""
+    folder = files("warehouse.breakout") / folder_name
     names = sorted(file.name for file in folder.iterdir() if file.name.endswith(".txt"))
     texts = [(folder / name).read_text(encoding="utf-8") for name in names]
     return tuple(_parse(number, text) for number, text in enumerate(texts, start=1))

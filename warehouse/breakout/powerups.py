@@ -1,4 +1,4 @@
-"""The five power-ups."""
+"""The power-ups."""
 
 from __future__ import annotations
 
@@ -45,6 +45,14 @@ class MultiBall(PowerUp):
         spots = (-0.4, 0.4)[: self.MOST_BALLS - len(rally.balls)]
         rally.balls += [Ball(rally.driver.paddle, spot) for spot in spots]
         rally.launch()
+
+
+class BallStorm(MultiBall):
+    """The bonus round's multi-ball, which can fill the air."""
+
+    MOST_BALLS = 9
+    name = "More balls"
+    description = "Catch it for two more, up to nine."
 
 
 class Key(PowerUp):

@@ -1,5 +1,6 @@
 """Play from one serve until the last ball falls or the level is cleared."""
 
+from collections.abc import Sequence
 from math import prod, radians
 
 from warehouse.breakout.ball import Ball
@@ -16,7 +17,7 @@ from warehouse.breakout.events import (
     PowerUpDropped,
 )
 from warehouse.breakout.field import HEIGHT, STEP
-from warehouse.breakout.powerups import POWER_UPS, Key, PowerUp, TimedPowerUp
+from warehouse.breakout.powerups import Key, PowerUp, TimedPowerUp
 from warehouse.breakout.stack import Stack
 
 TOP_SPEED = 580  # units a second
@@ -29,7 +30,13 @@ class Rally:
     """Moves the balls and power-ups, which all end with it. It adds what happens to `events`."""
 
     def __init__(
-        self, driver: Driver, stack: Stack, speed: float, chance: Chance, events: list[Event]
+        self,
+        driver: Driver,
+        stack: Stack,
+        speed: float,
+        chance: Chance,
+        events: list[Event],
+        kinds: Sequence[type[PowerUp]],
     ) -> None:
         self.driver: Driver = driver
         self.stack: Stack = stack
@@ -39,6 +46,7 @@ class Rally:
         self.effects: list[TimedPowerUp] = []
         self.served = False
         self._speed, self._chance, self._events = speed, chance, events
+        self._kinds = kinds  # of power-up, that may drop
 
     @property
     def speed(self) -> float:
@@ -127,5 +135,7 @@ class Rally:
 
     def _maybe_drop(self, brick: Brick) -> None:
         if self._chance.happens(DROP_CHANCE):
-            lots = [kind for kind in POWER_UPS if kind.may_appear(self) for _ in range(kind.weight)]
+            lots = [
+                kind for kind in self._kinds if kind.may_appear(self) for _ in range(kind.weight)
+            ]
             self.drop(self._chance.pick(lots), *brick.cell.centre)

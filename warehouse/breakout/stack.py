@@ -14,7 +14,7 @@ class Stack:
         self.bricks: dict[Cell, Brick] = {brick.cell: brick for brick in bricks}
         self.unlocked = False
         self._within_reach: list[Brick] = []  # kept until a brick goes: a view asks every frame
-        self.to_go = sum(brick.must_go for brick in self.bricks.values())
+        self.to_go = self.at_first = sum(brick.must_go for brick in self.bricks.values())
 
     def remove(self, brick: Brick) -> None:
         del self.bricks[brick.cell]

@@ -2,31 +2,23 @@
 
 from collections.abc import Callable
 
-from warehouse.ui.breakout.games import BonusGame, WholeGame
-from warehouse.ui.breakout.rules_page import RulesPage
+from warehouse.breakout import BonusRound
+from warehouse.modes.generated import fresh_seed
+from warehouse.ui.breakout.bonus import BonusGame
+from warehouse.ui.breakout.welcome import BonusWelcome, DockWelcome
+from warehouse.ui.breakout.whole_game import WholeGame
 from warehouse.ui.shell.app import App
 
 __all__ = ["offer_bonus", "open_dock"]
 
 
 def open_dock(app: App, seed: int | None = None) -> None:
-    """Explain the rules, and then play a whole game."""
-
-    def play() -> None:
-        app.replace(WholeGame(app, seed))
-
-    app.push(RulesPage(app, [("Play", play), ("Back" if app.scenes else "Quit", app.pop)]))
+    """Say what to do, and then play a whole game."""
+    way_out = ("Back" if app.scenes else "Quit", None)
+    app.push(DockWelcome(app, lambda: app.push(WholeGame(app, seed)), way_out))
 
 
-def offer_bonus(app: App, number: int, then: Callable[[bool], None]) -> None:
-    """Offer one level. When it is over or skipped, tell `then` whether it was won."""
-
-    def play() -> None:
-        app.replace(BonusGame(app, number, then))
-
-    def skip() -> None:
-        app.pop()
-        then(False)
-
-    goal = "Break every crate in the Loading Dock to win a life for the next level."
-    app.push(RulesPage(app, [("Play", play), ("Skip", skip)], "Bonus round!", goal))
+def offer_bonus(app: App, number: int, then: Callable[[int], None]) -> None:
+    """Offer a bonus round. When it is over or skipped, tell `then` how many prizes it won."""
+    game = BonusRound(fresh_seed(), number)
+    app.push(BonusWelcome(app, lambda: app.push(BonusGame(app, game, then)), lambda: then(0), game))

@@ -60,9 +60,10 @@ class Balls:
         return Vector2(ball.x + ball.dx * ahead, ball.y + ball.dy * ahead)
 
     def _draw_aim(self, field: FieldCanvas, ball: Ball) -> None:
+        colour = theme.WHITE if field.canvas.legibility.high_contrast else AIM_COLOUR
         for index, dot in enumerate(aim_line(ball, self._game.stack)):
             share = index / DOTS
-            field.stamp(art.disc(AIM_COLOUR, field.length(7 - 3 * share), 0.85 - 0.6 * share), dot)
+            field.stamp(art.disc(colour, field.length(7 - 3 * share), 0.85 - 0.6 * share), dot)
 
 
 def _draw_trail(field: FieldCanvas, trail: deque[Vector2]) -> None:

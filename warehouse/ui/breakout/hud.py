@@ -37,13 +37,15 @@ def show_game(side: Sidebar, game: Game) -> None:
     _show_power_ups(side, game)
 
 
-def guide(side: Sidebar, game: Game, by_mouse: bool, has_cheats: bool) -> None:
+def guide(side: Sidebar, game: Game, lesson: str, by_mouse: bool, has_cheats: bool) -> None:
     """Tell the player what matters most just now."""
     if game.is_level_over:
         return
     if any(ball.held for ball in game.rally.balls):
         verb = "serve" if game.phase is Phase.SERVE else "let go"
         side.say(f"{'Click' if by_mouse else 'Press Space'} to {verb}.")
+    elif lesson:
+        side.say(lesson, theme.WHITE)
     elif game.stack.wants_key and not game.stack.targets():
         side.say("Hit a locked brick to shake a key loose, and catch it.")
     elif has_cheats:
@@ -53,7 +55,7 @@ def guide(side: Sidebar, game: Game, by_mouse: bool, has_cheats: bool) -> None:
 def _show_meter(side: Sidebar, paddle: Paddle) -> None:
     card, canvas = side.card(58), side.canvas
     y, to_grow = card.top + 11, paddle.points_to_grow
-    canvas.text(f"PALLET {paddle.size + 1} OF {len(paddle.WIDTHS)}", (card.left, y), _LABEL)
+    canvas.text(f"PALLET {paddle.size + 1}/{len(paddle.WIDTHS)}", (card.left, y), _LABEL)
     text = f"GROWS IN {to_grow}" if to_grow else "FULL SIZE"
     canvas.text(text, (card.right, y), _LABEL.tinted(theme.WHITE), "midright")
     colour = theme.YELLOW if to_grow else theme.GREEN

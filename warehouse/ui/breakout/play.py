@@ -6,6 +6,7 @@ from pygame import Vector2
 from warehouse.breakout import Cheats, Game, Phase
 from warehouse.ui.audio.cue import Cue
 from warehouse.ui.breakout import hud
+from warehouse.ui.breakout.coach import Coach
 from warehouse.ui.breakout.control import PaddleControl, drive_keys
 from warehouse.ui.breakout.field_canvas import FieldCanvas
 from warehouse.ui.breakout.rules_page import RulesPage
@@ -33,6 +34,7 @@ class DockPlay(GameScene):
         self.game: Game = game
         self.view: DockView = DockView(game, app.settings, app.speaker)
         self.control: PaddleControl = PaddleControl(app, game.paddle)
+        self.coach: Coach = Coach()
         self._field: FieldCanvas | None = None
         self._pace = 1.0
 
@@ -87,6 +89,7 @@ class DockPlay(GameScene):
         self._pace = min(1, self._pace + seconds / EASE_IN)
         events = self.game.advance(seconds * self._pace * self.speed)
         self.view.update(seconds, events)
+        self.coach.update(seconds, events)
         self.control.capture(self.game.phase is Phase.PLAY)
         super().update(seconds)
 
@@ -94,23 +97,26 @@ class DockPlay(GameScene):
         side = self.side = Sidebar(canvas)
         side.heading(self.caption, self.game.level.name)
         side.note(self.game.level.idea, lines=3)
-        hud.show_game(side, self.game)
+        self.show_game(side)
         side.keys(self._keys())
-        hud.guide(side, self.game, self.control.by_mouse, self.has_cheats)
+        hud.guide(side, self.game, self.coach.lesson, self.control.by_mouse, self.has_cheats)
         self._field = FieldCanvas(canvas, side.field)
         self.view.draw(self._field)
+
+    def show_game(self, side: Sidebar) -> None:
+        hud.show_game(side, self.game)
 
     def _launch(self) -> None:
         if not self.game.is_level_over:
             self.game.proceed()
 
     def show_help(self) -> None:
-        self.app.push(RulesPage(self.app, [("Back", self.app.pop)]))
+        self.app.push(RulesPage(self.app))
 
     def _keys(self) -> list[legend.Entry]:
         return [
             *(hud.CHEAT_KEYS if self.app.settings.cheats else []),
-            (drive_keys(self.app), "Drive, or use the mouse"),
+            (drive_keys(self.app), "Drive, or mouse"),
             (["space"], "Serve"),
             PAUSE_KEY,
         ]

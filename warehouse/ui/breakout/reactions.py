@@ -30,6 +30,7 @@ SOUNDS: dict[type[events.Event], str] = {
     events.LevelCleared: "win",
     events.LifeLost: "hurt",
     events.GameOver: "lose",
+    events.TimeUp: "alarm",
 }
 
 

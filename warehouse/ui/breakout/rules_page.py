@@ -13,12 +13,10 @@ from warehouse.ui.breakout.control import drive_keys
 from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas, Point
 from warehouse.ui.shell.app import App
-from warehouse.ui.shell.scene import Action
 from warehouse.ui.widgets import legend
-from warehouse.ui.widgets.menu import Button, grid
+from warehouse.ui.widgets.menu import grid
 from warehouse.ui.widgets.page import BODY, Page
 
-GOAL = "Bounce the ball off your pallet, and break every crate."
 TIPS = (
     ("Aim", "The nearer to an end of the pallet the ball lands, the wider it flies off."),
     ("Grow", "Points fill a meter. Each time it is full, the pallet grows."),
@@ -29,26 +27,15 @@ _TEXT = theme.NOTE.tinted(theme.WHITE)
 
 
 class RulesPage(Page):
-    """Explains the game. Its last button, like Escape, is the way out."""
+    """The Loading Dock's help."""
 
-    def __init__(
-        self,
-        app: App,
-        buttons: Sequence[tuple[str, Action]],
-        title: str = "The Loading Dock",
-        goal: str = GOAL,
-    ) -> None:
+    title = "The Loading Dock"
+
+    def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.title = title
-        self._goal = goal
-        places = grid(self.back_button().rect, columns=len(buttons), gap=16)
-        self.set_menu(Button(next(places), label, action) for label, action in buttons)
-
-    def back(self) -> None:
-        self.menu.buttons[-1].action()
+        self.set_menu([self.back_button()])
 
     def draw_body(self, canvas: Canvas) -> None:
-        canvas.text(self._goal, (BODY.right, 60), theme.STRONG, "midright", 680)
         _draw_tips(canvas)
         _draw_bricks(canvas)
         _draw_power_ups(canvas)
@@ -57,7 +44,7 @@ class RulesPage(Page):
             (["space"], "Serve, or click"),
             (["escape"], "Pause, or right-click"),
         ]
-        legend.strip(canvas, keys, (BODY.left + 790, 678))
+        legend.strip(canvas, keys, (BODY.left + 660, 678))
 
 
 def _cards(canvas: Canvas, row: int, texts: Sequence[tuple[str, str]]) -> list[Point]:
@@ -67,27 +54,34 @@ def _cards(canvas: Canvas, row: int, texts: Sequence[tuple[str, str]]) -> list[P
     middles: list[Point] = []
     for (name, text), card in zip(texts, places, strict=False):
         canvas.panel(card)
-        canvas.text(name, (card.centerx, card.top + 88), _NAME, "center", width - 20)
-        below = Rect(card.left + 10, card.top + 106, width - 20, 56)
+        canvas.text(name, (card.centerx, card.top + 78), _NAME, "center", width - 20)
+        below = Rect(card.left + 10, card.top + 93, width - 20, 76)
         canvas.paragraph(text, below, _TEXT, centred=True)
-        middles.append((card.centerx, card.top + 42))
+        middles.append((card.centerx, card.top + 36))
     return middles
+
+
+def draw_aiming(canvas: Canvas, middle: Point, zoom: float = 1) -> None:
+    """Show three balls leaving a pallet, each at its own angle."""
+    x, y = middle
+    _draw_pallets(canvas, [2], (x, y + 16 * zoom), zoom)
+    for side in (-1, 0, 1):
+        canvas.icon("ball", (x + 38 * side * zoom, y), 18 * zoom)
+        arrow = (x + 54 * side * zoom, y + (4 * abs(side) - 19) * zoom)
+        canvas.icon("arrow", arrow, 20 * zoom, 48 * side)
 
 
 def _draw_tips(canvas: Canvas) -> None:
     (aim, y), (grow, _), (keep, _) = _cards(canvas, 0, TIPS)
-    _draw_pallets(canvas, [2], (aim, y + 16))
-    for side in (-1, 0, 1):
-        canvas.icon("ball", (aim + 38 * side, y), 18)
-        canvas.icon("arrow", (aim + 54 * side, y - 19 + 4 * abs(side)), 20, 48 * side)
+    draw_aiming(canvas, (aim, y))
     _draw_pallets(canvas, [1, 2, 3], (grow, y - 8))
     canvas.meter(Rect(grow - 120, y + 10, 240, 12), 0.7)
     for index, icon in enumerate(("heart", "heart", "heart_empty")):
         canvas.icon(icon, (keep + 46 * (index - 1), y), 44)
 
 
-def _draw_pallets(canvas: Canvas, lengths: Sequence[int], middle: Point) -> None:
-    length, height = canvas.length(48), canvas.length(Paddle.HEIGHT)
+def _draw_pallets(canvas: Canvas, lengths: Sequence[int], middle: Point, zoom: float = 1) -> None:
+    length, height = canvas.length(48 * zoom), canvas.length(Paddle.HEIGHT * zoom)
     _draw_row(
         canvas, [sprites.pallet(each, each * length, height) for each in lengths], middle, gap=22
     )

@@ -6,7 +6,15 @@ from pygame import Rect, Surface
 from warehouse.breakout.bricks import Brick, CrateBrick, ExplosiveBrick, LockedBrick, SteelBrick
 from warehouse.breakout.field import COLUMNS, ROWS
 from warehouse.breakout.level import Level
-from warehouse.breakout.powerups import ExtraLife, Key, MultiBall, PowerUp, SlowBall, StickyPaddle
+from warehouse.breakout.powerups import (
+    BallStorm,
+    ExtraLife,
+    Key,
+    MultiBall,
+    PowerUp,
+    SlowBall,
+    StickyPaddle,
+)
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.cache import cached
 
@@ -24,6 +32,7 @@ _BRICKS: dict[type[Brick], list[tuple[str, str]]] = {
 }
 POWER_UP_LOOKS: dict[type[PowerUp], tuple[str, str]] = {
     MultiBall: ("multi_ball", theme.BLUE),
+    BallStorm: ("multi_ball", theme.BLUE),
     Key: ("key", theme.YELLOW),
     StickyPaddle: ("goo", theme.GREEN),
     SlowBall: ("clock", theme.WHITE),

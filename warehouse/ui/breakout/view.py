@@ -52,7 +52,10 @@ class DockView:
         surface.set_clip(field.frame)
         # The floor is a slab longer than the field, so that its painted line leaves the foot open.
         slabs = WIDTH // CELL_WIDTH, HEIGHT // CELL_WIDTH + 1
-        draw_floor(surface, field.origin, slabs, 2 * field.row)
+        if field.canvas.legibility.high_contrast:
+            surface.fill(theme.BLACK)
+        else:
+            draw_floor(surface, field.origin, slabs, 2 * field.row)
         self._draw_bricks(field)
         self.forklift.draw(field, self._game.rally.sticky)
         self.effects.draw(surface, field.origin, field.unit)

@@ -12,6 +12,7 @@ from warehouse.ui.widgets import legend
 from warehouse.ui.widgets.menu import grid
 from warehouse.ui.zones import Zone
 from warehouse.ui.zones.pictures import banner_of
+from warehouse.ui.zones.plain import PLAIN, as_shown
 from warehouse.ui.zones.trim import paint_trim
 
 WIDTH, STRIP, MARGIN, KEY_PITCH = 310, 44, 20, 30
@@ -32,7 +33,7 @@ class Sidebar:
         zone: Zone | None = None,
     ) -> None:
         """With a `zone` the panel takes its look, and the game must paint all the `scenery`."""
-        self._zone = zone
+        self._zone = zone = as_shown(zone, canvas) if zone else None
         self.canvas = canvas
         area = canvas.area
         panel = Rect(area.right - WIDTH, area.top - 2, WIDTH + 4, area.height + 4)
@@ -54,8 +55,9 @@ class Sidebar:
             canvas.panel(Rect(panel.topleft, (EDGE, panel.height)), zone.wall, 0)
             paint_trim(canvas.surface, zone, canvas.pixels(trim))
         else:
-            canvas.clear(self.scenery)
             canvas.hazard(trim)
+        if zone in (None, PLAIN):
+            canvas.clear(self.scenery)
 
     def heading(self, caption: str, title: str) -> None:
         if caption:
@@ -130,7 +132,7 @@ class Sidebar:
     def show_zone(self, above: int) -> None:
         """Put the zone's picture in the gap, if there is one."""
         canvas, gap = self.canvas, min(BANNER, above - self.y)
-        if self._zone and gap >= LEAST_BANNER:
+        if self._zone and self._zone is not PLAIN and gap >= LEAST_BANNER:
             place = Rect(self.left - MARGIN + EDGE, above - gap, WIDTH, gap)
             banner = banner_of(self._zone, canvas.length(WIDTH), canvas.pixels(place).height)
             canvas.surface.blit(banner, canvas.pixels(place))

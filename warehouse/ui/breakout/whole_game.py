@@ -1,8 +1,6 @@
-"""The two ways to play in the Loading Dock: a whole game, and a bonus round between levels."""
+"""A whole game in the Loading Dock."""
 
-from collections.abc import Callable
-
-from warehouse.breakout import BonusRound, Game, Phase
+from warehouse.breakout import Game, Phase
 from warehouse.modes.generated import fresh_seed
 from warehouse.modes.high_scores import DOCK_TABLE, TableEntry
 from warehouse.modes.running_score import RunningScore
@@ -80,30 +78,3 @@ class WholeGame(DockPlay):
         if table := self.app.profile.top_ten(DOCK_TABLE):
             return f"The score to beat is {table[0].points:,}."
         return "The last ball fell off the dock."
-
-
-class BonusGame(DockPlay):
-    """One level, for an extra life. On leaving, it tells `then` whether it was won."""
-
-    caption = "Bonus round"
-
-    def __init__(self, app: App, number: int, then: Callable[[bool], None]) -> None:
-        super().__init__(app, BonusRound(fresh_seed(), number))
-        self._number = number
-        self._then = then
-
-    @property
-    def is_won(self) -> bool:
-        return self.game.phase is Phase.VICTORY
-
-    def outcome(self) -> Scene:
-        news = "You win a life for the next level." if self.is_won else "No extra life this time."
-        options = [("Back to the warehouse", self.leave)]
-        return DockOutcome(self.app, self.game, news, options, self.leave)
-
-    def restart(self) -> None:
-        self.app.replace(BonusGame(self.app, self._number, self._then))
-
-    def leave(self) -> None:
-        self.app.pop()
-        self._then(self.is_won)

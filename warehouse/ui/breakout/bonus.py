@@ -1,0 +1,96 @@
+"""The bonus round between a campaign's levels."""
+
+from collections.abc import Callable
+from math import ceil
+
+from pygame import Rect, Vector2
+
+from warehouse.breakout import BonusRound, Phase
+from warehouse.breakout.field import HEIGHT, WIDTH
+from warehouse.modes.generated import fresh_seed
+from warehouse.modes.prizes import PRIZES
+from warehouse.ui.audio.cue import Cue
+from warehouse.ui.breakout.play import DockPlay
+from warehouse.ui.breakout.prizes import draw_prizes
+from warehouse.ui.graphics import theme
+from warehouse.ui.graphics.canvas import Canvas
+from warehouse.ui.shell.app import App
+from warehouse.ui.shell.scene import Action, Scene
+from warehouse.ui.widgets.dialog import Dialog
+from warehouse.ui.widgets.sidebar import CARD_GAP, Sidebar
+
+PRIZES_HEIGHT = 186
+COUNTDOWN = 5  # The last seconds, which are called out.
+MIDDLE = Vector2(WIDTH / 2, HEIGHT * 0.72)
+
+
+class BonusGame(DockPlay):
+    """One load against the clock. On leaving, it tells `then` how many prizes were won."""
+
+    caption = "Bonus round"
+    game: BonusRound
+
+    def __init__(self, app: App, game: BonusRound, then: Callable[[int], None]) -> None:
+        super().__init__(app, game)
+        self._then = then
+
+    @property
+    def music(self) -> Cue:
+        return Cue("boss", danger=1 - self.game.seconds_left / self.game.SECONDS)
+
+    @property
+    def _clock(self) -> int:
+        return max(0, ceil(self.game.seconds_left))
+
+    def update(self, seconds: float) -> None:
+        won, clock = self.game.goals_reached, self._clock
+        super().update(seconds)
+        if self.game.goals_reached > won:
+            self._call_out(f"{PRIZES[self.game.goals_reached - 1].name} won!", "star")
+        elif self._clock < clock <= COUNTDOWN + 1:
+            self._call_out(str(self._clock or "Time!"), "tally")
+
+    def show_game(self, side: Sidebar) -> None:
+        card, canvas = side.card(92), side.canvas
+        canvas.icon("clock", (card.left + 24, card.top + 28), 48)
+        canvas.text(str(self._clock), (card.left + 60, card.top + 28), theme.TITLE)
+        canvas.text("SECONDS", (card.right, card.top + 28), theme.LABEL, "midright")
+        meter = Rect(card.left, card.bottom - 18, card.width, 14)
+        canvas.meter(meter, self.game.seconds_left / self.game.SECONDS)
+        draw_prizes(canvas, Rect(side.left, side.y, side.width, PRIZES_HEIGHT), self.game)
+        side.y += PRIZES_HEIGHT + CARD_GAP
+
+    def outcome(self) -> Scene:
+        return BonusOutcome(self.app, self.game, self.leave)
+
+    def restart(self) -> None:
+        game = BonusRound(fresh_seed(), self.game.level.number)
+        self.app.replace(BonusGame(self.app, game, self._then))
+
+    def leave(self) -> None:
+        self.app.pop()
+        self._then(self.game.goals_reached)
+
+    def _call_out(self, text: str, sound: str) -> None:
+        self.view.effects.say(text, MIDDLE, 56, theme.YELLOW)
+        self.app.speaker.play(sound)
+
+
+class BonusOutcome(Dialog):
+    """Shows what a bonus round has won."""
+
+    appears_unasked = True
+
+    def __init__(self, app: App, game: BonusRound, leave: Action) -> None:
+        title = "Dock cleared!" if game.phase is Phase.VICTORY else "Time!"
+        news = "Yours for the next five levels:" if game.goals_reached else "No prize this time."
+        super().__init__(app, title, news, [("Back to the warehouse", leave)], PRIZES_HEIGHT + 58)
+        self._game = game
+
+    def back(self) -> None:
+        self.menu.buttons[-1].action()
+
+    def draw_body(self, canvas: Canvas) -> None:
+        left, top, width, _ = self.body
+        canvas.text(self.message, (self.body.centerx, top + 12), theme.STRONG, "center", width)
+        draw_prizes(canvas, Rect(left, top + 38, width, PRIZES_HEIGHT), self._game)

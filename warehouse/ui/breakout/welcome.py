@@ -1,0 +1,57 @@
+"""The one card that the Loading Dock opens with."""
+
+from pygame import Rect
+
+from warehouse.breakout import BonusRound
+from warehouse.ui.breakout.control import drive_keys
+from warehouse.ui.breakout.prizes import draw_prizes
+from warehouse.ui.breakout.rules_page import RulesPage, draw_aiming
+from warehouse.ui.graphics import theme
+from warehouse.ui.graphics.canvas import Canvas
+from warehouse.ui.shell.app import App
+from warehouse.ui.shell.scene import Action
+from warehouse.ui.widgets import legend
+from warehouse.ui.widgets.dialog import Dialog, Option
+
+
+class DockWelcome(Dialog):
+    """Says what to do, and with which keys. The rest is taught in play. Escape is the way out."""
+
+    TITLE = "The Loading Dock"
+    GOAL = "Bounce the ball off your pallet, and break every crate."
+    PICTURE_HEIGHT = 110
+
+    def __init__(self, app: App, play: Action, way_out: Option) -> None:
+        options = [("Play", play), ("All the rules", lambda: app.push(RulesPage(app))), way_out]
+        super().__init__(app, self.TITLE, self.GOAL, options, self.PICTURE_HEIGHT + 124)
+        self.stay_open_for("All the rules")
+
+    def back(self) -> None:
+        self.menu.buttons[-1].action()
+
+    def draw_body(self, canvas: Canvas) -> None:
+        left, top, width, _ = self.body
+        canvas.paragraph(self.message, Rect(left, top, width, 56), theme.BODY, centred=True)
+        self.draw_picture(canvas, Rect(left, top + 64, width, self.PICTURE_HEIGHT))
+        keys = [(drive_keys(self.app), "Drive"), (["space"], "Serve"), ([], "or use the mouse")]
+        legend.strip(canvas, keys, (self.body.centerx, self.body.bottom - 32))
+
+    def draw_picture(self, canvas: Canvas, room: Rect) -> None:
+        canvas.panel(room)
+        draw_aiming(canvas, (room.centerx, room.centery + 6), zoom=1.7)
+
+
+class BonusWelcome(DockWelcome):
+    """Offers a bonus round, and shows what there is to win."""
+
+    TITLE = "Bonus round!"
+    GOAL = "Break crates for {} seconds. What you win is yours for the next five levels."
+    PICTURE_HEIGHT = 186
+
+    def __init__(self, app: App, play: Action, skip: Action, game: BonusRound) -> None:
+        super().__init__(app, play, ("Skip", skip))
+        self.message = self.GOAL.format(game.SECONDS)
+        self._game = game
+
+    def draw_picture(self, canvas: Canvas, room: Rect) -> None:
+        draw_prizes(canvas, room, self._game)
