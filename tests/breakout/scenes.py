@@ -8,9 +8,9 @@ from warehouse.breakout.level import Level
 from warehouse.breakout.stack import Stack
 
 
-def staged(*rows, seed=0, kind=Game):
+def staged(*rows, seed=0):
     """A game on this picture, whose rows are padded on the right."""
-    game = kind(seed)
+    game = Game(seed)
     game.level = Level(1, "Test", "", tuple(row.ljust(COLUMNS, ".") for row in rows))
     game.stack = Stack(game.level.bricks())
     game.start_rally()

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.breakout.scenes import catch, miss, run, shoot, staged, until
-from warehouse.breakout import BonusRound, Cheats, Game, Phase
+from warehouse.breakout import Cheats, Game, Phase
 from warehouse.breakout.events import GameOver, LevelCleared, LevelStarted, LifeLost, PowerUpCaught
 from warehouse.breakout.field import WIDTH
 from warehouse.breakout.powerups import MultiBall
@@ -71,14 +71,6 @@ def test_a_lost_life_keeps_the_bricks_and_the_third_ends_the_game():
     assert GameOver() in miss(game)
     game.proceed()
     assert (run(game, 1), game.phase, game.finished) == ([], Phase.GAME_OVER, True)
-
-
-def test_a_bonus_round_ends_with_its_one_level():
-    game = staged("0", kind=BonusRound)
-    assert not game.finished
-    shoot(game, (0, 0))
-    game.proceed()
-    assert (game.phase, game.finished, game.level.number) == (Phase.VICTORY, True, 1)
 
 
 def cheated(key, game=None):

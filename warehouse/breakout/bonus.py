@@ -56,8 +56,9 @@ class BonusRound(Game):
         """The clock starts with the first serve, and waits for no other."""
         if self.is_level_over:
             return
+        is_timed = self.rally.served or self.seconds_left < self.SECONDS
         super()._step()
-        if self.rally.served or self.seconds_left < self.SECONDS:
+        if is_timed:
             self.seconds_left -= STEP
         if self.stack.to_go and self.broken >= self.goals[-1]:
             self.clear_level()

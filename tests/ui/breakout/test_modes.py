@@ -6,15 +6,30 @@ import pytest
 from tests.modes.playing import finish_writing
 from tests.ui.breakout.playing import begin, drop_the_ball, lose, scores, win
 from warehouse.breakout import Phase
+from warehouse.breakout.powerups import SlowBall
 from warehouse.ui.breakout import offer_bonus, open_dock
+from warehouse.ui.breakout.coach import LESSON_SECONDS
 from warehouse.ui.widgets.dialog import Dialog
 
 
-def test_the_rules_come_first_and_can_be_left(user):
+def test_one_card_comes_first_with_the_rules_behind_it(user):
     open_dock(user.app)
+    assert user.screen == "DockWelcome"
+    user.choose("All the rules")
     assert user.screen == "RulesPage"
-    user.tap("escape")
+    user.tap("escape", "escape")
     assert not user.app.scenes
+
+
+def test_each_thing_is_taught_once_when_it_first_turns_up(user):
+    game = begin(user)
+    user.tap("space")
+    assert not user.scene.coach.lesson
+    for lesson in ("Slow ball: Slows every ball for a while.", ""):
+        game.rally.drop(SlowBall, 0, 0)
+        user.wait(0.05)
+        assert user.scene.coach.lesson == lesson
+        user.scene.coach.update(LESSON_SECONDS + 1, [])
 
 
 @pytest.mark.parametrize(
@@ -149,6 +164,14 @@ def escape(user):
     user.tap("escape")
 
 
+def run_out_of_time(user):
+    game = user.scene.game
+    for brick in list(game.stack.bricks.values())[: game.goals[0]]:
+        game.stack.remove(brick)
+    game.seconds_left = 0.1
+    user.wait(3, frame=0.25)
+
+
 def choose(label):
     return lambda user: user.choose(label)
 
@@ -165,13 +188,12 @@ def told(user):
 @pytest.mark.parametrize(
     ("steps", "won"),
     [
-        ([choose("Skip")], False),
-        ([escape], False),
-        ([play, escape, choose("Leave")], False),
-        ([play, lose, choose("Back")], False),
-        ([play, win, choose("Back")], True),
-        ([play, win, escape], True),
-        ([play, escape, choose("Restart"), win, escape], True),
+        ([choose("Skip")], 0),
+        ([escape], 0),
+        ([play, escape, choose("Leave")], 0),
+        ([play, run_out_of_time, choose("Back")], 1),
+        ([play, win, choose("Back")], 3),
+        ([play, escape, choose("Restart"), win, escape], 3),
     ],
 )
 def test_a_bonus_round_reports_once_with_the_stack_as_it_was(user, told, steps, won):

@@ -21,7 +21,7 @@ def draw_prizes(canvas: Canvas, room: Rect, game: BonusRound) -> None:
         canvas.icon(prize.icon, (row.left + 32, row.centery), 40)
         canvas.text(prize.name, (row.left + 62, row.centery - 11), theme.BUTTON.sized(20))
         canvas.text(prize.description, (row.left + 62, row.centery + 12), theme.NOTE.sized(16))
-        state = "Won!" if is_won else f"{goal - game.broken} to go"
+        gap = f"{goal - game.broken} {'short' if game.finished else 'to go'}"
         style = theme.BUTTON.sized(20).tinted(theme.YELLOW if is_won else theme.WHITE)
-        is_narrow = row.width < 300
-        canvas.text(state, (row.right - 12, row.centery - 11 * is_narrow), style, "midright", 78)
+        at = (row.right - 12, row.centery - 11)
+        canvas.text("Won!" if is_won else gap, at, style, "midright", 78)

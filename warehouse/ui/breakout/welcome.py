@@ -18,7 +18,7 @@ class DockWelcome(Dialog):
     """Says what to do, and with which keys. The rest is taught in play. Escape is the way out."""
 
     TITLE = "The Loading Dock"
-    GOAL = "Bounce the ball off your pallet, and break every crate."
+    GOAL = "Bounce the ball off your pallet, and break every crate on the dock."
     PICTURE_HEIGHT = 110
 
     def __init__(self, app: App, play: Action, way_out: Option) -> None:
