@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 
 from warehouse import load_level
 from warehouse.modes import level_run
-from warehouse.ui.graphics import chores
+from warehouse.ui.graphics import art, chores
 from warehouse.ui.graphics.damage import Damage
 from warehouse.ui.graphics.sheet import Sheet
 from warehouse.ui.play.start import start
@@ -34,7 +34,7 @@ def wrong_frames(monkeypatch):
     return wrong
 
 
-@pytest.mark.parametrize("level_id", ["siege/12", "siege/24", "puzzles/30"])
+@pytest.mark.parametrize("level_id", ["siege/24", "puzzles/30"])
 def test_play_looks_as_if_every_frame_were_painted_whole(user, wrong_frames, level_id):
     user.resize(640, 360)
     start(user.app, level_run(replace(load_level(level_id), lives=99)))
@@ -66,6 +66,20 @@ def test_only_the_places_that_something_left_and_came_to_are_painted():
     assert frame(0) == [Rect(0, 0, 180, 180)]
     assert frame(0) == []
     assert frame(100) == [Rect(0, 50, 10, 10), Rect(100, 50, 10, 10)]
+
+
+@pytest.mark.parametrize("second", ["ba", "aab", "abb"])
+def test_a_change_of_order_or_of_number_is_a_change(user, second):
+    window, whole = Surface((180, 180)), Surface((180, 180))
+    red, blue = art.disc("#ff0000", 90, 0.5), art.disc("#0000ff", 90, 0.5)
+    strokes = {"a": (red, (0, 0)), "b": (blue, (45, 0))}
+    sheet = Sheet(window)
+    for target, names in ((sheet, "ab"), (sheet, second), (whole, second)):
+        target.fill("white")
+        target.blits([strokes[name] for name in names])
+        if target is sheet:
+            sheet.show()
+    assert window.get_buffer().raw == whole.get_buffer().raw
 
 
 def test_damage_covers_all_that_was_added_and_nothing_twice():

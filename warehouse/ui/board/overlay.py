@@ -12,6 +12,7 @@ from warehouse.ui.board.looks import Sign, look_of
 from warehouse.ui.board.marks import Marks
 from warehouse.ui.board.signs import Signs
 from warehouse.ui.board.threats import Forecast, Threats
+from warehouse.ui.board.wrecks import mark_wrecks
 from warehouse.ui.graphics import theme
 
 POINTED_AT = 4  # With no monster in view, this many of the nearest get an arrow.
@@ -53,6 +54,7 @@ class Overlay:
                 marks.shield(player, at)
             if len(self._stage.players) > 1:
                 marks.number(at, player.seat + 1)
+        mark_wrecks(cast, marks)
         if self._next_steps is not None:
             self._mark_loads()
         for pinch in self._threats.pinches:

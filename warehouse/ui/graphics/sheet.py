@@ -7,7 +7,7 @@ that touch such places are the only ones to be painted.
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import filterfalse, zip_longest
+from itertools import chain, filterfalse, zip_longest
 from typing import Any
 
 from pygame import Color, Rect, Surface, Vector2
@@ -160,13 +160,14 @@ def retouch(picture: Surface, patch: Surface, part: Rect) -> None:
 
 
 def _differences(old: list[Stroke], new: list[Stroke]) -> set[Stroke]:
-    """Return the strokes that have come or gone, and those that have changed their order."""
+    """Return the strokes that have come or gone, and those that have changed order or number."""
     if old == new:
         return set()
     changed = set(old).symmetric_difference(new)
     old, new = (list(filterfalse(changed.__contains__, each)) for each in (old, new))
     if old != new:
-        changed.update(one or other for one, other in zip_longest(old, new) if one != other)
+        pairs = (pair for pair in zip_longest(old, new) if pair[0] != pair[1])
+        changed.update(filter(None, chain.from_iterable(pairs)))
     return changed
 
 
