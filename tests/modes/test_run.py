@@ -39,7 +39,7 @@ def test_a_saved_run_goes_on_the_same_and_keeps_its_one_line(profile, level_id, 
     first.run.score.assist()
     win(first)
     first.advance()
-    first.end_bonus_round(won=True)
+    first.end_bonus_round(1)
     moves = winning_moves(first.game.level)
     play(first, moves[:5])
     second = Session(profile, saved(first.run), first.game.turns)
@@ -57,7 +57,7 @@ def test_a_bonus_round_is_due_even_after_saving_and_its_life_lasts_one_level(pro
     win(session)
     session.advance()
     assert saved(session.run).mode.bonus_round == 2
-    session.end_bonus_round(won=True)
+    session.end_bonus_round(1)
     session.restart()
     assert session.game.level.lives == catalog.built_in("campaign/11").lives + 1
     win(session)

@@ -66,9 +66,9 @@ class Run:
             score.banked = self.points(stage)
         return Run(self.mode.after(stage), score)
 
-    def after_bonus(self, won: bool, with_cheats: bool) -> Run:
-        is_assisted = self.score.is_assisted or (won and with_cheats)
-        return Run(self.mode.after_bonus(won), replace(self.score, is_assisted=is_assisted))
+    def after_bonus(self, prizes: int, with_cheats: bool) -> Run:
+        is_assisted = self.score.is_assisted or (prizes > 0 and with_cheats)
+        return Run(self.mode.after_bonus(prizes), replace(self.score, is_assisted=is_assisted))
 
     def with_players(self, players: int) -> Run:
         """Return the run for this many, in a mode that has a field of `players`."""

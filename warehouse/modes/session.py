@@ -120,8 +120,8 @@ class Session:
         """Count the solution as help, in every try until the player moves on or leaves."""
         self._has_seen_solution = True
 
-    def end_bonus_round(self, won: bool) -> None:
-        self._begin(self.run.after_bonus(won, with_cheats=self._profile.settings.cheats))
+    def end_bonus_round(self, prizes: int) -> None:
+        self._begin(self.run.after_bonus(prizes, with_cheats=self._profile.settings.cheats))
 
     def restart(self) -> None:
         """Begin another try, and keep this one in case the restart is taken back."""

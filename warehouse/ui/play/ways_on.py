@@ -73,6 +73,6 @@ class WaysOn:
         self._app.replace(self._scene_for(self._app, self._session))
         self.open()
 
-    def _end_bonus_round(self, won: bool) -> None:
-        self._session.end_bonus_round(won)
+    def _end_bonus_round(self, prizes: int) -> None:
+        self._session.end_bonus_round(prizes)
         self._show_next()
