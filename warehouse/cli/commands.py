@@ -2,24 +2,23 @@
 
 import json
 import os
-import sys
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
-from dataclasses import replace
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from time import monotonic
 
 from warehouse.autopilot.prover import Prover
 from warehouse.breakout import autoplay as autoplay_breakout
 from warehouse.cli import wildcards
+from warehouse.cli.level_files import check_file, load, read_aloud
 from warehouse.cli.output import show_progress
 from warehouse.files import write_safely
 from warehouse.gameplay.scoring import tally
-from warehouse.levels import Level, LevelError, catalog
-from warehouse.levels.format import checks
-from warehouse.levels.format.reader import read_file
+from warehouse.levels import LevelError, catalog
+from warehouse.levels.format.level_file import LevelFile
 from warehouse.levels.moves import Turn, write_moves
-from warehouse.levels.problem import escaped
+from warehouse.modes import Run
+from warehouse.modes.own import OwnLevels
 
 REPORT_EVERY = 0.25  # Seconds.
 
@@ -34,17 +33,25 @@ def title() -> None:
     launch.title()
 
 
-def play(name: str, seed: int | None, players: int | None, record: Path | None) -> None:
-    """Play a level at once."""
-    level = _load(name, seed, players)
+def play(
+    name: str, number: int | None, seed: int | None, players: int | None, record: Path | None
+) -> None:
+    """Play a level at once, or a pack from where you got to."""
+    own = OwnLevels.open(Path(name), players, seed) if catalog.is_file(name) else None
+    if not own:
+        players = load(name, number, seed, players).players
+    elif number or not own.file.is_pack:
+        read_aloud(own.file, number)
     if record:
-        _check_writable(record)
+        _check_recordable(record)
     from warehouse.ui import launch
 
-    if catalog.is_file(name):
-        launch.play_file(level, Path(name), record)
+    if not own:
+        launch.play_built_in(name, players or 1, seed, record)
+    elif number:
+        launch.play_run(Run(own.mode_at(number)), record)
     else:
-        launch.play_built_in(name, level.players, seed, record)
+        launch.play_run(own.resumed({}), record)
 
 
 def demo(feature: str) -> None:
@@ -63,9 +70,9 @@ def levels() -> None:
         print(f"{level_id:26} {catalog.built_in(level_id).title}")
 
 
-def replay(name: str) -> None:
+def replay(name: str, number: int | None) -> None:
     """Watch the moves that a level file holds."""
-    level = _load(name)
+    level = load(name, number)
     if not level.moves:
         raise CommandError(f'{name} holds no moves to replay: make some with "play --record"')
     from warehouse.ui import launch
@@ -75,6 +82,7 @@ def replay(name: str) -> None:
 
 def simulate(
     name: str,
+    number: int | None,
     seed: int | None,
     players: int | None,
     moves: tuple[Turn, ...] | None,
@@ -82,7 +90,7 @@ def simulate(
     screenshot: Path | None,
 ) -> None:
     """Play moves on a level with no window, and print the outcome."""
-    level = _load(name, seed, players)
+    level = load(name, number, seed, players)
     level = level if moves is None else level.with_moves(moves)
     stage = level.simulate()
     if screenshot:
@@ -103,9 +111,9 @@ def simulate(
         print(*stage.rows(), "", _in_words(facts), sep="\n")
 
 
-def solve(name: str, seed: int | None, as_json: bool, time_limit: int) -> None:
+def solve(name: str, number: int | None, seed: int | None, as_json: bool, time_limit: int) -> None:
     """Search for moves that win a level."""
-    level = _load(name, seed)
+    level = load(name, number, seed)
     if not (level.waves or level.build().monsters):
         raise CommandError(f"{name} has no monsters, so it cannot be won")
     prover, deadline = Prover(level), monotonic() + time_limit
@@ -124,18 +132,22 @@ def solve(name: str, seed: int | None, as_json: bool, time_limit: int) -> None:
         print(write_moves(moves))
 
 
-def edit(file: Path | None) -> None:
+def edit(file: Path | None, number: int | None) -> None:
     """Open the level editor."""
     if file and os.path.lexists(file):
-        read_file(file)
+        levels = LevelFile.open(file)
+        if number:
+            levels.read(number)
+    elif number not in (None, 1):
+        raise CommandError(f"there is no level {number}: name a pack that exists")
     from warehouse.ui import launch
 
     launch.edit(file)
 
 
-def check(files: list[str]) -> int:
+def check(files: list[str], number: int | None) -> int:
     """Report the errors and warnings in level files. Only an error makes the exit code 1."""
-    passes = [_check_file(name) for pattern in files for name in wildcards.expand(pattern)]
+    passes = [check_file(name, number) for pattern in files for name in wildcards.expand(pattern)]
     return 0 if all(passes) else 1
 
 
@@ -152,31 +164,11 @@ def breakout(autoplay: int | None, seed: int | None, as_json: bool) -> None:
         launch.breakout(seed)
 
 
-def _check_file(name: str) -> bool:
-    """Print what is wrong with a level file, and say whether it can be played."""
-    try:
-        if wildcards.is_pattern(name):
-            raise LevelError("no file matches")
-        warnings = checks.check(read_file(Path(name)))
-    except LevelError as error:
-        print(error.problem.describe(name, "error: "))
-        return False
-    for warning in warnings:
-        print(warning.describe(name, "warning: "))
-    if not warnings:
-        print(f"{escaped(name)}: ok")
-    return True
-
-
-def _load(name: str, seed: int | None = None, players: int | None = None) -> Level:
-    level = catalog.find(
-        name, seed, lambda warning: print(warning.describe(name, "warning: "), file=sys.stderr)
-    )
-    return replace(level, players=players or level.players)
-
-
-def _check_writable(path: Path) -> None:
-    """Refuse now what could not be saved later."""
+def _check_recordable(path: Path) -> None:
+    """Refuse now what could not be saved later, or would take the place of a whole pack."""
+    with suppress(LevelError, OSError):
+        if path.is_file() and (file := LevelFile.open(path)).is_pack:
+            raise CommandError(f"{path} is a pack of {len(file)} levels: record to another file")
     with _writing(path):
         existed = os.path.lexists(path)
         path.open("ab").close()

@@ -10,6 +10,7 @@ from warehouse.cli import commands
 from warehouse.cli.output import PROGRAM, complain
 from warehouse.cli.wildcards import expand_to_one
 from warehouse.levels.format.headers import READERS, number
+from warehouse.levels.format.splitter import MOST_LEVELS
 from warehouse.levels.moves import read_moves
 
 T = TypeVar("T")
@@ -59,14 +60,22 @@ def _checked(read: Callable[[str], T]) -> Callable[[str], T]:
 
 
 _COMMANDS: dict[Callable[..., int | None], list[str]] = {
-    commands.play: ["name", "--seed", "--players", "--record"],
+    commands.play: ["name", "--level", "--seed", "--players", "--record"],
     commands.demo: ["feature"],
     commands.levels: [],
-    commands.replay: ["name"],
-    commands.simulate: ["name", "--seed", "--players", "--json", "--moves", "--screenshot"],
-    commands.solve: ["name", "--seed", "--json", "--time-limit"],
-    commands.edit: ["file"],
-    commands.check: ["files"],
+    commands.replay: ["name", "--level"],
+    commands.simulate: [
+        "name",
+        "--level",
+        "--seed",
+        "--players",
+        "--json",
+        "--moves",
+        "--screenshot",
+    ],
+    commands.solve: ["name", "--level", "--seed", "--json", "--time-limit"],
+    commands.edit: ["file", "--level"],
+    commands.check: ["files", "--level"],
     commands.breakout: ["--seed", "--json", "--autoplay"],
 }
 
@@ -84,6 +93,12 @@ _ARGUMENTS: dict[str, dict[str, Any]] = {
         "help": "made if it does not exist",
     },
     "files": {"metavar": "FILE", "nargs": "+", "help": "such as mine.txt or *.txt"},
+    "--level": {
+        "metavar": "N",
+        "dest": "number",
+        "type": _checked(number(1, MOST_LEVELS)),
+        "help": "which level of a pack, counting from 1",
+    },
     "--seed": {
         "metavar": "N",
         "type": _checked(READERS["seed"]),

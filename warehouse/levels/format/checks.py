@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from warehouse.levels.box_budget import BoxBudget
 from warehouse.levels.format.reader import Reading
+from warehouse.levels.format.sokoban import SOKOBAN
 from warehouse.levels.level import Level
 from warehouse.levels.problem import Problem
 from warehouse.rules import Cell, Door, Gate, Plate, Stage, State
@@ -13,12 +14,14 @@ from warehouse.time_slices import Steps, work_on
 
 def check(reading: Reading) -> list[Problem]:
     """Return every warning for a level file, in the order of its lines."""
+    if sokoban := [warning for warning in reading.warnings if warning.cause == SOKOBAN]:
+        return sokoban
     inspection = Inspection(reading.level)
     inspection.work(inf)
     problems = list(reading.warnings)
     for cause, cell, is_about_moves in inspection.warnings:
         line = reading.moves_line if is_about_moves else reading.row_lines[cell.y if cell else 0]
-        problems.append(Problem(cause, line))
+        problems.append(Problem(cause, line, reading.number))
     return sorted(problems, key=lambda problem: problem.line)
 
 

@@ -8,6 +8,7 @@ from warehouse.levels.format.decoding import read_text
 from warehouse.levels.format.pack_lines import HEADERS, Role
 from warehouse.levels.format.reader import Reading, SeveralLevelsError, read
 from warehouse.levels.format.sections import COMMENT
+from warehouse.levels.format.sokoban import SOKOBAN, is_sokoban
 from warehouse.levels.format.splitter import Outline, Part
 from warehouse.levels.level import Level
 from warehouse.levels.problem import LevelError, Problem, in_file, quoted
@@ -50,6 +51,16 @@ class LevelFile:
         """Read a level by its number, counting from 1, or raise LevelError."""
         check_number(number, len(self), self.source)
         return self._only or self._read_part(number or 1)
+
+    def is_sokoban(self, number: int) -> bool:
+        if self._only:
+            return any(warning.cause == SOKOBAN for warning in self._only.warnings)
+        return is_sokoban(self.outline.rows_of(self.outline.maps[number - 1]))
+
+    def size_of(self, number: int) -> int:
+        """Return how many characters must still be read to get a level."""
+        lines = self.outline.parts[number - 1].lines if self.is_pack else range(0)
+        return sum(map(len, self.outline.lines[lines.start : lines.stop]))
 
     def text_of(self, part: Part) -> str:
         """Return a level of the pack as it would stand in a file of its own, line for line."""

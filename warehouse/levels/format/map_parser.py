@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from itertools import takewhile
 from typing import NamedTuple
 
+from warehouse.levels.format.sokoban import ON_GOALS
 from warehouse.levels.level import MOST_CELLS
 from warehouse.levels.problem import LevelError, quoted
 from warehouse.rules import FLOOR, SEATS, Piece
@@ -109,6 +110,8 @@ def _check_symbols(lines: list[Line], known: Iterable[str]) -> None:
         if found := stranger.search(text):
             cause = f"unknown symbol {found[0]!r} in column {found.end()} of the map"
             hint = f": {_NAME_IT}" if text.strip()[0].isalpha() and FLOOR not in text else ""
+            if found[0] in ON_GOALS:
+                hint = ": it is Sokoban's, and this game has monsters in place of goals"
             raise LevelError(cause + hint, number)
 
 

@@ -7,6 +7,7 @@ from itertools import groupby
 from warehouse.levels.format.headers import FORMAT, FREE_TEXT
 from warehouse.levels.format.map_parser import is_mostly_scenery, spellings
 from warehouse.levels.format.sections import name_of, parts_of
+from warehouse.levels.format.sokoban import ON_GOALS
 from warehouse.levels.level import NEWEST_FORMAT
 from warehouse.rules import KINDS
 
@@ -43,7 +44,7 @@ HEADERS = frozenset({Role.TITLE, Role.FORMAT, Role.HEADER})
 
 
 def roles_of(lines: list[str]) -> list[Role]:
-    symbols = frozenset(spellings(KINDS)) | {"*", "+"}
+    symbols = frozenset(spellings(KINDS)) | ON_GOALS
     roles = [_role_of(line, symbols) for line in lines]
     _mark_comment_blocks(lines, roles)
     _mark_underlining(lines, roles)

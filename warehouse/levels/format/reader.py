@@ -26,7 +26,7 @@ from warehouse.levels.format.headers import (
 from warehouse.levels.format.map_parser import Line, read_map, spellings, take_title
 from warehouse.levels.format.placing import check_floor, check_setup
 from warehouse.levels.format.sections import COMMENT, Header, Sections, name_of
-from warehouse.levels.format.sokoban import SOKOBAN, has_dots_for_goals, has_goal_symbols
+from warehouse.levels.format.sokoban import SOKOBAN, is_sokoban
 from warehouse.levels.format.splitter import Outline
 from warehouse.levels.format.wave_header import MOST_WAVES, check_wave, read_wave
 from warehouse.levels.level import NEWEST_FORMAT, Level, Setup, WavePlan
@@ -71,7 +71,7 @@ def read(text: str, is_built_in: bool = False, first_line: int = 1) -> Reading:
         outline = Outline(text)
         if outline.parts:
             raise SeveralLevelsError(outline) from None
-        if outline.maps and has_goal_symbols(outline.rows_of(rows := outline.maps[0])):
+        if outline.maps and is_sokoban(outline.rows_of(rows := outline.maps[0])):
             raise LevelError(SOKOBAN, first_line + rows.start) from None
         raise
 
@@ -119,7 +119,7 @@ class _Reader:
         unknown = ((each.key, line) for each, line in sections.headers.items() if not each.name)
         warnings = [_unknown_header(*each) for each in islice(unknown, MOST_WARNINGS)]
         row_lines = [line.number for line in sections.blocks[0]]
-        if not level.waves and has_dots_for_goals([line.text for line in sections.blocks[0]]):
+        if is_sokoban([line.text for line in sections.blocks[0]]):
             warnings.append(Problem(SOKOBAN, row_lines[0]))
         return Reading(level, warnings, row_lines, self.lines.get(MOVES, 0))
 

@@ -21,8 +21,9 @@ from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.home import cards
 from warehouse.ui.home.cards import Card, FileCard
 from warehouse.ui.input.keys import any_pad
+from warehouse.ui.play.files import open_file
 from warehouse.ui.play.replay import ReplayScene
-from warehouse.ui.play.start import open_file, start
+from warehouse.ui.play.start import start
 from warehouse.ui.play.wording import duration, star_labels
 from warehouse.ui.shell.app import App
 from warehouse.ui.widgets import legend

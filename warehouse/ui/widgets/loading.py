@@ -3,9 +3,10 @@
 import gc
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import Generic, TypeVar
 
 from warehouse.levels import LevelError
 from warehouse.levels.format.level_file import LevelFile
@@ -17,6 +18,7 @@ from warehouse.ui.widgets.dialog import Dialog
 T = TypeVar("T")
 QUICK_BYTES = 16 * 1024
 """A text up to this long is read well within a frame."""
+_BYTES_A_LEVEL = 1024
 
 Stamp = tuple[int, int]
 """When a file was last written, and its size."""
@@ -26,12 +28,20 @@ _reader = ThreadPoolExecutor(max_workers=1)
 
 def open_level(app: App, path: Path, then: Receiver, number: int = 1) -> None:
     """Read a level file and pass it on, or else tell the user why it cannot be read."""
-    _open(app, path.name, lambda: LevelFile.open(path).read(number), size_of(path), then)
+    load(app, path.name, lambda: LevelFile.open(path).read(number), effort_of(path), then)
 
 
 def open_text(app: App, text: str, name: str, then: Receiver) -> None:
     """Do as `open_level` does, for the text of a level."""
-    _open(app, name, partial(read, text), len(text), then)
+    load(app, name, partial(read, text), len(text), then)
+
+
+def load(app: App, name: str, job: Callable[[], T], size: int, then: Callable[[T], object]) -> None:
+    """Pass on what a job reads, behind a dialog if it is large, or else show its LevelError."""
+    if size > QUICK_BYTES:
+        app.push(LoadingDialog(app, name, job, then))
+    else:
+        _pass_on(app, name, job, then)
 
 
 def begin(reading: Callable[[], T], size: int) -> Future[T]:
@@ -60,14 +70,25 @@ def size_of(path: Path) -> int:
     return size
 
 
-class LoadingDialog(Dialog):
+def effort_of(path: Path) -> int:
+    """Return a file's size, with more for each level in it, for a small pack may hold hundreds."""
+    size = size_of(path)
+    with suppress(OSError):
+        if 0 < size <= QUICK_BYTES:
+            return size + _BYTES_A_LEVEL * max(0, path.read_bytes().count(b"@") - 1)
+    return size
+
+
+class LoadingDialog(Dialog, Generic[T]):
     """Shows while a large level is read. Cancelling it opens nothing."""
 
-    def __init__(self, app: App, name: str, job: Callable[[], Reading], then: Receiver) -> None:
+    def __init__(
+        self, app: App, name: str, job: Callable[[], T], then: Callable[[T], object]
+    ) -> None:
         super().__init__(app, "Opening...", name, [("Cancel", None)])
         self._job = job
         self._then = then
-        self._reading: Future[Reading] | None = None
+        self._reading: Future[T] | None = None
 
     def draw(self, canvas: Canvas) -> None:
         """Reading slows drawing, so it begins only once the dialog is on the screen."""
@@ -88,14 +109,7 @@ def _without_collecting(job: Callable[[], T]) -> T:
         gc.enable()
 
 
-def _open(app: App, name: str, job: Callable[[], Reading], size: int, then: Receiver) -> None:
-    if size > QUICK_BYTES:
-        app.push(LoadingDialog(app, name, job, then))
-    else:
-        _pass_on(app, name, job, then)
-
-
-def _pass_on(app: App, name: str, job: Callable[[], Reading], then: Receiver) -> None:
+def _pass_on(app: App, name: str, job: Callable[[], T], then: Callable[[T], object]) -> None:
     try:
         reading = job()
     except LevelError as error:

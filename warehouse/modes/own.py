@@ -1,0 +1,118 @@
+"""Playing a file of the player's own: one level, or a pack in order."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Self
+
+from warehouse.levels import Level, LevelError
+from warehouse.levels.catalog import reseeded
+from warehouse.levels.format.level_file import LevelFile
+from warehouse.levels.format.sokoban import SOKOBAN
+from warehouse.modes.mode import Mode, SingleLevelMode
+from warehouse.modes.run import Run
+from warehouse.modes.start import own_id
+from warehouse.profile import Result
+from warehouse.rules import Monster, Stage, State
+
+
+class OwnLevels:
+    """A file's levels as they are to be played.
+
+    Results go by what a level holds, so they outlast any change to the file's name or other levels.
+    """
+
+    def __init__(self, file: LevelFile, players: int | None = None, seed: int | None = None):
+        self.file: LevelFile = file
+        self.path = Path(file.source)
+        self._players = players
+        self._seed = seed
+
+    @classmethod
+    def open(cls, path: Path, players: int | None = None, seed: int | None = None) -> Self:
+        """Read a file, or raise LevelError. A pack must have some level that can be played."""
+        own = cls(LevelFile.open(path), players, seed)
+        if own.file.is_pack and not own.level_ids:
+            own.file.read(1)
+            cause = SOKOBAN if own.file.is_sokoban(1) else "no level of this pack has a monster"
+            raise LevelError(cause, source=str(path))
+        return own
+
+    def mode_at(self, number: int) -> SingleLevelMode:
+        """Return the place of a level, or raise LevelError. With no title it goes by the file's."""
+        level, path = self.file.read(number).level, str(self.path.absolute())
+        players, title = self._players or level.players, level.title or self.path.stem
+        level = replace(reseeded(level, self._seed), title=title, players=players)
+        if not self.file.is_pack:
+            return SingleLevelMode(level, self.path.name, own_id(level), path)
+        label = f"Level {number} of {len(self.file)}"
+        return OwnPackMode(
+            level, label, own_id(level), path, number, self._players, self._seed, self.file
+        )
+
+    def playable(self, after: int = 0) -> Iterator[tuple[int, SingleLevelMode]]:
+        """Yield the levels with their numbers, less those that cannot be read or cannot be won."""
+        for number in range(after + 1, len(self.file) + 1):
+            with suppress(LevelError):
+                if _has_monsters((mode := self.mode_at(number)).level):
+                    yield number, mode
+
+    @cached_property
+    def level_ids(self) -> dict[int, str]:
+        """What each playable level's results are kept under, by its number."""
+        return {number: mode.result_id for number, mode in self.playable()}
+
+    def next_number(self, results: Mapping[str, Result]) -> int:
+        """Return the way on: the first level that is new, or else skipped, or else the first."""
+
+        def standing(number: int) -> int:
+            best = results.get(self.level_ids[number])
+            return min(best.stars, 1) if best else -1
+
+        return min(self.level_ids, key=standing) if self.file.is_pack else 1
+
+    def resumed(self, results: Mapping[str, Result]) -> Run:
+        return Run(self.mode_at(self.next_number(results)))
+
+
+@dataclass(frozen=True)
+class OwnPackMode(SingleLevelMode):
+    """A level of a pack. It is saved whole, so a game can go on though the file has gone."""
+
+    number: int = 1
+    players: int | None = None
+    seed: int | None = None
+    file: LevelFile | None = field(default=None, compare=False)
+    """The pack as it was opened. A saved game opens it again when its level is over."""
+
+    @property
+    def can_be_skipped(self) -> bool:
+        return bool(self._next)
+
+    def next_label(self, stage: Stage) -> str:
+        if not (stage.state is State.WON and self._next):
+            return ""
+        number, _ = self._next
+        return "Next level" if number == self.number + 1 else f"On to level {number}"
+
+    def after(self, stage: Stage) -> Mode:
+        return self._next[1] if self._next else self
+
+    def to_data(self) -> dict[str, Any]:
+        return SingleLevelMode.to_data(replace(self, file=None))
+
+    @cached_property
+    def _next(self) -> tuple[int, Mode] | None:
+        try:
+            file = self.file or LevelFile.open(Path(self.path))
+        except LevelError:
+            return None
+        return next(OwnLevels(file, self.players, self.seed).playable(after=self.number), None)
+
+
+def _has_monsters(level: Level) -> bool:
+    return bool(level.waves) or not level.symbols_of(Monster).isdisjoint("".join(level.rows))
