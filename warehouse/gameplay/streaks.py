@@ -27,7 +27,7 @@ def streak_lengths(stage: Stage) -> Iterator[tuple[Kill, int]]:
     """Yield each kill that scores, with its place in its streak."""
     last, length = None, 0
     for kill in scoring_kills(stage):
-        length = length + 1 if last and _goes_on(last, kill.tick, kill.lives) else 1
+        length = length + 1 if last and _goes_on(last, kill.tick, kill.bites) else 1
         last = kill
         yield kill, length
 
@@ -42,7 +42,7 @@ def streak_of(stage: Stage) -> Streak:
     """Return the streak as it stands. A format-1 stage never has one."""
     if is_daring(stage) and (kills := list(streak_lengths(stage))):
         last, length = kills[-1]
-        if _goes_on(last, stage.tick, stage.lives):
+        if _goes_on(last, stage.tick, stage.bites):
             return Streak(_multiplier(stage, length + 1), last.tick + STREAK_TICKS - stage.tick)
     return Streak(_multiplier(stage, 1))
 
@@ -57,5 +57,5 @@ def _multiplier(stage: Stage, length: int) -> int:
     return min(stage.options.get("least-multiplier", 1) + length - 1, TOP_MULTIPLIER)
 
 
-def _goes_on(last: Kill, tick: int, lives: int) -> bool:
-    return tick - last.tick < STREAK_TICKS and lives == last.lives
+def _goes_on(last: Kill, tick: int, bites: int) -> bool:
+    return tick - last.tick < STREAK_TICKS and bites == last.bites

@@ -82,8 +82,8 @@ class Kill(NamedTuple):
     cause: Cause
     points: int
     kind: type[Actor]
-    lives: int
-    """What the players had left between them, which tells whether a bite came between two kills."""
+    bites: int
+    """How many the players had suffered, which tells whether one came between two kills."""
 
 
 class Announcement(NamedTuple):

@@ -87,6 +87,11 @@ class Stage(Grid):
         """What the players have left between them."""
         return sum(player.lives for player in self.players)
 
+    @property
+    def bites(self) -> int:
+        """How many lives they have lost."""
+        return sum(player.bites for player in self.players)
+
     def player_cells(self) -> list[Cell]:
         """Return where the living players are."""
         return [self._cells[player] for player in self.players if player in self._cells]
@@ -162,7 +167,7 @@ class Stage(Grid):
         self.events.append(Event(kind, actor, at or self._cells[actor], to, cause))
 
     def record_kill(self, monster: Monster, cause: Cause) -> None:
-        self.kills.append(Kill(self.tick, cause, monster.points, type(monster), self.lives))
+        self.kills.append(Kill(self.tick, cause, monster.points, type(monster), self.bites))
 
     def take_events(self) -> list[Event]:
         """Hand over all that has happened since the last call."""

@@ -25,6 +25,11 @@ class Upgrade(Piece):
     def description(cls) -> str:
         return (cls.__doc__ or "").partition("\n")[0]
 
+    @property
+    def charge(self) -> float:
+        """How full it is, from 0 to 1, if it is of a kind that runs out."""
+        return 0
+
     def fit(self, stage: Stage) -> None:
         """Change a stage that is about to begin."""
 

@@ -29,6 +29,12 @@ EFFECTS = {
     ),
     "appear": Effect(PLAIN, Tone(262, 0.2, glide=[2]), *jingle(CELESTA, "G5", 0, 0.35, at=0.1)),
     "teleport": Effect(PLAIN, *repeated(Tone(262, 0.3, glide=[5], flutter=30), 2, 0.07, 1.5)),
+    "mend": Effect(SOFT, *repeated(Metal(1500, 0.03), 4, 0.035, 1.05), takes=3),
+    "rescue": Effect(
+        LOUD,
+        Cry(65, 0.5, glide=[1.2, 2.6], attack=0.05, fall=0.5, flutter=22),
+        *jingle(VIBES, "G4 C5 E5 G5", 0.08, 0.35, at=0.3),
+    ),
     # Traps and deaths
     "stick": Effect(
         PLAIN, Tone(320, 0.08, glide=[0.4]), Tone(180, 0.14, at=0.06, glide=[3.5]), takes=3

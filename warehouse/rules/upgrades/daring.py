@@ -16,6 +16,10 @@ class Rampage(Upgrade):
     TICKS = 50
     ticks_left = 0
 
+    @property
+    def charge(self) -> float:
+        return self.ticks_left / self.TICKS
+
     def take_turn(self, stage: Stage) -> None:
         self._rage_for(stage, max(0, self.ticks_left - 1))
 
@@ -39,6 +43,10 @@ class Airbag(Upgrade):
     word, name = "airbag", "Airbag"
     DAZE_TICKS = 60
     is_packed = True
+
+    @property
+    def charge(self) -> float:
+        return self.is_packed
 
     def fit(self, stage: Stage) -> None:
         self.take_turn(stage)

@@ -17,6 +17,10 @@ class Horn(Upgrade):
     RANGE, DAZE_TICKS, RECHARGE_TICKS = 3, 40, 100
     recharging = 0
 
+    @property
+    def charge(self) -> float:
+        return 1 - self.recharging / self.RECHARGE_TICKS
+
     def take_turn(self, stage: Stage) -> None:
         self.recharging = max(0, self.recharging - 1)
 
@@ -57,11 +61,11 @@ class GluePot(Upgrade):
 
     def answer(self, stage: Stage, event: Event) -> None:
         if is_kill(event):
+            self.show(stage, event.actor, event.cell)
             for near in neighbours(event.cell):
                 cell = near.step(event.cell.direction_to(near))
                 if not stage.at(cell) and cell not in stage.floors:
                     stage.lay(Puddle(), cell)
-                    self.show(stage, event.actor, event.cell, cell)
 
 
 class LiveWire(Upgrade):

@@ -5,10 +5,21 @@ from typing import NamedTuple
 
 from pygame import Vector2
 
-from warehouse.rules import Actor, BossMonster, Box, Cause, Event, EventKind, FusedMonster, Monster
+from warehouse.rules import (
+    Actor,
+    BossMonster,
+    Box,
+    Cause,
+    Event,
+    EventKind,
+    FusedMonster,
+    Monster,
+    Use,
+)
 from warehouse.ui.board.figures import icon_for
 from warehouse.ui.board.looks import look_of
 from warehouse.ui.board.motion import Motion
+from warehouse.ui.board.upgrade_effects import show_use
 from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.effects import Effects, Picture, chip, drop, sprite
 
@@ -40,7 +51,9 @@ class Spot(NamedTuple):
 
 
 def react(effects: Effects, motion: Motion, event: Event, pressed: Vector2) -> None:
-    if show := _EFFECTS.get(event.cause or event.kind):
+    if isinstance(event, Use):
+        show_use(effects, event)
+    elif show := _EFFECTS.get(event.cause or event.kind):
         lag = motion.position(event.actor, event.cell) - event.cell
         show(effects, Spot(event.actor, Vector2(event.cell) + Vector2(0.5), lag, pressed))
 
@@ -72,6 +85,15 @@ def _teleported(effects: Effects, spot: Spot) -> None:
 def _appeared(effects: Effects, spot: Spot) -> None:
     effects.ring(theme.BLUE, spot.at, 4)
     effects.burst(sprite("star"), spot.at, 0.3, count=6, reach=1.3)
+
+
+def _mended(effects: Effects, spot: Spot) -> None:
+    effects.burst(sprite("star"), spot.at, 0.25, count=3, reach=0.9)
+
+
+def _rescued(effects: Effects, spot: Spot) -> None:
+    effects.ring(theme.GREEN, spot.at, 4)
+    effects.burst(sprite("heart"), spot.at, 0.4, count=7, reach=1.6)
 
 
 def _hatched(effects: Effects, spot: Spot) -> None:
@@ -168,6 +190,8 @@ _EFFECTS: dict[EventKind | Cause, Callable[[Effects, Spot], None]] = {
     EventKind.HURT: _hurt,
     EventKind.TELEPORTED: _teleported,
     EventKind.APPEARED: _appeared,
+    EventKind.MENDED: _mended,
+    EventKind.RESCUED: _rescued,
     EventKind.HATCHED: _hatched,
     EventKind.ARRIVED: _arrived,
     EventKind.ALERTED: _alerted,

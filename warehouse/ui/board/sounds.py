@@ -14,6 +14,7 @@ from warehouse.rules import (
     ShovingMonster,
     SpawningMonster,
     Stage,
+    Use,
     WaveGoal,
 )
 from warehouse.ui.audio.plates import plate_sounds
@@ -40,6 +41,8 @@ SOUNDS: dict[EventKind | Cause, str] = {
     EventKind.ARRIVED: "arrive",
     EventKind.DAZED: "dazed",
     EventKind.WOUNDED: "wounded",
+    EventKind.MENDED: "mend",
+    EventKind.RESCUED: "rescue",
     Cause.TRAPPED: "trapped",
     Cause.SQUISHED: "squish",
     Cause.SHATTERED: "shatter",
@@ -91,6 +94,8 @@ def _effect_of(event: Event, stage: Stage) -> str | None:
     match event:
         case Event(EventKind.ANNOUNCED) if _is_wave_warning(event, stage):
             return "alarm"
+        case Use():
+            return f"upgrade_{event.upgrade.word}"
         case Event(EventKind.ANNOUNCED, SpawningMonster()):
             return "swell"
         case Event(EventKind.ANNOUNCED):
