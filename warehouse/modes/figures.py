@@ -54,12 +54,11 @@ class Totals:
     def _replay(self, text: str) -> Steps:
         level = read_level(text)
         stage = level.build()
-        lives = stage.lives
         for turn in level.moves:
             stage.step(*turn)
             yield
         self.monsters += monsters_down(stage)
         self.pinches += sum(kill.cause is Cause.PINCHED for kill in stage.kills)
-        self.lives_lost += lives - stage.lives
+        self.lives_lost += sum(player.bites for player in stage.players)
         for _, length in streak_lengths(stage):
             self.best_multiplier = max(self.best_multiplier, min(length, TOP_MULTIPLIER))

@@ -20,11 +20,20 @@ def fresh_seed() -> int:
 
 
 @dataclass(frozen=True)
-class ClassicMode(Mode):
-    """One random stage, and then another. Each has a score of its own."""
+class DealtMode(Mode):
+    """A mode whose stages come from a seed, and suit one player or two."""
 
     players: int
     seed: int
+
+    @property
+    def may_change_players(self) -> bool:
+        return True
+
+
+@dataclass(frozen=True)
+class ClassicMode(DealtMode):
+    """One random stage, and then another. Each has a score of its own."""
 
     def load_level(self) -> Level:
         return replace(built_in("classic", self.seed), players=self.players)
@@ -45,11 +54,9 @@ class ClassicMode(Mode):
 
 
 @dataclass(frozen=True)
-class EndlessMode(Mode):
+class EndlessMode(DealtMode):
     """Stages that get harder until the lives run out. Each win gives one life back."""
 
-    players: int
-    seed: int
     depth: int = 1
     lives: int = LIVES
 

@@ -63,6 +63,11 @@ class Mode(ABC):
         return True
 
     @property
+    def may_change_players(self) -> bool:
+        """Whether a second player may join, or drop out, between levels."""
+        return False
+
+    @property
     def solution(self) -> Level | None:
         """A win to show to a player who is stuck, if there is one."""
         return None
@@ -87,8 +92,8 @@ class Mode(ABC):
     def keep_result(self, profile: Profile, stage: Stage, score: Score | None) -> None:  # noqa: B027
         """Keep whatever else the mode remembers of a stage that has just ended."""
 
-    def after_bonus(self, won: bool) -> Mode:
-        """Return this place with its bonus round played or skipped."""
+    def after_bonus(self, prizes: int) -> Mode:
+        """Return this place with so many prizes from its bonus round."""
         return self
 
     def to_data(self) -> dict[str, Any]:

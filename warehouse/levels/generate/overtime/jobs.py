@@ -17,7 +17,6 @@ class Job(NamedTuple):
 class Department(NamedTuple):
     """A zone, as the dealer sees it."""
 
-    zone: str
     rooms: list[drawings.Drawing]
     boss: Job
     jobs: list[Job]
@@ -25,9 +24,8 @@ class Department(NamedTuple):
     """What it makes of the drawings' four belts, and of their pillars."""
 
 
-DEPARTMENTS = (
-    Department(
-        "goods-in",
+DEPARTMENTS = {
+    "goods-in": Department(
         drawings.GOODS_IN,
         Job("The Queen", "Q", "", "She stands still to lay a nest. Glue her and wall her in."),
         [
@@ -41,8 +39,7 @@ DEPARTMENTS = (
             Job("Full Load", "OGGG", "", "A line of gremlins can be pinched in one push."),
         ],
     ),
-    Department(
-        "sorting-hall",
+    "sorting-hall": Department(
         drawings.SORTING_HALL,
         Job("The Serpent", "Z", "GG", "Only its head must be shut in, and its body closes sides."),
         [
@@ -54,8 +51,7 @@ DEPARTMENTS = (
         ],
         floors="^>v<#",
     ),
-    Department(
-        "freezer",
+    "freezer": Department(
         drawings.FREEZER,
         Job("The Ram", "Y", "GG", "Stand by a wall, step aside, and box it in while it is dazed."),
         [
@@ -67,8 +63,7 @@ DEPARTMENTS = (
         ],
         floors="~~~~#",
     ),
-    Department(
-        "basement",
+    "basement": Department(
         drawings.BASEMENT,
         Job("The Blob", "L", "GG", "Trap it once, and there are two."),
         [
@@ -80,8 +75,7 @@ DEPARTMENTS = (
         ],
         floors="....=",
     ),
-    Department(
-        "vault",
+    "vault": Department(
         drawings.VAULT,
         Job("The Foreman", "K", "GG", "He pushes rows as you do. Get the glue to him."),
         [
@@ -92,4 +86,4 @@ DEPARTMENTS = (
             Job("Double Lock", "UC", "GG", "Two to glue, and the gremlins will not wait."),
         ],
     ),
-)
+}

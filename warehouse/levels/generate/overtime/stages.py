@@ -48,10 +48,10 @@ class Dealer:
     """Knows one stage's zone, job and plan, which a run does not soon repeat, and deals it."""
 
     def __init__(self, seed: int, depth: int, twist: Twist) -> None:
-        self._seed, self._depth, self._twist = seed, depth, twist
+        self._depth, self._twist = depth, twist
         visit, place = divmod(depth - 1, twist.zone_length)
-        self._department = DEPARTMENTS[:: twist.zone_step][visit % len(DEPARTMENTS)]
-        self._is_boss = place == twist.zone_length - 1
+        self._department = DEPARTMENTS[twist.zone_at(depth)]
+        self._is_boss = twist.has_boss(depth)
         jobs = Dice(f"{seed}/jobs/{visit}").shuffled(self._department.jobs)
         self._job = self._department.boss if self._is_boss else jobs[place]
         self._plan = Dice(f"{seed}/plans").shuffled(PLANS)[depth % len(PLANS)]
@@ -78,7 +78,7 @@ class Dealer:
             par=PAR.at(self._depth) + BOSS_PAR * self._is_boss,
             setups={c: self._setup(floor, c) for c, kind in monsters.items() if kind not in "GO"},
             challenge=dice.pick(CHALLENGES),
-            zone=self._twist.look or self._department.zone,
+            zone=self._twist.look or self._twist.zone_at(self._depth),
             nest_time=NEST_TIME.at(self._depth),
             under=under,
             waves=self._waves(),

@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+from warehouse.levels.level import ZONES
+from warehouse.rules.actors.player import LIVES
+
 
 @dataclass(frozen=True)
 class Twist:
@@ -21,24 +24,25 @@ class Twist:
     crowd: int = 1
     """How many times over each wave comes."""
     haste: int = 0
-    lives: int = 3
+    lives: int = LIVES
     gifts: int = 0
     """Upgrades that are chosen before the first stage."""
 
+    def zone_at(self, depth: int) -> str:
+        return ZONES[:: self.zone_step][(depth - 1) // self.zone_length % len(ZONES)]
+
+    def has_boss(self, depth: int) -> bool:
+        return depth % self.zone_length == 0
+
 
 PLAIN = Twist()
-TWISTS = {
-    twist.name: twist
-    for twist in (
-        Twist("Black Ice", "Every floor has frozen over, so every box slides.", floor="~"),
-        Twist("Head Office", "A boss drops in on every second stage.", zone_length=2),
-        Twist(
-            "Power Cut", "The lights are out everywhere. Drive by your headlamps.", look="basement"
-        ),
-        Twist("Last Legs", "One life, but three upgrades before you start.", lives=1, gifts=3),
-        Twist("Glue Spill", "Sticky boxes lie everywhere, and so do chasers.", glue=12, guests="C"),
-        Twist("Back to Front", "Start in the Vault, and work your way out.", zone_step=-1),
-        Twist("Swarm", "Three times the gremlins at the doors, but slower.", crowd=3, haste=-2),
-        Twist("Double Time", "Quicker monsters, and five lives to meet them.", haste=3, lives=5),
-    )
-}
+TWISTS = (
+    Twist("Black Ice", "Every floor has frozen over, so every box slides.", floor="~"),
+    Twist("Head Office", "A boss drops in on every second stage.", zone_length=2),
+    Twist("Power Cut", "The lights are out everywhere. Drive by your headlamps.", look="basement"),
+    Twist("Last Legs", "One life, but three upgrades before you start.", lives=1, gifts=3),
+    Twist("Glue Spill", "Sticky boxes lie everywhere, and so do chasers.", glue=12, guests="C"),
+    Twist("Back to Front", "Start in the Vault, and work your way out.", zone_step=-1),
+    Twist("Swarm", "Three times the gremlins at the doors, but slower.", crowd=3, haste=-2),
+    Twist("Double Time", "Quicker monsters, and five lives to meet them.", haste=3, lives=5),
+)

@@ -1,0 +1,78 @@
+"""The daily run, and the days on which it was played."""
+
+import json
+from contextlib import suppress
+from dataclasses import asdict, dataclass
+from datetime import date, timedelta
+from itertools import count
+from typing import Self
+
+from warehouse.levels.generate.overtime.twists import TWISTS, Twist
+from warehouse.modes.overtime.mode import OvertimeMode
+from warehouse.modes.overtime.report import Report
+from warehouse.profile import Profile, Score
+from warehouse.rules import Stage
+
+
+@dataclass(frozen=True)
+class DailyMode(OvertimeMode):
+    """Overtime with a twist. Its seed is its date, so it belongs to the day on which it began."""
+
+    @classmethod
+    def of(cls, day: date, players: int) -> Self:
+        return cls(players, int(day.isoformat().replace("-", ""))).anew()
+
+    @property
+    def day(self) -> date:
+        return date.fromisoformat(f"{self.seed:08}")
+
+    @property
+    def twist(self) -> Twist:
+        return TWISTS[self.day.toordinal() % len(TWISTS)]
+
+    @property
+    def name(self) -> str:
+        return self.twist.name
+
+    @property
+    def heading(self) -> str:
+        return f"Warehouse Wars: daily run {self.day}, {self.name}"
+
+    @property
+    def table(self) -> str:
+        return "daily"
+
+    def keep_result(self, profile: Profile, stage: Stage, score: Score | None) -> None:
+        if score:
+            Diary(profile).note(self.day, self.report(stage, score))
+
+
+class Diary:
+    """Each day's first run to finish a stage. Later runs on that day are practice.
+
+    The streak is counted afresh from the dates, so a wrong clock can hide it but not erase it.
+    """
+
+    def __init__(self, profile: Profile) -> None:
+        self._profile = profile
+        self.reports: dict[date, Report] = {}
+        for day, text in profile.dailies().items():
+            with suppress(ValueError, TypeError):  # A newer version may have written it.
+                self.reports[date.fromisoformat(day)] = Report(**json.loads(text))
+
+    def note(self, day: date, report: Report) -> None:
+        """Keep the report, unless the day is another run's, or this run has already been lost."""
+        kept = self.reports.get(day)
+        if not kept or (kept.run_id == report.run_id and not kept.is_final):
+            self._profile.keep_daily(day.isoformat(), json.dumps(asdict(report)))
+
+    def streak(self, today: date) -> int:
+        """Count the days in a row up to today, or up to yesterday while today is still to play."""
+        last = today if today in self.reports else today - timedelta(1)
+        return next(days for days in count() if last - timedelta(days) not in self.reports)
+
+    def streak_words(self, today: date) -> str:
+        return f"{days}-day streak" if (days := self.streak(today)) else "No streak yet"
+
+    def text(self, day: date) -> str:
+        return self.reports[day].text(self.streak_words(day))

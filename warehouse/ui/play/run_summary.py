@@ -1,0 +1,135 @@
+"""The end of a run."""
+
+from functools import partial
+
+from pygame import Rect
+
+from warehouse.modes import Run, Session
+from warehouse.modes.overtime import DailyMode, OvertimeMode
+from warehouse.modes.overtime.daily import Diary
+from warehouse.profile import Score
+from warehouse.ui.graphics import theme
+from warehouse.ui.graphics.canvas import PAGE, Canvas
+from warehouse.ui.input.controls import Shortcut
+from warehouse.ui.play.overtime_parts import copy_result, draw_backdrop, draw_held
+from warehouse.ui.play.replay import ReplayScene
+from warehouse.ui.play.ways_on import WaysOn
+from warehouse.ui.play.wording import clock
+from warehouse.ui.shell.app import App
+from warehouse.ui.shell.scene import Action
+from warehouse.ui.widgets import legend
+from warehouse.ui.widgets.menu import Button, grid
+from warehouse.ui.widgets.page import MenuScene
+from warehouse.ui.zones import ZONES, zone_of
+
+SHEET = Rect(40, 110, 872, 586)
+FIRST_BUTTON = Rect(944, 112, 296, 58)
+STAGES_SHOWN = 25
+
+
+class RunSummary(MenuScene):
+    """How far a lost run got, and with what. Enter begins another."""
+
+    appears_unasked = True
+
+    def __init__(self, app: App, session: Session, mode: OvertimeMode, ways: WaysOn) -> None:
+        super().__init__(app)
+        game, score = session.game, session.attempt.high_score or Score("", 0)
+        self._mode, self._zone = mode.including(game.stage), zone_of(game.level)
+        self._report = mode.report(game.stage, score)
+        self._verdict = self._compare(app.profile.top_ten(mode.table))
+        self._text = self._report.text()
+        if isinstance(mode, DailyMode):
+            self._consult(Diary(app.profile), mode)
+        leave, self._leave = ways.leave_option
+        self._again = partial(ways.move_to, Run(mode.anew()))
+        options: list[tuple[str, Action]] = [
+            ("Another run", partial(self._close, ways.advance)),
+            ("Same run again", partial(self._close, self._again)),
+            ("Copy result", lambda: copy_result(app, self._text)),
+            ("Watch the replay", lambda: app.push(ReplayScene(app, game.recording()))),
+            (leave, self.back),
+        ]
+        places = grid(FIRST_BUTTON, gap=16)
+        self.set_menu(Button(next(places), label, action) for label, action in options)
+
+    def back(self) -> None:
+        self._close(self._leave)
+
+    def press(self, key: str) -> None:
+        match Shortcut.of(key):
+            case Shortcut.RESTART:
+                self._close(self._again)
+            case Shortcut.UNDO:
+                self._close(lambda: self.app.scene.press(key))
+            case _:
+                super().press(key)
+
+    def _close(self, then: Action | None) -> None:
+        self.app.pop()
+        if then:
+            then()
+
+    def _compare(self, table: list[Score]) -> str:
+        best = max((s.points for s in table if s.id != self._report.run_id), default=0)
+        if self._report.points > best:
+            return "Your best run yet!"
+        return f"{best - self._report.points:,} short of your best" if best else ""
+
+    def _consult(self, diary: Diary, mode: DailyMode) -> None:
+        """Go by the day's first run, which is the one that counts."""
+        if counted := diary.reports.get(mode.day):
+            self._text = diary.text(mode.day)
+            practice = f"Practice. The day's result: {counted.line}"
+            self._verdict = diary.streak_words(mode.day) if counted == self._report else practice
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_backdrop(canvas, self._zone)
+        canvas.badge(
+            f"Clocked off at stage {self._mode.depth}", (SHEET.centerx, 56), 56, theme.YELLOW
+        )
+        canvas.panel(SHEET, theme.SLATE, 18, rim=theme.RAISED)
+        self._draw_score(canvas)
+        self._draw_stages(canvas, Rect(SHEET.left + 25, SHEET.top + 200, 822, 110))
+        self._draw_figures(canvas, Rect(SHEET.left + 25, SHEET.top + 332, 270, 96))
+        draw_held(canvas, Rect(SHEET.left + 25, SHEET.top + 450, 132, 110), self._mode.upgrades)
+        self.menu.draw(canvas)
+        keys = Rect(FIRST_BUTTON.left, PAGE.bottom - 120, FIRST_BUTTON.width, 96)
+        canvas.panel(keys, theme.SLATE)
+        legend.entry(canvas, [Shortcut.RESTART.key], "Same run again", keys.move(16, 28).topleft)
+        legend.entry(canvas, [Shortcut.UNDO.key], "Rewind, assisted", keys.move(16, 66).topleft)
+
+    def _draw_score(self, canvas: Canvas) -> None:
+        (x, top), report = SHEET.midtop, self._report
+        heading = report.heading.partition(": ")[2] + ", assisted" * report.is_assisted
+        canvas.text(heading.upper(), (x, top + 34), theme.LABEL, "center", SHEET.width - 50)
+        canvas.text(f"{report.points:,}", (x, top + 96), theme.TITLE.sized(84), "center")
+        canvas.text(self._verdict, (x, top + 162), theme.BUTTON, "center", SHEET.width - 50)
+
+    def _draw_stages(self, canvas: Canvas, box: Rect) -> None:
+        """Draw a column for each stage, in its zone's colour, with its stars. The rest are dark."""
+        mode = self._mode
+        ratings = dict(enumerate(mode.ratings, mode.depth - len(mode.ratings) + 1))
+        first, pitch = max(1, mode.depth - STAGES_SHOWN + 1), box.width / STAGES_SHOWN
+        for index, depth in enumerate(range(first, first + STAGES_SHOWN)):
+            column = Rect(box.left + index * pitch + 1, box.top, pitch - 3, box.height)
+            zone, (x, y) = ZONES[mode.twist.zone_at(depth)], column.midbottom
+            canvas.panel(column, zone.card if depth in ratings else theme.NIGHT, 6)
+            canvas.panel(Rect(column.left, y - 5, column.width, 5), zone.accent, 2)
+            canvas.text(str(depth), (x, y - 18), theme.LABEL.sized(14), "center", column.width)
+            icons = ["heart_empty"] if depth == mode.depth else ["star"] * ratings.get(depth, 0)
+            for row, icon in enumerate(icons):
+                canvas.icon(icon, (x, y - 42 - 25 * row), 26)
+
+    def _draw_figures(self, canvas: Canvas, first: Rect) -> None:
+        mode = self._mode
+        figures = [
+            ("clock", "TIME", clock(mode.ticks)),
+            ("monster", "MONSTERS", f"{mode.monsters:,}"),
+            ("star", "STARS", str(sum(mode.ratings))),
+        ]
+        for (icon, name, value), tile in zip(figures, grid(first, 3, gap=6), strict=False):
+            canvas.panel(tile)
+            canvas.icon(icon, (tile.left + 52, tile.centery), 60)
+            canvas.text(name, (tile.left + 100, tile.top + 26), theme.LABEL)
+            canvas.text(value, (tile.left + 100, tile.top + 60), theme.HEADING.sized(38), room=160)
