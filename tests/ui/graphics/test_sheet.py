@@ -84,10 +84,10 @@ def test_a_change_of_order_or_of_number_is_a_change(user, second):
 
 def test_damage_covers_all_that_was_added_and_nothing_twice():
     chance, whole = Random(1), Rect(0, 0, 333, 201)
-    for _ in range(50):
+    for count in (*range(40), 200):
         damage = Damage(whole)
-        places = [Rect([chance.randint(-20, 300) for _ in "xy"], (31, 17)) for _ in range(9)]
-        damage.add(places)
+        places = [Rect([chance.randint(-20, 300) for _ in "xy"], (31, 17)) for _ in range(count)]
+        damage.add(places, whole)
         parts = damage.take()
         assert all(len(part.collidelistall(parts)) == 1 for part in parts)
         for place in map(whole.clip, places):

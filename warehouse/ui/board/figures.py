@@ -17,7 +17,6 @@ from warehouse.ui.graphics.chores import Chore
 from warehouse.ui.graphics.sheet import Target
 from warehouse.ui.zones.plain import rimmed
 
-OVERSIZE = 2  # Monsters are drawn this much too large, so that they stay sharp when bent.
 _WOUNDS = (parts.reveal("angry"), parts.reveal("furious"))
 _DAZE = (parts.reveal("dazed"), parts.hide("pupil"))
 _SHADOW = "".join(
@@ -104,18 +103,24 @@ def _centred(picture: Surface, x: float, y: float) -> tuple[Surface, tuple[float
 @cached
 def _posed(icon: str, unit: int, pose: Pose) -> Surface:
     moods = _WOUNDS[: pose.wounds] + (_DAZE if pose.is_dazed else ())
-    size = round(unit * pose.size) * OVERSIZE
-    return _bent(parts.edited(icon, size, *moods, _pupils(pose)), pose)
+    size = round(unit * pose.size)
+    return _bent(parts.edited(icon, art.oversize(size), *moods, _pupils(pose)), size, pose)
 
 
 @cached
 def _posed_eyes(icon: str, unit: int, pose: Pose) -> Surface:
-    eyes = parts.eyes(icon, round(unit * pose.size) * OVERSIZE, _pupils(pose))
-    around = eyes.get_bounding_rect().inflate(unit * 0.7, unit * 0.7)
+    size = round(unit * pose.size)
+    return _bent(_shining_eyes(icon, art.oversize(size), _pupils(pose)), size, pose)
+
+
+@cached
+def _shining_eyes(icon: str, size: int, gaze: parts.Edit) -> Surface:
+    eyes = parts.eyes(icon, size, gaze)
+    around = eyes.get_bounding_rect().inflate(size / 3, size / 3)
     picture = Surface(eyes.get_size(), pygame.SRCALPHA)
-    picture.blit(pygame.transform.smoothscale(art.glow("#ffe680", unit, 0.35), around.size), around)
+    picture.blit(pygame.transform.smoothscale(art.glow("#ffe680", 64, 0.35), around.size), around)
     picture.blit(eyes, (0, 0))
-    return _bent(picture, pose)
+    return picture
 
 
 def _pupils(pose: Pose) -> parts.Edit:
@@ -125,17 +130,15 @@ def _pupils(pose: Pose) -> parts.Edit:
     )
 
 
-def _bent(large: Surface, pose: Pose) -> Surface:
+def _bent(large: Surface, size: int, pose: Pose) -> Surface:
     """Shrink an oversize picture to its pose."""
     if pose.is_mirrored:
         large = pygame.transform.flip(large, True, False)
     if pose.tilt:
         large = pygame.transform.rotozoom(large, pose.tilt, 1)
-    side = large.get_width() / OVERSIZE * (1 + pose.swell)
-    size = (round(side * (1 - pose.stretch)), round(side * (1 + pose.stretch)))
-    picture = pygame.transform.smoothscale(large, size)
-    picture.set_alpha(255, pygame.RLEACCEL)
-    return picture
+    side = large.get_width() * size / art.oversize(size) * (1 + pose.swell)
+    shape = (round(side * (1 - pose.stretch)), round(side * (1 + pose.stretch)))
+    return art.packed(pygame.transform.smoothscale(large, shape))
 
 
 @cached

@@ -50,7 +50,6 @@ def edited(icon: str, size: int, *edits: Edit) -> Surface:
         return art.icon(icon, size)
 
 
-@cached
 def eyes(icon: str, size: int, gaze: Edit) -> Surface:
     """Render only the eyes of an icon, or a plain pair if it marks none."""
     found = "".join(_EYES.findall(_text_of(icon))).replace(*gaze) or _PLAIN_EYES

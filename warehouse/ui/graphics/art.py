@@ -20,6 +20,7 @@ _PACKAGE = Path(__file__).parents[2]
 # Installing puts the icons inside the package. In a checkout they are beside it.
 ICONS = _PACKAGE / "icons" if (_PACKAGE / "icons").is_dir() else _PACKAGE.parent / "icons"
 SEAT_ICONS = ("player", "second_player")
+_FINE = 100  # The pixels across a picture in which a little blur is not seen.
 _ARC_STEPS = 40  # An arc grows in steps, so that few pictures of it are kept.
 _ALMOST_WHOLE = 0.9999  # An arc that ends just where it starts is not drawn.
 _SHAPE_VIEW = svg.ViewBox(0, 0, 100, 100)
@@ -79,11 +80,17 @@ def _warn_once(message: str) -> None:
 
 @cached
 def turned(name: str, size: int, degrees: int) -> Surface:
-    """Render an icon turned clockwise. Turning it at double size keeps it sharp."""
+    """Render an icon turned clockwise."""
     if degrees % 90 == 0:
         return pygame.transform.rotate(icon(name, size), -degrees)
-    large = pygame.transform.rotozoom(icon(name, size * 2), -degrees, 1)
-    return pygame.transform.smoothscale(large, (large.get_width() // 2, large.get_height() // 2))
+    large = pygame.transform.rotozoom(icon(name, oversize(size)), -degrees, 1)
+    side = large.get_width() * size // oversize(size)
+    return large if oversize(size) == size else pygame.transform.smoothscale(large, (side, side))
+
+
+def oversize(size: int) -> int:
+    """Return the size at which to draw a picture, for it to stay sharp when turned or bent."""
+    return size * 2 if size < _FINE else size
 
 
 def enlarged(picture: Surface, size: svg.Size) -> Surface:

@@ -15,24 +15,37 @@ OVERHEAD = 1024  # Bytes for a key and its bookkeeping, so that tiny pictures co
 
 
 class PictureStore:
-    """Keeps the pictures that were used last."""
+    """Keeps pictures. When it is full, the oldest goes, unless it has been used since its turn."""
 
     def __init__(self) -> None:
         self._pictures: OrderedDict[object, Surface] = OrderedDict()
+        self._used: set[Surface] = set()
         self._bytes = 0
 
     def __contains__(self, key: object) -> bool:
         return key in self._pictures
 
-    def fetch(self, key: object, make: Callable[[], Surface]) -> Surface:
+    def find(self, key: object) -> Surface | None:
         if picture := self._pictures.get(key):
-            self._pictures.move_to_end(key)
-            return picture
-        picture = self._pictures[key] = make()
-        self._bytes += _weight(picture)
-        while self._bytes > _budget() and len(self._pictures) > 1:
-            self._bytes -= _weight(self._pictures.popitem(last=False)[1])
+            self._used.add(picture)
         return picture
+
+    def fetch(self, key: object, make: Callable[[], Surface]) -> Surface:
+        return self.find(key) or self.keep(key, make())
+
+    def keep(self, key: object, picture: Surface) -> Surface:
+        self._bytes += _weight(picture)
+        while self._bytes > _budget() and self._pictures:
+            self._spare_or_drop(*self._pictures.popitem(last=False))
+        self._pictures[key] = picture
+        return picture
+
+    def _spare_or_drop(self, key: object, picture: Surface) -> None:
+        if picture in self._used:
+            self._used.remove(picture)
+            self._pictures[key] = picture
+        else:
+            self._bytes -= _weight(picture)
 
 
 store = PictureStore()
@@ -43,7 +56,8 @@ def cached(make: Callable[P, Surface]) -> Callable[P, Surface]:
 
     @wraps(make)
     def fetch(*args: P.args, **named: P.kwargs) -> Surface:
-        return store.fetch((make, args, *named.items()), lambda: make(*args, **named))
+        key = (make, args, *named.items()) if named else (make, args)
+        return store.find(key) or store.keep(key, make(*args, **named))
 
     return fetch
 

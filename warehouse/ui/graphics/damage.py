@@ -1,12 +1,14 @@
 """Gathering many small places into a few larger ones."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 from math import ceil
 
 from pygame import Rect
 
+Box = Rect | tuple[int, int, int, int]
 ROWS = 18
+CROWD = 150  # It is quicker to paint all that lies between so many places than to mark each.
 NEAR = re.compile("1+(?:0{1,2}1+)*")  # It is quicker to paint across a small gap than to stop.
 
 
@@ -19,9 +21,12 @@ class Damage:
         self._rows = [0] * ROWS
         """For each row of the grid, a bit for each square."""
 
-    def add(self, places: Iterable[Rect]) -> None:
+    def add(self, places: Sequence[Box], within: Rect) -> None:
+        """Mark the parts of some places that are within a part of the surface."""
+        if len(places) > CROWD:
+            places = [Rect(places[0]).unionall(places)]
         side, rows = self._side, self._rows
-        for left, top, width, height in filter(None, map(self._whole.clip, places)):
+        for left, top, width, height in filter(None, map(within.clip, places)):
             squares = (2 << (left + width - 1) // side) - (1 << left // side)
             for row in range(top // side, (top + height - 1) // side + 1):
                 rows[row] |= squares

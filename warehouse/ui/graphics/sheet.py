@@ -8,6 +8,7 @@ that touch such places are the only ones to be painted.
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import chain, filterfalse, zip_longest
+from operator import itemgetter
 from typing import Any
 
 from pygame import Color, Rect, Surface, Vector2
@@ -20,6 +21,7 @@ Brush = Callable[[Surface, list[Stroke]], object]
 """A way to paint strokes, within a surface's clip."""
 Place = Sequence[float] | Vector2 | Rect
 
+_place_of = itemgetter(1)
 _retouched: list[tuple[Surface, Rect]] = []
 
 
@@ -33,13 +35,13 @@ class Layer:
 
     @cached_property
     def places(self) -> list[Rect]:
-        return [Rect(stroke[1]) for stroke in self.strokes]
+        return [*map(Rect, map(_place_of, self.strokes))]
 
     def paint(self, surface: Surface, part: Rect) -> None:
         part = part.clip(self.clip)
         if touched := part.collidelistall(self.places):
             surface.set_clip(part)
-            self.brush(surface, [self.strokes[index] for index in touched])
+            self.brush(surface, [*map(self.strokes.__getitem__, touched)])
 
 
 class Sheet:
@@ -54,7 +56,7 @@ class Sheet:
         self._layers: list[Layer] = []
         self._shown: dict[tuple[int, ...], list[Stroke]] = {}
         self._damage = Damage(self._whole)
-        self._damage.add([self._whole])
+        self._damage.add([self._whole], self._whole)
 
     def stands_for(self, surface: Surface) -> bool:
         return surface is self._surface and surface.get_rect() == self._whole
@@ -63,8 +65,7 @@ class Sheet:
         """End the frame: paint the parts of the surface that have changed, and return them."""
         self._compare()
         parts = self._damage.take()
-        for part in parts:
-            self._paint(part)
+        self._paint(parts)
         self._layers, self._clip = [], self._whole
         return parts
 
@@ -108,8 +109,8 @@ class Sheet:
 
     def subsurface(self, part: Rect) -> Surface:
         """Return some pixels as they are so far in this frame."""
-        self._paint(part)
-        self._damage.add([part])
+        self._paint([part])
+        self._damage.add([part], self._whole)
         self._layers.append(Layer(self._clip, _blit))  # Those before it have worked out places.
         return self._surface.subsurface(part)
 
@@ -125,8 +126,8 @@ class Sheet:
             now.setdefault(tuple(layer.clip), []).extend(layer.strokes)
         for clip in before.keys() | now.keys():
             changed = _differences(before.get(clip, []), now.get(clip, []))
-            self._damage.add(map(Rect(clip).clip, [stroke[1] for stroke in changed]))
-        self._damage.add(self._retouched_places())
+            self._damage.add([*map(_place_of, changed)], Rect(clip))
+        self._damage.add([*self._retouched_places()], self._whole)
         self._shown = now
 
     def _retouched_places(self) -> Iterator[Rect]:
@@ -135,9 +136,10 @@ class Sheet:
             picture, part = _retouched.pop()
             yield from (part.move(stroke[1][:2]) for stroke in strokes if stroke[0] is picture)
 
-    def _paint(self, part: Rect) -> None:
-        for index in part.collidelistall([layer.clip for layer in self._layers]):
-            self._layers[index].paint(self._surface, part)
+    def _paint(self, parts: list[Rect]) -> None:
+        for layer in self._layers:
+            for index in layer.clip.collidelistall(parts):
+                layer.paint(self._surface, parts[index])
         self._surface.set_clip(None)
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import time
 from collections.abc import Callable
 from contextlib import ExitStack, closing
@@ -10,6 +11,7 @@ from pathlib import Path
 import pygame
 from pygame import Surface
 
+from warehouse.gameplay.playthrough import Playthrough
 from warehouse.profile import Profile, Settings
 from warehouse.ui.audio.sound import Speaker
 from warehouse.ui.graphics import chores
@@ -26,15 +28,23 @@ FRAME, RESTING_FRAME = 1 / 60, 1 / 30
 LONGEST_FRAME = 0.25  # Seconds. The rest of a longer stall is dropped, never caught up.
 LONGEST_CHORE = 0.005  # Seconds.
 AUTOSAVE_GAP = 2000  # Milliseconds.
+GC_USUAL = gc.get_threshold()
+GC_IN_PLAY = (*GC_USUAL[:2], 2**30)  # A full collection takes several frames, so it waits.
 
 
 class App:
     """Owns the window, the speaker and the profile, and runs whichever scene is on top."""
 
-    def __init__(self, profile: Profile, open_file: Callable[[App, Path], None]) -> None:
+    def __init__(
+        self,
+        profile: Profile,
+        open_file: Callable[[App, Path], None],
+        play_from: Callable[[App, Playthrough], None] = lambda app, game: None,
+    ) -> None:
         self.profile: Profile = profile
         self.settings: Settings = profile.settings
         self.open_file = open_file
+        self.play_from = play_from
         self.window: Window = Window(self.settings)
         self.speaker: Speaker = Speaker()
         self.controls: Controls = Controls(self.settings)
@@ -124,6 +134,7 @@ class App:
     def close(self) -> None:
         """Close every scene, with no questions, and then the profile. No failure skips a step."""
         with ExitStack() as last_first:
+            last_first.callback(gc.set_threshold, *GC_USUAL)
             last_first.callback(self._tell_notices)
             last_first.callback(self.speaker.music.stop)
             last_first.callback(self.profile.close)
@@ -202,6 +213,7 @@ class App:
 
     def _enter(self) -> None:
         self._beneath, self._needs_drawing = None, True
+        gc.set_threshold(*GC_IN_PLAY if self.scene.is_game else GC_USUAL)
         self.inputs.forget_newest_key()
         self.scene.enter()
         # While text input is on, holding a letter opens an accent picker on some systems.

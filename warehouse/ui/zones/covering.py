@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from pygame import Rect, Surface
+from pygame import SRCALPHA, Rect, Surface
 from pygame.transform import smoothscale
 
 from warehouse.ui.graphics import art
+from warehouse.ui.graphics.cache import cached
 from warehouse.ui.graphics.sheet import Target
 
 SKETCH = (384, 192)  # In pixels.
@@ -37,8 +38,12 @@ def sketch_of(icon: str) -> Surface:
 
 def lay(surface: Target, piece: Surface, band: Rect) -> None:
     """Fill a band with copies of a small picture, from its top left."""
-    clip = surface.get_clip()
-    places = repeats(piece.get_rect(topleft=band.topleft), band.clip(clip))
-    surface.set_clip(band.clip(clip))
-    surface.blits([(piece, place) for place in places], doreturn=False)
-    surface.set_clip(clip)
+    if band.width > 0 and band.height > 0:
+        surface.blit(_band_of(piece, *band.size), band)
+
+
+@cached
+def _band_of(piece: Surface, width: int, height: int) -> Surface:
+    band = Surface((width, height), piece.get_flags() & SRCALPHA, piece)
+    band.blits([(piece, place) for place in repeats(piece.get_rect(), band.get_rect())], False)
+    return band
