@@ -20,6 +20,7 @@ NextSteps = dict[Cell, set[Direction]]
 """The ways in which the monster on each cell may step or bite."""
 
 MOST_WATCHED = 40  # On a crowded stage, only this many of the nearest are tried against each move.
+LONGEST_WAIT = 200  # In ticks.
 
 
 def next_steps(stage: Stage) -> NextSteps:
@@ -34,6 +35,15 @@ def next_steps(stage: Stage) -> NextSteps:
             if is_step and event.to and homes.get(event.actor) == event.cell:
                 steps[event.cell].add(event.cell.direction_to(event.to))
     return dict(steps)
+
+
+def next_happening(stage: Stage) -> tuple[int, bool]:
+    """Count the ticks until anything happens, 0 if nothing will, and say whether it hurts."""
+    future = stage.copy()
+    for ticks in range(1, LONGEST_WAIT + 1):
+        if events := future.step():
+            return ticks, any(event.kind is EventKind.HURT for event in events)
+    return 0, False
 
 
 def is_futile(stage: Stage, move: Move) -> bool:

@@ -8,6 +8,8 @@ from typing import Self
 RANGES = {
     "speed": range(50, 201),
     "chord_wait": range(151),
+    "repeat_delay": range(170, 971),
+    "dead_zone": range(20, 91),
     "volume": range(101),
     "music_volume": range(101),
 }
@@ -21,6 +23,10 @@ class Settings:
 
     speed: int = 100  # percent
     chord_wait: int = 60  # milliseconds
+    repeat_delay: int = 170  # milliseconds
+    dead_zone: int = 50  # percent of a stick's lean
+    toggle_pull: bool = False
+    toggle_rewind: bool = False
     volume: int = 70  # percent, of the effects
     music_volume: int = 50  # percent
     muted: bool = False

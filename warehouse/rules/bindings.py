@@ -36,6 +36,7 @@ class Bindings(Shared):
 
 
 N, NE, E, SE, S, SW, W, NW = Direction
+CORNER_KEYS = {"home": NW, "pageup": NE, "end": SW, "pagedown": SE}
 LEFT_HAND = Bindings(
     arrows={"w": N, "a": W, "s": S, "d": E},
     direct={"q": NW, "e": NE, "z": SW, "c": SE, "x": S},
@@ -46,6 +47,7 @@ RIGHT_HAND = Bindings(
     arrows={"up": N, "left": W, "down": S, "right": E},
     direct={
         "kp_7": NW, "kp_9": NE, "kp_1": SW, "kp_3": SE, "kp_8": N, "kp_4": W, "kp_2": S, "kp_6": E,
+        **CORNER_KEYS,
     },
     pull=frozenset({"rshift"}),
     teleport=frozenset({"slash"}),

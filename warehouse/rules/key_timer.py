@@ -32,7 +32,15 @@ class KeyTimer(Shared):
     def __init__(self, chord_wait: float = CHORD_WAIT, repeat_gap: float = TICK_MS) -> None:
         self.chord_wait = chord_wait
         self.repeat_gap = repeat_gap
+        self.repeat_delay = REPEAT_DELAY
+        self.latches = False
+        """Whether a modifier stays on until it is pressed again, so that it need not be held."""
+        self._modifiers: set[str] = set()
         self.let_go()
+
+    @property
+    def is_modified(self) -> bool:
+        return bool(self._modifiers)
 
     @property
     def waiting_since(self) -> float:
@@ -42,7 +50,8 @@ class KeyTimer(Shared):
     def let_go(self) -> None:
         """Forget every key and tap, for when their releases will not be seen."""
         self._held: list[str] = []  # Newest first.
-        self._modifiers: set[str] = set()
+        if not self.latches:
+            self._modifiers.clear()
         self._taps: deque[Stroke] = deque()
         self._lone_key: str | None = None  # It waits for a partner, to make a chord.
         self._lone_until = self._repeat_at = inf
@@ -60,7 +69,7 @@ class KeyTimer(Shared):
             else:
                 self._tap([key], now)
         self._held = [key, *(other for other in self._held if other != key)]
-        self._repeat_at = now + REPEAT_DELAY
+        self._repeat_at = now + self.repeat_delay
 
     def press_once(self, key: str, now: float) -> None:
         self._end_wait_if_due(now)
@@ -68,12 +77,14 @@ class KeyTimer(Shared):
 
     def press_modifier(self, key: str, now: float) -> None:
         self._end_wait_if_due(now)
-        self._modifiers.add(key)
+        is_turning_off = self.latches and self.is_modified
+        self._modifiers = set() if is_turning_off else self._modifiers | {key}
 
     def release(self, key: str, now: float) -> None:
         if key == self._lone_key:
             self._end_wait(now)
-        self._modifiers.discard(key)
+        if not self.latches:
+            self._modifiers.discard(key)
         if key in self._held:
             self._held.remove(key)
             # Fingers leave a pair one by one: the slower must not cause a straight step.
@@ -88,11 +99,11 @@ class KeyTimer(Shared):
             return None
         # Keep the beat despite a late frame, but make up no missed steps.
         self._repeat_at = max(self._repeat_at, now - self.repeat_gap / 2) + self.repeat_gap
-        return Stroke(now, self._held.copy(), bool(self._modifiers))
+        return Stroke(now, self._held.copy(), self.is_modified)
 
     def _tap(self, keys: list[str], now: float) -> None:
         if len(self._taps) < MOST_TAPS:
-            self._taps.append(Stroke(now, keys, bool(self._modifiers)))
+            self._taps.append(Stroke(now, keys, self.is_modified))
 
     def _end_wait_if_due(self, now: float) -> None:
         if now >= self._lone_until:

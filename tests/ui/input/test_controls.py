@@ -3,6 +3,7 @@
 import pytest
 
 from tests.user import User
+from warehouse.ui.input.controls import JOBS
 
 
 def rebind(user, usual, key):
@@ -32,7 +33,7 @@ def test_stored_keys_that_cannot_stand_are_dropped_at_the_start(user, stored):
     with User() as later:
         assert "back on W" in later.app.toasts.waiting[0]
         assert later.app.controls.key_for("w") == "w"
-        assert len(later.app.controls.keys_with_jobs()) == 25
+        assert len(later.app.controls.keys_with_jobs()) == len(JOBS)
 
 
 def test_two_keys_that_were_swapped_stand(user):

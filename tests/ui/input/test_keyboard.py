@@ -26,7 +26,11 @@ from warehouse.ui.input.controls import Shortcut
 def test_a_chord_is_one_key_that_nothing_steers_by(user, pressed, name, shortcut):
     heard = listen(user, is_game=True)
     user.tap(pressed)
-    assert (heard[-1], Shortcut.of(name), keys.meaning_of(name)) == (name, shortcut, "")
+    assert (heard[-1], user.app.controls.shortcut(name), keys.meaning_of(name)) == (
+        name,
+        shortcut,
+        "",
+    )
 
 
 @pytest.mark.parametrize(

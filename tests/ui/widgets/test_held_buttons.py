@@ -20,9 +20,9 @@ def hold(user, at, seconds):
 def row_of(user, shortcut):
     area = user.app.window.canvas.area
     places = (pygame.Vector2(area.right - WIDTH / 2, y) for y in range(area.top, area.bottom))
-    return next(at for at in places if user.scene.side.key_at(at) == shortcut.key) + pygame.Vector2(
-        0, 5
-    )
+    return next(
+        at for at in places if user.scene.side.key_at(at) == user.app.controls.key_of(shortcut)
+    ) + pygame.Vector2(0, 5)
 
 
 def play(user, tmp_path, text):

@@ -16,12 +16,22 @@ _NAMES: dict[int, str] = {
     and constant[6:] not in _ALIASES
 }
 SCANCODES = {name: scancode for scancode, name in _NAMES.items()}
+_BUTTON_LABELS = {
+    "pad_a": "A", "pad_b": "B", "pad_x": "X", "pad_y": "Y", "pad_select": "Back",
+    "pad_start": "Start", "pad_lb": "LB", "pad_rb": "RB", "pad_lt": "LT", "pad_rt": "RT",
+    "pad_ls": "L Stick", "pad_rs": "R Stick",
+}  # fmt: skip
+BUTTONS = {*_BUTTON_LABELS, "pad_up", "pad_down", "pad_left", "pad_right"}
+MENU_KEYS = {
+    "up", "down", "left", "right", "return", "pad_up", "pad_down", "pad_left", "pad_right", "pad_a",
+}  # fmt: skip
+"""What works a menu whatever job it has been given, so that nobody is locked out."""
 
 _LABELS = {
     "escape": "Esc", "return": "Enter", "lshift": "Shift", "rshift": "R Shift", "lctrl": "Ctrl",
     "rctrl": "R Ctrl", "lalt": "Alt", "ralt": "R Alt", "slash": "/", "minus": "-", "equals": "=",
     "comma": ",", "period": ".", "leftbracket": "[", "rightbracket": "]",
-    "pad_a": "A", "pad_b": "B", "pad_x": "X", "pad_y": "Y",
+    "pageup": "Page Up", "pagedown": "Page Down", "": "No key", **_BUTTON_LABELS,
 }  # fmt: skip
 _MENU_MEANINGS = {
     "up": ("up", "w", "kp_8", "pad_up"),
@@ -59,6 +69,10 @@ def is_pad(key: str) -> bool:
     return any_pad(key).startswith("pad_")
 
 
+def is_function_key(key: str) -> bool:
+    return bool(re.fullmatch(r"f\d+", key))
+
+
 def meaning_of(key: str) -> str:
     """Return what a key does in a menu: up, down, left, right, choose, back or nothing."""
     return _MEANINGS.get(any_pad(key), "")
@@ -66,7 +80,7 @@ def meaning_of(key: str) -> str:
 
 def label_of(key: str) -> str:
     plain = key.replace("kp_", "num ").replace("_", " ").title()
-    return _printed.get(key) or _LABELS.get(key, plain)
+    return _printed.get(key) or _LABELS.get(any_pad(key), plain)
 
 
 def learn_layout() -> None:

@@ -5,7 +5,6 @@ from warehouse.levels.packs import level_ids
 from warehouse.modes import level_run
 from warehouse.rules import State
 from warehouse.ui.graphics import theme
-from warehouse.ui.input.controls import Shortcut
 from warehouse.ui.input.keys import meaning_of
 from warehouse.ui.play.replay import ReplayScene
 from warehouse.ui.play.start import start
@@ -19,6 +18,7 @@ END_SECONDS = 2.5  # How long the last picture of a demo stays.
 class DemoScene(ReplayScene):
     """Plays one demo, and then the next. One that was asked for by name plays again instead."""
 
+    name = "Showcase"
     strip_height = 84
 
     def __init__(self, app: App, level_id: str = "") -> None:
@@ -49,7 +49,7 @@ class DemoScene(ReplayScene):
             self._skip(0 if self._stays else 1)
 
     def keys(self) -> list[legend.Entry]:
-        take_over = ([Shortcut.CONFIRM.key], "Take over the forklift")
+        take_over = (["return"], "Take over the forklift")
         return [(["left"], "Previous"), (["right"], "Next"), take_over, (["space"], "Pause")]
 
     def guide(self, side: Sidebar) -> None:

@@ -8,7 +8,6 @@ from warehouse.ui.graphics import theme
 from warehouse.ui.input import chords
 from warehouse.ui.input.controls import Shortcut
 from warehouse.ui.play.scene import PlayScene
-from warehouse.ui.widgets import legend
 from warehouse.ui.widgets.sidebar import Sidebar
 
 REWIND_SPEED = 3
@@ -16,7 +15,7 @@ REWIND_TAP = 5  # Ticks that the briefest press takes back.
 
 
 class LivePlay(PlayScene):
-    """Ticks end by the clock, which waits for the first key. Holding a key runs it backwards."""
+    """Ticks end by the clock, which waits for the first key. A key runs it backwards."""
 
     _is_running = False
 
@@ -26,25 +25,29 @@ class LivePlay(PlayScene):
         self._rewind_key = ""
 
     def control_time(self, key: str) -> None:
-        shortcut = Shortcut.of(key)
-        if shortcut is Shortcut.UNDO and self.undo(REWIND_TAP):
+        shortcut = self.shortcut(key)
+        if shortcut is Shortcut.UNDO and self._rewind_key:
+            self._rewind_key = ""
+        elif shortcut is Shortcut.UNDO and self.undo(REWIND_TAP):
             self.enter()
             self._rewind_key, self._is_running = key, False
             self.score.assist()
             self.app.speaker.play("rewind")
-        elif shortcut in (None, Shortcut.WAIT, Shortcut.CONFIRM) and not self._is_running:
+        elif shortcut in (None, Shortcut.WAIT) and not self._is_running:
             self.enter()
             self._is_running = self._starts_clock(key)
 
     def _starts_clock(self, key: str) -> bool:
-        """Any key does, but for those that switch or close windows and do not drive."""
+        """Any key does, but for pull, and those that switch or close windows and do not drive."""
         for driver in self.drivers:
-            if key in (*driver.bindings.arrows, *driver.bindings.direct, *driver.bindings.teleport):
+            if key in (*driver.bindings.directions, *driver.bindings.teleport):
                 return True
+            if key in driver.bindings.pull:
+                return False
         return not (chords.is_chord(key) or key in chords.MODIFIERS or key == "tab")
 
     def release(self, key: str) -> None:
-        if key == self._rewind_key:
+        if key == self._rewind_key and not self.app.settings.toggle_rewind:
             self._rewind_key = ""
         super().release(key)
 
@@ -63,8 +66,9 @@ class LivePlay(PlayScene):
 
     def update(self, seconds: float) -> None:
         if self._rewind_key:
-            if ticks := self._tick_clock.ticks_in(seconds, REWIND_SPEED):
-                self.undo(ticks)
+            ticks = self._tick_clock.ticks_in(seconds, REWIND_SPEED)
+            if ticks and not self.undo(ticks):
+                self._rewind_key = ""
         elif self._is_running:
             if self.speed < 1:
                 self.score.assist()
@@ -78,8 +82,10 @@ class LivePlay(PlayScene):
             if self._is_running and driver.can_move and (move := driver.next_move(self.app.now)):
                 self.show(self.game.play(move))
 
-    def shortcuts(self) -> list[legend.Entry]:
-        return [([Shortcut.UNDO.key], "Hold to rewind"), ([Shortcut.RESTART.key], "Restart")]
+    def shortcuts(self) -> dict[Shortcut, str]:
+        if not self.app.settings.toggle_rewind:
+            return {Shortcut.UNDO: "Hold to rewind"}
+        return {Shortcut.UNDO: "Stop rewinding" if self._rewind_key else "Rewind"}
 
     def guide(self, side: Sidebar, marks: Marks) -> None:
         stage = self.game.stage

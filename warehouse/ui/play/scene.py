@@ -12,25 +12,26 @@ from warehouse.rules.key_timer import TICK_MS
 from warehouse.ui.audio.cue import Cue, cue_for
 from warehouse.ui.board.marks import Marks
 from warehouse.ui.board.view import BoardView
-from warehouse.ui.game_scene import PAUSE_KEY, GameScene
+from warehouse.ui.game_scene import GameScene
 from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.input.controls import Shortcut
-from warehouse.ui.input.keys import label_of
 from warehouse.ui.menus.help import HelpScene
 from warehouse.ui.menus.pause import confirm_ending
 from warehouse.ui.play import hud
+from warehouse.ui.play.key_list import driving_keys
 from warehouse.ui.play.multiplier import MultiplierDisplay
 from warehouse.ui.play.outcome import Outcome
+from warehouse.ui.play.player_card import rescue_prompt
 from warehouse.ui.play.ways_on import SceneMaker, WaysOn
 from warehouse.ui.play.wording import title_of
 from warehouse.ui.shell.app import App
 from warehouse.ui.shell.scene import Scene
-from warehouse.ui.widgets import legend
 from warehouse.ui.widgets.sidebar import Sidebar
 from warehouse.ui.zones import zone_of
 
 QUICK_RESTART_TICKS = 30  # A game that is no older restarts without asking.
+WARNING_MS = 2500
 
 
 class PlayScene(GameScene):
@@ -54,6 +55,7 @@ class PlayScene(GameScene):
         self._is_challenge_met = challenges.is_met(game.level, game.stage)
         self._budget = BoxBudget(game.stage)
         self.is_short = self._budget.is_short(game.stage)
+        self._warning, self._warned_until = "", 0.0
 
     @property
     def drivers(self) -> list[KeyboardPlayer]:
@@ -79,14 +81,21 @@ class PlayScene(GameScene):
     def has_much_to_lose(self) -> bool:
         return not (self.is_over or self.is_short) and self.game.stage.tick > QUICK_RESTART_TICKS
 
+    @property
+    def repeat_gap(self) -> float:
+        """The milliseconds between the steps of a held key."""
+        return TICK_MS / self.speed
+
     def enter(self) -> None:
         """Take up the settings, which may have changed, with no key held but pull."""
         self._hand_out_keys()
+        settings = self.app.settings
         for driver in self.drivers:
-            driver.timer.chord_wait = self.app.settings.chord_wait
-            driver.timer.repeat_gap = TICK_MS / self.speed
-            driver.timer.let_go()
-            for key in self.app.inputs.held & driver.bindings.pull:
+            timer = driver.timer
+            timer.chord_wait, timer.repeat_delay = settings.chord_wait, settings.repeat_delay
+            timer.repeat_gap, timer.latches = self.repeat_gap, settings.toggle_pull
+            timer.let_go()
+            for key in () if timer.latches else self.app.inputs.held & driver.bindings.pull:
                 driver.press(key, self.app.now)
 
     def autosave(self) -> None:
@@ -96,7 +105,7 @@ class PlayScene(GameScene):
         self.session.save()
 
     def press(self, key: str) -> None:
-        shortcut = Shortcut.of(key)
+        shortcut, self._warned_until = self.shortcut(key), 0
         if shortcut is Shortcut.UNDO and self.session.can_undo_restart:
             self.app.speaker.play("rewind")
             self._ways_on.undo_restart()
@@ -138,11 +147,19 @@ class PlayScene(GameScene):
         """Pass on what has happened to the board, and the end of the game to the session."""
         self.view.show(events)
         self._cheer_challenge()
+        for driver in self.drivers:
+            if not driver.lives:  # Or its last taps would be played on its rescue.
+                driver.timer.let_go()
         if any(event.actor not in self.game.stage for event in events):
             self.is_short = self._budget.is_short(self.game.stage)
         if self.game.is_over and not self.session.attempt.is_finished:
             self.session.finish()
             self.app.speaker.play("win" if self.game.stage.state is State.WON else "lose")
+
+    def warn(self, why: str) -> None:
+        """Say for a moment why something that was asked for was not done."""
+        self._warning, self._warned_until = why, self.app.now + WARNING_MS
+        self.app.speaker.play("refuse")
 
     def _cheer_challenge(self) -> None:
         was_met = self._is_challenge_met
@@ -178,20 +195,38 @@ class PlayScene(GameScene):
         side = self.side = Sidebar(canvas, zone=self.view.zone)
         side.heading(self._caption, title_of(level))
         side.note(self.tip)
-        hud.show_stage(side, level, stage, self.points, self.multiplier, self.score.is_try_assisted)
-        driving = hud.driving_keys(self.app.controls, level, len(self.drivers))
-        side.keys([*driving, *self.shortcuts(), PAUSE_KEY])
-        self.guide(side, self.view.draw(canvas, side.field, scenery=side.scenery))
+        is_assisted = self.score.is_try_assisted
+        hud.show_stage(
+            side, level, stage, self.points, self.multiplier, is_assisted, self.game.teamwork
+        )
+        controls = self.app.controls
+        labels = self.shortcuts() | {
+            Shortcut.RESTART: "Restart",
+            Shortcut.PAUSE: "Pause, help, quit",
+        }
+        listed = [
+            ([key], label) for each, label in labels.items() if (key := controls.key_of(each))
+        ]
+        side.keys([*driving_keys(controls, self.drivers), *listed])
+        marks = self.view.draw(canvas, side.field, scenery=side.scenery)
+        if self.app.now < self._warned_until:
+            side.say(self._warning, theme.WHITE)
+        else:
+            self.guide(side, marks)
 
-    def shortcuts(self) -> list[legend.Entry]:
+    def shortcuts(self) -> dict[Shortcut, str]:
+        """Label the shortcuts that belong to this way of playing."""
         raise NotImplementedError
 
     def guide(self, side: Sidebar, marks: Marks) -> None:
         """Tell the player what matters most just now."""
+        label_of = self.app.controls.label_of
         if self.session.can_undo_restart:
-            side.say(f"Drive to begin, or press {label_of(Shortcut.UNDO.key)} to undo the restart.")
+            side.say(f"Drive to begin, or press {label_of(Shortcut.UNDO)} to undo the restart.")
+        elif prompt := rescue_prompt(self.game.stage):
+            side.say(prompt, theme.GREEN)
         elif self.is_short and not self.game.is_over:
-            restart = label_of(Shortcut.RESTART.key)
+            restart = label_of(Shortcut.RESTART)
             side.say(
                 f"Too few boxes are left to trap the monsters. Press {restart} to restart.",
                 theme.WHITE,

@@ -3,17 +3,15 @@
 from weakref import WeakKeyDictionary
 
 from warehouse.autopilot.hints import Advice, Hint
-from warehouse.gameplay.foresight import is_futile, next_steps
+from warehouse.gameplay.foresight import is_futile, next_happening, next_steps
 from warehouse.levels.packs import all_packs
 from warehouse.modes import Session
 from warehouse.rules import Event, Move, Player, State
 from warehouse.ui.board.marks import Marks
 from warehouse.ui.graphics import theme
 from warehouse.ui.input.controls import WAYS, Shortcut
-from warehouse.ui.input.keys import label_of
 from warehouse.ui.play.scene import PlayScene
 from warehouse.ui.play.wording import count
-from warehouse.ui.widgets import legend
 from warehouse.ui.widgets.sidebar import Sidebar
 
 HINT_SECONDS = 0.007  # Seconds of each frame that a hint may take.
@@ -53,20 +51,34 @@ class TurnPlay(PlayScene):
     def has_much_to_lose(self) -> bool:
         return False
 
+    @property
+    def repeat_gap(self) -> float:
+        return REPEAT_GAP
+
     def enter(self) -> None:
         super().enter()
-        for driver in self.drivers:
-            driver.timer.repeat_gap = REPEAT_GAP
         if not self.game.level.turn_based:
             self.score.assist()
         self._look_ahead()
 
     def control_time(self, key: str) -> None:
-        if Shortcut.of(key) is Shortcut.HINT and self.game.stage.state is not State.WON:
+        if self.shortcut(key) is Shortcut.HINT and self.game.stage.state is not State.WON:
             if self.game.is_over:
                 self.undo()
             self._give_hint()
+        elif self.shortcut(key) is Shortcut.WAIT_ON and not self.game.is_over:
+            self._wait_for_a_move()
         self.repeat(key)
+
+    def _wait_for_a_move(self) -> None:
+        """Wait until something moves, but never into a bite or a blast."""
+        ticks, is_harmful = next_happening(self.game.stage)
+        for _ in range(ticks - is_harmful):
+            self.show(self.game.step(()))
+        if is_harmful:
+            self.warn("One more turn here would cost a life.")
+        elif not ticks:
+            self.warn("Nothing is about to move.")
 
     def _give_hint(self) -> None:
         if self.idea and not self.is_idea_given:
@@ -77,7 +89,7 @@ class TurnPlay(PlayScene):
             self.score.assist()
 
     def repeat(self, key: str) -> None:
-        match Shortcut.of(key):
+        match self.shortcut(key):
             case Shortcut.WAIT:
                 self.show(self.game.step(()))
             case Shortcut.UNDO:
@@ -113,12 +125,15 @@ class TurnPlay(PlayScene):
             self._look_ahead()
         return undone
 
-    def shortcuts(self) -> list[legend.Entry]:
-        shown = (Shortcut.WAIT, Shortcut.UNDO, Shortcut.REDO, Shortcut.HINT, Shortcut.RESTART)
-        labels = {shortcut: shortcut.name.capitalize() for shortcut in shown}
-        if self.idea:
-            labels[Shortcut.HINT] = "Hint: a move" if self.is_idea_given else "Hint: the idea"
-        return [([shortcut.key], label) for shortcut, label in labels.items()]
+    def shortcuts(self) -> dict[Shortcut, str]:
+        hint = "Hint: a move" if self.is_idea_given else "Hint: the idea"
+        return {
+            Shortcut.WAIT: "Wait",
+            Shortcut.WAIT_ON: "Wait for a move",
+            Shortcut.UNDO: "Undo",
+            Shortcut.REDO: "Redo",
+            Shortcut.HINT: hint if self.idea else "Hint",
+        }
 
     def guide(self, side: Sidebar, marks: Marks) -> None:
         if self.hint:
@@ -141,11 +156,11 @@ class TurnPlay(PlayScene):
     def _advise(self, advice: Advice, marks: Marks) -> str:
         if advice.undo:
             moves = count(advice.undo, "move")
-            return f"Hint: undo {moves} with {label_of(Shortcut.UNDO.key)}."
+            return f"Hint: undo {moves} with {self.app.controls.label_of(Shortcut.UNDO)}."
         if advice.turn is None:
             return "No win was found from here. Try undoing, or restart."
         if not advice.turn or is_futile(self.game.stage, advice.turn[0]):
-            return f"Hint: wait a turn with {label_of(Shortcut.WAIT.key)}."
+            return f"Hint: wait a turn with {self.app.controls.label_of(Shortcut.WAIT)}."
         return f"Hint: {self._point_out(advice.turn[0], marks)}."
 
     def _point_out(self, move: Move, marks: Marks) -> str:

@@ -37,7 +37,7 @@ class Dispatcher:
         self.has_focus = True
         self._app = app
         self._keyboard = Keyboard()
-        self._gamepads = Gamepads()
+        self._gamepads = Gamepads(app.settings)
         self._newest = ""
         self._is_newest_heard = False  # Whether the top scene was told of the newest key.
         self._repeat_at = inf
@@ -79,11 +79,11 @@ class Dispatcher:
         """Put a key down, by name. It repeats until it is released."""
         scene, now = self._app.scene, self._app.now
         self.held.add(key)
+        self._app.controls.is_pad_in_use = keys.is_pad(key)
         self._newest, self._repeat_at = key, now + REPEAT_DELAY
         self._is_newest_heard = False
         if scene.takes_text and chord_of(key, self.held) in PASTE:
-            for line in sdl.clipboard_text().strip().splitlines()[:1]:
-                scene.type(line.strip())
+            scene.paste(sdl.clipboard_text())
         elif not self._app.takes(key) and not self.guard.stops(key, scene, now):
             self._is_newest_heard = True
             scene.press(key)

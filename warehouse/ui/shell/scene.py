@@ -10,6 +10,9 @@ from pygame import Vector2
 
 from warehouse.ui.audio.cue import Cue
 from warehouse.ui.graphics.canvas import Canvas
+from warehouse.ui.input.chords import is_chord
+from warehouse.ui.input.controls import Shortcut
+from warehouse.ui.input.keys import MENU_KEYS, any_pad, is_function_key
 
 if TYPE_CHECKING:
     from warehouse.ui.shell.app import App
@@ -30,6 +33,8 @@ class Scene:
     """Whether the scene beneath shows through, dimmed."""
     is_game: ClassVar[bool] = False
     """Whether the players' keys drive here, so that a Ctrl or Alt with a job makes no chords."""
+    has_own_keys: ClassVar[bool] = False
+    """Whether letters and buttons have uses here, which come before any shortcut put on them."""
     appears_unasked = False
     """Whether it opens in the midst of play, so that keys meant for the game must not answer it."""
 
@@ -49,6 +54,14 @@ class Scene:
     def music(self) -> Cue | None:
         """What should be playing. With None, the music of the scene beneath goes on."""
         return None
+
+    def shortcut(self, key: str) -> Shortcut | None:
+        """Return what a key is bound to, unless this screen cannot do without that key."""
+        if self.takes_text or self.has_own_keys:
+            is_free = is_function_key(key) or is_chord(key)
+        else:
+            is_free = self.is_game or any_pad(key) not in MENU_KEYS
+        return self.app.controls.shortcut(key) if is_free else None
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
@@ -83,6 +96,11 @@ class Scene:
 
     def type(self, text: str) -> None:
         """Some text was typed."""
+
+    def paste(self, text: str) -> None:
+        """Some text was pasted. Its first line counts as typed."""
+        for line in text.strip().splitlines()[:1]:
+            self.type(line.strip())
 
     def point(self, at: Vector2) -> None:
         """The pointer moved."""
