@@ -6,6 +6,7 @@ from warehouse.gameplay import challenges
 from warehouse.gameplay.playthrough import Playthrough
 from warehouse.levels.box_budget import BoxBudget
 from warehouse.modes import Session
+from warehouse.modes.overtime import OvertimeMode
 from warehouse.modes.running_score import RunningScore
 from warehouse.rules import Event, KeyboardPlayer, State
 from warehouse.rules.key_timer import TICK_MS
@@ -23,6 +24,7 @@ from warehouse.ui.play.key_list import driving_keys
 from warehouse.ui.play.multiplier import MultiplierDisplay
 from warehouse.ui.play.outcome import Outcome
 from warehouse.ui.play.player_card import rescue_prompt
+from warehouse.ui.play.run_summary import RunSummary
 from warehouse.ui.play.ways_on import SceneMaker, WaysOn
 from warehouse.ui.play.wording import title_of
 from warehouse.ui.shell.app import App
@@ -175,6 +177,9 @@ class PlayScene(GameScene):
         return undone
 
     def outcome(self) -> Scene:
+        mode = self.session.run.mode
+        if isinstance(mode, OvertimeMode) and self.game.stage.state is State.LOST:
+            return RunSummary(self.app, self.session, mode, self._ways_on)
         return Outcome(self.app, self.session, self._ways_on)
 
     def show_help(self) -> None:
