@@ -45,7 +45,7 @@ def test_a_known_pad_goes_by_its_mapping_and_is_heard_once(user):
             use(control, number, value)
             use(control, number, 0)
         use("Button", 2, 1)
-    assert heard == ["pad1_start", "pad1_a", "pad1_up", "pad1_left", "pad1_b"]
+    assert heard == ["pad1_rt", "pad1_start", "pad1_a", "pad1_up", "pad1_left", "pad1_b"]
     assert not user.app.inputs.held
 
 
