@@ -21,7 +21,7 @@ from warehouse.levels import write_level
 from warehouse.levels.catalog import built_in_ids
 from warehouse.levels.packs import all_packs
 from warehouse.modes import run_of
-from warehouse.rules import DIRECTIONS
+from warehouse.rules import DIRECTIONS, UPGRADES
 from warehouse.ui.breakout import offer_bonus
 from warehouse.ui.graphics.cache import LEAST_BUDGET
 from warehouse.ui.home.title import TitleScene
@@ -57,6 +57,7 @@ def soak_rules(ticks, chance):
             lives=chance.randint(1, 20), trap_time=chance.randint(1, 10),
             delay=chance.choice([None, 1, 3]), heading=chance.choice(DIRECTIONS),
             cast="".join(chance.sample(WHOLE_CAST, 14)),
+            upgrades=tuple(chance.sample(list(UPGRADES), chance.choice([0, 0, 3, 6, 12]))),
         )  # fmt: skip
         if chance.random() < 0.5:
             level = with_floors_and_waves(level, chance)

@@ -12,6 +12,7 @@ from warehouse.autopilot.position_key import position_key
 from warehouse.gameplay.playthrough import Playthrough
 from warehouse.levels import write_level
 from warehouse.levels.level import WavePlan, monster_kinds
+from warehouse.rules import UPGRADES
 
 EVERYONE = "".join(monster_kinds()) + "^>v<" * 2 + "~~~~==!|"
 steps = st.builds(Move, st.sampled_from(Direction), st.booleans(), st.integers(0, 1))
@@ -38,6 +39,7 @@ def levels(draw, cast=EVERYONE):
         st.none(),
         st.none(),
     )
+    upgrades = st.lists(st.sampled_from(list(UPGRADES)), unique=True)
     return Level(
         tuple("".join(cells[y * width : (y + 1) * width]) for y in range(height)),
         players=2,
@@ -46,6 +48,7 @@ def levels(draw, cast=EVERYONE):
         bomb_time=25,
         nest_time=11 if cast is EVERYONE else Level.nest_time,
         under=under,
+        upgrades=tuple(draw(upgrades)) if cast is EVERYONE else (),
         waves=tuple(draw(st.lists(waves, max_size=2))) if "/" in under.values() else (),
         delay=draw(st.integers(1, 3)),
         heading=draw(st.sampled_from(Direction)),

@@ -5,7 +5,6 @@ from copy import copy
 from warehouse.rules import (
     Belt,
     BombMonster,
-    BossMonster,
     Cell,
     FusedMonster,
     Monster,
@@ -53,7 +52,7 @@ class Danger:
         is_lit = isinstance(monster, FusedMonster) and monster.fuse
         if monster.stuck_to or is_lit or isinstance(monster, SpawningMonster):
             return NEVER
-        rest = monster.dazed_for if isinstance(monster, BossMonster) else 0
+        rest = monster.dazed_for
         if monster.announcement:
             return rest + monster.announcement.ticks_left - self._lag
         return rest + monster.delay - (self._stage.tick + rest) % monster.delay - self._lag

@@ -5,6 +5,7 @@ from random import Random
 from warehouse.autopilot.plan_chooser import Choice, PlanChooser
 from warehouse.autopilot.reflexes import Reflexes
 from warehouse.autopilot.skill import Skill
+from warehouse.autopilot.tricks import Tricks
 from warehouse.rules import Direction, Move, Push, Stage
 from warehouse.time_slices import Steps
 
@@ -27,7 +28,7 @@ class Driver:
         reflexes = Reflexes(stage, stage.players[self._seat], self._skill)
         if stage.tick > self._deadline or len(stage.kills) != self._kills:
             self._choice, self._kills = None, len(stage.kills)
-        if self.attack(stage, reflexes):
+        if self._play_trick(stage) or self.attack(stage, reflexes):
             return
         if not self._choice and stage.monsters and not reflexes.must_move:
             yield from self.make_plan(stage)
@@ -51,6 +52,13 @@ class Driver:
         self._choice = self._chooser.choice
         if self._choice:
             self._deadline = stage.tick + self._choice.ticks + SPARE_TICKS
+
+    def _play_trick(self, stage: Stage) -> bool:
+        """Use an upgrade, and say whether there was one to use."""
+        self.move = next(Tricks(stage, stage.players[self._seat], self._skill).moves(), None)
+        if self.move:
+            self._choice = None
+        return bool(self.move)
 
     def _leave_plan(self, stage: Stage, reflexes: Reflexes, way: Direction | None) -> None:
         """Make a move that is no part of the plan. One that shifts a box spoils the plan."""

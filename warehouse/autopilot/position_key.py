@@ -20,7 +20,7 @@ DEEPEST = 8
 def position_key(stage: Stage) -> bytes:
     """Return a fingerprint that two stages share only if they will play on alike."""
     actors = [*stage.players, *stage.monsters, *stage.others]
-    pieces = [stage.goal, *(floor for _, floor in sorted(stage.floors.items()))]
+    pieces = [stage.goal, *stage.upgrades, *(floor for _, floor in sorted(stage.floors.items()))]
     facts = (
         stage.rows(),
         stage.state.value,

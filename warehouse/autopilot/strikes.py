@@ -8,6 +8,7 @@ from typing import NamedTuple
 from warehouse.levels.weaknesses import breaks_under_box
 from warehouse.rules import (
     DIRECTIONS,
+    BossMonster,
     Box,
     Cell,
     Direction,
@@ -21,6 +22,7 @@ from warehouse.rules import (
     StickyBox,
 )
 from warehouse.rules.geometry import neighbours
+from warehouse.rules.upgrades.pushing import BatteringRam, GreasedForks
 
 LONGEST_RUN = 3  # In pushes.
 
@@ -50,7 +52,7 @@ class Strikes:
         for way in DIRECTIONS:
             if self._monster.crush_victims(self._stage, self._player):
                 yield Strike(cell.step(way.opposite), way, 1)
-            elif strike := self._along(cell, way):
+            elif strike := self._upgraded(cell, way) or self._along(cell, way):
                 yield strike
 
     def ambushes(self) -> Iterator[Strike]:
@@ -78,6 +80,24 @@ class Strikes:
         while isinstance(self._stage.at(cell), Box):
             cell = cell.step(back)
         return Strike(cell, way, pushes, slide) if self._is_free(cell) else None
+
+    def _upgraded(self, target: Cell, way: Direction) -> Strike | None:
+        """Look back from the target for a row to ram it with, or a box to slide at it."""
+        if not self._stage.upgrades:
+            return None
+        cell, gap, boxes = target.step(way.opposite), 0, 0
+        while self._is_free(cell) and gap < GreasedForks.RANGE:
+            cell, gap = cell.step(way.opposite), gap + 1
+        while isinstance(self._stage.at(cell), Box):
+            cell, boxes = cell.step(way.opposite), boxes + 1
+        for upgrade in self._stage.upgrades if boxes and self._is_free(cell) else ():
+            match upgrade:
+                case GreasedForks() if gap > 1 and (self._is_soft or not self._monster.is_held):
+                    return Strike(cell, way, 1)
+                case BatteringRam() if upgrade.crushes(boxes, self._stage.at(target.step(way))):
+                    if not isinstance(self._monster, BossMonster):
+                        return Strike(cell, way, gap + 1)
+        return None
 
     def _harms(self, box: Box, target: Cell, way: Direction) -> bool:
         if isinstance(box, StickyBox):

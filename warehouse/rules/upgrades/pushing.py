@@ -1,5 +1,6 @@
 """Upgrades that give the forklift more to do with a box."""
 
+from warehouse.rules.actors.actor import Actor
 from warehouse.rules.actors.boxes import Box
 from warehouse.rules.actors.monster import Monster
 from warehouse.rules.actors.player import Player
@@ -37,24 +38,25 @@ class GreasedForks(Upgrade):
     RANGE, DAZE_TICKS = 5, 20
 
     def answer(self, stage: Stage, event: Event) -> None:
-        box = event.actor
-        if event.kind is EventKind.PUSHED and event.to and stage.at(event.to) is box:
+        if event.kind is EventKind.PUSHED and event.to and stage.at(event.cell) in stage.players:
             way = event.cell.direction_to(event.to)
-            is_players = isinstance(stage.at(event.cell), Player) and isinstance(box, Box)
-            if is_players and (target := self.target(stage, event.to, way)):
-                self.show(stage, box, event.to, stage.cell_of(target))
-                while box in stage and stage.move(box, way, EventKind.SLID):
-                    pass
-                daze(target, self.DAZE_TICKS)
-                Push(stage, box, way).carry_out(EventKind.SLID)
+            row = _boxes_ahead(stage, event.cell, way)
+            if row and (target := self._target(stage, stage.cell_of(row[-1]), way)):
+                self._slide(stage, row[-1], way, target)
 
-    @classmethod
-    def target(cls, stage: Stage, cell: Cell, way: Direction) -> Monster | None:
-        """Return the monster at which a box would slide, across at least one free cell."""
-        for gap in range(cls.RANGE):
+    def _target(self, stage: Stage, cell: Cell, way: Direction) -> Monster | None:
+        """Return the monster that is in line, across at least one free cell."""
+        for gap in range(self.RANGE):
             if ahead := stage.at(cell := cell.step(way)):
                 return ahead if gap and isinstance(ahead, Monster) else None
         return None
+
+    def _slide(self, stage: Stage, box: Box, way: Direction, target: Monster) -> None:
+        self.show(stage, box, stage.cell_of(box), stage.cell_of(target))
+        while stage.move(box, way, EventKind.SLID):
+            pass
+        daze(target, self.DAZE_TICKS)
+        Push(stage, box, way).carry_out(EventKind.SLID)
 
 
 class BatteringRam(Upgrade):
@@ -65,19 +67,22 @@ class BatteringRam(Upgrade):
     BOXES = 3
 
     def answer(self, stage: Stage, event: Event) -> None:
-        is_jam = event.kind is EventKind.JAMMED and isinstance(event.actor, Player)
-        if is_jam and event.to and stage.at(event.cell) is event.actor:
+        if event.kind is EventKind.JAMMED and event.to and stage.at(event.cell) in stage.players:
             way = event.cell.direction_to(event.to)
-            if victim := self.victim(stage, event.cell, way):
-                self.show(stage, event.actor, event.cell, stage.cell_of(victim))
+            row = _boxes_ahead(stage, event.cell, way)
+            cell = stage.cell_of(row[-1]).step(way) if row else event.to
+            victim = stage.at(cell)
+            if isinstance(victim, Monster) and self.crushes(len(row), stage.at(cell.step(way))):
+                self.show(stage, victim, event.cell, cell)
                 fell(stage, victim, Cause.PINCHED)
 
-    @classmethod
-    def victim(cls, stage: Stage, cell: Cell, way: Direction) -> Monster | None:
-        """Return the monster that a push from a cell would crush."""
-        boxes = 0
-        while isinstance(ahead := stage.at(cell := cell.step(way)), Box):
-            boxes += 1
-        behind = stage.at(cell.step(way))
-        is_backed = behind and (isinstance(behind, Box) or behind.is_permanent)
-        return ahead if boxes >= cls.BOXES and is_backed and isinstance(ahead, Monster) else None
+    def crushes(self, boxes: int, behind: Actor | None) -> bool:
+        is_backed = behind is not None and (isinstance(behind, Box) or behind.is_permanent)
+        return boxes >= self.BOXES and is_backed
+
+
+def _boxes_ahead(stage: Stage, cell: Cell, way: Direction) -> list[Box]:
+    row = []
+    while isinstance(box := stage.at(cell := cell.step(way)), Box):
+        row.append(box)
+    return row

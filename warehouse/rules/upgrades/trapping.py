@@ -30,14 +30,14 @@ class SnapTrap(Upgrade):
 
 
 class Magnet(Upgrade):
-    """A glued or dazed monster draws the boxes near it into its own trap."""
+    """A nest, or a glued or dazed monster, draws the boxes near it into its own trap."""
 
     word, name = "magnet", "Magnet"
     TICKS = 15
 
     def take_turn(self, stage: Stage) -> None:
         if stage.tick % self.TICKS == 0:
-            for monster in [monster for monster in stage.monsters if monster.is_held]:
+            for monster in [m for m in stage.monsters if m.dazed_for or not m.is_portable]:
                 self._draw_a_box(stage, stage.cell_of(monster))
 
     def describe_state(self, stage: Stage) -> object:
