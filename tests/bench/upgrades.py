@@ -1,4 +1,4 @@
-"""What each upgrade is worth to the fallible driver, on the same Overtime stages with and without."""
+"""What each upgrade is worth to the fallible driver, on the same stages with it and without."""
 
 from argparse import ArgumentParser
 from dataclasses import replace

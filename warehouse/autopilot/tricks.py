@@ -17,7 +17,7 @@ from warehouse.rules import (
     Stage,
 )
 from warehouse.rules.geometry import flood
-from warehouse.rules.upgrades.blows import monsters_near
+from warehouse.rules.upgrades.blows import is_loose, monsters_near
 from warehouse.rules.upgrades.daring import Rampage
 from warehouse.rules.upgrades.dazing import Horn
 from warehouse.rules.upgrades.trapping import PartingGift
@@ -45,8 +45,7 @@ class Tricks:
                     yield Move.teleport(self._player.seat)
 
     def _loose_within(self, steps: int) -> list[Monster]:
-        near = monsters_near(self._stage, self._here, steps)
-        return [monster for monster in near if not (monster.is_held or monster.trapped_for)]
+        return list(filter(is_loose, monsters_near(self._stage, self._here, steps)))
 
     def _wants_glue(self) -> bool:
         loose = self._loose_within(PartingGift.RANGE)

@@ -15,6 +15,10 @@ def monsters_near(stage: Stage, cell: Cell, steps: int) -> list[Monster]:
     return sorted((monster for monster in away if away[monster] <= steps), key=away.__getitem__)
 
 
+def is_loose(monster: Monster) -> bool:
+    return not (monster.is_held or monster.trapped_for)
+
+
 def daze(monster: Monster, ticks: int) -> None:
     """Stop a monster for a while. A boss shakes it off in half the time."""
     ticks //= 2 if isinstance(monster, BossMonster) else 1

@@ -24,7 +24,7 @@ class Rampage(Upgrade):
         self._rage_for(stage, max(0, self.ticks_left - 1))
 
     def answer(self, stage: Stage, event: Event) -> None:
-        if is_kill(event) and event.cause in (Cause.TRAPPED, None):
+        if event.cause is Cause.TRAPPED or event.kind is EventKind.WOUNDED:
             self._rage_for(stage, self.TICKS)
             for player in filter(stage.__contains__, stage.players):
                 self.show(stage, player, stage.cell_of(player))

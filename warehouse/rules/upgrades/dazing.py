@@ -7,7 +7,7 @@ from warehouse.rules.floor import Floor
 from warehouse.rules.geometry import Direction, neighbours
 from warehouse.rules.stage import Stage
 from warehouse.rules.upgrade import Upgrade
-from warehouse.rules.upgrades.blows import daze, fell, is_kill, monsters_near
+from warehouse.rules.upgrades.blows import daze, fell, is_kill, is_loose, monsters_near
 
 
 class Horn(Upgrade):
@@ -29,7 +29,7 @@ class Horn(Upgrade):
         if event.kind is not EventKind.JAMMED or self.recharging:
             return
         hearers = monsters_near(stage, event.cell, self.RANGE)
-        if not isinstance(event.actor, Monster) and any(not m.stuck_to for m in hearers):
+        if not isinstance(event.actor, Monster) and any(map(is_loose, hearers)):
             self.recharging = self.RECHARGE_TICKS
             self.show(stage, event.actor, event.cell)
             for monster in hearers:

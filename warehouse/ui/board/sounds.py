@@ -73,7 +73,8 @@ Sound = tuple[str, Cell]
 def play_sounds(speaker: Speaker, events: Sequence[Event], stage: Stage, camera: Camera) -> None:
     """Sound what has happened in view. Of all that would sound alike, only the nearest is heard."""
     nearby = camera.visible(margin=3)
-    heard = [e for e in events if nearby.collidepoint(e.cell) or _is_heard_anywhere(e, stage)]
+    audible = _without_far_steps(events, stage)
+    heard = [e for e in audible if nearby.collidepoint(e.cell) or _is_heard_anywhere(e, stage)]
     sounds = [sound for event in heard for sound in _sounds_of(event, stage)]
     sounds += [*_entrances(stage), *plate_sounds(events, stage), *_nearest_call(heard, stage)]
     nearest = dict(sorted(sounds, key=lambda sound: -_steps_away(sound[1], stage)))
@@ -81,6 +82,15 @@ def play_sounds(speaker: Speaker, events: Sequence[Event], stage: Stage, camera:
         loudness = max(FAINTEST, EARSHOT / max(EARSHOT, _steps_away(cell, stage)))
         gap = GAPS.get(name.rpartition("_")[2], SAME_INSTANT)
         speaker.play(name, _pan(cell, camera), loudness, gap)
+
+
+def _without_far_steps(events: Sequence[Event], stage: Stage) -> Iterator[Event]:
+    """Leave out the steps that no forklift could hear, which in a crowd are most events."""
+    ears = stage.player_cells()
+    for event in events:
+        is_step = event.kind is EventKind.CRAWLED
+        if not is_step or min(map(event.cell.steps_to, ears), default=0) <= EARSHOT:
+            yield event
 
 
 def _sounds_of(event: Event, stage: Stage) -> Iterator[Sound]:
@@ -131,7 +141,7 @@ def _entrances(stage: Stage) -> Iterator[Sound]:
 def _nearest_call(events: Sequence[Event], stage: Stage) -> Iterator[Sound]:
     crawls = (event for event in events if event.kind is EventKind.CRAWLED)
     crawl = min(crawls, key=lambda event: _steps_away(event.cell, stage), default=None)
-    if crawl and isinstance(crawl.actor, Monster) and _steps_away(crawl.cell, stage) <= EARSHOT:
+    if crawl and isinstance(crawl.actor, Monster):
         yield voice_of(crawl.actor, "call"), crawl.cell
 
 

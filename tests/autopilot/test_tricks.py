@@ -1,0 +1,43 @@
+"""A driver uses the upgrades that it has."""
+
+from random import Random
+
+import pytest
+
+from tests.bench.upgrades import Result, gains
+from warehouse.autopilot.driver import Driver
+from warehouse.autopilot.search import solve
+from warehouse.autopilot.skill import Skill
+from warehouse.levels import read_level
+from warehouse.rules import UPGRADES, Use
+
+MAPS = {
+    "hook": "O...$\n....@\n$...$",
+    "slide": "@$....C\n.......",
+    "ram": ".......\n@$$$O#.\n.......",
+    "gift": "@.C.......\n..........",
+    "horn": "@.C.......\n..........",
+    "rampage": "M#@.....\n##.....C",
+}
+
+
+@pytest.mark.parametrize("word", MAPS)
+def test_a_driver_uses_it(word):
+    level = read_level(f"format: 2\nupgrades: {word}\ndelay: 30\n{MAPS[word]}")
+    stage, driver, events = level.build(), Driver(0, Skill(pace=1), Random(0)), []
+    while stage.monsters and stage.tick < 30:
+        list(driver.decide(stage))
+        events += stage.step(*filter(None, [driver.move]))
+    assert {event.upgrade for event in events if isinstance(event, Use)} == {UPGRADES[word]}
+    assert word != "rampage" or not stage.monsters
+
+
+def test_the_search_wins_with_fewer_boxes_than_a_trap_needs():
+    level = read_level("format: 2\nupgrades: snap\nO....\n$.$@.\n.....")
+    assert level.with_moves(solve(level.build(), seconds=20)).simulate().state == "won"
+
+
+def test_the_benchmark_compares_stage_with_stage():
+    plain = [Result(0, 0, 10, 0, 0), Result(0, 0, 90, 0, 0)]
+    quicker = [Result(0, 0, 8, 0, 0), Result(0, 0, 86, 0, 0)]
+    assert "seconds -3.00 (1.00)" in " ".join(gains(quicker, plain).split())
