@@ -28,15 +28,18 @@ from warehouse.ui.graphics.sheet import Target
 # No dash arrays: at some sizes pygame's SVG renderer draws stray lines between the dashes.
 _EXIT = (
     '<rect x="10" y="10" width="80" height="80" rx="16" fill="#ffffff" opacity="{}"/>'
-    '<g fill="none" stroke="#d6336c" stroke-width="7" stroke-linecap="round" '
+    '<g fill="none" stroke="#a30f47" stroke-width="8" stroke-linecap="round" '
     'stroke-linejoin="round"><path d="M10 34V26Q10 10 26 10H34M66 10H74Q90 10 90 26V34'
     'M90 66V74Q90 90 74 90H66M34 90H26Q10 90 10 74V66"/>'
     '<path transform="rotate({} 50 50)" d="M50 70V32M35 46L50 31L65 46"/></g>'
 )
 _DANGER = (
     f'<rect x="3" y="3" width="94" height="94" rx="8" fill="{theme.RED}" opacity="{{}}"/>'
-    '<path d="M10 50L50 10M10 90L90 10M50 90L90 50" stroke="#8f1410" stroke-width="6" '
-    'stroke-linecap="round" opacity="0.6"/>'
+    + "".join(
+        f'<path d="M9 45L45 9M9 91L91 9M55 91L91 55" stroke="{colour}" stroke-width="{width}" '
+        'stroke-linecap="round" opacity="0.8"/>'
+        for colour, width in (("#4a0604", 11), ("#ffffff", 4.5))
+    )
 )
 _REACH = "".join(
     f'<path transform="rotate({turn} 50 50)" d="M{x} 1h3" stroke="{theme.RED}"/>'
@@ -69,7 +72,7 @@ class Marks:
 
     def exit(self, cell: Cell, way: Direction) -> None:
         """Mark a monster's way out, and leave a forklift or a box that stands there in sight."""
-        wash = 0 if cell in self._stage.actors else 0.45
+        wash = 0 if cell in self._stage.actors else 0.6
         self.shape(_EXIT.format(wash, degrees(way)), self._camera.centre(cell), 0.94)
 
     def trap(self, at: Vector2, share: float, monster_size: float) -> None:
@@ -79,7 +82,7 @@ class Marks:
         """Show a boss's life as a row of gems, at its feet, where they hide no forklift."""
         for index in range(full):
             place = Vector2((index - (full - 1) / 2) * 0.33, 0.56)
-            gem = _GEM.format(theme.RED if index < left else theme.SLATE)
+            gem = _GEM.format("#ff7a70" if index < left else theme.SLATE)
             self.shape(gem, at + place * self._camera.unit, 0.4)
 
     def carried(self, at: Vector2, way: Direction, moves: int) -> None:

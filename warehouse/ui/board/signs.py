@@ -1,7 +1,7 @@
 """The signs for what is about to happen, and for a kill that is there to be made.
 
-What hurts is red and square. What does not is round, and of another colour. Each fills as its
-time runs out, and in turn-based play it has a count of moves as well.
+What hurts is red and square, in a chequered frame. What does not is round, and of another
+colour. Each fills as its time runs out, and in turn-based play it has a count of moves as well.
 """
 
 from collections import Counter
@@ -30,9 +30,11 @@ _JAW = (
     f'<path d="M8 13V8Q8 2 16 2H84Q92 2 92 8V13z" fill="{theme.RED}" '
     f'{_OUTLINE} stroke-width="2.5"/></g>'
 )
+_CHEQUERS = "".join(f"M{n} 5h12M{n} 95h12M5 {n}v12M95 {n}v12" for n in (16, 44, 72))
 _BLOW = (
-    f'<rect x="4" y="4" width="92" height="92" rx="5" fill="{theme.RED}" fill-opacity="0.32" '
-    'stroke="#e01810" stroke-width="7"/>'
+    f'<rect x="5" y="5" width="90" height="90" rx="3" fill="{theme.RED}" fill-opacity="0.32" '
+    'stroke="#8c0803" stroke-width="10"/>'
+    f'<path d="{_CHEQUERS}" stroke="#ffffff" stroke-width="6"/>'
     '<rect x="{inset}" y="{inset}" width="{side}" height="{side}" fill="#ff1a0e" opacity="0.62"/>'
     '<path transform="rotate({turn} 50 50)" d="M50 24L74 62H58L50 50L42 62H26z" fill="#ffffff" '
     'stroke="#7a0c08" stroke-width="5" stroke-linejoin="round"/>'
