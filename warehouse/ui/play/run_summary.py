@@ -117,7 +117,7 @@ class RunSummary(MenuScene):
             canvas.panel(column, zone.card if depth in ratings else theme.NIGHT, 6)
             canvas.panel(Rect(column.left, y - 5, column.width, 5), zone.accent, 2)
             canvas.text(str(depth), (x, y - 18), theme.LABEL.sized(14), "center", column.width)
-            icons = ["heart_empty"] if depth == mode.depth else ["star"] * ratings.get(depth, 0)
+            icons = ["explosion"] if depth == mode.depth else ["star"] * ratings.get(depth, 0)
             for row, icon in enumerate(icons):
                 canvas.icon(icon, (x, y - 42 - 25 * row), 26)
 

@@ -18,43 +18,56 @@ def _cut(*bands: str) -> list[Drawing]:
 
 PLANS = _cut(
     """
-    nnnnn.nnnnnnn.nnnnn   #/...nnnnnnn...*.##   nnnnnnn.#/#.nnnnnnn   nnnnnnn.nnnnn.#####
-    nnnnn.nnnnnnn.nnnnn   ..$$.nnnnnnn.$$...#   nnnnnnn..v..nnnnnnn   nnnnnnn.nnnnn.#####
-    nnnnn.nnnnnnn.nnnnn   wwww.nnnnnnn.$$.$$.   nnnnnnn.$v$.nnnnnnn   nnnnnnn.nnnnn..../#
+    nnnnn#nnnnnnn#nnnnn   #/...nnnnnnn#..*.##   nnnnnnn#./.#nnnnnnn   nnnnnnn#nnnnn.#####
+    nnnnn#nnnnnnn#nnnnn   ..$$.nnnnnnn#$$...#   nnnnnnn#.v.#nnnnnnn   nnnnnnn#nnnnn.#####
+    nnnnn#nnnnnnn#nnnnn   wwww.nnnnnnn#$$.$$.   nnnnnnn#$v$#nnnnnnn   nnnnnnn#nnnnn..../#
     nnnnn.nnnnnnn.nnnnn   wwww.nnnnnnn...eeee   nnnnnnn.$v$.nnnnnnn   nnnnnnn.nnnnn.$$...
-    ..>>>>.......>>>>./   wwww.........v.eeee   ...................   ...>>>>>.......eeee
-    .$$?$$..@.&..$$?$$.   wwww.^.$@.&$.v.eeee   *.$$x$..@.&..$x$$.*   /.$$.$$..@.&.$.eeee
+    ..>>>>.......>>>>./   wwww.........v.eeee   ...................   ...>>>>>.....$.eeee
+    .$$?$$$.@.&.$$$?$$.   wwww.^$$@.&$$v.eeee   *.$$x$$.@.&.$$x$$.*   /.$$$$$..@.&.$.eeee
     /.<<<<.......<<<<..   wwww.^.........eeee   ...................   ...<<<<<.......eeee
     sssss.sssss.sssssss   wwww...sssssss.eeee   sssssss.$^$.sssssss   ###..sssssss.$.eeee
-    sssss.sssss.sssssss   wwww.$.sssssss.....   sssssss.$^$.sssssss   ###$.sssssss.$.eeee
-    sssss.sssss.sssssss   ...$.$.sssssss.$$..   sssssss..^..sssssss   ###..sssssss.....$.
-    sssss.sssss.sssssss   #*.....sssssss.../#   sssssss.#/#.sssssss   ###*.sssssss....x.*
+    sssss#sssss#sssssss   wwww.$#sssssss.....   sssssss#$^$#sssssss   ###$.sssssss.$.eeee
+    sssss#sssss#sssssss   ..$$.$#sssssss.$$$.   sssssss#.^.#sssssss   ###$.sssssss.$$..$.
+    sssss#sssss#sssssss   #*....#sssssss.../#   sssssss#./.#sssssss   ###*.sssssss...##.*
     """,
     """
-    nnnnnnn.nnnnn.eeee   /..>>>>>....>>>>>..*   ##nnnnn.nnnnn.nnnnn##   wwww..*.#/#.*..eeee
-    nnnnnnn.nnnnn.eeee   .sssssss.$$.sssssss.   ##nnnnn.nnnnn.nnnnn##   wwww.$$.....$$.eeee
-    nnnnnnn.nnnnn.eeee   .sssssss.$$.sssssss.   *.nnnnn.nnnnn.nnnnn.*   wwww.$$.$$$.$$.eeee
+    nnnnnnn.nnnnn#eeee   /..>>>>>....>>>>>..*   ##nnnnn#nnnnn#nnnnn##   wwww..*.#/#.*..eeee
+    nnnnnnn$nnnnn#eeee   .sssssss.$$.sssssss.   ##nnnnn#nnnnn#nnnnn##   wwww.$$.....$$.eeee
+    nnnnnnn$nnnnn#eeee   .sssssss.$$.sssssss.   *.nnnnn.nnnnn.nnnnn.*   wwww.$$.$$$.$$.eeee
     nnnnnnn.nnnnn.eeee   .sssssss....sssssss.   ..nnnnn.nnnnn.nnnnn..   wwww.v.......^.eeee
-    /.>>>>>......$eeee   .sssssss.@..sssssss.   .....<<<<...>>>>.....   wwww.v..@.&..^.eeee
-    .$$.$$..@.&.$$....   .nnnnnnn..&.nnnnnnn.   wwww.$$$.....$$$.eeee   .....v.......^.....
+    /.>>>>>......$eeee   .sssssss.@..sssssss.   .....<<<<...>>>>.....   wwww.v$.@.&.$^.eeee
+    .$$$$$..@.&.$$$$$.   .nnnnnnn..&.nnnnnnn.   wwww.$$$.$$$.$$$.eeee   ###..v.......^..###
     wwww$......<<<<<./   .nnnnnnn....nnnnnnn.   wwww.$x$.$$$.$x$.eeee   wwww...sssss...eeee
     wwww.sssss.sssssss   .nnnnnnn.$$.nnnnnnn.   wwww.$$$.....$$$.eeee   wwww.$.sssss.$.eeee
-    wwww.sssss.sssssss   .nnnnnnn.$$.nnnnnnn.   wwww.....@.&.....eeee   wwww.$.sssss.$.eeee
-    wwww.sssss.sssssss   ..$?$..........$?$..   wwww..$$.....$$..eeee   wwww.$.sssss.$.eeee
-    wwww.sssss.sssssss   *..<<<<<.##.<<<<<../   ####/.........../####   wwww.../###/...eeee
+    wwww#sssss$sssssss   .nnnnnnn.$$.nnnnnnn.   wwww.....@.&.....eeee   wwww.$.sssss.$.eeee
+    wwww#sssss$sssssss   ..$$$$$......$$$$$..   wwww..$$$...$$$..eeee   wwww.$.sssss.$.eeee
+    wwww#sssss.sssssss   *..<<<<<####<<<<<../   ####/.........../####   wwww.../###/...eeee
     """,
     """
-    ######nnnnnnn.nnnnn   *..#/#.......#/#..*   nnnnn.nnnnn###...*#
-    ######nnnnnnn.nnnnn   ....v..$$.$$..v....   nnnnn.nnnnn###.$$..
+    ######nnnnnnn#nnnnn   *..#/#.......#/#..*   nnnnn#nnnnn###...*#
+    ######nnnnnnn#nnnnn   ....v..$$.$$..v....   nnnnn#nnnnn###.$$..
     *../#.nnnnnnn.nnnnn   wwwwv.$$x.x$$.veeee   nnnnn.nnnnn./..$$$.
-    .$....nnnnnnn.nnnnn   wwwwv.........veeee   nnnnn.nnnnn.v......
+    .$....nnnnnnn.nnnnn   wwwwv.........veeee   nnnnn.nnnnn.v.$$...
     .$$$..........<<<./   wwww.$$.@.&.$$.eeee   ............v$.eeee
     ...>>>..@.&..$$$$..   wwww.$$.....$$.eeee   /$$.$$.@.&..v$.eeee
-    .$$.$$.......$..$$.   wwww...........eeee   ............v$.eeee
+    .$$.$$.......$$.$$.   wwww...........eeee   ............v$.eeee
     sssss.sssssss..$..*   ...sssss.$.sssss...   sssss.sssssss..eeee
-    sssss.sssssss.#####   .$.sssss.$.sssss.$.   sssss.sssssss..eeee
-    sssss.sssssss.#####   .$.sssss.$.sssss.$.   sssss.sssssss..eeee
-    sssss.sssssss.#####   #..sssss...sssss..#   sssss.sssssss..eeee
+    sssss$sssssss.#####   .$$sssss$#$sssss$$.   sssss$sssssss#.eeee
+    sssss$sssssss.#####   .$.sssss$#$sssss.$.   sssss$sssssss#.eeee
+    sssss.sssssss.#####   #..sssss.#.sssss..#   sssss.sssssss#.eeee
+    """,
+    """
+    *...............eeee   #####nnnnnnn.#####   nnnnn.$#./.#$.nnnnn
+    .$$$$$$.$$$$$$$.eeee   ###*.nnnnnnn..*###   nnnnn.$#...#$.nnnnn
+    .######.###x###.eeee   #/...nnnnnnn.$.../   nnnnn.$#$.$#$.nnnnn
+    .$$$?$$.$$$?$$$.eeee   wwww.nnnnnnn..eeee   nnnnn...$.$...nnnnn
+    /.>>>>....>>>>..eeee   wwww$.>>>>>>.$eeee   ..>>>>.......<<<<..
+    ........@.&.....eeee   wwww$$.@..&.$$eeee   *.$$$$$.@.&.$$$$$.*
+    .$$$$$$.....$$$.eeee   wwww$.<<<<<<.$eeee   ...................
+    .######.sssss.$$...#   wwww..sssssss.eeee   ####.###$.$###.####
+    .$$?$$$.sssss.$$$./#   /...$.sssssss.$$..   *.$...$#$.$#$...$.*
+    ........sssss...$.##   ###*..sssssss..*##   ..$$.$$.....$$.$$..
+    ###*....sssss.....*#   #####.sssssss#####   #.......#/#.......#
     """,
 )
 

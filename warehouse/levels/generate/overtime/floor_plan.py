@@ -5,7 +5,7 @@ from itertools import count
 
 from warehouse.levels.generate.dice import Dice
 from warehouse.levels.generate.overtime.drawings import Drawing
-from warehouse.rules import Cell
+from warehouse.rules import Cell, Direction
 from warehouse.rules.geometry import flood, neighbours
 
 BACKS = "nesw"
@@ -43,7 +43,41 @@ class FloorPlan:
     def cells(self, symbols: str) -> list[Cell]:
         return [cell for cell, symbol in self.symbols.items() if symbol in symbols]
 
-    def fill(self, place: Cell, rooms: Iterable[Drawing]) -> Drawing:
+    def furnish(self, own: list[Drawing], others: list[Drawing]) -> None:
+        """Give every other place one of the zone's `own` rooms, and no room to two places."""
+        decks = self._dice.shuffled([self._dice.shuffled(own), self._dice.shuffled(others)])
+        while places := self.cells(BACKS):
+            first, second = decks
+            room = self._fill(places[0], first + second)
+            (first if room in first else second).remove(room)
+            decks.reverse()
+        for cell in self.cells("?"):
+            self.symbols[cell] = self._dice.pick("$.")
+
+    def swap(self, old: str, new: str) -> None:
+        """Put each of the new symbols in place of the old one that it lines up with."""
+        table = str.maketrans(old, new)
+        self.symbols = {cell: symbol.translate(table) for cell, symbol in self.symbols.items()}
+
+    def way_out(self, lair: Cell) -> Direction:
+        """Return the open way from a lair that leads most nearly to the players."""
+        start = self.cells("@")[0]
+        ways = [way for way in Direction if self._is_open(lair.step(way))]
+        return min(ways, key=lambda way: lair.step(way).steps_to(start))
+
+    def lairs(self, least_steps: int) -> list[Cell]:
+        """Return places for monsters, well away but open to the players. Marked ones come first."""
+        starts = self.cells("@&")
+        reached = set(flood(starts[0], self._is_open))
+        far = {cell for cell in reached if min(map(cell.steps_to, starts)) >= least_steps}
+        marked, bare = (self._dice.shuffled(self.cells(symbol)) for symbol in "*.")
+        return [cell for cell in marked + bare if cell in far]
+
+    def loose_boxes(self) -> list[Cell]:
+        """Return the boxes that can be pushed off at once."""
+        return [box for box in self.cells("$") if self._is_loose(box)]
+
+    def _fill(self, place: Cell, rooms: Iterable[Drawing]) -> Drawing:
         """Put the first room that fits into the place with this top left cell, and return it."""
         back = BACKS.index(self.symbols[place])
         length = self._run(place, 0, 1) if back % 2 else self._run(place, 1, 0)
@@ -51,36 +85,11 @@ class FloorPlan:
         self._paste(turned(self._either_way(room), back), place)
         return room
 
-    def furnish(self, own: list[Drawing], others: list[Drawing]) -> None:
-        """Give every other place one of the zone's `own` rooms, and no room to two places."""
-        decks = self._dice.shuffled([self._dice.shuffled(own), self._dice.shuffled(others)])
-        while places := self.cells(BACKS):
-            first, second = decks
-            room = self.fill(places[0], first + second)
-            (first if room in first else second).remove(room)
-            decks.reverse()
-        for cell in self.cells("?"):
-            self.symbols[cell] = self._dice.pick("$.")
-
-    def swap(self, old: str, new: str) -> None:
-        self.symbols |= dict.fromkeys(self.cells(old), new)
-
-    def lairs(self, least_steps: int) -> list[Cell]:
-        """Return the lairs that are not too near, and open to the players once the gates are."""
-        starts = self.cells("@&")
-        reached = set(flood(starts[0], self.is_open))
-        lairs = [cell for cell in self.cells("*") if cell in reached]
-        return [cell for cell in lairs if min(map(cell.steps_to, starts)) >= least_steps]
-
-    def loose_boxes(self) -> list[Cell]:
-        """Return the boxes that can be pushed off at once."""
-        return [box for box in self.cells("$") if self._is_loose(box)]
-
-    def is_open(self, cell: Cell) -> bool:
+    def _is_open(self, cell: Cell) -> bool:
         return self.symbols.get(cell, "#") not in _IN_THE_WAY
 
     def _is_loose(self, box: Cell) -> bool:
-        sides = [self.is_open(near) for near in neighbours(box)]
+        sides = [self._is_open(near) for near in neighbours(box)]
         return any(map(min, sides[:4], sides[4:]))
 
     def _either_way(self, drawing: Drawing) -> Drawing:
