@@ -1,7 +1,6 @@
 """The figures in docs/overtime.md: the fallible driver's runs, or the autopilot's wins."""
 
 from argparse import ArgumentParser
-from dataclasses import replace
 from datetime import date, timedelta
 from random import Random
 from statistics import median, quantiles

@@ -36,7 +36,7 @@ class DailyMode(OvertimeMode):
 
     @property
     def heading(self) -> str:
-        return f"Warehouse Wars: daily run {self.day}, {self.name}"
+        return f"Daily run {self.day}, {self.name}"
 
     @property
     def table(self) -> str:

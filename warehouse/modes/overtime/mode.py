@@ -46,7 +46,7 @@ class OvertimeMode(DealtMode):
 
     @property
     def heading(self) -> str:
-        return f"Warehouse Wars: Overtime, {self.name}"
+        return f"Overtime, {self.name}"
 
     @property
     def caption(self) -> str:
@@ -101,9 +101,8 @@ class OvertimeMode(DealtMode):
 
     def report(self, stage: Stage, score: Score) -> Report:
         ratings = list(self.including(stage).ratings)
-        return Report(
-            self.heading, self.depth, ratings, score.points, score.assisted, score.id or 0
-        )
+        heading = self.heading + (", two players" if self.players > 1 else "")
+        return Report(heading, self.depth, ratings, score.points, score.assisted, score.id or 0)
 
     @classmethod
     def from_data(cls, data: dict[str, Any]) -> Self:

@@ -31,4 +31,4 @@ class Report:
     def text(self, *more: str) -> str:
         squares = "".join(SQUARES[stars] for stars in self.ratings)
         rows = [squares[start : start + IN_A_ROW] for start in range(0, len(squares), IN_A_ROW)]
-        return "\n".join([self.heading, self.line, *rows, *more])
+        return "\n".join([f"Warehouse Wars: {self.heading}", self.line, *rows, *more])

@@ -101,7 +101,7 @@ class RunSummary(MenuScene):
 
     def _draw_score(self, canvas: Canvas) -> None:
         (x, top), report = SHEET.midtop, self._report
-        heading = report.heading.partition(": ")[2] + ", assisted" * report.is_assisted
+        heading = report.heading + ", assisted" * report.is_assisted
         canvas.text(heading.upper(), (x, top + 34), theme.LABEL, "center", SHEET.width - 50)
         canvas.text(f"{report.points:,}", (x, top + 96), theme.TITLE.sized(84), "center")
         canvas.text(self._verdict, (x, top + 162), theme.BUTTON, "center", SHEET.width - 50)
