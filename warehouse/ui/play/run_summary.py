@@ -25,6 +25,7 @@ from warehouse.ui.zones import ZONES, zone_of
 SHEET = Rect(40, 110, 872, 586)
 FIRST_BUTTON = Rect(944, 112, 296, 58)
 STAGES_SHOWN = 25
+SHORTCUTS = ((Shortcut.RESTART, "Same run again"), (Shortcut.UNDO, "Rewind, assisted"))
 
 
 class RunSummary(MenuScene):
@@ -57,7 +58,7 @@ class RunSummary(MenuScene):
         self._close(self._leave)
 
     def press(self, key: str) -> None:
-        match Shortcut.of(key):
+        match self.shortcut(key):
             case Shortcut.RESTART:
                 self._close(self._again)
             case Shortcut.UNDO:
@@ -96,8 +97,9 @@ class RunSummary(MenuScene):
         self.menu.draw(canvas)
         keys = Rect(FIRST_BUTTON.left, PAGE.bottom - 120, FIRST_BUTTON.width, 96)
         canvas.panel(keys, theme.SLATE)
-        legend.entry(canvas, [Shortcut.RESTART.key], "Same run again", keys.move(16, 28).topleft)
-        legend.entry(canvas, [Shortcut.UNDO.key], "Rewind, assisted", keys.move(16, 66).topleft)
+        for row, (shortcut, words) in enumerate(SHORTCUTS):
+            at = (keys.left + 16, keys.top + 28 + 38 * row)
+            legend.entry(canvas, [self.app.controls.key_of(shortcut)], words, at)
 
     def _draw_score(self, canvas: Canvas) -> None:
         (x, top), report = SHEET.midtop, self._report
