@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from math import ceil
 from typing import Generic, TypeVar
 
 from pygame import Rect
@@ -21,13 +20,7 @@ Option = tuple[str, Action | None]
 
 WIDTH, BUTTON_HEIGHT, PITCH = 520, 46, 56
 _FRAME_HEIGHT = 124  # All but the body and the buttons.
-_LETTERS_IN_A_LINE, _MOST_LINES, _LINE_HEIGHT, _GAP = 42, 9, 26, 12
-
-
-def _height_of(message: str) -> int:
-    """Guess how much room a message needs, without a canvas to measure it on."""
-    lines = min(_MOST_LINES, ceil(len(message) / _LETTERS_IN_A_LINE))
-    return lines * _LINE_HEIGHT + _GAP if message else 0
+_TALLEST_MESSAGE, _GAP = 260, 12
 
 
 class Dialog(MenuScene):
@@ -48,7 +41,9 @@ class Dialog(MenuScene):
         self.title = title
         self.message = message
         self._options = options
-        body_height = body_height or _height_of(message)
+        if message and not body_height:
+            needed = app.window.canvas.height_of(message, theme.BODY, WIDTH - 60)
+            body_height = min(needed, _TALLEST_MESSAGE) + _GAP
         self.frame = Rect(0, 0, WIDTH, _FRAME_HEIGHT + body_height + PITCH * len(options))
         self.frame.center = PAGE.center
         self.body = Rect(self.frame.left + 30, self.frame.top + 100, WIDTH - 60, body_height)

@@ -60,7 +60,7 @@ class Button:
             room = self.rect.width - height * 1.2 - 8
             canvas.text(self.label, (left + height * 1.2, self.rect.centery), style, room=room)
         else:
-            canvas.text(self.label, self.rect.center, style, "center", self.rect.width - 20)
+            canvas.text(self.label, self.rect.center, style, "center", self.rect.width - 16)
 
 
 class Choice(Button, Generic[T]):

@@ -1,6 +1,6 @@
 """What the screens that are made of menus have in common."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
 import pygame
@@ -16,6 +16,7 @@ from warehouse.ui.widgets.text_field import TextField
 
 BODY = Rect(50, 104, 1180, 530)
 """Where a page's contents go."""
+TAB_GAP = 8
 
 
 class MenuScene(Scene):
@@ -73,7 +74,10 @@ class Page(MenuScene):
         canvas.text(self.title, (BODY.left, 56), theme.TITLE)
         self.draw_body(canvas)
         self.menu.draw(canvas)
-        canvas.text(self.menu.focused.note, (PAGE.centerx, 678), theme.NOTE, "center", 860)
+        note = self.menu.focused.note
+        box = Rect(0, 0, 860, min(52, canvas.height_of(note, theme.NOTE, 860)))
+        box.center = PAGE.centerx, 678
+        canvas.paragraph(note, box, theme.NOTE, centred=True)
 
     def draw_body(self, canvas: Canvas) -> None:
         """Draw what the page holds besides its buttons."""
@@ -99,11 +103,9 @@ class TabbedPage(Page):
 
     def __init__(self, app: App, names: Sequence[str], tab: int = 0) -> None:
         super().__init__(app)
-        width = min(170, 830 // len(names) - 10)
-        left = BODY.right - (width + 10) * len(names) + 10
+        places = self._tab_places(names)
         self.tabs: list[Tab] = [
-            Tab(Rect(left + (width + 10) * index, 32, width, 44), name, partial(self.open, index))
-            for index, name in enumerate(names)
+            Tab(next(places), name, partial(self.open, index)) for index, name in enumerate(names)
         ]
         self.open(tab)
 
@@ -125,6 +127,17 @@ class TabbedPage(Page):
 
     def repeat(self, key: str) -> None:
         self._follow_focus(partial(super().repeat, key))
+
+    def _tab_places(self, names: Sequence[str]) -> Iterator[Rect]:
+        """Share the room beside the title among the tabs, by the length of their names."""
+        canvas = self.app.window.canvas
+        room = BODY.width - canvas.width_of(self.title, theme.TITLE) - 14
+        widths = [canvas.width_of(name, theme.BUTTON) + 24 for name in names]
+        stretch = min(1.4, (room - TAB_GAP * len(names)) / sum(widths))
+        left = BODY.right - stretch * sum(widths) - TAB_GAP * (len(names) - 1)
+        for width in widths:
+            yield Rect(left, 32, width * stretch, 44)
+            left += width * stretch + TAB_GAP
 
     def _follow_focus(self, steer: Action) -> None:
         """Along the tabs, open each in turn. Coming from below, land on the open one."""

@@ -1,0 +1,73 @@
+"""A tour of the game's screens. It presses their buttons, and so finds new screens by itself."""
+
+from warehouse.levels.packs import HOME, all_packs
+from warehouse.modes import Run, run_of
+from warehouse.modes.overtime import OvertimeMode
+from warehouse.ui.breakout import offer_bonus, open_dock
+from warehouse.ui.editor import open_editor
+from warehouse.ui.home.title import TitleScene
+from warehouse.ui.play.start import start
+from warehouse.ui.play.story.ending import Ending
+from warehouse.ui.widgets.menu import Button, Choice
+from warehouse.ui.widgets.page import MenuScene, Tab, TabbedPage
+
+UPGRADES = ("hook", "slide", "ram", "snap", "horn", "glue")
+LEAVING = ("Back", "Cancel")
+
+
+def tour(user):
+    """Bring each screen, and each tab of one, to the top in turn, and yield a name for it."""
+    seen = set()
+    for _ in _places(user):
+        yield from _explore(user, seen, is_wanted=True)
+
+
+def _places(user):
+    """Go to the screens that no menu leads to, and to those that are at their fullest."""
+    app = user.app
+    app.settings.reduced_motion = True
+    yield app.push(TitleScene(app))
+    for level_id, players, ticks in (("siege/12", 1, 380), ("siege/03", 2, 5), ("puzzles/12", 1, 1)):
+        run = run_of(level_id, players)
+        yield start(app, run, run.level.moves[:ticks])
+    yield user.tap("escape")
+    for level_id, players in (("siege/01", 1), ("campaign/01", 2)):
+        run = run_of(level_id, players)
+        yield app.push(start(app, run, run.level.moves).outcome())
+    yield start(app, run_of("siege/18", 1)), user.wait(3, 0.25)
+    yield app.push(Ending(app, all_packs()["siege"])), user.scene.update(60)
+    yield start(app, Run(OvertimeMode(1, 7, depth=9, upgrades=UPGRADES, choices=1)))
+    for open_it in (lambda: open_dock(app, 1), lambda: offer_bonus(app, 1, lambda prizes: None)):
+        yield open_it()
+        yield user.choose("Play")
+        yield user.scene.game.clear_level(), app.push(user.scene.outcome())
+    yield open_editor(app, HOME / "siege" / "03.txt")
+    stack = list(app.scenes)
+    for key in ("f1", "f2", "f3", "f4", "f8", "escape"):
+        app.scenes[:] = stack
+        yield user.tap(key)
+
+
+def _explore(user, seen, is_wanted=False):
+    scene, stack = user.scene, list(user.app.scenes)
+    name = f"{user.screen} {getattr(scene, 'title', '')}".strip()
+    if name in seen and not is_wanted:
+        return
+    seen.add(name)
+    for tab in range(len(scene.tabs)) if isinstance(scene, TabbedPage) else [None]:
+        if tab is not None:
+            scene.open(tab)
+        yield name if tab is None else f"{name}: {scene.tabs[tab].label}"
+        for button in _ways_on(scene):
+            button.action()
+            if user.app.scenes and user.scene not in stack:
+                yield from _explore(user, seen)
+            user.app.scenes[:] = stack
+
+
+def _ways_on(scene):
+    """Return the buttons that may open a screen. Of a grid of levels, one is enough."""
+    buttons = scene.menu.buttons if isinstance(scene, MenuScene) else []
+    plain = [each for each in buttons if type(each) is Button]
+    special = {type(each): each for each in buttons if not isinstance(each, Choice | Tab)}
+    return [each for each in dict.fromkeys([*plain, *special.values()]) if each.label not in LEAVING]
