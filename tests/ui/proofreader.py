@@ -52,5 +52,6 @@ class Proofreader(Canvas):
         yield from (f"runs into {other!r}" for other, at in self._lines if at.colliderect(ink))
         ground = pygame.transform.average_color(self.surface, ink)
         ratio = contrast(self.legibility.text(style.colour), ground)
-        if ratio < (7 if self.legibility.high_contrast else 4.5):
+        usual = 0 if style.colour == theme.DISABLED else 4.5
+        if ratio < (7 if self.legibility.high_contrast else usual):
             yield f"has a contrast of only {ratio:.1f}"

@@ -16,6 +16,7 @@ from warehouse.ui.zones.plain import PLAIN, as_shown
 from warehouse.ui.zones.trim import paint_trim
 
 WIDTH, STRIP, MARGIN, KEY_PITCH = 310, 44, 20, 30
+LARGE_WIDTH = 350  # A board gives up some of its room to larger text.
 MOST_HEARTS = 5
 FIRST_KEYS = 2
 FIGURES, CARD_GAP = 62, 8  # The height of a card of figures, and the space under any card.
@@ -36,7 +37,8 @@ class Sidebar:
         self._zone = zone = as_shown(zone, canvas) if zone else None
         self.canvas = canvas
         area = canvas.area
-        panel = Rect(area.right - WIDTH, area.top - 2, WIDTH + 4, area.height + 4)
+        width = LARGE_WIDTH if zone and canvas.legibility.large_text else WIDTH
+        panel = Rect(area.right - width, area.top - 2, width + 4, area.height + 4)
         self.strip = Rect(
             area.left, area.bottom - strip_height, panel.left - area.left, strip_height
         )
@@ -44,7 +46,7 @@ class Sidebar:
             area.left + 8, area.top + 8, self.strip.width - 16, area.height - strip_height - 8
         )
         """Where the game itself goes."""
-        self.left, self.width = panel.left + MARGIN, WIDTH - 2 * MARGIN
+        self.left, self.width = panel.left + MARGIN, width - 2 * MARGIN
         self.y = area.top + 26
         self._key_rows: list[tuple[Rect, str]] = []
         self.scenery = Rect(area.left - 2, panel.top, self.strip.width + 2, panel.height)
@@ -69,7 +71,7 @@ class Sidebar:
 
     def note(self, text: str, lines: int = 4) -> None:
         if text:
-            box = Rect(self.left, self.y, self.width, lines * 24)
+            box = Rect(self.left, self.y, self.width, lines * self.canvas.legibility.pitch(theme.NOTE))
             self.y = self.canvas.paragraph(text, box, theme.NOTE.tinted(theme.WHITE)) + 10
 
     def keep(self, height: int, content: Hashable, draw: Callable[[], None]) -> None:
@@ -133,8 +135,8 @@ class Sidebar:
         """Put the zone's picture in the gap, if there is one."""
         canvas, gap = self.canvas, min(BANNER, above - self.y)
         if self._zone and self._zone is not PLAIN and gap >= LEAST_BANNER:
-            place = Rect(self.left - MARGIN + EDGE, above - gap, WIDTH, gap)
-            banner = banner_of(self._zone, canvas.length(WIDTH), canvas.pixels(place).height)
+            place = Rect(self.left - MARGIN + EDGE, above - gap, self.width + 2 * MARGIN, gap)
+            banner = banner_of(self._zone, *canvas.pixels(place).size)
             canvas.surface.blit(banner, canvas.pixels(place))
 
     def key_at(self, at: Vector2) -> str:
