@@ -30,7 +30,10 @@ class Proofreader(Canvas):
         super().panel(rect, colour, radius, rim)
         if rect.height > 20:  # Anything less is a line or a meter.
             self._panels.append(rect.copy())
-            self._lines = [(text, ink) for text, ink in self._lines if not ink.colliderect(rect)]
+            self._lines = [(text, ink) for text, ink in self._lines if not rect.contains(ink)]
+            self.faults += [
+                f"{text!r} is hidden" for text, at in self._lines if at.colliderect(rect)
+            ]
 
     def text(self, text, at, style, anchor="midleft", room=0):
         clip = self.surface.get_clip()

@@ -27,7 +27,11 @@ def _places(user):
     app = user.app
     app.settings.reduced_motion = True
     yield app.push(TitleScene(app))
-    for level_id, players, ticks in (("siege/12", 1, 380), ("siege/03", 2, 5), ("puzzles/12", 1, 1)):
+    for level_id, players, ticks in (
+        ("siege/12", 1, 380),
+        ("siege/03", 2, 5),
+        ("puzzles/12", 1, 1),
+    ):
         run = run_of(level_id, players)
         yield start(app, run, run.level.moves[:ticks])
     yield user.tap("escape")
@@ -68,6 +72,5 @@ def _explore(user, seen, is_wanted=False):
 def _ways_on(scene):
     """Return the buttons that may open a screen. Of a grid of levels, one is enough."""
     buttons = scene.menu.buttons if isinstance(scene, MenuScene) else []
-    plain = [each for each in buttons if type(each) is Button]
-    special = {type(each): each for each in buttons if not isinstance(each, Choice | Tab)}
-    return [each for each in dict.fromkeys([*plain, *special.values()]) if each.label not in LEAVING]
+    buttons = [b for b in buttons if not isinstance(b, Choice | Tab) and b.label not in LEAVING]
+    return list({b.label if type(b) is Button else type(b): b for b in buttons}.values())

@@ -6,8 +6,10 @@ import pygame
 
 from warehouse.breakout.paddle import Paddle
 from warehouse.rules import Direction
+from warehouse.ui.input.controls import Shortcut
 from warehouse.ui.input.keys import meaning_of
 from warehouse.ui.shell.app import App
+from warehouse.ui.widgets import legend
 
 FIRST_PACE, RUN_UP = 0.55, 0.1  # A key starts at this share of full speed, for so many seconds.
 MOUSE_SLACK = 12  # A mouse that moves less than this was only knocked.
@@ -38,10 +40,17 @@ class PaddleControl:
         return key in self._directions and self._directions[key].dx != 0
 
     def launches(self, key: str) -> bool:
-        """Say whether a key is a menu's "choose", or drives a forklift up."""
+        """Say whether a key is for waiting, is a menu's "choose", or drives a forklift up."""
+        shortcut = self._app.controls.shortcut(key)
+        if shortcut in (Shortcut.WAIT, Shortcut.PAUSE, Shortcut.HELP, Shortcut.RESTART):
+            return shortcut is Shortcut.WAIT
         return meaning_of(key) == "choose" or (
             key in self._directions and self._directions[key].dy < 0
         )
+
+    @property
+    def how_to_launch(self) -> str:
+        return "Click" if self.by_mouse else f"Press {self._app.controls.label_of(Shortcut.WAIT)}"
 
     def press(self, key: str) -> None:
         self._pressed.append(key)
@@ -76,6 +85,11 @@ class PaddleControl:
                 pygame.mouse.set_cursor(_BLANK if self.is_captured else _ARROW)
 
 
-def drive_keys(app: App) -> list[str]:
-    """Name the keys for left and right that legends show."""
-    return [app.controls.key_for(usual) for usual in ("left", "right")]
+def listed_keys(app: App) -> list[legend.Entry]:
+    """List the keys that drive, serve and pause, as they are bound just now."""
+    controls = app.controls
+    return [
+        ([controls.key_for(usual) for usual in ("left", "right")], "Drive, or mouse"),
+        ([controls.key_of(Shortcut.WAIT)], "Serve, or click"),
+        ([controls.key_of(Shortcut.PAUSE)], "Pause, or right-click"),
+    ]

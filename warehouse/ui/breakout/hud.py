@@ -37,13 +37,13 @@ def show_game(side: Sidebar, game: Game) -> None:
     _show_power_ups(side, game)
 
 
-def guide(side: Sidebar, game: Game, lesson: str, by_mouse: bool, has_cheats: bool) -> None:
+def guide(side: Sidebar, game: Game, lesson: str, how_to_launch: str, has_cheats: bool) -> None:
     """Tell the player what matters most just now."""
     if game.is_level_over:
         return
     if any(ball.held for ball in game.rally.balls):
         verb = "serve" if game.phase is Phase.SERVE else "let go"
-        side.say(f"{'Click' if by_mouse else 'Press Space'} to {verb}.")
+        side.say(f"{how_to_launch} to {verb}.")
     elif lesson:
         side.say(lesson, theme.WHITE)
     elif game.stack.wants_key and not game.stack.targets():

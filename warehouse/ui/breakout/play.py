@@ -7,14 +7,13 @@ from warehouse.breakout import Cheats, Game, Phase
 from warehouse.ui.audio.cue import Cue
 from warehouse.ui.breakout import hud
 from warehouse.ui.breakout.coach import Coach
-from warehouse.ui.breakout.control import PaddleControl, drive_keys
+from warehouse.ui.breakout.control import PaddleControl, listed_keys
 from warehouse.ui.breakout.field_canvas import FieldCanvas
 from warehouse.ui.breakout.rules_page import RulesPage
 from warehouse.ui.breakout.view import DockView
-from warehouse.ui.game_scene import PAUSE_KEY, GameScene
+from warehouse.ui.game_scene import GameScene
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.shell.app import App
-from warehouse.ui.widgets import legend
 from warehouse.ui.widgets.sidebar import Sidebar
 
 EASE_IN = 0.6  # Seconds in which a paused rally gets back up to speed.
@@ -98,8 +97,8 @@ class DockPlay(GameScene):
         side.heading(self.caption, self.game.level.name)
         side.note(self.game.level.idea, lines=3)
         self.show_game(side)
-        side.keys(self._keys())
-        hud.guide(side, self.game, self.coach.lesson, self.control.by_mouse, self.has_cheats)
+        side.keys([*(hud.CHEAT_KEYS if self.app.settings.cheats else []), *listed_keys(self.app)])
+        hud.guide(side, self.game, self.coach.lesson, self.control.how_to_launch, self.has_cheats)
         self._field = FieldCanvas(canvas, side.field)
         self.view.draw(self._field)
 
@@ -112,11 +111,3 @@ class DockPlay(GameScene):
 
     def show_help(self) -> None:
         self.app.push(RulesPage(self.app))
-
-    def _keys(self) -> list[legend.Entry]:
-        return [
-            *(hud.CHEAT_KEYS if self.app.settings.cheats else []),
-            (drive_keys(self.app), "Drive, or mouse"),
-            (["space"], "Serve"),
-            PAUSE_KEY,
-        ]

@@ -9,7 +9,7 @@ from warehouse.breakout.field import Cell
 from warehouse.breakout.paddle import Paddle
 from warehouse.breakout.powerups import POWER_UPS
 from warehouse.ui.breakout import sprites
-from warehouse.ui.breakout.control import drive_keys
+from warehouse.ui.breakout.control import listed_keys
 from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas, Point
 from warehouse.ui.shell.app import App
@@ -39,12 +39,7 @@ class RulesPage(Page):
         _draw_tips(canvas)
         _draw_bricks(canvas)
         _draw_power_ups(canvas)
-        keys = [
-            (drive_keys(self.app), "Drive, or use the mouse"),
-            (["space"], "Serve, or click"),
-            (["escape"], "Pause, or right-click"),
-        ]
-        legend.strip(canvas, keys, (BODY.left + 660, 678))
+        legend.strip(canvas, listed_keys(self.app), (BODY.left + 660, 678))
 
 
 def _cards(canvas: Canvas, row: int, texts: Sequence[tuple[str, str]]) -> list[Point]:

@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from warehouse.breakout import BonusRound
-from warehouse.ui.breakout.control import drive_keys
+from warehouse.ui.breakout.control import listed_keys
 from warehouse.ui.breakout.prizes import draw_prizes
 from warehouse.ui.breakout.rules_page import RulesPage, draw_aiming
 from warehouse.ui.graphics import theme
@@ -33,7 +33,7 @@ class DockWelcome(Dialog):
         left, top, width, _ = self.body
         canvas.paragraph(self.message, Rect(left, top, width, 56), theme.BODY, centred=True)
         self.draw_picture(canvas, Rect(left, top + 64, width, self.PICTURE_HEIGHT))
-        keys = [(drive_keys(self.app), "Drive"), (["space"], "Serve"), ([], "or use the mouse")]
+        keys = listed_keys(self.app)[:2]
         legend.strip(canvas, keys, (self.body.centerx, self.body.bottom - 32))
 
     def draw_picture(self, canvas: Canvas, room: Rect) -> None:

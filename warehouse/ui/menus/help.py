@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from inspect import cleandoc
-from math import ceil
 from typing import NamedTuple
 
 from pygame import Rect
@@ -16,23 +15,20 @@ from warehouse.rules.bindings import Bindings
 from warehouse.ui.board.playback import Playback
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.canvas import Canvas
+from warehouse.ui.menus.controls_help import draw_controls
 from warehouse.ui.menus.help_text import (
     ASSISTED,
     BOSS_ORDER,
     BOSSES,
-    GAMEPAD,
     LESSONS_BY_PART,
     SCORING,
-    SHORTCUTS,
 )
 from warehouse.ui.shell.app import App
-from warehouse.ui.widgets import legend
 from warehouse.ui.widgets.menu import grid
 from warehouse.ui.widgets.page import BODY, TabbedPage
 from warehouse.ui.widgets.stars import star_icon
 
-MONSTERS_A_PAGE = 18
-FEWEST_KEY_ROWS = 4
+MONSTERS_A_PAGE, LARGE_MONSTERS_A_PAGE = 18, 12
 LESSON_GAP = 1.5  # Seconds before a lesson plays again.
 
 
@@ -68,12 +64,13 @@ class HelpScene(TabbedPage):
             ("Rules", partial(self._draw_lessons, columns=3)),
             ("The war", partial(self._draw_lessons, columns=3)),
             ("Floors", partial(self._draw_lessons, columns=2)),
-            ("Controls", self._draw_controls),
+            ("Controls", partial(draw_controls, app.controls)),
             ("Score", _draw_scoring),
         ]
-        for first in range(0, len(others), MONSTERS_A_PAGE):
-            page = others[first : first + MONSTERS_A_PAGE]
-            self._parts.append(("More" if first else "Monsters", partial(_draw_monsters, page)))
+        most = LARGE_MONSTERS_A_PAGE if app.settings.large_text else MONSTERS_A_PAGE
+        for first in range(0, len(others), most):
+            draw = partial(_draw_monsters, others[first : first + most], most // 3)
+            self._parts.append(("More" if first else "Monsters", draw))
         self._parts.append(("Bosses", partial(_draw_bosses, bosses)))
         super().__init__(app, [name for name, _ in self._parts])
 
@@ -111,20 +108,6 @@ class HelpScene(TabbedPage):
             box = Rect(card.left + 10, card.top + 202, card.width - 20, 50)
             canvas.paragraph(text, box, theme.NOTE.tinted(theme.WHITE), centred=True)
 
-    def _draw_controls(self, canvas: Canvas) -> None:
-        cards = grid(Rect(BODY.topleft, (585, 262)), 2, 10)
-        for seat, whose in enumerate(("Left hand, or player 1", "Right hand, or player 2")):
-            hand = self.app.controls.hand(seat)
-            entries: list[legend.Entry] = [
-                (list(hand.arrows), "Drive. Press two together for a diagonal."),
-                (diagonal_keys(hand), "Drive diagonally."),
-                (list(hand.teleport), "Teleport to a safe cell, a few times a stage."),
-                (list(hand.pull), "Hold and drive to pull a box, where a level allows it."),
-            ]
-            _draw_keys(canvas, next(cards), whose, entries)
-        _draw_keys(canvas, next(cards), "The game", SHORTCUTS)
-        _draw_keys(canvas, next(cards), "Gamepad", [([key], job) for key, job in GAMEPAD.items()])
-
 
 def _level_of(source: str) -> Level:
     """Return a lesson's level, from its text or from the name of a demo."""
@@ -137,41 +120,29 @@ def _draw_scoring(canvas: Canvas) -> None:
         canvas.panel(card)
         heading = theme.BUTTON.tinted(theme.YELLOW)
         canvas.text(title, (card.left + 24, card.top + 36), heading, room=card.width - 48)
-        top = card.top + 80
+        top = card.top + 72
         for icon, text in lines:
             canvas.icon(icon, (card.left + 48, top + 16), 48)
             box = Rect(card.left + 88, top + 3, card.width - 108, 84)
-            top = max(top + 66, canvas.paragraph(text, box, theme.BODY) + 20)
+            top = max(top + 60, canvas.paragraph(text, box, theme.BODY) + 12)
     card = Rect(BODY.left, BODY.bottom - 74, BODY.width, 78)
     canvas.panel(card)
     canvas.icon(star_icon(True, is_assisted=True), (card.left + 48, card.centery), 48)
     canvas.text(ASSISTED, (card.left + 88, card.centery), theme.BODY, room=card.width - 108)
 
 
-def _draw_keys(canvas: Canvas, card: Rect, title: str, entries: Sequence[legend.Entry]) -> None:
-    canvas.panel(card)
-    canvas.text(title, (card.left + 24, card.top + 36), theme.HEADING.tinted(theme.YELLOW))
-    rows = max(FEWEST_KEY_ROWS, ceil(len(entries) / 2))
-    for index, (keys, text) in enumerate(entries):
-        column, row = divmod(index, rows)
-        legend.entry(
-            canvas,
-            keys,
-            text,
-            (card.left + 24 + 280 * column, card.top + 84 + 144 // (rows - 1) * row),
-        )
-
-
-def _draw_monsters(kinds: Sequence[type[Monster]], canvas: Canvas) -> None:
-    for kind, card in zip(kinds, grid(Rect(BODY.topleft, (390, 86)), 3, 5), strict=False):
+def _draw_monsters(kinds: Sequence[type[Monster]], rows: int, canvas: Canvas) -> None:
+    cards = grid(Rect(BODY.topleft, (390, 546 // rows - 5)), 3, 5)
+    for kind, card in zip(kinds, cards, strict=False):
         canvas.panel(card)
-        canvas.panel(Rect(card.left + 8, card.top + 10, 66, 66), theme.CONCRETE, 10)
+        canvas.panel(Rect(card.left + 8, card.centery - 33, 66, 66), theme.CONCRETE, 10)
         canvas.icon(art.icon_of(kind), (card.left + 41, card.centery), 60)
-        left, top = card.left + 84, card.top + 14
+        left, top = card.left + 84, card.top + card.height // 6
         canvas.text(kind.name, (left, top), theme.BUTTON.sized(20).tinted(theme.YELLOW), room=190)
         points = f"{kind.points} points"
         canvas.text(points, (card.right - 12, top), theme.LABEL.sized(14), "midright")
-        canvas.paragraph(description(kind), Rect(left, top + 11, 300, 60), theme.BODY.sized(15))
+        box = Rect(left, top + card.height // 8 + 1, 300, card.height * 0.7)
+        canvas.paragraph(description(kind), box, theme.BODY.sized(15))
 
 
 def _draw_bosses(kinds: Sequence[type[Monster]], canvas: Canvas) -> None:

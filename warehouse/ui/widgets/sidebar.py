@@ -71,7 +71,9 @@ class Sidebar:
 
     def note(self, text: str, lines: int = 4) -> None:
         if text:
-            box = Rect(self.left, self.y, self.width, lines * self.canvas.legibility.pitch(theme.NOTE))
+            box = Rect(
+                self.left, self.y, self.width, lines * self.canvas.legibility.pitch(theme.NOTE)
+            )
             self.y = self.canvas.paragraph(text, box, theme.NOTE.tinted(theme.WHITE)) + 10
 
     def keep(self, height: int, content: Hashable, draw: Callable[[], None]) -> None:
