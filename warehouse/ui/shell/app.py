@@ -102,7 +102,7 @@ class App:
 
     def takes(self, key: str) -> bool:
         """Act on a key that works on every screen, and say whether it was one."""
-        shortcut = Shortcut.of(key)
+        shortcut = self.scene.shortcut(key)
         if shortcut is Shortcut.MUTE:
             self.settings.muted = not self.settings.muted
             self.toasts.show("Sound off" if self.settings.muted else "Sound on")
