@@ -14,6 +14,7 @@ from tests.real_window import ROOT
 from warehouse.levels.level import monster_kinds
 from warehouse.levels.packs import level_ids
 from warehouse.ui.graphics import art
+from warehouse.ui.home.more import MoreScene
 from warehouse.ui.home.title import TitleScene
 from warehouse.ui.menus.help import description
 
@@ -34,7 +35,9 @@ def test_the_readme_is_plain_text_within_80_columns():
 def test_each_feature_names_a_class_and_a_demo_that_exist(user):
     source = "".join(path.read_text("utf-8") for path in (ROOT / "warehouse").rglob("*.py"))
     demos = {level_id.removeprefix("showcase/") for level_id in level_ids("showcase")}
-    menu = {f'"{button.label}"' for button in TitleScene(user.app).menu.buttons}
+    user.app.push(TitleScene(user.app))
+    buttons = [*user.scene.menu.buttons, *MoreScene(user.app).menu.buttons]
+    menu = {f'"{button.label}"' for button in buttons}
     assert {name for _, name, _ in FEATURES} <= set(re.findall(r"^class (\w+)", source, re.M))
     assert {demo for _, _, demo in FEATURES} - menu == demos
 

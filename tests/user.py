@@ -6,7 +6,8 @@ import pygame
 
 from warehouse.profile import Profile
 from warehouse.ui.input import keys
-from warehouse.ui.play.start import open_file
+from warehouse.ui.play.files import open_file
+from warehouse.ui.play.start import play_from
 from warehouse.ui.shell.app import FRAME, App
 
 
@@ -14,7 +15,7 @@ class User:
     """Presses keys by name, and clicks in page units. Use it in a `with` block."""
 
     def __init__(self):
-        self.app = App(Profile.open(), open_file)
+        self.app = App(Profile.open(), open_file, play_from)
         pygame.event.clear()
 
     def __enter__(self):
@@ -80,6 +81,10 @@ class User:
         """Reach the button whose label starts so, by the arrow keys alone, and press Enter."""
         self.focus(label)
         self.tap("return")
+
+    def leave(self):
+        """Choose the nearest way out, whatever it is called here."""
+        self.choose(next(b.label for b in self.scene.menu.buttons if "exit to" in b.label.lower()))
 
     def focus(self, label):
         for _ in range(40):

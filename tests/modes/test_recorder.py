@@ -10,7 +10,8 @@ from tests.modes.playing import autosave, play
 from warehouse import read_level
 from warehouse.levels import catalog, packs
 from warehouse.levels.moves import write_moves
-from warehouse.modes import Session, file_run, pack, run_of
+from warehouse.modes import Run, Session, pack, run_of
+from warehouse.modes.mode import SingleLevelMode
 
 LEVEL = "delay: 999\n@.F\n...\n"
 WON = "moves: S NE E\n" + LEVEL
@@ -26,7 +27,9 @@ def moves_in(path):
 
 
 def record(profile, path, played=Path("other.txt")):
-    return Session(profile, file_run(read_level(LEVEL), played), record_to=path)
+    return Session(
+        profile, Run(SingleLevelMode(read_level(LEVEL), path=str(played))), record_to=path
+    )
 
 
 @pytest.mark.parametrize("text", [WON, LEVEL, "a shopping list"])

@@ -2,16 +2,16 @@
 
 import json
 import shutil
-from pathlib import Path
 
 import pytest
 
 from tests.modes.playing import lose, play, win, winning_moves
 from warehouse import read_level
 from warehouse.levels import catalog, packs
-from warehouse.modes import Run, Session, file_run, pack, run_of
+from warehouse.modes import Run, Session, pack, practice_run, run_of
 from warehouse.modes.high_scores import table_titles
 from warehouse.ui.home.title import TitleScene
+from warehouse.ui.zones import choice
 
 
 def saved(run):
@@ -25,7 +25,7 @@ def saved(run):
         run_of("endless/4", 1, 7),
         run_of("puzzles/03", 1),
         run_of("puzzles/03", 2, 9),
-        file_run(read_level("; note\ntip: Żółć\nat 1,0: W 2\nmoves: E\n@F"), Path("mine.txt")),
+        practice_run(read_level("; note\ntip: Żółć\nat 1,0: W 2\nmoves: E\n@F")),
     ],
     ids=["classic", "endless", "pack", "reseeded", "file"],
 )
@@ -112,11 +112,12 @@ def new_pack(tmp_path, monkeypatch):
     (home / "night/pack.toml").write_text('title = "Night"\nnoun = "Hour"\nplace = 0\n')
     for name in ("01", "02"):
         (home / f"night/{name}.txt").write_text("moves: E\n@F\n")
-    for module in (packs, catalog, pack):
+    for module in (packs, catalog, pack, choice):
         monkeypatch.setattr(module, "HOME", home)
     packs.all_packs.cache_clear()
     yield
     packs.all_packs.cache_clear()
+    choice._places.cache_clear()
 
 
 def test_a_new_pack_needs_only_its_folder(new_pack, user):

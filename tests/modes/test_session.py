@@ -70,21 +70,20 @@ def test_going_back_from_the_end_takes_the_line_back(profile):
     assert on_disk("puzzles") == []
 
 
-def test_each_classic_game_has_its_own_line_and_name(profile):
+def test_each_classic_game_has_its_own_line(profile):
     session = Session(profile, run_of("classic", 1, 3))
     points = win(session)
     session.attempt.entry.sign("Ann")
     moves = session.game.turns
     session.restart()
     play(session, moves)
-    session.attempt.entry.sign("Bob")
     session.restart()
     session.undo_restart()
     session.attempt.undo(len(moves))
     session.undo_restart()
     session.attempt.undo(5)
     session.save()
-    assert sorted(on_disk("classic")) == [("Ann", points), ("Bob", points)]
+    assert on_disk("classic") == [("Ann", points)] * 2
     assert not session.attempt.entry.needs_name
 
 

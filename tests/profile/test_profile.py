@@ -12,7 +12,10 @@ import pytest
 from warehouse.profile import RANGES, Result, Score, Settings, schema
 
 WIN = Result(stars=2, points=500, ticks=300, assisted=False, replay="old")
-CHOSEN = Settings(150, 0, 35, 35, True, True, True, True, True, "Zoë", {"p1.north": "I"})
+CHOSEN = Settings(
+    speed=150, chord_wait=0, volume=35, music_volume=35, muted=True, reduced_motion=True,
+    full_screen=True, turn_based=True, cheats=True, name="Zoë", keys={"p1.north": "I"},
+)  # fmt: skip
 
 
 def sql(file, script):

@@ -1,10 +1,8 @@
 """The tables of high scores, and a run's line in one."""
 
-from contextlib import closing
 from dataclasses import replace
-from functools import partial
 
-from warehouse.modes.background import BackgroundWriter
+from warehouse.modes.kept_row import KeptRow
 from warehouse.modes.pack import scored_packs
 from warehouse.profile import Profile, Score
 
@@ -19,64 +17,56 @@ def table_titles() -> dict[str, str]:
     return packs | runs | {"endless": "Endless", DOCK_TABLE: "Loading Dock"}
 
 
-class TableEntry:
-    """A run's line in a table. It is rewritten as the run goes, so it is never lost or doubled.
-
-    Until it is signed, it bears the name that was typed last.
-    """
+class TableEntry(KeptRow[Score]):
+    """A run's line in a table. It is rewritten as the run goes, so it is never lost or doubled."""
 
     def __init__(self, profile: Profile, table: str) -> None:
+        super().__init__(profile)
         self.table = table
-        self.name = profile.settings.name.strip() or NAMELESS
-        self._profile = profile
-        self._saved: Score | None = None
-        self._is_confirmed = True  # Whether the profile itself has been given what was saved.
-        self._is_signed = False
-        self._writer = BackgroundWriter()
+        self._most = 0
 
     @property
     def place(self) -> int | None:
         """Where the line stands, counted from 0, if it is in the top ten."""
-        if not self._saved:
+        if not self.row:
             return None
         ids = [score.id for score in self._profile.top_ten(self.table)]
-        return ids.index(self._saved.id) if self._saved.id in ids else None
+        return ids.index(self.row.id) if self.row.id in ids else None
 
     @property
     def needs_name(self) -> bool:
-        return not self._is_signed and self.place is not None
+        """Whether this is the first time that the player has been in a top ten."""
+        return not self._profile.settings.name.strip() and self.place is not None
+
+    def line_for(self, score: Score | None) -> Score | None:
+        """Return the line that shows a score. With none, or no points, there is no line."""
+        if not (score and score.points):
+            return None
+        self._most = max(self._most, score.points)
+        return replace(score, name=self._profile.settings.name.strip() or NAMELESS)
 
     def save(self, score: Score | None) -> None:
-        """Have the line show this score. With none, or no points, there is no line."""
-        self._writer.wait()
-        line = self._line_for(score)
-        if line and not (line == self._saved and self._is_confirmed):
-            self._profile.add_score(self.table, line)
-        elif self._saved and not line:
-            self._profile.remove_score(self._saved)
-        self._saved, self._is_confirmed = line, True
+        self.write(self.line_for(score))
 
     def save_in_background(self, score: Score | None) -> None:
-        """Do as `save` does, without waiting for the disk. A later `save` tells of any trouble."""
-        line = self._line_for(score)
-        if not line:
-            self.save(None)
-        elif line != self._saved and not self._writer.is_busy:
-            self._saved, self._is_confirmed = line, False
-            self._writer.start(partial(self._write_apart, line))
+        self.write_in_background(self.line_for(score))
 
     def sign(self, name: str) -> None:
-        """Put a name to the line, and remember it for the next. A blank one changes nothing."""
-        self._is_signed = True
-        if name.strip():
-            self.name = self._profile.settings.name = name.strip()
-            self._profile.save_settings()
-            self.save(self._saved)
+        """Put a name to this line and to all later ones."""
+        rename(self._profile, name)
+        self.save(self.row)
 
-    def _line_for(self, score: Score | None) -> Score | None:
-        return replace(score, name=self.name) if score and score.points else None
+    def _put(self, profile: Profile, row: Score) -> None:
+        """Write the line, unless another copy of the game has taken the same run further."""
+        same_run = [line for line in profile.top_ten(self.table) if line.id == row.id]
+        if all(line.points <= self._most for line in same_run):
+            profile.add_score(self.table, row)
 
-    def _write_apart(self, line: Score) -> None:
-        """Write as another copy of the game would, for a Profile belongs to one thread."""
-        with closing(Profile(self._profile.folder)) as profile:
-            profile.add_score(self.table, line)
+    def _remove(self, row: Score) -> None:
+        self._profile.remove_score(row)
+
+
+def rename(profile: Profile, name: str) -> None:
+    """Set the name that new scores bear. A blank one keeps the name that they bear now."""
+    profile.settings.name = name.strip() or profile.settings.name.strip() or NAMELESS
+    profile.save_settings()

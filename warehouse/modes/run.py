@@ -57,6 +57,9 @@ class Run:
         """Return the run for another try at this level. Help with banked points is remembered."""
         score = self._score_after(stage)
         score.is_assisted = self.mode.is_retry_help or (score.is_assisted and score.banked > 0)
+        if self.score.knows_solution:
+            score.knows_solution = True
+            score.assist()
         return Run(self.mode, score)
 
     def advanced(self, stage: Stage) -> Run:
@@ -94,4 +97,5 @@ class Run:
     def _score_after(self, stage: Stage) -> RunningScore:
         if not self.mode.keeps_score(stage):
             return RunningScore()
-        return replace(self.score, best=self.high_score(stage), is_try_assisted=False)
+        best = self.high_score(stage)
+        return replace(self.score, best=best, is_try_assisted=False, knows_solution=False)

@@ -9,7 +9,7 @@ from warehouse.profile import Score
 NANOSECONDS_A_MILLISECOND = 1_000_000
 
 
-def _new_id() -> int:
+def new_id() -> int:
     """Return a number that grows with time. Chance tells apart two copies of the game."""
     return time.time_ns() + secrets.randbelow(NANOSECONDS_A_MILLISECOND)
 
@@ -25,7 +25,9 @@ class RunningScore:
     is_assisted: bool = False
     is_try_assisted: bool = False
     """Whether there was help in this try at this level, which is all that its stars go by."""
-    id: int = field(default_factory=_new_id)
+    knows_solution: bool = False
+    """Whether this level's solution has been shown, which is help in every later try at it."""
+    id: int = field(default_factory=new_id)
     """Names the run's one line in the high scores."""
 
     def assist(self) -> None:

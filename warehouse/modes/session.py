@@ -9,19 +9,24 @@ from warehouse.gameplay.scoring import stars, tally
 from warehouse.levels import Level, write_level
 from warehouse.levels.moves import Turn
 from warehouse.modes.attempt import Attempt
+from warehouse.modes.bookmark import GameKeeper
 from warehouse.modes.high_scores import TableEntry
 from warehouse.modes.progress import SKIPPED
 from warehouse.modes.recorder import Recorder
 from warehouse.modes.run import Run
-from warehouse.profile import Profile, Result
+from warehouse.profile import Profile, Result, SavedGame
 from warehouse.rules import Event, State
+from warehouse.time_slices import Steps
 
 RESTARTS_KEPT = 10
 LOSSES_BEFORE_HELP = 3
 
 
 class Session:
-    """Plays a run, and keeps what it earns: its score, its best wins and its recording."""
+    """Plays a run, and keeps what it earns: its place, its score, its best wins and its recording.
+
+    Once it has a place to keep, that replaces the saved game `in_place_of`.
+    """
 
     def __init__(
         self,
@@ -29,14 +34,18 @@ class Session:
         run: Run,
         opening: Iterable[Turn] = (),
         record_to: Path | None = None,
+        in_place_of: SavedGame | None = None,
     ) -> None:
-        self.attempt: Attempt = Attempt(run, TableEntry(profile, run.mode.table), opening)
+        self.attempt: Attempt = Attempt(run, TableEntry(profile, run.mode.table))
+        for _ in self.attempt.open_with(opening):
+            pass
         self.is_first_try = not self.game.has_begun
         """Whether the player has only just come to this level."""
         self.next_players = 0
         """How many play the next try or level, if somebody has joined or dropped out."""
         self._losses = 0
-        self._has_seen_solution = False
+        self._keeper = GameKeeper(profile, in_place_of)
+        self._keeper.describe(run.mode, self.game.level)
         self._profile = profile
         self._restarted: deque[Attempt] = deque(maxlen=RESTARTS_KEPT)
         self._last_game = ""
@@ -53,6 +62,11 @@ class Session:
         return self.attempt.game
 
     @property
+    def is_kept(self) -> bool:
+        """Whether leaving now would leave a game to continue."""
+        return self.attempt.run_to_continue is not None
+
+    @property
     def solution(self) -> Level | None:
         """A win to offer, once the level has been lost."""
         return self.run.mode.solution if self.game.stage.state is State.LOST else None
@@ -61,6 +75,13 @@ class Session:
     def is_stuck(self) -> bool:
         """Whether this level has been lost often enough to offer to skip it."""
         return self._losses >= LOSSES_BEFORE_HELP and self.game.stage.state is State.LOST
+
+    def resume(self, turns: Iterable[Turn]) -> Steps:
+        """Come back to where a saved game stopped, which the profile need not be told again."""
+        yield from self.attempt.catch_up(turns)
+        self.is_first_try = not self.game.has_begun
+        self._keeper.row = self._keeper.row_for(self.attempt)
+        self.attempt.entry.row = self.attempt.entry.line_for(self.attempt.high_score)
 
     def finish(self) -> None:
         """Keep what a game that has just ended has earned."""
@@ -84,7 +105,8 @@ class Session:
             self.attempt.is_best = is_kept and result.points > 0
 
     def save(self) -> None:
-        """Keep the score and the recording as they stand. Saving again does no harm."""
+        """Keep everything as it stands. Saving again does no harm."""
+        self._keeper.write(self._keeper.row_for(self.attempt))
         self.attempt.entry.save(self.attempt.high_score)
         if self._recorder:
             self._recorder.write(self.game)
@@ -94,7 +116,8 @@ class Session:
                 self._profile.last_game = self._last_game = replay
 
     def autosave(self) -> None:
-        """Keep the score and the recording's file, quickly enough for the midst of play."""
+        """Keep what a sudden end would lose, quickly enough for the midst of play."""
+        self._keeper.write_in_background(self._keeper.row_for(self.attempt))
         self.attempt.entry.save_in_background(self.attempt.high_score)
         if self._recorder:
             self._recorder.write_in_background(self.game)
@@ -108,7 +131,7 @@ class Session:
         self.save()
         self._recorder = None  # It holds this level's game, which the next must not replace.
         self._restarted.clear()
-        self.is_first_try, self._losses, self._has_seen_solution = True, 0, False
+        self.is_first_try, self._losses = True, 0
         self._begin(run)
 
     def skip(self) -> None:
@@ -117,8 +140,7 @@ class Session:
         self.advance()
 
     def note_solution_seen(self) -> None:
-        """Count the solution as help, in every try until the player moves on or leaves."""
-        self._has_seen_solution = True
+        self.run.score.knows_solution = True
 
     def end_bonus_round(self, prizes: int) -> None:
         self._begin(self.run.after_bonus(prizes, with_cheats=self._profile.settings.cheats))
@@ -132,9 +154,8 @@ class Session:
             self._restarted.append(self.attempt)
         self.is_first_try = False
         self._begin(run.retried(game.stage))
-        has_had_hint = run.score.is_try_assisted and game.level.turn_based and not game.is_over
-        if has_had_hint or self._has_seen_solution:
-            self.run.score.assist()  # Neither is forgotten by starting again.
+        if run.score.is_try_assisted and game.level.turn_based and not game.is_over:
+            self.run.score.assist()  # A hint is not forgotten by starting again.
 
     @property
     def can_undo_restart(self) -> bool:
@@ -145,6 +166,7 @@ class Session:
         self.attempt.entry.save(self.attempt.high_score)
         later = self.run.score
         self.attempt = self._restarted.pop()
+        self.run.score.knows_solution |= later.knows_solution
         if later.is_try_assisted:
             self.run.score.assist()
         if later.id == self.run.score.id:
@@ -165,3 +187,4 @@ class Session:
         is_same_score = run.score.id == self.run.score.id
         entry = self.attempt.entry if is_same_score else TableEntry(self._profile, run.mode.table)
         self.attempt = Attempt(run, entry)
+        self._keeper.describe(run.mode, self.game.level)

@@ -1,13 +1,13 @@
 """Which run a level begins."""
 
-from dataclasses import replace
-from pathlib import Path
+from dataclasses import dataclass, replace
 from zlib import crc32
 
 from warehouse.levels import Level, write_level
 from warehouse.levels.catalog import built_in
 from warehouse.modes.generated import ClassicMode, EndlessMode, fresh_seed
 from warehouse.modes.mode import SingleLevelMode
+from warehouse.modes.overtime import OvertimeMode
 from warehouse.modes.pack import PackMode, file_of
 from warehouse.modes.run import Run
 
@@ -23,6 +23,8 @@ def run_of(level_id: str, players: int, seed: int | None = None) -> Run:
             return Run(ClassicMode(players, deal))
         case ["endless", depth]:
             return Run(EndlessMode(players, deal, int(depth)))
+        case ["overtime", depth]:
+            return Run(OvertimeMode(players, deal, int(depth)))
     mode = PackMode(players, level_id)
     if mode.pack.is_scored and seed is None and players <= mode.pack.most_players:
         return Run(mode)
@@ -36,10 +38,17 @@ def level_run(level: Level, caption: str = "") -> Run:
     return Run(SingleLevelMode(level, caption))
 
 
-def file_run(level: Level, path: Path) -> Run:
-    """Return a run of the level from a file. Without a title, it goes by the file's name."""
-    titled = replace(level, title=level.title or path.stem)
-    return Run(SingleLevelMode(titled, path.name, own_id(level), str(path)))
+@dataclass(frozen=True)
+class PracticeMode(SingleLevelMode):
+    """A level that was taken over from a replay. It can be continued, but earns nothing."""
+
+    @property
+    def slot(self) -> str:
+        return "practice"
+
+
+def practice_run(level: Level) -> Run:
+    return Run(PracticeMode(replace(level, moves=()), "Practice"))
 
 
 def own_id(level: Level) -> str:

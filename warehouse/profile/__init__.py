@@ -1,7 +1,7 @@
-"""What the game remembers between runs: settings, progress and scores."""
+"""What the game remembers between runs: settings, progress, scores and saved games."""
 
 from warehouse.profile.profile import Profile
-from warehouse.profile.records import Result, Score
+from warehouse.profile.records import Result, SavedGame, Score
 from warehouse.profile.settings import RANGES, Settings
 
-__all__ = ["RANGES", "Profile", "Result", "Score", "Settings"]
+__all__ = ["RANGES", "Profile", "Result", "SavedGame", "Score", "Settings"]

@@ -1,12 +1,14 @@
 """The one door to everything that the game remembers."""
 
 import os
+import time
 from copy import deepcopy
 from dataclasses import astuple
 from pathlib import Path
 from typing import Self
+from zlib import crc32
 
-from warehouse.profile.records import Result, Score
+from warehouse.profile.records import Result, SavedGame, Score
 from warehouse.profile.settings import Settings, merge
 from warehouse.profile.store import Store
 
@@ -115,6 +117,24 @@ class Profile:
             for level, stars, points, ticks, assisted, replay in rows
         }
 
+    def saved_games(self) -> list[SavedGame]:
+        """Give the games in progress, the one that was played last first."""
+        rows = self._store.read(
+            """SELECT id, CAST(slot AS TEXT), CAST(title AS TEXT), CAST(detail AS TEXT),
+                      CAST(state AS TEXT), checksum FROM saved_games ORDER BY saved_at DESC"""
+        )
+        return [
+            SavedGame(game_id, slot, title, detail, state if _checksum(state) == checksum else "")
+            for game_id, slot, title, detail, state, checksum in rows
+        ]
+
+    def save_game(self, game: SavedGame) -> None:
+        statement = f"REPLACE INTO saved_games VALUES (?, {TEXT}, {TEXT}, {TEXT}, {TEXT}, ?, ?)"
+        self._store.write(statement, *astuple(game), _checksum(game.state), time.time())
+
+    def discard_game(self, game: SavedGame) -> None:
+        self._store.write("DELETE FROM saved_games WHERE id = ?", game.id)
+
     def dailies(self) -> dict[str, str]:
         """Give the result of each daily run, by its date."""
         return dict(self._store.read("SELECT CAST(day AS TEXT), CAST(result AS TEXT) FROM dailies"))
@@ -144,6 +164,10 @@ class Profile:
     @last_game.setter
     def last_game(self, replay: str | None) -> None:
         self._store.write(f"REPLACE INTO last_game VALUES (1, {TEXT})", replay)
+
+
+def _checksum(text: str) -> int:
+    return crc32(text.encode(errors="replace"))
 
 
 def _data_folder() -> Path | None:

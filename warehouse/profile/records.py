@@ -1,4 +1,4 @@
-"""What a player has achieved: high scores and won levels."""
+"""What a player has achieved: high scores, won levels and games in progress."""
 
 from dataclasses import dataclass, field
 from datetime import date
@@ -26,3 +26,16 @@ class Result:
     ticks: int
     assisted: bool
     replay: str
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    """A game in progress. Saving one with the same id again replaces it."""
+
+    id: int
+    slot: str
+    """Which mode it is in."""
+    title: str
+    detail: str
+    state: str
+    """All that is needed to go on. It is read back as empty if it has been damaged."""

@@ -18,8 +18,8 @@ MIGRATIONS = [
     [
         "CREATE TABLE dailies (day TEXT PRIMARY KEY, result TEXT NOT NULL)",
         """CREATE TABLE saved_games (
-            slot TEXT PRIMARY KEY, saved_at INTEGER NOT NULL, title TEXT NOT NULL,
-            detail TEXT NOT NULL, state TEXT NOT NULL)""",
+            id INTEGER PRIMARY KEY, slot TEXT NOT NULL, title TEXT NOT NULL, detail TEXT NOT NULL,
+            state TEXT NOT NULL, checksum INTEGER NOT NULL, saved_at REAL NOT NULL)""",
     ],
 ]
 DAMAGE = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR}

@@ -6,18 +6,24 @@ from warehouse.ui.shell.scene import Scene
 from warehouse.ui.widgets.sidebar import SidebarScene
 
 OUTCOME_DELAY = 1.0  # Seconds to watch the end of a level before its outcome shows.
-PAUSE_KEY = ([Shortcut.PAUSE.key], "Pause, help, quit")
+PAUSE_KEY = ([Shortcut.PAUSE.key], "Pause, help, exit")
 
 
 class GameScene(SidebarScene):
     """A game that can be paused, restarted and left, and whose end leads to an outcome screen."""
 
+    name = "game"
     is_game = True
     _over_for = 0.0
 
     @property
     def is_over(self) -> bool:
         raise NotImplementedError
+
+    @property
+    def is_kept(self) -> bool:
+        """Whether the game can be continued after it has been left."""
+        return False
 
     @property
     def has_much_to_lose(self) -> bool:
@@ -43,7 +49,7 @@ class GameScene(SidebarScene):
         raise NotImplementedError
 
     def press(self, key: str) -> None:
-        match Shortcut.of(key):
+        match self.shortcut(key):
             case Shortcut.PAUSE:
                 self.pause()
             case Shortcut.HELP:
@@ -58,7 +64,7 @@ class GameScene(SidebarScene):
         if self.is_over:
             self._over_for = OUTCOME_DELAY
         else:
-            menu = Pause(self.app, self.restart, self.show_help, self.leave, focus)
+            menu = Pause(self.app, self.restart, self.show_help, self.leave, self.is_kept, focus)
             menu.appears_unasked = is_unasked
             self.app.push(menu)
 

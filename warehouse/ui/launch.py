@@ -7,14 +7,16 @@ from pathlib import Path
 import pygame
 
 from warehouse.levels import Level
-from warehouse.modes import Run, file_run, level_run, run_of
+from warehouse.modes import Run, Session, level_run, run_of
+from warehouse.modes.own import OwnLevels
 from warehouse.profile import Profile
 from warehouse.ui.breakout import open_dock
 from warehouse.ui.editor import offer_rescues, open_editor
 from warehouse.ui.home.title import TitleScene
 from warehouse.ui.play.demo import DemoScene
+from warehouse.ui.play.files import open_file
 from warehouse.ui.play.replay import ReplayScene
-from warehouse.ui.play.start import open_file, start
+from warehouse.ui.play.start import play, play_from, saved_game_for
 from warehouse.ui.shell.app import App
 
 
@@ -30,8 +32,8 @@ def play_built_in(level_id: str, players: int, seed: int | None, record_to: Path
     play_run(run_of(level_id, players, seed), record_to)
 
 
-def play_file(level: Level, path: Path, record_to: Path | None) -> None:
-    play_run(file_run(level, path), record_to)
+def play_own(own: OwnLevels, record_to: Path | None) -> None:
+    _run(lambda app: _play_at_once(app, own.resumed(app.profile.results()), record_to))
 
 
 def play_level(level: Level) -> None:
@@ -46,8 +48,8 @@ def demo(level_id: str) -> None:
     _run(lambda app: app.push(DemoScene(app, level_id)))
 
 
-def edit(path: Path | None) -> None:
-    _run(lambda app: open_editor(app, path))
+def edit(path: Path | None, number: int | None = None) -> None:
+    _run(lambda app: open_editor(app, path, number))
 
 
 def breakout(seed: int | None) -> None:
@@ -55,13 +57,20 @@ def breakout(seed: int | None) -> None:
 
 
 def play_run(run: Run, record_to: Path | None) -> None:
-    _run(lambda app: start(app, run, record_to=record_to))
+    _run(lambda app: _play_at_once(app, run, record_to))
+
+
+def _play_at_once(app: App, run: Run, record_to: Path | None) -> None:
+    """Ask nothing. A saved game of the same mode is left as it is, beside this one."""
+    if saved := saved_game_for(app, run):
+        app.toasts.show(f"An earlier game is kept under More, Saved games: {saved.detail}.")
+    play(app, Session(app.profile, run, record_to=record_to))
 
 
 def _run(open_first_scene: Callable[[App], object]) -> None:
     try:
         with closing(Profile.open()) as profile:
-            app = App(profile, open_file)
+            app = App(profile, open_file, play_from)
             open_first_scene(app)
             app.run()
     finally:

@@ -42,7 +42,7 @@ def test_it_opens_at_the_way_on_and_follows_it_after_a_win(user, open_map):
     assert focus(user) == "3"
     user.tap("return", "d")
     user.wait(2.5, 0.25)
-    user.choose("Leave")
+    user.leave()
     user.tap("return")
     assert focus(user) == "4"
 

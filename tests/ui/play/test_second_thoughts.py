@@ -1,6 +1,5 @@
 """A slip of the finger costs nothing: restarts are undone, and ending a run asks first."""
 
-import pygame
 import pytest
 
 from tests.modes.playing import winning_moves
@@ -62,24 +61,7 @@ def test_a_restart_after_a_loss_is_taken_back_and_then_the_loss(user, pace):
     assert game.stage.state == "playing"
 
 
-@pytest.mark.parametrize(
-    ("level_id", "seed", "end"),
-    [("endless/1", 42, win), ("endless/1", 42, lose), ("campaign/01", None, win)],
-)
-def test_escape_asks_before_it_ends_a_run(user, level_id, seed, end):
-    start(user.app, run_of(level_id, 1, seed))
-    end(user)
-    for safe_answer in ("escape", "return"):
-        user.tap("escape")
-        assert user.scene.title == "End this run?"
-        user.tap(safe_answer)
-        assert user.screen == "Outcome"
-    user.tap("escape")
-    user.choose("End the run")
-    assert user.screen in ("NameEntry", "Scene")
-
-
-def test_escape_leaves_at_once_with_nothing_to_lose(user):
+def test_escape_leaves_at_once(user):
     start(user.app, run_of("campaign/01", 1))
     lose(user)
     user.tap("escape")
@@ -106,19 +88,16 @@ def test_r_in_the_pause_menu_asks_too(user):
     assert user.scene.game is not game
 
 
-@pytest.mark.parametrize(
-    ("keys", "texts", "name"),
-    [([], "   ", "Ann"), ([], " Bo b", "Bo b"), (["end"], " B", "Ann B"), (["delete"], " ", "Ann")],
-)
-def test_spaces_never_wipe_the_remembered_name(user, keys, texts, name):
-    user.app.settings.name = "Ann"
+@pytest.mark.parametrize(("typed", "name"), [("Bo b", "Bo b"), ("  ", "Driver")])
+def test_a_name_is_asked_for_only_once(user, typed, name):
     start(user.app, run_of("puzzles/01", 1))
     win(user)
-    user.choose("Quit")
-    user.wait(1, 0.25)
-    user.tap(*keys)
-    for text in texts:
-        user.type(text)
-    user.send(pygame.QUIT)
-    (score,) = user.app.profile.top_ten("puzzles")
-    assert (score.name, user.app.settings.name) == (name, name)
+    user.leave()
+    user.type(typed)
+    user.tap("return")
+    start(user.app, run_of("campaign/01", 1))
+    win(user)
+    user.leave()
+    assert not user.app.scenes
+    tables = map(user.app.profile.top_ten, ("puzzles", "campaign"))
+    assert [score.name for (score,) in tables] == [name, name]

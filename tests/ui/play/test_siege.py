@@ -34,7 +34,7 @@ def lose(user):
 def lose_three_times(user):
     for _ in range(2):
         lose(user)
-        assert labels(user) == ["Try again", "Watch the replay", "Leave"]
+        assert "Skip this level" not in labels(user)
         user.tap("return")
     lose(user)
 
@@ -105,8 +105,8 @@ def test_a_skipped_level_earns_nothing_and_play_goes_on_after_it(user, easy_sieg
     assert (user.scene.game.level.title, user.scene.points) == ("Easy 02", 0)
     lose(user)
     assert "Skip this level" not in labels(user)
-    user.choose("Leave")
-    assert user.scene.menu.focused.label == "Continue: level 2"
+    user.leave()
+    assert user.scene.menu.focused.words == "The Siege, level 2: Easy 02"
     progress = Progress(easy_siege, user.app.profile)
     assert (progress.wins, progress.skipped) == ({}, {"siege/01"})
 
@@ -115,7 +115,7 @@ def test_the_last_level_cannot_be_skipped(user):
     start(user.app, run_of("siege/30", 1))
     user.tap("return")
     lose_three_times(user)
-    assert labels(user) == ["Try again", "Show a solution", "Watch the replay", "Leave"]
+    assert "Skip this level" not in labels(user)
 
 
 def test_a_solution_wins_for_two_players_too_and_counts_as_help(user, monkeypatch):

@@ -19,15 +19,20 @@ def test_every_screen_that_reads_the_profile_still_shows(user, home, odd):
             INSERT INTO results VALUES ('campaign/01', 1, 5, 5, {odd}, {odd}),
                 ('campaign/02', {odd}, 5, 5, 0, ''), ('campaign/03', 1, {odd}, {odd}, 0, '');
             INSERT INTO last_game VALUES (1, {odd});
+            INSERT INTO saved_games VALUES (1, {odd}, {odd}, {odd}, {odd}, {odd}, {odd});
             INSERT INTO settings VALUES ('name', {odd}), ('keys', {odd}), ('window', {odd});
         """)
     with User() as later:
         later.app.push(TitleScene(later.app))
+        later.tap("return")
+        assert later.scene.message == "This saved game is damaged."
+        later.tap("escape")
+        later.choose("More")
         for label, screen in [("High scores", "ScoresScene"), ("Last game", "Dialog")]:
             later.choose(label)
             assert later.screen == screen
             later.tap("escape")
-        later.choose("Levels")
+        later.choose("Day Shift")
         later.scene.menu.focused = next(b for b in later.scene.menu.buttons if isinstance(b, Card))
         later.tap(WATCH_KEYS[0])
         assert later.screen == "Dialog"

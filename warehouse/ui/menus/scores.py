@@ -1,25 +1,28 @@
 """The top-ten tables, and putting a name to a new score."""
 
+from functools import partial
+
 from pygame import Rect
 
-from warehouse.modes.high_scores import TableEntry, table_titles
+from warehouse.modes.high_scores import NAMELESS, TableEntry, rename, table_titles
 from warehouse.profile import Score
 from warehouse.profile.profile import PLACES
 from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.shell.app import App
 from warehouse.ui.shell.scene import Action
+from warehouse.ui.widgets.dialog import Prompt
 from warehouse.ui.widgets.menu import Button
 from warehouse.ui.widgets.page import BODY, Page, TabbedPage
 from warehouse.ui.widgets.text_field import TextField
 
 LONGEST_NAME = 16
+RETIRED_TABLE = "endless"  # It is on no menu, so it shows only to those who have played it.
 ROW_HEIGHT, ROW_PITCH = 44, 50
-CARET_KEYS = ("left", "right", "home", "end")
 
 
 def ask_for_name(app: App, entry: TableEntry, then: Action) -> None:
-    """Ask for a name if a score has made the top ten and has none yet, and afterwards go on."""
+    """Ask for a name the first time that a score makes a top ten, and afterwards go on."""
     if entry.needs_name:
         app.push(NameEntry(app, entry, then))
     else:
@@ -33,8 +36,23 @@ class ScoresScene(TabbedPage):
 
     def __init__(self, app: App, table: str = "") -> None:
         titles = table_titles()
+        if not app.profile.top_ten(RETIRED_TABLE):
+            del titles[RETIRED_TABLE]
         self._tables = list(titles)
         super().__init__(app, list(titles.values()), self._tables.index(table) if table else 0)
+
+    def enter(self) -> None:
+        self.open(self.tab)
+
+    def buttons(self) -> list[Button]:
+        name = self.app.settings.name
+        place = Rect(BODY.right - 300, self.back_button().rect.top, 300, 44)
+        return [Button(place, f"Name: {name or NAMELESS}", self._ask_for_name, "pencil")]
+
+    def _ask_for_name(self) -> None:
+        app, why = self.app, "Your scores will bear this name from now on."
+        keep = partial(rename, app.profile)
+        app.push(Prompt(app, "Your name", why, app.settings.name, str, keep, LONGEST_NAME))
 
     def open(self, tab: int) -> None:
         super().open(tab)
@@ -58,28 +76,17 @@ class NameEntry(Page):
     def __init__(self, app: App, entry: TableEntry, then: Action) -> None:
         super().__init__(app)
         self.title = f"A top ten score in {table_titles()[entry.table]}!"
-        self.field = TextField(entry.name, LONGEST_NAME)
+        self.field = TextField(NAMELESS, LONGEST_NAME)
         self._entry = entry
         self._then = then
         self._scores = app.profile.top_ten(entry.table)
         self._place = entry.place or 0
-        self._is_editing = False
-        note = "Type your name and press Enter. On a gamepad, dial it with the d-pad."
+        note = "Type your name, or dial it with a d-pad. You will be asked only this once."
         self.set_menu([Button(self.back_button().rect, "Save", self.back, note=note)])
 
     def back(self) -> None:
         super().back()
         self._then()
-
-    def press(self, key: str) -> None:
-        self._is_editing |= key in CARET_KEYS
-        super().press(key)
-
-    def type(self, text: str) -> None:
-        """The first letter replaces the remembered name, but a space never does."""
-        self._is_editing |= bool(text.strip())
-        if self._is_editing:
-            super().type(text)
 
     def close(self) -> None:
         self._entry.sign(self.field.text)

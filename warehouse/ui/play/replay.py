@@ -27,8 +27,9 @@ LONGEST_FILE_NAME = 40
 
 
 class ReplayScene(SidebarScene):
-    """Plays a recording, with pause, single steps both ways, and speed."""
+    """Plays a recording, with pause, single steps both ways, and speed. It can be taken over."""
 
+    name = "replay"
     strip_height = STRIP
 
     def __init__(self, app: App, level: Level, caption: str = "Replay") -> None:
@@ -47,14 +48,17 @@ class ReplayScene(SidebarScene):
         return self.playback.is_paused and self.playback.view.is_at_rest
 
     def press(self, key: str) -> None:
-        if Shortcut.of(key) is Shortcut.RESTART:
+        if self.shortcut(key) is Shortcut.RESTART:
             self.playback.restart()
         elif key == SAVE_KEY:
             self.app.toasts.show(self._save())
         elif meaning_of(key) == "back":
             self.app.pop()
-        elif meaning_of(key) == "choose" or Shortcut.of(key) is Shortcut.PAUSE:
+        elif key == "space" or self.shortcut(key) is Shortcut.PAUSE:
             self.playback.is_paused = not self.playback.is_paused
+        elif meaning_of(key) == "choose":
+            self.playback.is_paused = True
+            self.app.play_from(self.app, self.playback.game)
         else:
             self.repeat(key)
 
@@ -79,15 +83,29 @@ class ReplayScene(SidebarScene):
         stage = self.playback.game.stage
         side = self.side = Sidebar(canvas, self.strip_height, zone=self.playback.view.zone)
         side.heading(self.caption, title_of(self.level))
-        hud.show_stage(side, self.level, stage, tally(stage).total, self._multiplier)
+        hud.show_stage(
+            side,
+            self.level,
+            stage,
+            tally(stage).total,
+            self._multiplier,
+            teamwork=self.playback.game.teamwork,
+        )
         self._draw_progress(canvas, side.card(58))
-        side.keys([*self.keys(), ([Shortcut.RESTART.key], "Play it again"), (["escape"], "Leave")])
+        side.keys(
+            [
+                *self.keys(),
+                ([self.app.controls.key_of(Shortcut.RESTART)], "Watch it again"),
+                (["escape"], "Back"),
+            ]
+        )
         self.playback.view.draw(canvas, side.field, scenery=side.scenery)
         self.guide(side)
 
     def keys(self) -> list[legend.Entry]:
         steps = [(["left"], "Step back"), (["right"], "Step on")]
         return [
+            (["return"], "Play from here"),
             *steps,
             (["up"], "Faster"),
             (["down"], "Slower"),

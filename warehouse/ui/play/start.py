@@ -1,25 +1,71 @@
-"""Starting a game."""
+"""Starting a game, and coming back to one."""
 
 from collections.abc import Iterable
-from dataclasses import replace
-from pathlib import Path
+from contextlib import suppress
+from functools import partial
 
-from warehouse.levels.format.reader import Reading
+from warehouse.gameplay.playthrough import Playthrough
 from warehouse.levels.moves import Turn
-from warehouse.modes import Run, Session, file_run
+from warehouse.modes import Run, Session, practice_run
+from warehouse.modes.bookmark import Bookmark, UnreadableError
+from warehouse.profile import SavedGame
+from warehouse.ui.play.catch_up import CatchUp
 from warehouse.ui.play.live import LivePlay
 from warehouse.ui.play.scene import PlayScene
 from warehouse.ui.play.turns import TurnPlay
 from warehouse.ui.play.ways_on import WaysOn
 from warehouse.ui.shell.app import App
-from warehouse.ui.widgets.loading import open_level
+from warehouse.ui.shell.scene import Scene
+from warehouse.ui.widgets.dialog import Dialog, Option
 
 
-def start(
-    app: App, run: Run, opening: Iterable[Turn] = (), record_to: Path | None = None
-) -> PlayScene:
-    """Play a run from after the `opening` moves."""
-    return play(app, Session(app.profile, run, opening, record_to))
+def start(app: App, run: Run, opening: Iterable[Turn] = ()) -> Scene:
+    """Play a run from after the `opening` moves. If its mode has a saved game, offer that first."""
+    saved = saved_game_for(app, run)
+
+    def start_afresh() -> Scene:
+        return play(app, Session(app.profile, run, opening, in_place_of=saved))
+
+    if not saved:
+        return start_afresh()
+    if _stopped_before(saved, run):
+        resume(app, saved)
+    else:
+        options: list[Option] = [
+            ("Continue it", partial(resume, app, saved)),
+            ("Start afresh in its place", start_afresh),
+            ("Back", None),
+        ]
+        app.push(Dialog(app, "You have a saved game", f"{saved.title}. {saved.detail}.", options))
+    return app.scene
+
+
+def saved_game_for(app: App, run: Run) -> SavedGame | None:
+    return next((saved for saved in app.profile.saved_games() if saved.slot == run.mode.slot), None)
+
+
+def resume(app: App, saved: SavedGame) -> None:
+    """Open a saved game, paused, or else say why it cannot be opened."""
+    try:
+        bookmark = Bookmark.read(saved)
+    except UnreadableError as error:
+        discard = ("Discard it", partial(app.profile.discard_game, saved))
+        app.push(Dialog(app, "Cannot continue", str(error), [("Keep it", None), discard]))
+        return
+    if bookmark.is_level_changed:
+        app.toasts.show("This level has changed since the game was saved, so it begins again.")
+    session = Session(app.profile, bookmark.run, in_place_of=saved)
+    steps = session.resume(bookmark.turns())
+    app.push(CatchUp(app, steps, bookmark.length, partial(_play_paused, app, session)))
+
+
+def play_from(app: App, watched: Playthrough) -> None:
+    """Take over a replay where it stands, or from its start if it is over."""
+    session = Session(app.profile, practice_run(watched.level))
+    turns = [] if watched.is_over else watched.turns
+    app.push(
+        CatchUp(app, session.attempt.open_with(turns), len(turns), partial(play, app, session))
+    )
 
 
 def play(app: App, session: Session) -> PlayScene:
@@ -30,17 +76,21 @@ def play(app: App, session: Session) -> PlayScene:
     return scene
 
 
+def _play_paused(app: App, session: Session) -> None:
+    scene = play(app, session)
+    if session.game.has_begun:
+        scene.pause()
+
+
+def _stopped_before(saved: SavedGame, run: Run) -> bool:
+    """Say whether the saved game waits at the start of the very level that the run begins with."""
+    with suppress(UnreadableError):
+        bookmark = Bookmark.read(saved)
+        return bookmark.run.mode == run.mode and not bookmark.lines
+    return False
+
+
 def _scene_for(app: App, session: Session) -> PlayScene:
     is_turn_based = session.game.level.turn_based or app.settings.turn_based
     scene_class = TurnPlay if is_turn_based else LivePlay
     return scene_class(app, session, _scene_for)
-
-
-def open_file(app: App, path: Path) -> None:
-    """Play a level file, or say why it cannot be read."""
-
-    def begin(reading: Reading) -> None:
-        players = max(reading.level.players, app.players)
-        start(app, file_run(replace(reading.level, players=players), path))
-
-    open_level(app, path, begin)

@@ -25,7 +25,7 @@ class WaysOn:
 
     @property
     def leave_option(self) -> Option:
-        return leave_option(self._app, self.leave)
+        return leave_option(self._app, self.leave, self._session.is_kept)
 
     def leave(self) -> None:
         self._end_run(then=self._app.pop)

@@ -1,0 +1,95 @@
+"""Everything that is one step down from the title screen."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import cycle
+
+from pygame import Rect
+
+from warehouse.modes import run_of
+from warehouse.ui.breakout import open_dock
+from warehouse.ui.editor import open_editor
+from warehouse.ui.home.overtime import DailyRun, daily_note
+from warehouse.ui.home.picker import PickerScene, carded_packs, watch
+from warehouse.ui.home.saved_games import SavedGamesScene
+from warehouse.ui.home.tiles import Poster
+from warehouse.ui.menus.help import HelpScene
+from warehouse.ui.menus.scores import ScoresScene
+from warehouse.ui.play.start import start
+from warehouse.ui.shell.app import App
+from warehouse.ui.shell.scene import Action, Scene
+from warehouse.ui.widgets.menu import Button, Choice, grid
+from warehouse.ui.widgets.page import BODY, Page
+from warehouse.ui.zones import ZONES
+
+POSTER, GAP = (283, 228), 16
+PLAYERS = Rect(BODY.right - POSTER[0], 36, POSTER[0], 46)
+PACK_BLURBS = {
+    "campaign": ("box", "A gentler campaign, with one new monster at a time."),
+    "puzzles": ("puzzle", "Time moves only when you do. With undo and hints."),
+    "crew": ("second_player", "Levels that take two forklifts, on one keyboard."),
+}
+Entry = tuple[str, Action, str, str]
+"""A label, what it does, an icon and a few words."""
+
+
+def opener(app: App, make: Callable[[App], Scene]) -> Action:
+    return lambda: app.push(make(app))
+
+
+class MoreScene(Page):
+    """A poster for each of the other ways to play, over a row of things to look up."""
+
+    title = "More"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        places, zones = grid(Rect(BODY.topleft, POSTER), 4, GAP), cycle(ZONES.values())
+        posters = [Poster(next(places), next(zones), *game) for game in self._games()]
+        places = grid(Rect(BODY.left, 594, POSTER[0], 46), 4, GAP)
+        others = [Button(next(places), *other) for other in self._others()]
+        choose = partial(setattr, app, "players")
+        note = "Two can share the keyboard in everything but the puzzles."
+        players = Choice(PLAYERS, "Players", (1, 2), app.players, choose, note=note)
+        self.set_menu([*posters, *others, players, self.back_button()])
+
+    def _games(self) -> list[Entry]:
+        app = self.app
+        packs: list[Entry] = [
+            (pack.title, self._picker(pack.name), *PACK_BLURBS.get(pack.name, ("box", "")))
+            for pack in carded_packs()
+        ]
+        return [
+            ("Daily run", opener(app, DailyRun), "sun", daily_note(app)),
+            *packs,
+            ("Classic", self._play_classic, "monster", "A random warehouse and four monsters."),
+            (
+                "Loading Dock",
+                partial(open_dock, app),
+                "ball",
+                "Breakout, with a pallet for a paddle.",
+            ),
+            ("My levels", self._picker(""), "map", "Levels and packs that you made or were given."),
+            ("Editor", partial(open_editor, app), "pencil", "Make a level of your own."),
+        ]
+
+    def _others(self) -> list[Entry]:
+        app = self.app
+        return [
+            ("How to play", opener(app, HelpScene), "book", "Rules, controls and every monster."),
+            ("High scores", opener(app, ScoresScene), "trophy", "The top tens, and your name."),
+            ("Saved games", opener(app, SavedGamesScene), "flag", "All your games in progress."),
+            ("Last game", self._watch_last_game, "rewind", "Watch it, and play on from anywhere."),
+        ]
+
+    def _picker(self, pack_name: str) -> Action:
+        return lambda: self.app.push(PickerScene(self.app, pack_name))
+
+    def _play_classic(self) -> None:
+        start(self.app, run_of("classic", self.app.players))
+
+    def _watch_last_game(self) -> None:
+        if replay := self.app.profile.last_game:
+            watch(self.app, replay, "Your last game")
+        else:
+            self.app.toasts.show("There is no game to watch yet.")
