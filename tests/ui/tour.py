@@ -26,7 +26,6 @@ def _places(user):
     """Go to the screens that no menu leads to, and to those that are at their fullest."""
     app = user.app
     app.settings.reduced_motion = True
-    yield app.push(TitleScene(app))
     for level_id, players, ticks in (
         ("siege/12", 1, 380),
         ("siege/03", 2, 5),
@@ -41,11 +40,15 @@ def _places(user):
     yield start(app, run_of("siege/18", 1)), user.wait(3, 0.25)
     yield app.push(Ending(app, all_packs()["siege"])), user.scene.update(60)
     yield start(app, Run(OvertimeMode(1, 7, depth=9, upgrades=UPGRADES, choices=1)))
+    start(app, Run(OvertimeMode(1, 7, depth=9, upgrades=UPGRADES, lives=1)))
+    user.scene.game.stage.players[0].lives = 0
+    yield app.push(user.scene.outcome())
     for open_it in (lambda: open_dock(app, 1), lambda: offer_bonus(app, 1, lambda prizes: None)):
         yield open_it()
         yield user.choose("Play")
         yield user.scene.game.clear_level(), app.push(user.scene.outcome())
-    yield open_editor(app, HOME / "siege" / "03.txt")
+    yield app.push(TitleScene(app))
+    yield open_editor(app, HOME / "siege" / "12.txt")
     stack = list(app.scenes)
     for key in ("f1", "f2", "f3", "f4", "f8", "escape"):
         app.scenes[:] = stack

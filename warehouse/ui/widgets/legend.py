@@ -29,12 +29,13 @@ def keycap(canvas: Canvas, key: str, left: Point) -> float:
     return cap.width
 
 
-def entry(canvas: Canvas, keys: Sequence[str], text: str, left: Point) -> float:
+def entry(canvas: Canvas, keys: Sequence[str], text: str, left: Point, room: float = 0) -> float:
     """Draw keycaps with their meaning, and return the x at which that ends."""
     x, y = left
     for key in keys:
         x += keycap(canvas, key, (x, y)) + _GAP
-    return canvas.text(text, (x + 6, y), theme.NOTE).right
+    room_left = max(1, left[0] + room - x - 6) if room else 0
+    return canvas.text(text, (x + 6, y), theme.NOTE, room=room_left).right
 
 
 def strip(canvas: Canvas, entries: Sequence[Entry], centre: Point) -> None:

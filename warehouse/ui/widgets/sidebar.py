@@ -126,7 +126,7 @@ class Sidebar:
 
         def draw() -> None:
             for row, (keys, text) in rows:
-                legend.entry(self.canvas, keys, text, row.midleft)
+                legend.entry(self.canvas, keys, text, row.midleft, row.width - 6)
 
         labels = tuple((text, *map(label_of, keys)) for keys, text in shown)
         listed = Rect(first.topleft, (first.width, bottom - first.top))
