@@ -14,7 +14,7 @@ from warehouse.levels.generate.overtime.twists import TWISTS
 from warehouse.modes.overtime import DailyMode, OvertimeMode
 from warehouse.rules import State
 
-STAGE_LIMIT = 300  # Seconds of play, after which the driver gives the run up.
+STAGE_LIMIT = 300  # Seconds of play, after which the driver gives up. That time is not counted.
 DEPTHS = range(1, 21)
 
 
@@ -26,7 +26,8 @@ def play_run(mode):
             mode = mode.taking(chance.choice(mode.offers))
         stage = play(mode.load_level(), 0, STAGE_LIMIT).level.simulate()
         if stage.state is not State.WON:
-            return (mode.ticks + stage.tick) / TICKS_A_SECOND / 60, mode.depth, stage.state
+            ticks = mode.ticks + (stage.tick if stage.state is State.LOST else 0)
+            return ticks / TICKS_A_SECOND / 60, mode.depth, stage.state
         mode = mode.after(stage)
 
 

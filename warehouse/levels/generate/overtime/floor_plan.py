@@ -11,7 +11,7 @@ from warehouse.rules.geometry import flood, neighbours
 BACKS = "nesw"
 _TURNED = str.maketrans("^>v<nesw", ">v<^eswn")
 _MIRRORED = str.maketrans("><ew", "<>we")
-_IN_THE_WAY = "#=$%"
+_SOLID, _BOXES = "#=", "$%"
 
 
 def turned(drawing: Drawing, quarters: int) -> Drawing:
@@ -71,7 +71,7 @@ class FloorPlan:
         reached = set(flood(starts[0], self._is_open))
         far = {cell for cell in reached if min(map(cell.steps_to, starts)) >= least_steps}
         marked, bare = (self._dice.shuffled(self.cells(symbol)) for symbol in "*.")
-        return [cell for cell in marked + bare if cell in far]
+        return [cell for cell in marked + bare if cell in far and self._can_be_walled_in(cell)]
 
     def loose_boxes(self) -> list[Cell]:
         """Return the boxes that can be pushed off at once."""
@@ -86,7 +86,18 @@ class FloorPlan:
         return room
 
     def _is_open(self, cell: Cell) -> bool:
-        return self.symbols.get(cell, "#") not in _IN_THE_WAY
+        return self.symbols.get(cell, "#") not in _SOLID + _BOXES
+
+    def _can_be_walled_in(self, lair: Cell) -> bool:
+        """Say whether each side that needs a box has room behind it for a box and a forklift."""
+
+        def is_floor(cell: Cell) -> bool:
+            return cell != lair and self.symbols.get(cell, "#") not in _SOLID
+
+        return all(
+            any(is_floor(box := side.step(way)) and is_floor(box.step(way)) for way in Direction)
+            for side in filter(is_floor, neighbours(lair))
+        )
 
     def _is_loose(self, box: Cell) -> bool:
         sides = [self._is_open(near) for near in neighbours(box)]
