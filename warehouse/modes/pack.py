@@ -6,6 +6,7 @@ from warehouse.levels import Level
 from warehouse.levels.catalog import built_in
 from warehouse.levels.packs import HOME, Chapter, Pack, all_packs
 from warehouse.modes.mode import Mode
+from warehouse.modes.prizes import with_prizes
 from warehouse.rules import Stage, State
 
 
@@ -21,12 +22,12 @@ def file_of(level_id: str) -> str:
 
 @dataclass(frozen=True)
 class PackMode(Mode):
-    """The score adds up until the player leaves. A bonus round can win a life for one level."""
+    """The score adds up until the player leaves. A bonus round's prizes last until the next."""
 
     players: int
     level_id: str
     is_bonus_due: bool = False
-    extra_lives: int = 0
+    prizes: int = 0
 
     @property
     def pack(self) -> Pack:
@@ -53,8 +54,8 @@ class PackMode(Mode):
         return self._chapter_with_this_level_at(-1)
 
     def load_level(self) -> Level:
-        level = built_in(self.level_id)
-        return replace(level, players=self.players, lives=level.lives + self.extra_lives)
+        players = max(self.players, self.pack.least_players)
+        return with_prizes(replace(built_in(self.level_id), players=players), self.prizes)
 
     @property
     def caption(self) -> str:
@@ -86,6 +87,10 @@ class PackMode(Mode):
         """Only a story needs it, for its way on leads through every level."""
         return bool(self.pack.chapters) and not self.is_last
 
+    @property
+    def may_change_players(self) -> bool:
+        return self.pack.least_players < self.pack.most_players
+
     def keeps_score(self, stage: Stage) -> bool:
         return True
 
@@ -96,10 +101,11 @@ class PackMode(Mode):
     def after(self, stage: Stage) -> Mode:
         every = self.pack.bonus_every
         is_bonus_due = every > 0 and self.number % every == 0
-        return PackMode(self.players, self.pack.level_ids[self.number], is_bonus_due)
+        prizes = 0 if is_bonus_due else self.prizes
+        return PackMode(self.players, self.pack.level_ids[self.number], is_bonus_due, prizes)
 
-    def after_bonus(self, won: bool) -> Mode:
-        return replace(self, is_bonus_due=False, extra_lives=1 if won else 0)
+    def after_bonus(self, prizes: int) -> Mode:
+        return replace(self, is_bonus_due=False, prizes=prizes)
 
     def _chapter_with_this_level_at(self, index: int) -> Chapter | None:
         chapter = self.pack.chapter_of(self.level_id)

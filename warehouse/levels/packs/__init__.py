@@ -35,6 +35,7 @@ class Pack:
     """Where it comes among the packs."""
     is_scored: bool = True
     """Whether its levels are played in a row, for stars and a high score."""
+    least_players: int = 1
     most_players: int = 2
     bonus_every: int = 0
     """How many levels come between bonus rounds, if it has any."""

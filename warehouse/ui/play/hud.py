@@ -16,6 +16,7 @@ from warehouse.ui.input.controls import Controls
 from warehouse.ui.menus.help import diagonal_keys
 from warehouse.ui.play.monster_cards import show_bosses, show_monsters
 from warehouse.ui.play.multiplier import MultiplierDisplay
+from warehouse.ui.play.overtime_parts import show_upgrades
 from warehouse.ui.play.player_card import show_players
 from warehouse.ui.play.wording import clock, par_label
 from warehouse.ui.widgets import legend
@@ -45,6 +46,7 @@ def show_stage(
 ) -> None:
     """Show the lives, the enemy, the score, the time, and what the stars ask for."""
     show_players(side, level, stage, teamwork)
+    show_upgrades(side, level)
     show_bosses(side, stage)
     show_monsters(side, level, stage)
     if level.challenge or (level.format > 1 and not level.turn_based):
@@ -72,7 +74,7 @@ def driving_keys(controls: Controls, level: Level, players: int) -> list[legend.
     else:
         hands = [left]
         entries = [(arrows, "Drive"), together, (diagonal_keys(left), "Diagonals too")]
-    if level.pull:
+    if level.may_pull:
         entries.append(([key for hand in hands for key in hand.pull], "Hold to pull"))
     if level.teleports:
         entries.append(([key for hand in hands for key in hand.teleport], "Teleport"))

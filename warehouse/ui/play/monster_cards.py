@@ -74,9 +74,10 @@ def show_monsters(side: Sidebar, level: Level, stage: Stage) -> None:
 
     def draw() -> None:
         card, canvas = side.card(height), side.canvas
-        label = f"{count(len(stage.monsters), 'monster')} left"
+        more = stage.goal.monsters_to_come
+        label = count(len(stage.monsters), "monster") + ("" if more else " left")
         canvas.text(label.upper(), (card.left, card.top + 9), theme.LABEL.sized(14))
-        if more := stage.goal.monsters_to_come:
+        if more:
             style = theme.LABEL.sized(14).tinted(theme.ORANGE)
             canvas.text(f"+{more} OUTSIDE", (card.right, card.top + 9), style, "midright")
         _draw_icons(side, card, icons)

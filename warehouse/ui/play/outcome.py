@@ -14,9 +14,9 @@ from warehouse.rules import State
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.input.controls import Shortcut
-from warehouse.ui.menus.pause import confirm_ending, leave_option
 from warehouse.ui.play.replay import ReplayScene
 from warehouse.ui.play.story.ending import Ending
+from warehouse.ui.play.team_cards import TeamCards
 from warehouse.ui.play.ways_on import WaysOn
 from warehouse.ui.play.wording import duration, star_labels
 from warehouse.ui.shell.app import App
@@ -46,24 +46,21 @@ class Outcome(Dialog):
         win_height = STARS_HEIGHT + TALLY_ROW * len(self.tally_rows()) + TALLY_TRIM + 16
         options: list[Option] = [
             *self._onward_options(),
-            ("Play it again" if self._won else "Try again", ways.restart),
+            *self._retry_options(),
             *self._help_options(),
             (WATCH, lambda: app.push(ReplayScene(app, game.recording()))),
-            leave_option(app, ways.leave),
+            ways.leave_option,
         ]
         super().__init__(app, self._title(), "", options, win_height if self._won else LOSS_HEIGHT)
         self.stay_open_for(WATCH, SOLUTION)
+        self._team = TeamCards(app, session, self.frame, self.menu)
 
     @property
     def is_still(self) -> bool:
         return self._age > STAR_GAP * (len(self._stars) + 1)
 
     def back(self) -> None:
-        run, stage = self._attempt.run, self._attempt.game.stage
-        if run.is_leaving_costly(stage):
-            confirm_ending(self.app, run.points(stage), partial(self.choose, self._ways.leave))
-        else:
-            self.choose(self._ways.leave)
+        self.choose(self._ways.leave)
 
     def press(self, key: str) -> None:
         shortcut = Shortcut.of(key)
@@ -81,6 +78,7 @@ class Outcome(Dialog):
             self.app.speaker.play("star")
 
     def draw_body(self, canvas: Canvas) -> None:
+        self._team.draw(canvas)
         if self._won:
             self._draw_stars(canvas)
             self._draw_tally(canvas)
@@ -118,10 +116,17 @@ class Outcome(Dialog):
         label = mode.next_label(self._attempt.game.stage)
         return [(label, self._ways.advance)] if label else []
 
+    def _retry_options(self) -> list[Option]:
+        if not self._won:
+            return [("Try again", self._ways.restart)]
+        return (
+            [("Play it again", self._ways.restart)] if self._attempt.run.mode.can_be_picked else []
+        )
+
     def _help_options(self) -> list[Option]:
         mode = self._attempt.run.mode
         options: list[Option] = []
-        if self._session.is_stuck and (solution := mode.solution):
+        if solution := self._session.solution:
             options.append((SOLUTION, partial(self._show_solution, solution)))
         if self._session.is_stuck and mode.can_be_skipped:
             options.append(("Skip this level", self._ways.skip))
