@@ -14,7 +14,8 @@ class Playthrough:
         self.level: Level = level
         self.stage: Stage = level.build(player)
         self.turns: list[Turn] = []
-        self._begun: list[Move] = []
+        self.begun: list[Move] = []
+        """The moves made so far in the tick that is running."""
         self._undone: list[Turn] = []
         self.history: UndoHistory = UndoHistory(self.stage, self.turns)
         self.teamwork: Teamwork = Teamwork()
@@ -25,13 +26,13 @@ class Playthrough:
 
     @property
     def has_begun(self) -> bool:
-        return bool(self.turns or self._begun)
+        return bool(self.turns or self.begun)
 
     def play(self, move: Move) -> list[Event]:
         """Make a move at once, within the tick that is running."""
         if self.is_over or not any(p.seat == move.seat and p.can_move for p in self.stage.players):
             return []
-        self._begun.append(move)
+        self.begun.append(move)
         self.stage.play(move)
         events = self.stage.take_events()
         self.teamwork.note(self.stage, len(self.turns), events, move.seat)
@@ -51,23 +52,23 @@ class Playthrough:
         tick = max(0, len(self.turns) - ticks)
         self._undone += reversed(self.turns[tick:])
         del self.turns[tick:]
-        self._begun.clear()
+        self.begun.clear()
         self.stage = self.history.go_back(ticks)
         self.teamwork.rewind(tick)
         return True
 
     def redo(self) -> list[Event] | None:
         """Play the last undone tick again, or return None if there is none."""
-        return self.step(self._undone[-1]) if self._undone and not self._begun else None
+        return self.step(self._undone[-1]) if self._undone and not self.begun else None
 
     def recording(self) -> Level:
         """Return a level whose moves reproduce the game so far."""
-        turns = [*self.turns, tuple(self._begun)] if self._begun else self.turns
+        turns = [*self.turns, tuple(self.begun)] if self.begun else self.turns
         return self.level.recording(turns[:MOST_TICKS])
 
     def _close_tick(self) -> list[Event]:
-        turn = tuple(self._begun)
-        self._begun.clear()
+        turn = tuple(self.begun)
+        self.begun.clear()
         self.turns.append(turn)
         if self._undone and self._undone.pop() != turn:
             self._undone.clear()

@@ -45,7 +45,7 @@ class Player(Actor):
         self.may_pull = may_pull
         self.heading: Direction = Direction.N
         self.shield = self.bites = self.repairs = 0
-        self.has_moved = False
+        self.has_moved = self.is_pulling = False
 
     def __str__(self) -> str:
         return SEATS[self.seat]
@@ -108,7 +108,7 @@ class Player(Actor):
     def _drive(self, stage: Stage, direction: Direction, pulling: bool) -> None:
         """Push ahead. To pull is to back away with the forks in the box that follows."""
         load = stage.at(stage.cell_of(self).step(direction.opposite)) if pulling else None
-        self.heading = direction
+        self.heading, self.is_pulling = direction, pulling
         if stage.push(self, direction, EventKind.DROVE) and load and load.yields_to(self):
             self.heading = direction.opposite
             stage.move(load, direction, EventKind.PUSHED)

@@ -12,14 +12,11 @@ from warehouse.profile import Settings
 from warehouse.rules import Stage
 from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas
-from warehouse.ui.input.controls import Controls
-from warehouse.ui.menus.help import diagonal_keys
 from warehouse.ui.play.monster_cards import show_bosses, show_monsters
 from warehouse.ui.play.multiplier import MultiplierDisplay
 from warehouse.ui.play.overtime_parts import show_upgrades
 from warehouse.ui.play.player_card import show_players
 from warehouse.ui.play.wording import clock, par_label
-from warehouse.ui.widgets import legend
 from warehouse.ui.widgets.sidebar import CARD_GAP, Sidebar
 from warehouse.ui.widgets.stars import star_icon
 
@@ -60,25 +57,6 @@ def challenge_prospect(level: Level, stage: Stage) -> Prospect:
     if challenges.is_met(level, stage):
         return Prospect.HELD
     return Prospect.LOST if challenges.is_limit(level) else Prospect.OPEN
-
-
-def driving_keys(controls: Controls, level: Level, players: int) -> list[legend.Entry]:
-    """List the keys that move the forklifts on this level."""
-    left, right = controls.hand(0), controls.hand(1)
-    up, _, _, east = arrows = list(right.arrows)
-    together = ([up, east], "Together: diagonal")
-    entries: list[legend.Entry]
-    if players > 1:
-        hands = [left, right]
-        entries = [(list(left.arrows), "Player 1"), (arrows, "Player 2"), together]
-    else:
-        hands = [left]
-        entries = [(arrows, "Drive"), together, (diagonal_keys(left), "Diagonals too")]
-    if level.may_pull:
-        entries.append(([key for hand in hands for key in hand.pull], "Hold to pull"))
-    if level.teleports:
-        entries.append(([key for hand in hands for key in hand.teleport], "Teleport"))
-    return entries
 
 
 def _measure(level: Level, ticks: int) -> str:

@@ -63,7 +63,7 @@ class Outcome(Dialog):
         self.choose(self._ways.leave)
 
     def press(self, key: str) -> None:
-        shortcut = Shortcut.of(key)
+        shortcut = self.shortcut(key)
         takes_loss_back = shortcut in (Shortcut.UNDO, Shortcut.HINT) and not self._won
         if shortcut is Shortcut.RESTART or takes_loss_back:
             self.choose(lambda: self.app.scene.press(key))
@@ -171,4 +171,5 @@ class Outcome(Dialog):
         points = self._attempt.run.points(stage)
         text = f"{monsters_down(stage)} down, {monsters_to_go(stage)} to go.  Score {points:,}"
         canvas.text(text, (x, top + 100), theme.STRONG, "center", self.body.width)
-        legend.strip(canvas, [([Shortcut.UNDO.key], "Take it back, and play on")], (x, top + 148))
+        undo = self.app.controls.key_of(Shortcut.UNDO)
+        legend.strip(canvas, [([undo], "Take it back, and play on")], (x, top + 148))
