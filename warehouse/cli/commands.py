@@ -145,7 +145,7 @@ def edit(file: Path | None, number: int | None) -> None:
     launch.edit(file)
 
 
-def check(files: list[str], number: int | None) -> int:
+def check(files: list[str], number: int | None = None) -> int:
     """Report the errors and warnings in level files. Only an error makes the exit code 1."""
     passes = [check_file(name, number) for pattern in files for name in wildcards.expand(pattern)]
     return 0 if all(passes) else 1

@@ -36,16 +36,13 @@ class OwnLevels:
     def open(cls, path: Path, players: int | None = None, seed: int | None = None) -> Self:
         """Read a file, or raise LevelError. A pack must have some level that can be played."""
         own = cls(LevelFile.open(path), players, seed)
-        if own.file.is_pack and not own.level_ids:
-            own.file.read(1)
-            cause = SOKOBAN if own.file.is_sokoban(1) else "no level of this pack has a monster"
-            raise LevelError(cause, source=str(path))
+        own.next_number({})
         return own
 
     def mode_at(self, number: int) -> SingleLevelMode:
         """Return the place of a level, or raise LevelError. With no title it goes by the file's."""
         level, path = self.file.read(number).level, str(self.path.absolute())
-        players, title = self._players or level.players, level.title or self.path.stem
+        players, title = self._players or level.players, level.title or self._name_of(number)
         level = replace(reseeded(level, self._seed), title=title, players=players)
         if not self.file.is_pack:
             return SingleLevelMode(level, self.path.name, own_id(level), path)
@@ -68,15 +65,24 @@ class OwnLevels:
 
     def next_number(self, results: Mapping[str, Result]) -> int:
         """Return the way on: the first level that is new, or else skipped, or else the first."""
-
-        def standing(number: int) -> int:
-            best = results.get(self.level_ids[number])
-            return min(best.stars, 1) if best else -1
-
-        return min(self.level_ids, key=standing) if self.file.is_pack else 1
+        if not self.file.is_pack:
+            return 1
+        if not self.level_ids:
+            raise self._why_none()
+        stars = {n: results[each].stars for n, each in self.level_ids.items() if each in results}
+        return min(self.level_ids, key=lambda number: min(stars.get(number, -1), 1))
 
     def resumed(self, results: Mapping[str, Result]) -> Run:
         return Run(self.mode_at(self.next_number(results)))
+
+    def _name_of(self, number: int) -> str:
+        return f"{self.path.stem} {number}" if self.file.is_pack else self.path.stem
+
+    def _why_none(self) -> LevelError:
+        if self.file.is_sokoban(1):
+            return LevelError(SOKOBAN, source=self.file.source)
+        self.file.read(1)  # If it cannot be read, that is the better thing to tell.
+        return LevelError("no level of this pack has a monster", source=self.file.source)
 
 
 @dataclass(frozen=True)

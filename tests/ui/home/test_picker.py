@@ -11,7 +11,7 @@ from warehouse.modes import own_id
 from warehouse.profile import Result
 from warehouse.ui.graphics import lettering, theme
 from warehouse.ui.graphics.canvas import Canvas
-from warehouse.ui.home import cards, picker
+from warehouse.ui.home import card_page, own_cards, picker
 from warehouse.ui.home.cards import Card
 
 LONG_REPLAY = "title: Long\n" + "moves: E W E W E W E W\n" * 2000 + "\n@..\n..M"
@@ -23,8 +23,7 @@ def own(user, home):
         (home / "levels").mkdir(parents=True)
         for name, text in files.items():
             (home / "levels" / f"{name}.txt").write_text(text)
-        user.app.push(picker.PickerScene(user.app, "campaign"))
-        user.scene.open(len(user.scene.tabs) - 1)
+        user.app.push(picker.PickerScene(user.app, ""))
         return settle(user)
 
     return own
@@ -65,8 +64,8 @@ def test_names_and_titles_that_fit_are_not_cut(user, own, monkeypatch, is_won):
 
 def test_a_file_is_read_again_only_when_it_has_changed(user, own, monkeypatch):
     same, changed = own({"a": "@M", "b": "@M"})
-    read, read_text = [], cards.read_text
-    monkeypatch.setattr(cards, "read_text", lambda path: read.append(path) or read_text(path))
+    read, read_text = [], own_cards.read_text
+    monkeypatch.setattr(own_cards, "read_text", lambda path: read.append(path) or read_text(path))
     changed.path.write_text("@.C")
     user.scene.enter()
     assert [card.level.rows for card in settle(user)] == [same.level.rows, ("@.C",)]
@@ -113,7 +112,7 @@ def test_the_tabs_come_from_the_manifests(user, monkeypatch):
 
 
 def test_the_picker_opens_on_the_page_of_the_first_level_to_win(user, monkeypatch):
-    monkeypatch.setattr(picker, "CARDS_IN_A_PAGE", 4)
+    monkeypatch.setattr(card_page, "CARDS_IN_A_PAGE", 4)
     for level_id in all_packs()["puzzles"].level_ids[:9]:
         user.app.profile.record_result(level_id, Result(1, 10, 5, False, ""))
     user.app.push(picker.PickerScene(user.app, "puzzles"))

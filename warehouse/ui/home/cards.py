@@ -19,14 +19,21 @@ from warehouse.ui.board.thumbnail import thumbnail_of
 from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.shell.scene import Action
-from warehouse.ui.widgets import loading
+from warehouse.ui.play.replay import ReplayScene
+from warehouse.ui.play.wording import duration, star_labels
+from warehouse.ui.shell.app import App
+from warehouse.ui.widgets import legend, loading
+from warehouse.ui.widgets.loading import open_text
 from warehouse.ui.widgets.menu import Button
 from warehouse.ui.widgets.stars import draw_stars
 
+WATCH_KEYS = ("v", "pad_y")
 SIZE = (138, 110)
 _FRAME = Rect(6, 6, 126, 76)  # The picture's place in a card.
 _OVERHANG = (10, 10)  # Room round a card for its shadow, and for growing in focus.
 _STAR, _STARS_SIZE = 20, (68, 22)
+LINES = (26, 58, 86)
+"""How far down their box the three lines of details are."""
 
 
 class Preview(NamedTuple):
@@ -34,6 +41,13 @@ class Preview(NamedTuple):
 
     level: Level
     level_id: str
+    pack_ids: tuple[str, ...] = ()
+    """The ids of all the levels in its file, if that is a pack."""
+
+
+def watch(app: App, replay: str, caption: str) -> None:
+    """Play a replay out of the profile, which a newer version of the game may have written."""
+    open_text(app, replay, caption, lambda read: app.push(ReplayScene(app, read.level, caption)))
 
 
 class Card(Button):
@@ -45,13 +59,31 @@ class Card(Button):
         self.results: Mapping[str, Result] = {}
         self.is_unreadable = False
         self._level_id = level_id
+        self._pack_ids: tuple[str, ...] = ()
         self._reading: Future[Preview] | None = None
         self._picture: Surface | None = None
         self._scale = 0.0
 
     @property
     def best(self) -> Result | None:
-        return self.results.get(self._level_id)
+        """The best win, if there is one. A skipped level has a result with no stars."""
+        best = self.results.get(self._level_id)
+        return best if best and best.stars else None
+
+    @property
+    def is_to_win(self) -> bool:
+        return not self.best
+
+    @property
+    def tag(self) -> str:
+        """A few letters to show over the picture."""
+        return ""
+
+    def press(self, app: App, key: str) -> bool:
+        """Take a key while in focus, and say whether it was used."""
+        if key in WATCH_KEYS and self.best:
+            watch(app, self.best.replay, "Your best")
+        return key in WATCH_KEYS
 
     def is_prepared(self, canvas: Canvas) -> bool:
         return self.is_unreadable or self._scale == canvas.scale
@@ -62,9 +94,9 @@ class Card(Button):
         if not self._reading.done():
             return
         try:
-            self.level, self._level_id = self._reading.result()
+            self.level, self._level_id, self._pack_ids = self._reading.result()
         except LevelError:
-            self.is_unreadable, self.note = True, "This file cannot be read. Choose it to see why."
+            self.is_unreadable, self.note = True, "This cannot be read. Choose it to see why."
         else:
             size = canvas.pixels(_FRAME.inflate(-4, -4)).size
             self._picture, self._scale = thumbnail_of(self.level, *size), canvas.scale
@@ -72,7 +104,7 @@ class Card(Button):
     def draw(self, canvas: Canvas, focused: bool) -> None:
         """Of a page of cards, nearly all look as they did in the last frame."""
         stars = self.best and (self.best.stars, self.best.assisted)
-        look = (self.label, self._picture, self.is_unreadable, stars, focused)
+        look = (self.label, self._picture, self.is_unreadable, stars, self.tag, focused)
         canvas.keep(
             self.rect.inflate(_OVERHANG).move(0, 2), look, partial(super().draw, canvas, focused)
         )
@@ -95,29 +127,23 @@ class Card(Button):
             canvas.panel(stars, theme.SLATE)
             draw_stars(canvas, stars.center, _STAR, self.best)
 
+    def details(self, level: Level) -> tuple[str, str, str]:
+        """Say what there is to say of the card, in three lines."""
+        _, *goals = star_labels(level)
+        return level.title or self.label, level.tip, f"Stars: {'. '.join(['Win', *goals])}."
+
+    def draw_details(self, canvas: Canvas, box: Rect, level: Level) -> None:
+        top, middle, bottom = (box.top + offset for offset in LINES)
+        (title, tip, stars), room = self.details(level), box.width
+        if best := self.best:
+            text = f"Best: {best.points:,} points in {duration(level, best.ticks)}"
+            text += " (assisted)" if best.assisted else ""
+            room -= canvas.text(text, (box.right, top), theme.STRONG, "midright").width + 11
+            advice = "or right click: watch your best"
+            legend.entry(canvas, WATCH_KEYS[:1], advice, (box.right - 280, bottom))
+        canvas.text(title, (box.left, top), theme.HEADING.tinted(theme.YELLOW), room=room)
+        canvas.text(tip, (box.left, middle), theme.BODY, room=box.width)
+        canvas.text(stars, (box.left, bottom), theme.NOTE, room=590)
+
     def _begin_reading(self) -> Future[Preview]:
         return loading.begin(lambda: Preview(built_in(self._level_id), self._level_id), size=0)
-
-
-class FileCard(Card):
-    """One of the player's own levels."""
-
-    def __init__(self, path: Path, action: Action) -> None:
-        super().__init__(path.stem, action)
-        self.path = path
-
-    def _begin_reading(self) -> Future[Preview]:
-        return loading.begin(self._read, loading.size_of(self.path))
-
-    def _read(self) -> Preview:
-        level = read_level(_text_to_show(self.path))
-        return Preview(replace(level, setups={}, moves=(), notes=()), own_id(level))
-
-
-def _text_to_show(path: Path) -> str:
-    """Read a file. Of a large one, leave out the moves: they are most of it, and are not shown."""
-    if loading.QUICK_BYTES < loading.size_of(path) <= MOST_BYTES:
-        with suppress(OSError):
-            lines = path.read_bytes().splitlines(keepends=True)
-            return decode(b"".join(b"\n" if line.startswith(b"moves:") else line for line in lines))
-    return read_text(path)
