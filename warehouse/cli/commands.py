@@ -51,7 +51,7 @@ def play(
     elif number:
         launch.play_run(Run(own.mode_at(number)), record)
     else:
-        launch.play_run(own.resumed({}), record)
+        launch.play_own(own, record)
 
 
 def demo(feature: str) -> None:
@@ -142,7 +142,7 @@ def edit(file: Path | None, number: int | None) -> None:
         raise CommandError(f"there is no level {number}: name a pack that exists")
     from warehouse.ui import launch
 
-    launch.edit(file)
+    launch.edit(file, number)
 
 
 def check(files: list[str], number: int | None = None) -> int:

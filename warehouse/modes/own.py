@@ -96,6 +96,10 @@ class OwnPackMode(SingleLevelMode):
     """The pack as it was opened. A saved game opens it again when its level is over."""
 
     @property
+    def slot(self) -> str:
+        return f"pack/{self.path}"
+
+    @property
     def can_be_skipped(self) -> bool:
         return bool(self._next)
 

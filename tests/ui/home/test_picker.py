@@ -53,6 +53,7 @@ def test_names_and_titles_that_fit_are_not_cut(user, own, monkeypatch, is_won):
     if is_won:
         user.app.profile.record_result(own_id(read_level(text)), Result(3, 100, 5, False, text))
     [card] = own({"Loading dock": text})
+    card.rect.x += 1  # Or it would be copied from the last frame, and not written afresh.
     user.scene.menu.focused = card
     drawn, runs_of = set(), lettering.runs_of
     monkeypatch.setattr(lettering, "line", lettering.line.__wrapped__)

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from tests.user import User
-from warehouse.ui.home.picker import WATCH_KEYS, Card
+from warehouse.ui.home.cards import WATCH_KEYS, Card
 from warehouse.ui.home.title import TitleScene
 
 

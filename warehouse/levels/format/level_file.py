@@ -13,7 +13,8 @@ from warehouse.levels.format.splitter import Outline, Part
 from warehouse.levels.level import Level
 from warehouse.levels.problem import LevelError, Problem, in_file, quoted
 
-_QUOTED = re.compile("['\"\u2018\u201c](.+)['\"\u2019\u201d]")
+_QUOTED = re.compile("['\"\u2018\u201c].+['\"\u2019\u201d]")
+_BARE = (Role.LABEL, Role.WORDS)
 _ORNAMENTS = " \t#/*=-[]"
 
 
@@ -65,8 +66,9 @@ class LevelFile:
     def text_of(self, part: Part) -> str:
         """Return a level of the pack as it would stand in a file of its own, line for line."""
         lines = {index: self._as_read(index, part) for index in part.lines}
-        if name := self._bare_name(part):
-            lines[name[0]] = f"title: {name[1]}"
+        if (index := self._bare_name(part)) is not None:
+            name = self.outline.lines[index].strip(_ORNAMENTS)
+            lines[index] = f"title: {name[1:-1] if _QUOTED.fullmatch(name) else name}"
         return "\n".join(lines.values())
 
     def _read_part(self, number: int) -> Reading:
@@ -80,22 +82,22 @@ class LevelFile:
     def _as_read(self, index: int, part: Part) -> str:
         line, role = self.outline.lines[index], self.outline.roles[index]
         is_read = index in part.rows or role in (*HEADERS, Role.UNKNOWN, Role.BLANK)
-        return line if is_read or line.lstrip().startswith(COMMENT) else f"{COMMENT} {line}"
+        return line if is_read or _is_comment(line) else f"{COMMENT} {line}"
 
-    def _bare_name(self, part: Part) -> tuple[int, str] | None:
-        """Find the line that names a level with no title: in quotes, or else next to its map."""
+    def _bare_name(self, part: Part) -> int | None:
+        """Find the line that names a level with no title. It is not in the midst of other words."""
         lines, roles = self.outline.lines, self.outline.roles
         if Role.TITLE in roles[part.lines.start : part.lines.stop]:
             return None
-        around = [
-            *range(part.lines.start, part.rows.start),
-            *range(part.rows.stop, part.lines.stop),
+        bare = [i for i in part.lines if roles[i] in _BARE and i not in part.rows]
+        bare = [i for i in bare if not _is_comment(lines[i]) and lines[i].strip(_ORNAMENTS)]
+        words = [i for i in bare if roles[i] is Role.WORDS]
+        names = [i for i in words if _QUOTED.fullmatch(lines[i].strip())]
+        names += [i for i in words if roles[i - 1] is Role.LABEL and i < part.rows.start]
+        names += [i for i in bare if roles[i] is Role.LABEL]
+        names += [
+            i for i in words if roles[i - 1] is not Role.WORDS and not lines[i - 1].endswith(":")
         ]
-        bare = {
-            i: lines[i].strip(_ORNAMENTS) for i in around if roles[i] in (Role.LABEL, Role.WORDS)
-        }
-        names = [(i, found[1]) for i, text in bare.items() if (found := _QUOTED.fullmatch(text))]
-        names += [(i, text) for i, text in bare.items() if text and not text.startswith(COMMENT)]
         return next(iter(names), None)
 
     def _passed_over(self, part: Part) -> list[Problem]:
@@ -108,6 +110,10 @@ class LevelFile:
         return [
             Problem(f"{quoted(lines[i])} is ignored: {why}", i + 1) for i, why in causes.items()
         ]
+
+
+def _is_comment(line: str) -> bool:
+    return line.lstrip().startswith(COMMENT)
 
 
 def check_number(number: int | None, count: int, source: str) -> None:

@@ -69,6 +69,9 @@ class _Rewriting:
             yield edits | {index: edits[index] + new}
         for lines in (new + rows, rows + new, ["", *new, *rows], [*rows, *new, ""]):
             yield edits | {top: lines}
+        for index in self._part.lines:
+            if self._outline.roles[index] in (Role.LABEL, Role.WORDS) and index not in edits:
+                yield edits | {index: [self._outline.lines[index], *new]}
 
     def _in_place(self) -> tuple[Edits, list[str]]:
         """Return the edits to the lines that the level has, and the headers that are left over."""

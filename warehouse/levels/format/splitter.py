@@ -18,6 +18,7 @@ MOST_LEVELS = 1000
 MOST_LINES = 100_000
 _NAMES = frozenset({Role.TITLE, Role.LABEL})
 _OPENERS = _NAMES | {Role.FORMAT}
+_SOLID = frozenset("#$@.")
 _TEXT = set(Role) - {Role.BLANK}
 
 
@@ -45,7 +46,8 @@ class Outline:
             if is_map(self.rows_of(rows)):
                 self.maps.append(rows)
             else:
-                self.roles[rows.start : rows.stop] = map(role_outside_a_map, self.rows_of(rows))
+                for index in (i for i in rows if self.roles[i] is Role.ROW):
+                    self.roles[index] = role_outside_a_map(self.lines[index])
         if len(self.maps) > MOST_LEVELS:
             cause = f"the pack has {len(self.maps):,} levels, over the limit of {MOST_LEVELS:,}"
             raise LevelError(cause, self.maps[MOST_LEVELS].start + 1)
@@ -53,7 +55,7 @@ class Outline:
         """There are none unless the file is a pack."""
 
     def rows_of(self, rows: range) -> list[str]:
-        return [self.lines[index].partition(COMMENT)[0] for index in rows]
+        return [self.lines[i].partition(COMMENT)[0] for i in rows if self.roles[i] is Role.ROW]
 
     def _blocks(self) -> list[range]:
         """A comment or a mistyped row does not end a map, unless it lies between two players."""
@@ -66,9 +68,11 @@ class Outline:
         return maps
 
     def _carries_on(self, above: range, below: range) -> bool:
-        between = {*self.roles[above.stop : below.start]}
-        is_apart = between & {Role.BLANK, Role.LABEL, *HEADERS}
-        return not is_apart and not (self._has_player(below) and self._has_player(above))
+        if {*self.roles[above.stop : below.start]} & {Role.BLANK, Role.LABEL, *HEADERS}:
+            return False
+        sides = (below, above)
+        is_ornament = any(_SOLID.isdisjoint("".join(self.rows_of(rows))) for rows in sides)
+        return not is_ornament and not all(map(self._has_player, sides))
 
     def _has_player(self, rows: range) -> bool:
         return any("@" in row or "+" in row for row in self.rows_of(rows))
@@ -81,11 +85,27 @@ class Outline:
     def _split(self) -> list[Part]:
         head, tail = self.roles[: self.maps[0].start], self.roles[self.maps[-1].stop :]
         gaps = [self.roles[above.stop : below.start] for above, below in pairwise(self.maps)]
+        head = _without_pack_title(head, gaps)
         custom = _Custom(head, gaps, tail)
         starts = [custom.first_start(head, gaps[0])]
         starts += [rows.stop + custom.cut(gap) for rows, gap in zip(self.maps, gaps, strict=False)]
         spans = pairwise([*starts, len(self.lines)])
         return [Part(range(*span), rows) for span, rows in zip(spans, self.maps, strict=True)]
+
+
+def _set_apart(gap: list[Role]) -> list[Role]:
+    """Return the lines between two maps that touch neither."""
+    blanks = [index for index, role in enumerate(gap) if role is Role.BLANK]
+    return gap[blanks[0] : blanks[-1]] if blanks else []
+
+
+def _without_pack_title(head: list[Role], gaps: list[list[Role]]) -> list[Role]:
+    """A title is the whole pack's if the first level's number or name comes well after it."""
+    is_usual = all(Role.TITLE in _set_apart(gap) for gap in gaps)
+    signs = {Role.LABEL} if is_usual else {Role.LABEL, Role.WORDS}
+    starts = [p.start for p in runs_of(head, _TEXT) if signs & {*head[p.start : p.stop]}]
+    end = max(starts, default=0)
+    return [Role.NOTE if role is Role.TITLE else role for role in head[:end]] + head[end:]
 
 
 class _Custom:
@@ -94,8 +114,10 @@ class _Custom:
     def __init__(self, head: list[Role], gaps: list[list[Role]], tail: list[Role]) -> None:
         between = {role for gap in gaps for role in gap}
         self._openers = (_OPENERS & between & {*head}) - {*tail}
-        self._names_follow = bool(_NAMES & between & {*tail})
-        self._all_follows = self._names_follow or bool(_TEXT & {*tail} and not _TEXT & {*head})
+        self._titles_float_above = Role.TITLE in head and tail[:1] != [Role.BLANK]
+        self._all_follows = bool(_NAMES & between & {*tail}) or bool(
+            _TEXT & {*tail} and not _TEXT & {*head}
+        )
         self._headers_follow = bool(HEADERS & {*tail})
 
     def first_start(self, head: list[Role], next_gap: list[Role]) -> int:
@@ -110,9 +132,10 @@ class _Custom:
             return len(head)
         last = paragraphs[-1]
         is_titled = Role.TITLE in head[last.start :]
-        if is_titled and self._names_follow:
+        cut = self.cut(next_gap)
+        if is_titled and Role.TITLE in next_gap[:cut]:
             return len(head)
-        is_like_the_next = _TEXT & {*next_gap[self.cut(next_gap) :]}
+        is_like_the_next = _TEXT & {*next_gap[cut:]}
         return last.start if last.stop == len(head) or is_titled or is_like_the_next else len(head)
 
     def cut(self, gap: list[Role]) -> int:
@@ -120,12 +143,18 @@ class _Custom:
         paragraphs = runs_of(gap, _TEXT)
         if (opener := self._opener(gap)) is not None:
             start = next(each.start for each in paragraphs if opener in each)
-            return opener if start == 0 and self._headers_follow else start
+            if start == 0:
+                return opener if self._headers_follow else 0
+            is_under_name = gap[max(0, start - 3) : start] == [Role.BLANK, Role.WORDS, Role.BLANK]
+            return start - 2 if is_under_name and not self._all_follows else start
         if Role.BLANK not in gap:
             return len(gap) if self._all_follows else 0
-        loose = [each for each in paragraphs if each.start > 0]
-        leading = [each for each in loose if each.stop == len(gap) or not self._all_follows]
-        return leading[0].start if leading else len(gap)
+        return next((p.start for p in paragraphs if p.start and self._leads(p, gap)), len(gap))
+
+    def _leads(self, paragraph: range, gap: list[Role]) -> bool:
+        """Say whether lines that do not touch the upper map belong to the lower."""
+        is_title = self._titles_float_above and Role.TITLE in gap[paragraph.start : paragraph.stop]
+        return paragraph.stop == len(gap) or is_title or not self._all_follows
 
     def _opener(self, roles: list[Role]) -> int | None:
         """Find the line that begins a level. It has one of each sort, so only the last can be."""

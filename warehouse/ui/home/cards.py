@@ -2,26 +2,21 @@
 
 from collections.abc import Mapping
 from concurrent.futures import Future
-from contextlib import suppress
-from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from warehouse.levels import Level, LevelError, read_level
+from warehouse.levels import Level, LevelError
 from warehouse.levels.catalog import built_in
-from warehouse.levels.format.decoding import MOST_BYTES, decode, read_text
-from warehouse.modes import own_id
 from warehouse.profile import Result
 from warehouse.ui.board.thumbnail import thumbnail_of
 from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas
-from warehouse.ui.shell.scene import Action
 from warehouse.ui.play.replay import ReplayScene
 from warehouse.ui.play.wording import duration, star_labels
 from warehouse.ui.shell.app import App
+from warehouse.ui.shell.scene import Action
 from warehouse.ui.widgets import legend, loading
 from warehouse.ui.widgets.loading import open_text
 from warehouse.ui.widgets.menu import Button

@@ -1,7 +1,6 @@
 """The picker's cards for the player's own files, and for the levels of a pack among them."""
 
 import re
-from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import replace
@@ -14,10 +13,10 @@ from warehouse.levels import Level
 from warehouse.levels.format.decoding import MOST_BYTES, decode, read_text
 from warehouse.levels.format.level_file import LevelFile
 from warehouse.modes.own import OwnLevels
+from warehouse.ui.editor import open_editor
 from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.home.cards import LINES, Card, Preview
-from warehouse.ui.editor import open_editor
 from warehouse.ui.shell.app import App
 from warehouse.ui.shell.scene import Action
 from warehouse.ui.widgets import legend, loading

@@ -95,9 +95,15 @@ class PackScene(CardPage):
         return self._groups[self.tab]
 
     def focus_a_level_to_win(self) -> None:
-        if not any(card.is_to_win for card in self.cards()):
-            self.open((self._own.next_number(self.results) - 1) // self._length)
-        super().focus_a_level_to_win()
+        if any(card.is_to_win for card in self.cards()):
+            super().focus_a_level_to_win()
+        else:
+            self.show(self._own.next_number(self.results))
+
+    def show(self, number: int) -> None:
+        tab, index = divmod(number - 1, self._length)
+        self.open(tab)
+        self.focus_card(self.cards()[index])
 
     def update(self, seconds: float) -> None:
         """Open the pack afresh once it has been edited."""
@@ -114,10 +120,8 @@ class PackScene(CardPage):
 
     def _reopen(self, own: OwnLevels) -> None:
         self.app.push(scene := PackScene(self.app, own))
-        if (focus := self.menu.focused.label).isdecimal() and int(focus) <= len(own.file):
-            tab, index = divmod(int(focus) - 1, scene._length)
-            scene.open(tab)
-            scene.focus_card(scene.cards()[index])
+        if isinstance(card := self.menu.focused, PackLevelCard):
+            scene.show(min(card.number, len(own.file)))
 
 
 def _play_or_show(app: App, own: OwnLevels) -> None:

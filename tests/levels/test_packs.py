@@ -1,0 +1,176 @@
+"""Files of several levels, in the ways that people write them, and saving one of their levels."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from warehouse import LevelError, load_level, read_level
+from warehouse.levels.format.decoding import decode
+from warehouse.levels.format.level_file import LevelFile
+from warehouse.levels.format.pack_writer import save_in_pack, with_level
+from warehouse.levels.format.sokoban import SOKOBAN
+from warehouse.levels.format.splitter import MOST_LEVELS, MOST_LINES
+from warehouse.rules import KINDS, Box
+
+SAMPLES = sorted((Path(__file__).parent / "packs").iterdir())
+MAPS = ("######\n#@ $M#\n######", "#######\n#@  $F#\n#######", "########\n#@   $S#\n########")
+ROWS = [tuple(each.replace(" ", ".").split()) for each in MAPS]
+NAMES, LEVELS, NONE = ["Easy", "Two", "TRAP"], ["Level 1", "Level 2", "Level 3"], ["", "", ""]
+STYLES = {
+    "{map}\n\n": NONE,
+    "; {n}\n\n{map}\n\n": NONE,
+    "; Level {n}\n{map}\n": NONE,
+    "{map}\n; {n}\n\n": NONE,
+    "; {name}\n{map}\n": NONE,
+    "Level {n}\n\n{map}\n\n": LEVELS,
+    "Level {n}\n{map}\n": LEVELS,
+    "# Level {n}\n{map}\n\n": LEVELS,
+    "--- Level {n} ---\n{map}\n\n": LEVELS,
+    "{map}\nLevel {n}\n\n": LEVELS,
+    "{n}\n{map}\n\n": ["1", "2", "3"],
+    "Level {n}: {name}\n{map}\n\n": ["Level 1: Easy", "Level 2: Two", "Level 3: TRAP"],
+    "Level {n}\n'{name}'\n{map}\n\n": NAMES,
+    "Level {n}\n{name}\n\n{map}\n\n": NAMES,
+    '{map}\n"{name}"\n\n': NAMES,
+    "{name}\n\n{map}\nAuthor: Me\n\n": NAMES,
+    "{name}\n\n{map}\n\nseed: 0\n\n": NAMES,
+    "Title: {name}\n{map}\n": NAMES,
+    "Title: {name}\n\n{map}\n": NAMES,
+    "Title: {name}\n\n{map}\n\n*****\n\n": NAMES,
+    "{map}\nTitle: {name}\n": NAMES,
+    "{map}\n\nTitle: {name}\n\n": NAMES,
+    "; {n}\n\n{map}\n\nTitle: {name}\nAuthor: Me\n\n": NAMES,
+    "{map}\nTitle: {name}\nSolution:\nrrrddd\nllluuu\n\n": NAMES,
+}
+PREAMBLES = ["", "Title: Mine\nAuthor: Me\n\nSome rooms: 3 of them,\nmade in 2026.\n\n"]
+OTHER = read_level("title: New\npull: yes\nat 0,0: N\nmoves: W\n\nM.$@\n$$..")
+
+
+def pack_in(style, maps=MAPS):
+    return "".join(style.format(n=n + 1, name=NAMES[n], map=each) for n, each in enumerate(maps))
+
+
+def levels_in(text):
+    file = LevelFile(text)
+    return [file.read(number + 1).level for number in range(len(file))]
+
+
+def refusal(text, number=None):
+    with pytest.raises(LevelError) as caught:
+        read_level(text, number)
+    return str(caught.value)
+
+
+@pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.stem)
+def test_each_sample_holds_the_same_three_levels(path):
+    file = LevelFile.open(path)
+    readings = [file.read(number) for number in (1, 2, 3)]
+    facts = [(r.level.title, r.level.lives, len(r.level.moves), r.warnings) for r in readings]
+    assert facts == [("One", 1, 10, []), ("Two", 2, 0, []), ("Three", 4, 0, [])]
+    assert (len(file), [each.level.rows for each in readings]) == (3, ROWS)
+
+
+@pytest.mark.parametrize("preamble", PREAMBLES, ids=["", "preamble"])
+@pytest.mark.parametrize("style", STYLES)
+def test_each_title_lands_on_its_own_map(style, preamble):
+    levels = levels_in(preamble + pack_in(style))
+    assert [(each.title, each.rows) for each in levels] == [*zip(STYLES[style], ROWS, strict=True)]
+
+
+@pytest.mark.parametrize(
+    ("text", "titles"),
+    [
+        ("{}\nTitle: A\n\n{}\n\n{}\nTitle: C", ["A", "", "C"]),
+        ("{}\nTitle: A\n\n{}\nTitle: B\n\n{}", ["A", "B", ""]),
+        ("Title: A\n\n{}\n\n{}\n\nTitle: C\n\n{}", ["A", "", "C"]),
+        ("{}\n\nTitle: B\n\n{}\n\nTitle: C\n\n{}", ["", "B", "C"]),
+        ("Title: A\n\n{}\n\n{}\n\n{}", ["A", "", ""]),
+        ("Title: A\n{}\n\n{}\nTitle: B\n\nTitle: C\n{}", ["A", "B", "C"]),
+        ("Title: A\n\n{}\n\nTitle: B\n\n{}\n\n{}\nTitle: C", ["A", "B", "C"]),
+        ("Title: All\n\nTitle: A\n\n{}\n\nTitle: B\n\n{}\n\n{}", ["A", "B", ""]),
+    ],
+)
+def test_titles_may_be_missing_or_change_sides(text, titles):
+    assert [level.title for level in levels_in(text.format(*MAPS))] == titles
+
+
+@pytest.mark.parametrize(
+    ("bad", "message"),
+    [
+        ("#####\n#@?M#\n#####", "line 8: unknown symbol '?'"),
+        ("#####\n#.$M#\n#####", "line 7: there is no player"),
+        ("#####\n#@$M#\n#####\nlives: 1\nlives: 2", "line 11: lives: line 10 gave it another"),
+        ("#####\n#+*$#\n#####", f"line 7: {SOKOBAN}"),
+    ],
+)
+def test_a_bad_level_gives_its_number_and_its_line_in_the_file_and_harms_no_other(bad, message):
+    text = pack_in("; {n}\n{map}\n\n", [MAPS[0], bad, MAPS[2]])
+    assert f"level 2, {message}" in refusal(text, 2)
+    assert [read_level(text, number).rows for number in (1, 3)] == ROWS[::2]
+
+
+def test_lines_that_were_meant_for_the_game_are_not_dropped_in_silence():
+    file = LevelFile("lives: 1\n\n" + pack_in("; {n}\n{map}\n\n") + "####\n\nlives 2")
+    assert [[w.line for w in file.read(n).warnings] for n in (1, 2, 3)] == [[1], [], [18, 20]]
+
+
+def test_a_pack_needs_a_number_that_it_has():
+    text = SAMPLES[-1].read_text("utf-8")
+    assert load_level(SAMPLES[-1], 2) == read_level(text, 2)
+    assert "a pack of 3 levels: give a level's number, from 1 to 3" in refusal(text)
+    assert all(f"there is no level {n}" in refusal(text, n) for n in (-1, 0, 4))
+    assert "there is no level 2: it holds only one" in refusal(MAPS[0], 2)
+
+
+def test_a_pack_may_reach_its_limits_but_not_pass_them():
+    assert len(LevelFile("@M\n\n" * MOST_LEVELS)) == 1000
+    assert "1,001 levels, over the limit of 1,000" in refusal("@M\n\n" * (MOST_LEVELS + 1))
+    assert "over the limit of 100,000 lines" in refusal("@M" + "\n" * MOST_LINES + "@M")
+
+
+def test_a_title_that_looks_like_a_map_does_not_make_a_pack():
+    assert read_level("me@home\n\nM.$@").title == "me@home"
+
+
+@pytest.mark.parametrize("row", ["#@$.*#", "#+$ *#", "#@$ .#\n######\nMoves: 2"])
+def test_sokoban_is_told_that_it_is(row):
+    assert SOKOBAN in refusal(f"Level 1\n######\n{row}\n")
+
+
+def test_sokoban_with_only_dots_for_goals_still_reads_with_a_warning():
+    assert [w.cause for w in LevelFile("#####\n#@$.#\n#####").read(1).warnings] == [SOKOBAN]
+
+
+def test_a_programmers_own_star_is_no_goal(monkeypatch):
+    monkeypatch.setitem(KINDS, "*", Box)
+    levels = levels_in("#@$.*#\n\n#@**#")
+    assert [level.rows for level in levels] == [("#@$.*#",), ("#@**#",)]
+    assert "lives" in refusal("lives: x\n#@$.*#")
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_saving_changes_one_level_and_no_other(style):
+    data = pack_in(style).encode()
+    expected = levels_in(decode(data))
+    for number, level in ((1, OTHER), (3, replace(OTHER, title="")), (2, OTHER)):
+        data = with_level(data, number, level)
+        expected[number - 1] = replace(level, notes=read_level(decode(data), number).notes)
+        assert levels_in(decode(data)) == expected
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+def test_saving_keeps_every_other_byte(tmp_path, encoding):
+    text = "Café  \r\n\r\n" + pack_in("; {n}\r\n{map}\r\nTitle: {name}\r\nAuthor: Zoë\r\n\r\n")
+    (path := tmp_path / "pack.txt").write_bytes(text.encode(encoding))
+    save_in_pack(replace(load_level(path, 2), rows=("@$M",), title="Été"), path, 2)
+    headers = "format: 1\nlives: 3\nteleports: 3\ntrap-time: 10\nbomb-time: 300\nseed: 0"
+    written = f"@$M\ntitle: Été\n{headers}".replace("\n", "\r\n")
+    after = text.replace(f"{MAPS[1]}\r\nTitle: Two", written)
+    assert path.read_bytes() == after.encode(encoding)
+
+
+def test_a_letter_that_the_file_cannot_hold_is_refused_and_not_lost():
+    data = ("; é\n" + pack_in("{map}\n\n")).encode("cp1252")
+    with pytest.raises(LevelError, match="save it as UTF-8"):
+        with_level(data, 1, replace(OTHER, title="倉庫"))
