@@ -1,12 +1,12 @@
 """A tour of the game's screens. It presses their buttons, and so finds new screens by itself."""
 
 from warehouse.levels.packs import HOME, all_packs
-from warehouse.modes import Run, run_of
+from warehouse.modes import Run, Session, run_of
 from warehouse.modes.overtime import OvertimeMode
 from warehouse.ui.breakout import offer_bonus, open_dock
 from warehouse.ui.editor import open_editor
 from warehouse.ui.home.title import TitleScene
-from warehouse.ui.play.start import start
+from warehouse.ui.play.start import play
 from warehouse.ui.play.story.ending import Ending
 from warehouse.ui.widgets.menu import Button, Choice
 from warehouse.ui.widgets.page import MenuScene, Tab, TabbedPage
@@ -17,42 +17,49 @@ LEAVING = ("Back", "Cancel")
 
 def tour(user):
     """Bring each screen, and each tab of one, to the top in turn, and yield a name for it."""
+    user.app.settings.reduced_motion = True  # So that all is in its place at once.
     seen = set()
-    for _ in _places(user):
-        yield from _explore(user, seen, is_wanted=True)
+    for places in (_games, _dock, _menus):
+        for _ in places(user.app):
+            yield from _explore(user, seen, is_wanted=True)
 
 
-def _places(user):
-    """Go to the screens that no menu leads to, and to those that are at their fullest."""
-    app = user.app
-    app.settings.reduced_motion = True
-    for level_id, players, ticks in (
-        ("siege/12", 1, 380),
-        ("siege/03", 2, 5),
-        ("puzzles/12", 1, 1),
-    ):
-        run = run_of(level_id, players)
-        yield start(app, run, run.level.moves[:ticks])
-    yield user.tap("escape")
-    for level_id, players in (("siege/01", 1), ("campaign/01", 2)):
-        run = run_of(level_id, players)
-        yield app.push(start(app, run, run.level.moves).outcome())
-    yield start(app, run_of("siege/18", 1)), user.wait(3, 0.25)
-    yield app.push(Ending(app, all_packs()["siege"])), user.scene.update(60)
-    yield start(app, Run(OvertimeMode(1, 7, depth=9, upgrades=UPGRADES, choices=1)))
-    start(app, Run(OvertimeMode(1, 7, depth=9, upgrades=UPGRADES, lives=1)))
-    user.scene.game.stage.players[0].lives = 0
-    yield app.push(user.scene.outcome())
+def _games(app):
+    """Go to games at their fullest, and to their results. Each `yield` is a place to explore."""
+
+    def begin(run, ticks=0):
+        return play(app, Session(app.profile, run, run.level.moves[:ticks]))
+
+    yield begin(run_of("siege/12", 1), 380)
+    yield begin(run_of("siege/18", 1))
+    yield begin(run_of("siege/03", 2))
+    yield begin(run_of("puzzles/12", 1), 1)
+    yield app.scene.pause()
+    yield app.push(begin(run_of("siege/01", 1), None).outcome())
+    yield app.push(begin(run_of("campaign/01", 2), None).outcome())
+    yield begin(Run(OvertimeMode(1, 7, depth=9, upgrades=UPGRADES, choices=1)))
+    yield (last := begin(Run(OvertimeMode(1, 7, depth=9, upgrades=UPGRADES))))
+    last.game.stage.players[0].lives = 0
+    yield app.push(last.outcome())
+
+
+def _dock(app):
     for open_it in (lambda: open_dock(app, 1), lambda: offer_bonus(app, 1, lambda prizes: None)):
         yield open_it()
-        yield user.choose("Play")
-        yield user.scene.game.clear_level(), app.push(user.scene.outcome())
+        yield app.scene.press("return")
+        app.scene.game.clear_level()
+        yield app.push(app.scene.outcome())
+
+
+def _menus(app):
+    app.push(Ending(app, all_packs()["siege"]))
+    yield app.scene.update(60)
     yield app.push(TitleScene(app))
     yield open_editor(app, HOME / "siege" / "12.txt")
     stack = list(app.scenes)
-    for key in ("f1", "f2", "f3", "f4", "f8", "escape"):
+    for key in ("f1", "f2", "f3", "f4", "escape"):
         app.scenes[:] = stack
-        yield user.tap(key)
+        yield app.scene.press(key)
 
 
 def _explore(user, seen, is_wanted=False):

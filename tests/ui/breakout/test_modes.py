@@ -5,6 +5,7 @@ import pytest
 
 from tests.modes.playing import finish_writing
 from tests.ui.breakout.playing import begin, drop_the_ball, lose, scores, win
+from tests.user import User
 from warehouse.breakout import Phase
 from warehouse.breakout.powerups import SlowBall
 from warehouse.ui.breakout import offer_bonus, open_dock
@@ -142,7 +143,7 @@ def test_no_score_is_recorded_with_cheats_on(user):
     user.app.settings.cheats = True
     begin(user).driver.earn(40)
     lose(user)
-    user.choose("Quit")
+    user.leave()
     assert not user.app.scenes
     assert not scores(user)
 
@@ -190,7 +191,7 @@ def told(user):
     [
         ([choose("Skip")], 0),
         ([escape], 0),
-        ([play, escape, choose("Leave")], 0),
+        ([play, escape, User.leave], 0),
         ([play, run_out_of_time, choose("Back")], 1),
         ([play, win, choose("Back")], 3),
         ([play, escape, choose("Restart"), win, escape], 3),

@@ -14,7 +14,7 @@ __all__ = ["offer_bonus", "open_dock"]
 
 def open_dock(app: App, seed: int | None = None) -> None:
     """Say what to do, and then play a whole game."""
-    way_out = ("Back" if app.scenes else "Quit", None)
+    way_out = ("Back" if app.scenes else "Exit to desktop", None)
     app.push(DockWelcome(app, lambda: app.push(WholeGame(app, seed)), way_out))
 
 

@@ -12,6 +12,7 @@ from warehouse.breakout.ball import Ball
 from warehouse.breakout.stack import Stack
 from warehouse.ui.breakout.field_canvas import FieldCanvas
 from warehouse.ui.graphics import art, theme
+from warehouse.ui.zones.plain import rimmed
 
 TRAIL_FRAMES = 8
 TRAIL_DISCS = 3  # For each frame of a trail.
@@ -52,7 +53,10 @@ class Balls:
                 self._draw_aim(field, ball)
             place = self._place(ball)
             field.stamp(art.glow(theme.INK, field.length(SIZE * 1.2), 0.3), place + Vector2(2, 3))
-            field.stamp(art.icon("ball", field.length(SIZE)), place)
+            picture = art.icon("ball", field.length(SIZE))
+            field.stamp(
+                rimmed(picture) if field.canvas.legibility.high_contrast else picture, place
+            )
 
     def _place(self, ball: Ball) -> Vector2:
         """Carry a ball on by the time that is short of a step, or it would judder."""

@@ -18,7 +18,7 @@ from warehouse.ui.breakout.reactions import Reactions
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.graphics.effects import Effects
-from warehouse.ui.graphics.floor import draw_floor, draw_kerb
+from warehouse.ui.graphics.floor import draw_floor
 
 SLIDE_IN = 0.5  # Seconds in which a new level's bricks slide in.
 TOKEN_SIZE = 36
@@ -88,5 +88,7 @@ class DockView:
 
 def _draw_walls(canvas: Canvas, frame: Rect) -> None:
     """Draw a kerb on three sides, and warning stripes along the open edge of the dock."""
-    draw_kerb(canvas.surface, frame, canvas.length(KERB))
+    kerb = canvas.length(KERB)
+    colour = theme.WHITE if canvas.legibility.high_contrast else theme.RAISED
+    art.fill_rounded(canvas.surface, frame.inflate(2 * kerb, 2 * kerb), colour, kerb, hollow=True)
     canvas.hazard(Rect(canvas.to_page(frame.bottomleft), (frame.width / canvas.scale + 1, KERB)))

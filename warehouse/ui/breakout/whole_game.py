@@ -73,7 +73,7 @@ class WholeGame(DockPlay):
     def _news(self) -> str:
         if self.has_cheats:
             return NO_SCORE
-        if self._entry.needs_name:
+        if self._entry.place is not None:
             return "A new best score!" if self._entry.place == 0 else "A top ten score!"
         if table := self.app.profile.top_ten(DOCK_TABLE):
             return f"The score to beat is {table[0].points:,}."

@@ -20,7 +20,7 @@ Option = tuple[str, Action | None]
 
 WIDTH, BUTTON_HEIGHT, PITCH = 520, 46, 56
 _FRAME_HEIGHT = 124  # All but the body and the buttons.
-_TALLEST_MESSAGE, _GAP = 260, 12
+_TALLEST_MESSAGE, _GAP = 260, 18
 
 
 class Dialog(MenuScene):
