@@ -8,6 +8,7 @@ from pygame import Rect
 
 Box = Rect | tuple[int, int, int, int]
 ROWS = 18
+BAND = 3  # The rows of a part, at most, so that its layers are painted in the processor's cache.
 CROWD = 150  # It is quicker to paint all that lies between so many places than to mark each.
 NEAR = re.compile("1+(?:0{1,2}1+)*")  # It is quicker to paint across a small gap than to stop.
 
@@ -37,7 +38,7 @@ class Damage:
         above: dict[tuple[int, int], Rect] = {}
         for row, squares in enumerate(self._rows):
             spans = [run.span() for run in NEAR.finditer(f"{squares:b}"[::-1])]
-            above = {span: above[span] for span in spans if span in above}
+            above = {span: above[span] for span in spans if span in above and row % BAND}
             for left, right in spans:
                 if (left, right) not in above:
                     above[left, right] = Rect(left * side, row * side, (right - left) * side, 0)

@@ -6,7 +6,6 @@ that touch such places are the only ones to be painted.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cached_property
 from itertools import chain, filterfalse, zip_longest
 from operator import itemgetter
 from typing import Any
@@ -32,14 +31,16 @@ class Layer:
         self.clip = clip
         self.brush = brush
         self.strokes: list[Stroke] = []
+        self._places: list[Rect] = []
 
-    @cached_property
-    def places(self) -> list[Rect]:
-        return [*map(Rect, map(_place_of, self.strokes))]
+    def measure(self) -> Rect:
+        """Get ready to paint, and return the part of the surface that the strokes can reach."""
+        self._places = [*map(Rect, map(_place_of, self.strokes))]
+        return self._places[0].unionall(self._places).clip(self.clip)
 
     def paint(self, surface: Surface, part: Rect) -> None:
         part = part.clip(self.clip)
-        if touched := part.collidelistall(self.places):
+        if touched := part.collidelistall(self._places):
             surface.set_clip(part)
             self.brush(surface, [*map(self.strokes.__getitem__, touched)])
 
@@ -69,8 +70,9 @@ class Sheet:
         self._layers, self._clip = [], self._whole
         return parts
 
-    def add(self, brush: Brush, strokes: Iterable[Stroke]) -> None:
-        self._layer(brush).strokes.extend(strokes)
+    def add(self, brush: Brush, strokes: list[Stroke]) -> None:
+        if strokes:
+            self._layer(brush).strokes.extend(strokes)
 
     # As a Surface
 
@@ -111,7 +113,6 @@ class Sheet:
         """Return some pixels as they are so far in this frame."""
         self._paint([part])
         self._damage.add([part], self._whole)
-        self._layers.append(Layer(self._clip, _blit))  # Those before it have worked out places.
         return self._surface.subsurface(part)
 
     def _layer(self, brush: Brush) -> Layer:
@@ -137,9 +138,10 @@ class Sheet:
             yield from (part.move(stroke[1][:2]) for stroke in strokes if stroke[0] is picture)
 
     def _paint(self, parts: list[Rect]) -> None:
-        for layer in self._layers:
-            for index in layer.clip.collidelistall(parts):
-                layer.paint(self._surface, parts[index])
+        reaches = [layer.measure() for layer in self._layers if parts]
+        for part in parts:
+            for index in part.collidelistall(reaches):
+                self._layers[index].paint(self._surface, part)
         self._surface.set_clip(None)
 
 
