@@ -1,5 +1,7 @@
 """A tour of the game's screens. It presses their buttons, and so finds new screens by itself."""
 
+from collections import Counter
+
 from warehouse.levels.packs import HOME, all_packs
 from warehouse.modes import Run, Session, run_of
 from warehouse.modes.overtime import OvertimeMode
@@ -8,10 +10,11 @@ from warehouse.ui.editor import open_editor
 from warehouse.ui.home.title import TitleScene
 from warehouse.ui.play.start import play
 from warehouse.ui.play.story.ending import Ending
-from warehouse.ui.widgets.menu import Button, Choice
+from warehouse.ui.widgets.menu import Choice
 from warehouse.ui.widgets.page import MenuScene, Tab, TabbedPage
 
 UPGRADES = ("hook", "slide", "ram", "snap", "horn", "glue")
+MOST_ALIKE = 12
 LEAVING = ("Back", "Cancel")
 
 
@@ -31,7 +34,7 @@ def _games(app):
         return play(app, Session(app.profile, run, run.level.moves[:ticks]))
 
     yield begin(run_of("siege/12", 1), 380)
-    yield begin(run_of("siege/18", 1))
+    yield app.pop()  # The boss's entrance.
     yield begin(run_of("siege/03", 2))
     yield begin(run_of("puzzles/12", 1), 1)
     yield app.scene.pause()
@@ -83,4 +86,5 @@ def _ways_on(scene):
     """Return the buttons that may open a screen. Of a grid of levels, one is enough."""
     buttons = scene.menu.buttons if isinstance(scene, MenuScene) else []
     buttons = [b for b in buttons if not isinstance(b, Choice | Tab) and b.label not in LEAVING]
-    return list({b.label if type(b) is Button else type(b): b for b in buttons}.values())
+    kinds = Counter(map(type, buttons))
+    return list({b if kinds[type(b)] <= MOST_ALIKE else type(b): b for b in buttons}.values())
