@@ -1,7 +1,5 @@
 """Endless deals fair stages that get harder, and the same ones for everybody."""
 
-from datetime import date
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -9,7 +7,7 @@ from hypothesis import strategies as st
 from tests.cast import CAST
 from warehouse.levels import read_level, write_level
 from warehouse.levels.format.headers import MOST_SEED
-from warehouse.levels.generate.endless import DEBUTS, LONERS, daily_seed, endless_level
+from warehouse.levels.generate.endless import DEBUTS, LONERS, endless_level
 from warehouse.rules import KINDS, Monster
 
 
@@ -19,10 +17,6 @@ def cast(level):
 
 def box_share(level):
     return len(list(level.cells("$"))) / (level.width * level.height)
-
-
-def test_the_daily_seed_is_the_date():
-    assert daily_seed(date(2031, 2, 7)) == 20310207
 
 
 def test_a_seed_and_depth_name_one_stage():

@@ -1,7 +1,6 @@
 """Endless: a run of generated stages that get harder, all from one seed."""
 
 from dataclasses import replace
-from datetime import date
 from math import sqrt
 from typing import NamedTuple
 
@@ -35,11 +34,6 @@ STICKY_BOXES = Ramp(3, 8, depth=15)
 WALL_RUNS = Ramp(2, 7, depth=20)
 HASTE = Ramp(-2, 2, depth=30)
 MOST_MONSTERS = 12
-
-
-def daily_seed(day: date) -> int:
-    """Return the seed that everybody shares on one day: its date, as in 20261225."""
-    return int(day.strftime("%Y%m%d"))
 
 
 def endless_level(seed: int, depth: int) -> Level:

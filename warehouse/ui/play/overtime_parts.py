@@ -19,11 +19,11 @@ HEIGHT, PITCH = 48, 41  # Of the upgrades in the sidebar.
 
 
 def draw_backdrop(canvas: Canvas, zone: Zone) -> None:
-    def draw() -> None:
+    if canvas.legibility.high_contrast:
+        canvas.clear()
+    else:
         canvas.surface.blit(picture_of(zone, *canvas.surface.get_size()), (0, 0))
         canvas.dim()
-
-    canvas.keep(canvas.area.inflate(4, 4), ("dimmed", zone), draw)
 
 
 def draw_held(canvas: Canvas, first: Rect, held: Sequence[str], going: str = "") -> None:

@@ -31,6 +31,11 @@ DARKEST = 175  # The alpha of the shadow in a room that the monsters hold.
 
 def draw_building(canvas: Canvas, hour: float) -> None:
     """Fill the window. The `hour` runs from 0, which is dusk, to DAWN."""
+    if canvas.legibility.high_contrast:
+        canvas.clear()
+        for room in ROOMS.values():
+            canvas.panel(room.rect)
+        return
     _draw_sky(canvas, hour)
     area = canvas.area.inflate(4, 4)
     for left in range(area.left, area.right, TOWN.width):
