@@ -5,6 +5,7 @@ from collections import Counter
 from warehouse.levels.packs import HOME, all_packs
 from warehouse.modes import Run, Session, run_of
 from warehouse.modes.overtime import OvertimeMode
+from warehouse.rules import State
 from warehouse.ui.breakout import offer_bonus, open_dock
 from warehouse.ui.editor import open_editor
 from warehouse.ui.home.title import TitleScene
@@ -35,14 +36,15 @@ def _games(app):
 
     yield begin(run_of("siege/12", 1), 380)
     yield app.pop()  # The boss's entrance.
-    yield begin(run_of("siege/03", 2))
+    yield begin(run_of("siege/07", 2))
+    yield app.pop()  # The zone's opening.
     yield begin(run_of("puzzles/12", 1), 1)
     yield app.scene.pause()
     yield app.push(begin(run_of("siege/01", 1), None).outcome())
     yield app.push(begin(run_of("campaign/01", 2), None).outcome())
     yield begin(Run(OvertimeMode(1, 7, depth=9, upgrades=UPGRADES, choices=1)))
     yield (last := begin(Run(OvertimeMode(1, 7, depth=9, upgrades=UPGRADES))))
-    last.game.stage.players[0].lives = 0
+    last.game.stage.state = State.LOST
     yield app.push(last.outcome())
 
 
