@@ -17,6 +17,7 @@ REWIND_TAP = 5  # Ticks that the briefest press takes back.
 class LivePlay(PlayScene):
     """Ticks end by the clock, which waits for the first key. A key runs it backwards."""
 
+    reaction_ticks = 4
     _is_running = False
 
     def enter(self) -> None:
@@ -79,13 +80,13 @@ class LivePlay(PlayScene):
 
     def take_moves(self) -> None:
         for driver in sorted(self.drivers, key=lambda driver: driver.timer.waiting_since):
-            if self._is_running and driver.can_move and (move := driver.next_move(self.app.now)):
+            if self._is_running and driver.can_move and (move := self.next_move(driver)):
                 self.show(self.game.play(move))
 
     def shortcuts(self) -> dict[Shortcut, str]:
-        if not self.app.settings.toggle_rewind:
-            return {Shortcut.UNDO: "Hold to rewind"}
-        return {Shortcut.UNDO: "Stop rewinding" if self._rewind_key else "Rewind"}
+        toggle = "Stop rewinding" if self._rewind_key else "Rewind"
+        label = toggle if self.app.settings.toggle_rewind else "Hold to rewind"
+        return {Shortcut.UNDO: label} | super().shortcuts()
 
     def guide(self, side: Sidebar, marks: Marks) -> None:
         stage = self.game.stage

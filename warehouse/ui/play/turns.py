@@ -104,7 +104,7 @@ class TurnPlay(PlayScene):
 
     def take_moves(self) -> None:
         for driver in self.drivers:
-            if driver.can_move and (move := driver.next_move(self.app.now)):
+            if driver.can_move and (move := self.next_move(driver)):
                 self._make(driver, move)
 
     def _make(self, driver: Player, move: Move) -> None:
@@ -133,7 +133,7 @@ class TurnPlay(PlayScene):
             Shortcut.UNDO: "Undo",
             Shortcut.REDO: "Redo",
             Shortcut.HINT: hint if self.idea else "Hint",
-        }
+        } | super().shortcuts()
 
     def guide(self, side: Sidebar, marks: Marks) -> None:
         if self.hint:

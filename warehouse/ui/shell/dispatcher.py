@@ -35,6 +35,8 @@ class Dispatcher:
         self.guard: StrayKeyGuard = StrayKeyGuard()
         self.numpad_shift = NumpadShift() if sys.platform == "win32" else None
         self.has_focus = True
+        self.is_mouse_driving = False
+        """Whether a forklift was last driven by the mouse, in this game or the one before."""
         self._app = app
         self._keyboard = Keyboard()
         self._gamepads = Gamepads(app.settings)

@@ -1,0 +1,29 @@
+"""The buttons that take the place of the listed keys while the mouse drives."""
+
+from pygame import Rect, Vector2
+
+from warehouse.ui.widgets.menu import Button, grid
+from warehouse.ui.widgets.sidebar import Sidebar
+
+COLUMNS, HEIGHT, GAP, OVERHANG = 3, 32, 6, 8
+
+
+class KeyButtons:
+    """A button for each of some keys, at the foot of the sidebar."""
+
+    def __init__(self) -> None:
+        self._places: list[tuple[Rect, str]] = []
+
+    def key_at(self, at: Vector2) -> str:
+        return next((key for place, key in self._places if place.collidepoint(at)), "")
+
+    def draw(self, side: Sidebar, labels: dict[str, str], pointer: Vector2 | None) -> None:
+        rows = -(-len(labels) // COLUMNS)
+        top = side.canvas.area.bottom - (HEIGHT + GAP) * rows - GAP
+        width = (side.width + 2 * OVERHANG + GAP) // COLUMNS - GAP
+        places = grid(Rect(side.left - OVERHANG, top, width, HEIGHT), COLUMNS, GAP)
+        self._places = list(zip(places, labels, strict=False))
+        side.show_zone(above=top - GAP)
+        for place, key in self._places:
+            is_lit = pointer is not None and place.collidepoint(pointer)
+            Button(place, labels[key], lambda: None).draw(side.canvas, is_lit)

@@ -1,0 +1,91 @@
+"""From the pointer and its clicks to moves."""
+
+from collections.abc import Callable
+
+from warehouse.gameplay.playthrough import Playthrough
+from warehouse.rules import Cell, Move
+from warehouse.rules.key_timer import KeyTimer
+from warehouse.ui.mouse.errands import Errand, errand_at
+from warehouse.ui.mouse.ground import Ground
+
+_BUTTON = "mouse"
+
+
+class MouseDriver:
+    """Runs errands for the first player. Its timer takes an errand for a held key.
+
+    `margin` is the ticks that a person needs to react, and so also how long a way may stay shut.
+    """
+
+    def __init__(self, game: Playthrough, margin: int, give_up: Callable[[str], None]) -> None:
+        self.timer: KeyTimer = KeyTimer()
+        self.errand: Errand | None = None
+        self.preview: Errand | None = None
+        """What a click would do."""
+        self.is_dragging = False
+        self._game, self._margin, self._give_up = game, margin, give_up
+        self._ground: Ground | None = None
+        self._preview_of: object = None
+        self._lives = self._patient_until = 0
+
+    @property
+    def ground(self) -> Ground | None:
+        """The stage as it is now, or None if there is no forklift to drive."""
+        stage = self._game.stage
+        if self._game.is_over or stage.players[0] not in stage:
+            return None
+        if not (self._ground and self._ground.is_current(stage)):
+            self._ground = Ground(stage, stage.players[0], self._margin)
+        return self._ground
+
+    def can_pull(self, cell: Cell) -> bool:
+        if not (ground := self.ground) or not (load := ground.stage.at(cell)):
+            return False
+        is_beside = ground.here.steps_to(cell) == 1
+        return is_beside and ground.player.may_pull and load.yields_to(ground.player)
+
+    def hover(self, cell: Cell | None, pulling: bool) -> None:
+        """Work out what a click on a cell would do. Called on every frame."""
+        if self.errand or not cell or not (ground := self.ground):
+            self.preview = None
+            return
+        subject = (cell, pulling, ground.here, bool(ground.stage.at(cell)))
+        if not self.preview or subject != self._preview_of:
+            self.preview, self._preview_of = errand_at(cell, ground, pulling), subject
+        self.preview.plan(ground)
+
+    def start(self, cell: Cell, pulling: bool, now: float) -> None:
+        """Set off on the errand that was shown."""
+        self.stop()
+        self.hover(cell, pulling)
+        self.errand, self.preview, self.is_dragging = self.preview, None, True
+        self._lives, self._patient_until = self._game.stage.players[0].lives, 0
+        self.timer.press_repeating(_BUTTON, now)
+
+    def drag_to(self, cell: Cell) -> None:
+        if self.errand and self.is_dragging:
+            self.errand.drag_to(cell)
+
+    def stop(self) -> None:
+        self.errand = None
+        self.timer.let_go()
+
+    def next_move(self, now: float) -> Move | None:
+        """Take the errand's next move, if one is due and safe."""
+        if not (errand := self.errand):
+            return None
+        ground = self.ground
+        if not ground or ground.player.lives < self._lives or self._is_over(errand):
+            self.stop()
+            return None
+        errand.plan(ground)
+        if errand.way and self.timer.next_stroke(now):
+            self._patient_until = ground.stage.tick + 2 * self._margin
+            return errand.take_move(ground)
+        if errand.problem and ground.stage.tick >= self._patient_until:
+            self.stop()
+            self._give_up(errand.problem)
+        return None
+
+    def _is_over(self, errand: Errand) -> bool:
+        return errand.is_done and not self.is_dragging

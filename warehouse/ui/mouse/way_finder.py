@@ -1,0 +1,58 @@
+"""The search for a safe way that pushes nothing."""
+
+from collections.abc import Iterator
+from heapq import heappop, heappush
+from itertools import repeat
+
+from warehouse.rules import Cell
+from warehouse.rules.geometry import flood, neighbours
+from warehouse.time_slices import Steps
+from warehouse.ui.mouse.ground import Ground
+
+STEP, SLANT, FLOOR, HAZARD = 10, 1, 5, 80  # What a step costs, and what can add to that.
+
+
+class WayFinder:
+    """An A* search that pauses after each cell, so that no map is big enough to hold up a frame."""
+
+    def __init__(self, ground: Ground, goal: Cell) -> None:
+        self.ground: Ground = ground
+        self.steps: Steps = self._search()
+        self._goal = goal
+        self._came_from: dict[Cell, Cell] = {}
+
+    @property
+    def way(self) -> list[Cell]:
+        """The cells to drive through once the search is over, if it has found any."""
+        way, cell = [], self._goal
+        while cell in self._came_from and cell != self.ground.here:
+            way.append(cell)
+            cell = self._came_from[cell]
+        return way[::-1]
+
+    def _search(self) -> Steps:
+        ground, goal, came_from = self.ground, self._goal, self._came_from
+        queue = [(0, 0, 0, 0, ground.here, ground.here)]
+        hopes = self._hopes()
+        while queue and goal not in came_from and next(hopes, False):
+            _, _, cost, step, cell, before = heappop(queue)
+            if cell not in came_from:
+                came_from[cell] = before
+                for ahead in neighbours(cell):
+                    if ahead not in came_from and ground.allows(cell, ahead, step + 1):
+                        total, rest = cost + self._cost(cell, ahead), _least_cost(ahead, goal)
+                        heappush(queue, (total + rest, rest, total, step + 1, ahead, cell))
+            yield
+
+    def _hopes(self) -> Iterator[bool]:
+        """Spread from the goal too. If it is shut in, there is no need to search the whole map."""
+        for cell in flood(self._goal, self.ground.stage.is_open):
+            yield from repeat(True) if cell == self.ground.here else [True]
+
+    def _cost(self, cell: Cell, ahead: Cell) -> int:
+        extra = FLOOR * (ahead in self.ground.stage.floors) + HAZARD * self.ground.is_hazard(ahead)
+        return _least_cost(cell, ahead) + extra
+
+
+def _least_cost(cell: Cell, other: Cell) -> int:
+    return STEP * cell.steps_to(other) + SLANT * min(abs(cell.x - other.x), abs(cell.y - other.y))
