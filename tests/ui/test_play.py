@@ -6,7 +6,8 @@ import pytest
 from warehouse import Direction, read_level
 from warehouse.levels.catalog import built_in
 from warehouse.levels.moves import write_moves
-from warehouse.modes import level_run
+from warehouse.modes import Session, level_run
+from warehouse.ui.play.start import play as play_session
 from warehouse.ui.play.start import start
 
 HALL = "@" + "." * 40
@@ -172,7 +173,8 @@ def test_a_huge_stage_scrolls_with_the_player(user):
 
 
 def test_a_recording_that_cannot_be_written_is_told_and_kept_in_the_profile(user, tmp_path):
-    start(user.app, level_run(read_level("@F")), record_to=tmp_path / "gone" / "game.txt")
+    run, path = level_run(read_level("@F")), tmp_path / "gone" / "game.txt"
+    play_session(user.app, Session(user.app.profile, run, record_to=path))
     user.tap("right")
     user.wait(0.2)
     assert "Cannot record" in user.app.toasts.waiting[0]

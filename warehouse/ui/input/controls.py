@@ -35,11 +35,11 @@ class Shortcut(Enum):
     UNDO = ("Undo, rewind", "u", "pad_b", "backspace", "ctrl+Z")
     REDO = ("Redo", "y", "pad_lb", "ctrl+Y", "ctrl+shift+Z")
     WAIT = ("Wait, serve", "space", "pad_rb", "kp_5")
-    WAIT_ON = ("Wait for a move", "n", "pad_rt")
+    LONG_WAIT = ("Wait for a move", "n", "pad_rt")
     HINT = ("Hint", "h", "pad_y")
     HELP = ("Help", "f1", "pad_lt")
-    MUTE = ("Mute", "f10", "pad_rs")
-    FULL_SCREEN = ("Full screen", "f11", "pad_ls", "alt+return", "alt+kp_enter", "ctrl+cmd+F")
+    MUTE = ("Mute", "f10", "pad_ls")
+    FULL_SCREEN = ("Full screen", "f11", "pad_rs", "alt+return", "alt+kp_enter", "ctrl+cmd+F")
 
     def __init__(self, label: str, usual: str, button: str, *spares: str) -> None:
         self.label = label
@@ -72,8 +72,8 @@ JOBS = {
 """Everything that can be rebound. A job goes by its usual key or button."""
 _ONCE_FREE = {
     *CORNER_KEYS,
-    Shortcut.WAIT_ON.usual,
-}  # An older profile may have other uses for them.
+    Shortcut.LONG_WAIT.usual,
+}  # Older profiles may have used these.
 
 
 class Controls:

@@ -12,13 +12,13 @@ from warehouse.ui.widgets import legend
 from warehouse.ui.widgets.menu import grid
 from warehouse.ui.widgets.page import BODY
 
-WIDTH, HEIGHT, GAP = 386, 262, 10
+PITCH = 38
 MOUSE: list[legend.Entry] = [
     (["click"], "Drive there, safely"),
-    (["click", "drag"], "Push a box beside you"),
-    (["right click"], "Pull it, or else pause"),
+    (["click"], "Push a box beside you"),
+    (["drag"], "Push it further"),
+    (["right click"], "Pull it, or pause"),
     (["click"], "On the forklift: wait"),
-    (["click"], "On a listed key: press it"),
 ]
 
 
@@ -28,33 +28,38 @@ def diagonal_keys(hand: Bindings) -> list[str]:
 
 
 def draw_controls(controls: Controls, canvas: Canvas) -> None:
-    cards = grid(Rect(BODY.topleft, (WIDTH, HEIGHT)), 3, GAP)
-    first, second, game, pad, mouse = (next(cards) for _ in range(5))
+    hands, devices = grid(Rect(BODY.topleft, (470, 262))), grid(Rect(530, BODY.top, 320, 262))
     corners = [*filter(None, map(controls.key_for, CORNER_KEYS))]
-    _draw_card(canvas, first, "Player 1, or alone", _driving(controls.hand(0)))
-    _draw_card(canvas, second, "Player 2, or alone", _driving(controls.hand(1), corners))
-    _draw_card(canvas, pad, "Gamepad", [(["stick", "d-pad"], "Drive"), *_tools(controls.gamepad())])
-    _draw_card(canvas, mouse, "Mouse", MOUSE)
-    shortcuts = [
-        ([controls.key_for(each.usual), controls.key_for(each.button)], each.label)
-        for each in Shortcut
-    ]
-    game.height += HEIGHT + GAP
-    _draw_card(canvas, game, "The game", [(["escape"], "Pause, go back"), *shortcuts])
+    gamepad = [(["stick", "d-pad"], "Drive"), *_tools(controls.gamepad())]
+    _draw_card(canvas, next(hands), "Player 1, or alone", _driving(controls.hand(0)))
+    _draw_card(canvas, next(hands), "Player 2, or alone", _driving(controls.hand(1), corners))
+    _draw_card(canvas, next(devices), "Mouse", MOUSE)
+    _draw_card(canvas, next(devices), "Gamepad", gamepad)
+    _draw_shortcuts(canvas, Rect(860, BODY.top, 370, 534), controls)
 
 
 def _driving(hand: Bindings, corners: Sequence[str] = ()) -> list[legend.Entry]:
-    diagonals = [(keys, "") for keys in (diagonal_keys(hand), corners) if keys]
-    return [(list(hand.arrows), "Two make a diagonal"), *diagonals, *_tools(hand)]
+    diagonals = [(keys, "Diagonals") for keys in (diagonal_keys(hand), corners) if keys]
+    return [(list(hand.arrows), "Drive. Two make a diagonal"), *diagonals, *_tools(hand)]
 
 
 def _tools(hand: Bindings) -> list[legend.Entry]:
     return [(list(hand.teleport), "Teleport to safety"), (list(hand.pull), "Pull, where allowed")]
 
 
+def _draw_shortcuts(canvas: Canvas, card: Rect, controls: Controls) -> None:
+    keys = [([controls.key_for(each.usual)], each.label) for each in Shortcut]
+    _draw_card(canvas, card, "The game", [*keys, (["escape"], "Pause, go back")])
+    canvas.text("GAMEPAD", (card.right - 106, card.top + 40), theme.LABEL.sized(14), room=96)
+    for row, each in enumerate(Shortcut):
+        at = (card.right - 106, card.top + 80 + PITCH * row)
+        legend.keycap(canvas, controls.key_for(each.button), at)
+    note = Rect(card.left + 20, card.bottom - 44, card.width - 40, 30)
+    canvas.text("Change any of them in Settings.", note.midleft, theme.NOTE, room=note.width)
+
+
 def _draw_card(canvas: Canvas, card: Rect, title: str, entries: Sequence[legend.Entry]) -> None:
     canvas.panel(card)
     canvas.text(title, (card.left + 20, card.top + 36), theme.HEADING.tinted(theme.YELLOW))
-    pitch = 38 if card.height == HEIGHT else 42
     for row, (keys, text) in enumerate(entries):
-        legend.entry(canvas, keys, text, (card.left + 20, card.top + 80 + pitch * row))
+        legend.entry(canvas, keys, text, (card.left + 20, card.top + 80 + PITCH * row))

@@ -2,7 +2,6 @@
 
 from warehouse.gameplay import scoring, streaks
 from warehouse.rules import BossMonster
-from warehouse.ui.input.controls import Shortcut
 
 # Each has a name, a text, and a level that shows it.
 LESSONS = (
@@ -65,27 +64,6 @@ FLOOR_LESSONS = (
     ("Plates and gates", "Every gate stands open while anything is on any plate.", "gate"),
 )
 LESSONS_BY_PART = {"Rules": LESSONS, "The war": WAR_LESSONS, "Floors": FLOOR_LESSONS}
-SHORTCUTS = (
-    ([Shortcut.PAUSE.key], "Pause"),
-    ([Shortcut.RESTART.key], "Restart"),
-    ([Shortcut.UNDO.key, "ctrl+Z"], "Undo. Hold to rewind"),
-    ([Shortcut.HELP.key], "Help"),
-    ([Shortcut.MUTE.key], "Mute"),
-    ([Shortcut.REDO.key, "ctrl+Y"], "Redo, in a puzzle"),
-    ([Shortcut.WAIT.key], "Wait, in a puzzle"),
-    ([Shortcut.HINT.key], "Hint, in a puzzle"),
-    ([Shortcut.FULL_SCREEN.key, "alt+enter"], "Full screen"),
-)
-GAMEPAD = {
-    "stick": "Drive",
-    "d-pad": "Drive",
-    "pad_a": "Hold to pull",
-    "pad_x": "Teleport",
-    "pad_b": "Hold to rewind, or undo",
-    "pad_y": "Hint, in a puzzle",
-    "shoulder": "Wait, in a puzzle",
-    "start": "Pause",
-}
 _MINUTES = scoring.BONUS_SECONDS // 60
 _STREAK_SECONDS = streaks.STREAK_TICKS // scoring.TICKS_A_SECOND
 _POINTS = "Each scores the points on its card, unless it blows itself up."

@@ -34,7 +34,7 @@ class DrivingScene(GameScene):
         self.steering: Steering = Steering(app, game)
         self.mouse: MouseDriver = MouseDriver(game, self.reaction_ticks, self.warn)
         self._pointer = Pointer(app, self.mouse, self.view.camera)
-        self._buttons = KeyButtons()
+        self.buttons = KeyButtons()
         self._warning, self._warned_until = "", 0.0
 
     @property
@@ -111,7 +111,7 @@ class DrivingScene(GameScene):
                 self.control_time(CLICK)
                 self.mouse.start(cell, button == BUTTON_RIGHT or self._is_pulling, self.app.now)
                 self.take_moves()
-        elif button == BUTTON_LEFT and (key := self._buttons.key_at(at)):
+        elif button == BUTTON_LEFT and (key := self.buttons.key_at(at)):
             self.hold_key(key)
         else:
             super().click(at, button)
@@ -129,10 +129,10 @@ class DrivingScene(GameScene):
         """List the keys, or give someone who drives with the mouse a button for each."""
         key_of = self.app.controls.key_of
         shown = {each: label for each, label in self.shortcuts().items() if key_of(each)}
-        self._buttons = KeyButtons()
+        self.buttons = KeyButtons()
         if self.app.inputs.is_mouse_driving:
             names = {key_of(each): each.name.replace("_", " ").capitalize() for each in shown}
-            self._buttons.draw(side, self.steering.tools() | names, self._pointer.at)
+            self.buttons.draw(side, self.steering.tools() | names, self._pointer.at)
         else:
             listed = [([key_of(each)], label) for each, label in shown.items()]
             side.keys([*self.steering.driving_keys(), *listed])

@@ -66,7 +66,7 @@ class TurnPlay(PlayScene):
             if self.game.is_over:
                 self.undo()
             self._give_hint()
-        elif self.shortcut(key) is Shortcut.WAIT_ON and not self.game.is_over:
+        elif self.shortcut(key) is Shortcut.LONG_WAIT and not self.game.is_over:
             self._wait_for_a_move()
         self.repeat(key)
 
@@ -129,7 +129,7 @@ class TurnPlay(PlayScene):
         hint = "Hint: a move" if self.is_idea_given else "Hint: the idea"
         return {
             Shortcut.WAIT: "Wait",
-            Shortcut.WAIT_ON: "Wait for a move",
+            Shortcut.LONG_WAIT: "Wait for a move",
             Shortcut.UNDO: "Undo",
             Shortcut.REDO: "Redo",
             Shortcut.HINT: hint if self.idea else "Hint",
