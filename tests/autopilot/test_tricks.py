@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.bench.upgrades import Result, gains
+from tests.bench.upgrades import gain
 from warehouse.autopilot.driver import Driver
 from warehouse.autopilot.search import solve
 from warehouse.autopilot.skill import Skill
@@ -12,7 +12,7 @@ from warehouse.levels import read_level
 from warehouse.rules import UPGRADES, Use
 
 MAPS = {
-    "hook": "O...$\n....@\n$...$",
+    "hook": "$.G.@..\n.......",
     "slide": "@$....C\n.......",
     "ram": ".......\n@$$$O#.\n.......",
     "gift": "@.C.......\n..........",
@@ -38,6 +38,5 @@ def test_the_search_wins_with_fewer_boxes_than_a_trap_needs():
 
 
 def test_the_benchmark_compares_stage_with_stage():
-    plain = [Result(0, 0, 10, 0, 0), Result(0, 0, 90, 0, 0)]
-    quicker = [Result(0, 0, 8, 0, 0), Result(0, 0, 86, 0, 0)]
-    assert "seconds -3.00 (1.00)" in " ".join(gains(quicker, plain).split())
+    plain, quicker = [{"seconds": 10}, {"seconds": 90}], [{"seconds": 8}, {"seconds": 86}]
+    assert gain("seconds", quicker, plain).split() == ["seconds", "-3.00", "(1.00)"]

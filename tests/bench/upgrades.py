@@ -1,9 +1,9 @@
 """What each upgrade is worth to the fallible driver, on the same stages with it and without."""
 
 from argparse import ArgumentParser
+from collections import Counter
 from dataclasses import replace
 from statistics import mean, stdev
-from typing import NamedTuple
 
 from tests.bench.fallible import play
 from warehouse.gameplay.scoring import tally
@@ -12,51 +12,43 @@ from warehouse.levels.generate.overtime import overtime_level
 from warehouse.rules import UPGRADES, State, Use
 
 LIMIT = 120  # In seconds of play.
+Result = dict[str, float]
 
 
-class Result(NamedTuple):
-    """How one try went. A stage that was not won counts as taking all of the time."""
-
-    won: float
-    lives_lost: float
-    seconds: float
-    score: float
-    uses: float
-
-
-def result(level: Level, hand: str) -> Result:
-    game = play(replace(level, upgrades=tuple(filter(None, hand.split("+")))), 0, LIMIT)
-    stage = game.level.build()
-    uses = sum(isinstance(event, Use) for turn in game.level.moves for event in stage.step(*turn))
-    won = game.state is State.WON
-    seconds = game.seconds if won else LIMIT
-    return Result(100 * won, game.lives_lost, seconds, tally(stage).total, uses)
+def result(level: Level, upgrades: list[str]) -> Result:
+    """Play one try. A stage that is not won counts as taking all of the time."""
+    game = play(replace(level, upgrades=tuple(upgrades)), 0, LIMIT)
+    stage, won = game.level.build(), game.state is State.WON
+    events = [event for turn in game.level.moves for event in stage.step(*turn)]
+    return {
+        "won %": 100 * won,
+        "lives lost": game.lives_lost,
+        "seconds": game.seconds if won else LIMIT,
+        "score": tally(stage).total,
+        "uses": sum(isinstance(event, Use) for event in events),
+    }
 
 
-def gains(results: list[Result], plain: list[Result]) -> str:
-    """Give the mean change in each figure, and its standard error."""
-    columns = []
-    for name, new, old in zip(
-        Result._fields, zip(*results, strict=True), zip(*plain, strict=True), strict=True
-    ):
-        changes = [after - before for after, before in zip(new, old, strict=True)]
-        error = stdev(changes) / len(changes) ** 0.5
-        columns.append(f"{name} {mean(changes):+7.2f} ({error:.2f})")
-    return "  ".join(columns)
+def gain(figure: str, results: list[Result], plain: list[Result]) -> str:
+    """Give the mean change in a figure, stage for stage, and its standard error."""
+    changes = [new[figure] - old[figure] for new, old in zip(results, plain, strict=True)]
+    return f"{figure} {mean(changes):+7.2f} ({stdev(changes) / len(changes) ** 0.5:.2f})"
 
 
 def main(args: list[str]) -> None:
     parser = ArgumentParser(prog="python -m tests.bench upgrades", description=__doc__)
     parser.add_argument("hands", nargs="*", metavar="HAND", help="as in horn+magnet; else each one")
-    parser.add_argument("--seeds", type=int, default=4)
-    parser.add_argument("--depths", type=int, nargs="+", default=[3, 7, 10, 12, 14, 18])
+    parser.add_argument("--seeds", type=int, default=6, choices=range(2, 1000), metavar="N")
+    parser.add_argument("--depths", type=int, nargs="+", default=[3, 7, 12, 14, 15, 18, 22, 24])
     options = parser.parse_args(args)
+    if unknown := {word for hand in options.hands for word in hand.split("+")} - UPGRADES.keys():
+        parser.error(f"no upgrade is called {', '.join(unknown)}: use {', '.join(UPGRADES)}")
     levels = [overtime_level(s, depth) for s in range(options.seeds) for depth in options.depths]
-    plain = [result(level, "") for level in levels]
-    means = (
-        f"{name} {mean(column):.2f}"
-        for name, column in zip(Result._fields, zip(*plain, strict=True), strict=True)
-    )
-    print(f"none, on {len(levels)} stages:", "  ".join(means), flush=True)
+    plain, results = [result(level, []) for level in levels], {}
+    means = (f"{figure} {mean(each[figure] for each in plain):.2f}" for figure in plain[0])
+    print(f"none, on {len(levels)} stages:", *means, sep="  ", flush=True)
     for hand in options.hands or UPGRADES:
-        print(f"{hand:8}", gains([result(level, hand) for level in levels], plain), flush=True)
+        results[hand] = [result(level, hand.split("+")) for level in levels]
+        print(f"{hand:8}", *(gain(f, results[hand], plain) for f in plain[0]), sep="  ", flush=True)
+    quickest = (min(results, key=lambda h: results[h][n]["seconds"]) for n in range(len(levels)))
+    print("Stages on which each was quickest:", dict(Counter(quickest).most_common()))

@@ -2,13 +2,14 @@
 
 import pytest
 
-from warehouse import Direction, Move, read_level
+from warehouse import Cell, Direction, Move, read_level
 from warehouse.autopilot.position_key import position_key
 from warehouse.gameplay.playthrough import Playthrough
 from warehouse.gameplay.scoring import tally
 from warehouse.gameplay.streaks import streak_of
 from warehouse.levels import LevelError, write_level
 from warehouse.rules import UPGRADES
+from warehouse.rules.upgrades.dazing import Puddle
 
 ROOM = "\n".join(["." * 12] * 5)
 
@@ -36,6 +37,22 @@ def test_a_parting_gift_glues_only_the_monsters_that_were_near():
     stage = level_with("gift", f"@.C.C.......\n{ROOM}").build()
     stage.step(Move.teleport())
     assert [bool(monster.stuck_to) for monster in stage.monsters] == [True, False]
+
+
+def test_a_pinch_splashes_glue_on_the_bare_floor_near_it():
+    stage = level_with("glue", f"moves: E\n.@$G#~.....M\n{ROOM}").simulate()
+    puddles = [cell for cell, floor in stage.floors.items() if isinstance(floor, Puddle)]
+    assert puddles
+    assert all(cell.steps_to(Cell(3, 0)) <= 2 and not stage.at(cell) for cell in puddles)
+    assert stage.rows()[0][5] == "~"
+
+
+def test_a_puddle_holds_one_monster_for_a_while():
+    stage = read_level("delay: 1\nheading: E\n@M.....").build()
+    stage.lay(Puddle(), Cell(2, 0))
+    for _ in range(1 + Puddle.TICKS + 2):
+        stage.step()
+    assert stage.rows() == ["@...M.."]
 
 
 def test_danger_money_multiplies_from_the_first_kill():

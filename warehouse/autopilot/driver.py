@@ -28,7 +28,7 @@ class Driver:
         reflexes = Reflexes(stage, stage.players[self._seat], self._skill)
         if stage.tick > self._deadline or len(stage.kills) != self._kills:
             self._choice, self._kills = None, len(stage.kills)
-        if self._play_trick(stage) or self.attack(stage, reflexes):
+        if self._play_trick(stage, reflexes) or self.attack(stage, reflexes):
             return
         if not self._choice and stage.monsters and not reflexes.must_move:
             yield from self.make_plan(stage)
@@ -53,9 +53,10 @@ class Driver:
         if self._choice:
             self._deadline = stage.tick + self._choice.ticks + SPARE_TICKS
 
-    def _play_trick(self, stage: Stage) -> bool:
+    def _play_trick(self, stage: Stage, reflexes: Reflexes) -> bool:
         """Use an upgrade, and say whether there was one to use."""
-        self.move = next(Tricks(stage, stage.players[self._seat], self._skill).moves(), None)
+        tricks = Tricks(stage, stage.players[self._seat], reflexes.steps, self._skill.pace)
+        self.move = next(tricks.moves(), None)
         if self.move:
             self._choice = None
         return bool(self.move)

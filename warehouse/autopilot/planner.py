@@ -5,12 +5,14 @@ from itertools import islice
 from random import Random
 from typing import TypeVar
 
+from warehouse.autopilot.box_finder import Delivery
 from warehouse.autopilot.plan import Plan
 from warehouse.autopilot.routes import Routes
 from warehouse.autopilot.trap_estimate import FORESIGHT, TrapEstimate, horizon
 from warehouse.levels.weaknesses import breaks_under_box, breaks_under_forklift
-from warehouse.rules import DIRECTIONS, Cell, StickyBox
+from warehouse.rules import DIRECTIONS, Cell, Push, StickyBox
 from warehouse.rules.geometry import neighbours
+from warehouse.rules.upgrades.pushing import BatteringRam
 
 T = TypeVar("T")
 Offer = tuple[float, Plan]
@@ -65,16 +67,22 @@ class Planner:
                     yield price, Plan(run.start, run.way, run.steps, run.pulling, cue)
 
     def _strikes(self) -> Iterator[Offer]:
-        """Drive a box into the monster as it passes, to glue it, shove it or squish it."""
+        """Drive a box into the monster as it passes, to ram, glue, shove or squish it."""
         for cell in self._estimate.trail:
             for run in self._estimate.supply(cell).strikes():
                 if not self._is_in_time(run.start, run.steps, cell):
                     continue
                 plan = Plan(run.start, run.way, run.steps, cue=cell)
-                if isinstance(run.box, StickyBox) and self._estimate.is_loose:
+                glues = isinstance(run.box, StickyBox) and self._estimate.is_loose
+                if glues or self._rams(run):
                     yield run.price - BONUS, plan
                 elif self._monster.yields_to(run.box) or self._is_soft:
                     yield run.price, plan._replace(follow_through=FOLLOW_THROUGH)
+
+    def _rams(self, run: Delivery) -> bool:
+        floor, player = self._estimate.floor, self._estimate.position.player
+        has_ram = any(isinstance(upgrade, BatteringRam) for upgrade in floor.upgrades)
+        return has_ram and len(Push(floor, player, run.way, run.start).row) > BatteringRam.BOXES
 
     def _run_overs(self) -> Iterator[Offer]:
         """Drive into a fragile monster as it passes."""

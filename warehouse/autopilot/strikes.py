@@ -22,6 +22,7 @@ from warehouse.rules import (
     StickyBox,
 )
 from warehouse.rules.geometry import neighbours
+from warehouse.rules.upgrades.blows import is_loose
 from warehouse.rules.upgrades.pushing import BatteringRam, GreasedForks
 
 LONGEST_RUN = 3  # In pushes.
@@ -43,6 +44,7 @@ class Strikes:
         self._stage, self._player, self._monster = stage, player, monster
         self._cell = stage.cell_of(monster)
         self._is_soft = breaks_under_box(monster)
+        self._is_boss = isinstance(monster, BossMonster)
         self._wants_glue = not (
             self._is_soft or monster.stuck_to or isinstance(monster, SpawningMonster)
         )
@@ -92,11 +94,10 @@ class Strikes:
             cell, boxes = cell.step(way.opposite), boxes + 1
         for upgrade in self._stage.upgrades if boxes and self._is_free(cell) else ():
             match upgrade:
-                case GreasedForks() if gap > 1 and (self._is_soft or not self._monster.is_held):
+                case GreasedForks() if gap > 1 and (self._is_soft or is_loose(self._monster)):
                     return Strike(cell, way, 1)
-                case BatteringRam() if upgrade.crushes(boxes, self._stage.at(target.step(way))):
-                    if not isinstance(self._monster, BossMonster):
-                        return Strike(cell, way, gap + 1)
+                case BatteringRam() if boxes >= upgrade.BOXES and not self._is_boss:
+                    return Strike(cell, way, gap + 1)
         return None
 
     def _harms(self, box: Box, target: Cell, way: Direction) -> bool:

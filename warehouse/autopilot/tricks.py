@@ -3,23 +3,27 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from warehouse.autopilot.skill import Skill
+from warehouse.autopilot.safe_steps import SafeSteps
 from warehouse.levels.weaknesses import breaks_under_box
 from warehouse.rules import (
     DIRECTIONS,
     BossMonster,
+    Box,
     Cell,
+    Direction,
     Monster,
     Move,
     Player,
     Push,
     SpawningMonster,
     Stage,
+    SwarmingMonster,
 )
 from warehouse.rules.geometry import flood
 from warehouse.rules.upgrades.blows import is_loose, monsters_near
 from warehouse.rules.upgrades.daring import Rampage
 from warehouse.rules.upgrades.dazing import Horn
+from warehouse.rules.upgrades.pushing import TowHook, in_line
 from warehouse.rules.upgrades.trapping import PartingGift
 
 SPARE_TICKS = 6  # Of a rampage, in which to get clear again.
@@ -27,10 +31,10 @@ MOST_CELLS = 200  # That are searched for prey.
 
 
 class Tricks:
-    """The horn, the parting gift and the rampage. `Strikes` has those that take a push."""
+    """The hook, the horn, the gift and the rampage. `Strikes` has those that take a push."""
 
-    def __init__(self, stage: Stage, player: Player, skill: Skill) -> None:
-        self._stage, self._player, self._skill = stage, player, skill
+    def __init__(self, stage: Stage, player: Player, steps: SafeSteps, pace: int) -> None:
+        self._stage, self._player, self._steps, self._pace = stage, player, steps, pace
         self._here = stage.cell_of(player)
 
     def moves(self) -> Iterator[Move]:
@@ -38,11 +42,24 @@ class Tricks:
         for upgrade in reversed(self._stage.upgrades):
             match upgrade:
                 case Rampage(ticks_left=ticks) if ticks > SPARE_TICKS:
-                    yield from self._run_down((ticks - SPARE_TICKS) // self._skill.pace)
+                    yield from self._run_down((ticks - SPARE_TICKS) // self._pace)
                 case Horn(recharging=0) if self._loose_within(Horn.RANGE - 1):
                     yield from self._bumps()
                 case PartingGift() if self._player.teleports and self._wants_glue():
                     yield Move.teleport(self._player.seat)
+                case TowHook():
+                    yield from self._casts()
+
+    def _casts(self) -> Iterator[Move]:
+        """Yield the pulls that would bring a box down on a monster."""
+        for way in DIRECTIONS:
+            match list(in_line(self._stage, self._here, way.opposite, TowHook.RANGE)):
+                case [Monster() as prey, Box(), *_] if self._is_worth_a_cast(prey, way):
+                    yield Move(way, pulling=True, seat=self._player.seat)
+
+    def _is_worth_a_cast(self, prey: Monster, way: Direction) -> bool:
+        is_clear = not self._stage.at(self._here.step(way)) and self._steps.is_safe(way)
+        return is_clear and (isinstance(prey, SwarmingMonster) or is_loose(prey))
 
     def _loose_within(self, steps: int) -> list[Monster]:
         return list(filter(is_loose, monsters_near(self._stage, self._here, steps)))

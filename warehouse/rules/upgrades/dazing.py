@@ -4,7 +4,7 @@ from warehouse.rules.actors.actor import Actor
 from warehouse.rules.actors.monster import Monster
 from warehouse.rules.events import Cause, Event, EventKind
 from warehouse.rules.floor import Floor
-from warehouse.rules.geometry import Direction, neighbours
+from warehouse.rules.geometry import Direction
 from warehouse.rules.stage import Stage
 from warehouse.rules.upgrade import Upgrade
 from warehouse.rules.upgrades.blows import daze, fell, is_kill, is_loose, monsters_near
@@ -58,12 +58,13 @@ class GluePot(Upgrade):
 
     word, name = "glue", "Glue pot"
     is_inert = True
+    RANGE, DROPS = 2, 14
 
     def answer(self, stage: Stage, event: Event) -> None:
         if is_kill(event):
             self.show(stage, event.actor, event.cell)
-            for near in neighbours(event.cell):
-                cell = near.step(event.cell.direction_to(near))
+            for _ in range(self.DROPS):
+                cell = stage.pick([*event.cell.within(self.RANGE)])
                 if not stage.at(cell) and cell not in stage.floors:
                     stage.lay(Puddle(), cell)
 

@@ -1,66 +1,64 @@
 """Upgrades that give the forklift more to do with a box."""
 
+from collections.abc import Iterator
+
 from warehouse.rules.actors.actor import Actor
 from warehouse.rules.actors.boxes import Box
 from warehouse.rules.actors.monster import Monster
 from warehouse.rules.actors.player import Player
 from warehouse.rules.events import Cause, Event, EventKind
 from warehouse.rules.geometry import Cell, Direction
+from warehouse.rules.monsters.swarming import SwarmingMonster
 from warehouse.rules.push import Push
 from warehouse.rules.stage import Stage
 from warehouse.rules.upgrade import Upgrade
 from warehouse.rules.upgrades.blows import daze, fell
 
+BOWLED_TICKS = 30
+
 
 class TowHook(Upgrade):
-    """Hold the pull key and back away, to drag a box after you."""
+    """Hold pull and back away, to reel in a box from five cells off, over any gremlins."""
 
     word, name = "hook", "Tow hook"
     is_inert = True
+    RANGE = 5
 
     def fit(self, stage: Stage) -> None:
         for player in stage.players:
             player.may_pull = True
 
     def answer(self, stage: Stage, event: Event) -> None:
-        if event.kind is EventKind.PUSHED and event.to:
+        is_pull = isinstance(event.actor, Player) and event.actor.is_pulling
+        if event.kind is EventKind.DROVE and is_pull and event.to:
             way = event.cell.direction_to(event.to)
-            ahead = stage.at(event.to.step(way))
-            if isinstance(ahead, Player) and ahead.heading is way.opposite:
-                self.show(stage, event.actor, event.to, stage.cell_of(ahead))
+            behind = in_line(stage, event.to, way.opposite, self.RANGE + 1)
+            box = next((actor for actor in behind if not isinstance(actor, Monster)), None)
+            if isinstance(box, Box):
+                self.show(stage, box, stage.cell_of(box), event.to)
+                _bowl(stage, box, way)
 
 
 class GreasedForks(Upgrade):
-    """Push a box at a monster up to five cells off, and it slides there and dazes it."""
+    """Push a box at a monster up to five cells off, and it shoots there, over any gremlins."""
 
     word, name = "slide", "Greased forks"
     is_inert = True
-    RANGE, DAZE_TICKS = 5, 20
+    RANGE = 5
 
     def answer(self, stage: Stage, event: Event) -> None:
         if event.kind is EventKind.PUSHED and event.to and stage.at(event.cell) in stage.players:
             way = event.cell.direction_to(event.to)
-            row = _boxes_ahead(stage, event.cell, way)
-            if row and (target := self._target(stage, stage.cell_of(row[-1]), way)):
-                self._slide(stage, row[-1], way, target)
-
-    def _target(self, stage: Stage, cell: Cell, way: Direction) -> Monster | None:
-        """Return the monster that is in line, across at least one free cell."""
-        for gap in range(self.RANGE):
-            if ahead := stage.at(cell := cell.step(way)):
-                return ahead if gap and isinstance(ahead, Monster) else None
-        return None
-
-    def _slide(self, stage: Stage, box: Box, way: Direction, target: Monster) -> None:
-        self.show(stage, box, stage.cell_of(box), stage.cell_of(target))
-        while stage.move(box, way, EventKind.SLID):
-            pass
-        daze(target, self.DAZE_TICKS)
-        Push(stage, box, way).carry_out(EventKind.SLID)
+            for box in _row_ahead(stage, event.cell, way)[-1:]:
+                cell = stage.cell_of(box)
+                target = next(in_line(stage, cell, way, self.RANGE), None)
+                if isinstance(target, Monster) and not stage.at(cell.step(way)):
+                    self.show(stage, box, cell, stage.cell_of(target))
+                    _bowl(stage, box, way)
 
 
 class BatteringRam(Upgrade):
-    """A row of three boxes crushes any monster that has a box or a wall behind it."""
+    """Push a row of three boxes into a monster, and it is crushed."""
 
     word, name = "ram", "Battering ram"
     is_inert = True
@@ -69,20 +67,36 @@ class BatteringRam(Upgrade):
     def answer(self, stage: Stage, event: Event) -> None:
         if event.kind is EventKind.JAMMED and event.to and stage.at(event.cell) in stage.players:
             way = event.cell.direction_to(event.to)
-            row = _boxes_ahead(stage, event.cell, way)
-            cell = stage.cell_of(row[-1]).step(way) if row else event.to
-            victim = stage.at(cell)
-            if isinstance(victim, Monster) and self.crushes(len(row), stage.at(cell.step(way))):
-                self.show(stage, victim, event.cell, cell)
+            row = _row_ahead(stage, event.cell, way)
+            victim = stage.at(stage.cell_of(row[-1]).step(way)) if len(row) >= self.BOXES else None
+            if isinstance(victim, Monster):
+                self.show(stage, victim, event.cell, stage.cell_of(victim))
                 fell(stage, victim, Cause.PINCHED)
 
-    def crushes(self, boxes: int, behind: Actor | None) -> bool:
-        is_backed = behind is not None and (isinstance(behind, Box) or behind.is_permanent)
-        return boxes >= self.BOXES and is_backed
+
+def in_line(stage: Stage, cell: Cell, way: Direction, steps: int) -> Iterator[Actor]:
+    """Yield what stands on the next few cells one way, nearest first."""
+    for _ in range(steps):
+        if actor := stage.at(cell := cell.step(way)):
+            yield actor
 
 
-def _boxes_ahead(stage: Stage, cell: Cell, way: Direction) -> list[Box]:
+def _row_ahead(stage: Stage, cell: Cell, way: Direction) -> list[Box]:
     row = []
     while isinstance(box := stage.at(cell := cell.step(way)), Box):
         row.append(box)
     return row
+
+
+def _bowl(stage: Stage, box: Box, way: Direction) -> None:
+    """Slide a box as far as it will go. It flattens gremlins, and dazes any bigger monster."""
+    while box in stage:
+        ahead = stage.at(stage.cell_of(box).step(way), load=box)
+        if isinstance(ahead, SwarmingMonster):
+            ahead.die(stage, Cause.PINCHED)
+        elif ahead:
+            if isinstance(ahead, Monster):
+                daze(ahead, BOWLED_TICKS)
+                Push(stage, box, way).carry_out(EventKind.SLID)
+            return
+        stage.move(box, way, EventKind.SLID)

@@ -34,7 +34,7 @@ class Floors:
 
     def __init__(self) -> None:
         self._stage: Stage | None = None
-        self._count: int | None = None
+        self._count: tuple[int, int] | None = None
         self._laid_out = Rect(0, 0, 0, 0)
         self._tiles: dict[Tile, list[Cell]] = {}
         self._levels: dict[Cell, float] = {}
@@ -65,8 +65,9 @@ class Floors:
         """Work out the tiles afresh if the floors have changed, or the view has left them."""
         if stage is not self._stage:
             self._stage, self._count, self._levels = stage, None, {}
-        if len(stage.floors) != self._count or not self._laid_out.contains(camera.visible()):
-            self._count, self._laid_out = len(stage.floors), camera.visible(margin=3)
+        count = len(stage.floors), len(stage.kills)  # A kill may lay as many puddles as have gone.
+        if count != self._count or not self._laid_out.contains(camera.visible()):
+            self._count, self._laid_out = count, camera.visible(margin=3)
             self._tiles = _tiles_in(stage, self._laid_out)
 
     def _level(self, cell: Cell, goal: float) -> float:

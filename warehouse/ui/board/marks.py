@@ -154,6 +154,15 @@ class Marks:
         art.stamp(self._surface, art.disc(theme.BLUE, self._camera.size(1.3), 0.3), at)
         self.ring(at, player.shield / SHIELD_TICKS, "#bfe6ff")
 
+    def charges(self, at: Vector2) -> None:
+        """Pin over a forklift each upgrade that has a charge, in a ring that shows how much."""
+        charged = [upgrade for upgrade in self._stage.upgrades if upgrade.charge]
+        for index, upgrade in enumerate(charged):
+            place = at + Vector2((index - (len(charged) - 1) / 2) * 0.6, -0.72) * self._camera.unit
+            icon = art.icon(art.icon_of(type(upgrade)), self._camera.size(0.44))
+            self.ring(place, upgrade.charge, theme.GREEN, 0.6)
+            art.stamp(self._surface, icon, place)
+
     def beacon(self, at: Vector2, colour: str) -> None:
         """Draw a ring that swells and shrinks round something that the player should notice."""
         size = self._camera.size(1.9 + round(self._pulse * 4) / 24)

@@ -52,6 +52,7 @@ class Overlay:
         for player, at in cast.players.items():
             if player.shield:
                 marks.shield(player, at)
+            marks.charges(at)
             if len(self._stage.players) > 1:
                 marks.number(at, player.seat + 1)
         mark_wrecks(cast, marks)
@@ -93,8 +94,8 @@ class Overlay:
                 marks.number(at, "?", side=-1)
         elif not (monster.stuck_to or monster.announcement):
             self._mark_waiting(monster, at)
-        if dazed_for := look.dazed_for(monster):
-            marks.stars(at, dazed_for)
+        if monster.dazed_for:
+            marks.stars(at, monster.dazed_for)
 
     def _mark_waiting(self, monster: Monster, at: Vector2) -> None:
         """Show where a monster is heading and, in turn-based play, in how many moves."""

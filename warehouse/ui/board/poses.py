@@ -50,7 +50,7 @@ class Poser:
 
     def figure(self, monster: Monster, at: Vector2, offbeat: int) -> Figure:
         look = look_of(monster)
-        size, is_dazed = look.size(monster), look.dazed_for(monster) > 0
+        size, is_dazed = look.size(monster), monster.dazed_for > 0
         is_mirrored = look.is_side_on and monster.heading.dx < 0
         face = (size, self._gaze(monster, look), look.life(monster).wounds, is_dazed, is_mirrored)
         lift = (size - 1) / 3

@@ -60,7 +60,8 @@ def _flare(effects: Effects, at: Vector2, to: Vector2) -> None:
 
 
 def _cushion(effects: Effects, at: Vector2, to: Vector2) -> None:
-    effects.show(drop(theme.WHITE), at, 2, 0.35, first=(0.3, 0.3))
+    effects.ring(theme.WHITE, at, 3)
+    effects.burst(sprite("puff"), at, 0.7, count=8, reach=1.4)
     effects.shake(0.12)
 
 

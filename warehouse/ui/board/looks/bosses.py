@@ -3,7 +3,7 @@
 from typing import TypeVar
 
 from warehouse import rules
-from warehouse.rules import Actor, Stage
+from warehouse.rules import Actor
 from warehouse.ui.board.looks.look import Life, Look, Sign
 
 B = TypeVar("B", bound=rules.BossMonster)
@@ -19,13 +19,6 @@ class BossLook(Look[B]):
 
     def life(self, monster: B) -> Life:
         return Life(monster.life, monster.FULL_LIFE, monster.anger)
-
-    def dazed_for(self, monster: B) -> int:
-        return monster.dazed_for
-
-    def ticks_to_step(self, monster: B, stage: Stage) -> int:
-        wakes = stage.tick + monster.dazed_for
-        return monster.dazed_for + monster.delay - wakes % monster.delay
 
     def warning_ticks(self, monster: B) -> int:
         return monster.warning_ticks

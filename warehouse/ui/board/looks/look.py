@@ -48,11 +48,9 @@ class Look(Generic[M]):
     def life(self, monster: M) -> Life:
         return _NO_BOSS
 
-    def dazed_for(self, monster: M) -> int:
-        return 0
-
     def ticks_to_step(self, monster: M, stage: Stage) -> int:
-        return monster.delay - stage.tick % monster.delay
+        wakes = stage.tick + monster.dazed_for
+        return monster.dazed_for + monster.delay - wakes % monster.delay
 
     def bites_unannounced(self, monster: M) -> bool:
         """Say whether it goes for a forklift that is beside it, with no warning of its own."""
