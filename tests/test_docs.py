@@ -35,8 +35,9 @@ def test_the_readme_is_plain_text_within_80_columns():
 def test_each_feature_names_a_class_and_a_demo_that_exist(user):
     source = "".join(path.read_text("utf-8") for path in (ROOT / "warehouse").rglob("*.py"))
     demos = {level_id.removeprefix("showcase/") for level_id in level_ids("showcase")}
-    user.app.push(TitleScene(user.app))
-    buttons = [*user.scene.menu.buttons, *MoreScene(user.app).menu.buttons]
+    for kind in (TitleScene, MoreScene):
+        user.app.push(kind(user.app))
+    buttons = [button for scene in user.app.scenes for button in scene.menu.buttons]
     menu = {f'"{button.label}"' for button in buttons}
     assert {name for _, name, _ in FEATURES} <= set(re.findall(r"^class (\w+)", source, re.M))
     assert {demo for _, _, demo in FEATURES} - menu == demos

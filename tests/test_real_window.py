@@ -110,6 +110,21 @@ def test_classic_is_lost_by_waiting_for_the_chaser(display, home, record):
     assert read_level(record.read_text()).simulate().state == "lost"
 
 
+def test_a_killed_game_is_continued_from_the_title(display, home, play):
+    def is_saved():
+        with closing(Profile.open()) as profile:
+            return any("SE" in saved.state for saved in profile.saved_games())
+
+    with play(OPEN_FLOOR) as game:
+        game.tap("w", "c")
+        wait_for(is_saved)
+    with Game(display, home) as game:
+        game.tap("Return", "Return", "a", gap=0.4)
+        assert game.close() == ""
+    moves = read_level(Profile.open().last_game).moves
+    assert [write_moves([turn]) for turn in moves if turn] == ["N", "SE", "W"]
+
+
 def test_enter_on_the_title_starts_a_game(display, home):
     with Game(display, home) as game:
         game.tap("Return", "Return", "Right", gap=0.4)

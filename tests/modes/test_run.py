@@ -52,7 +52,7 @@ def test_a_saved_run_goes_on_the_same_and_keeps_its_one_line(profile, level_id, 
     assert (line.points, line.assisted) == (first.run.score.banked, True)
 
 
-def test_a_bonus_round_is_due_even_after_saving_and_its_life_lasts_one_level(profile):
+def test_a_bonus_round_is_due_even_after_saving_and_its_prize_lasts(profile):
     session = Session(profile, run_of("campaign/10", 1))
     win(session)
     session.advance()
@@ -62,10 +62,8 @@ def test_a_bonus_round_is_due_even_after_saving_and_its_life_lasts_one_level(pro
     assert session.game.level.lives == catalog.built_in("campaign/11").lives + 1
     win(session)
     session.advance()
-    assert (session.run.mode.bonus_round, session.game.level) == (
-        0,
-        catalog.built_in("campaign/12"),
-    )
+    assert session.run.mode.bonus_round == 0
+    assert session.game.level.lives == catalog.built_in("campaign/12").lives + 1
 
 
 @pytest.mark.parametrize(("won", "cheats"), [(True, True), (True, False), (False, True)])

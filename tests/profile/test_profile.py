@@ -9,6 +9,8 @@ from pathlib import Path
 import platformdirs
 import pytest
 
+from warehouse.levels.moves import write_moves
+from warehouse.modes.bookmark import Bookmark
 from warehouse.profile import RANGES, Result, Score, Settings, schema
 
 WIN = Result(stars=2, points=500, ticks=300, assisted=False, replay="old")
@@ -67,6 +69,8 @@ def test_the_ranges_include_both_ends():
         "chord_wait": (0, 150),
         "volume": (0, 100),
         "music_volume": (0, 100),
+        "dead_zone": (20, 90),
+        "repeat_delay": (170, 970),
     }
 
 
@@ -200,6 +204,17 @@ def assert_sample_is_whole(profile):
 
 def test_a_version_1_profile_opens_whole(start, version_1):
     assert_sample_is_whole(start())
+
+
+def test_a_version_2_profile_opens_whole_and_its_games_can_be_continued(start, file):
+    sql(file, Path(__file__).with_name("version-2.sql").read_text(encoding="utf-8"))
+    assert_sample_is_whole(profile := start())
+    assert profile.dailies() == {"2026-12-24": "any text"}
+    games = {saved.slot: Bookmark.read(saved) for saved in profile.saved_games()}
+    assert list(games) == ["own/1", "overtime", "endless", "classic", "campaign"]
+    assert games["campaign"].run.score.banked == 1675
+    for slot in ("own/1", "endless", "classic"):
+        assert write_moves(games[slot].turns()) == "E .*3 S"
 
 
 def test_a_later_release_upgrades_it_once(start, file, version_1, monkeypatch):

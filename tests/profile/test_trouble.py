@@ -74,6 +74,34 @@ Profile.open().last_game = "x" * 8_000_000
     assert (names(profile), profile.last_game, profile.notices) == (["saved"], "before", [])
 
 
+def test_a_kill_in_mid_migration_loses_nothing(start, file):
+    with closing(sqlite3.connect(file)) as database:
+        database.executescript(Path(__file__).with_name("version-1.sql").read_text("utf-8"))
+        rows, size = set(database.iterdump()), file.stat().st_size
+    # With no cache to hold them, the new tables are in the file when the last statement stalls.
+    script = """
+import sqlite3
+class Stalling(sqlite3.Connection):
+    def execute(self, statement, *values):
+        super().execute("PRAGMA cache_size = 0")
+        if statement == "PRAGMA user_version = 2" and self.in_transaction:
+            super().execute("CREATE TABLE ballast AS SELECT zeroblob(1000000)")
+            input("migrating\\n")
+        return super().execute(statement, *values)
+connect = sqlite3.connect
+sqlite3.connect = lambda *args, **options: connect(*args, factory=Stalling, **options)
+Profile.open()
+"""
+    with launch(script) as game:
+        assert game.stdout.readline() == "migrating\n"
+        game.kill()
+    assert file.stat().st_size > size
+    assert start().notices == []
+    with closing(sqlite3.connect(file)) as database:
+        assert rows < set(database.iterdump())
+        assert database.execute("PRAGMA user_version").fetchone() == (2,)
+
+
 def test_two_processes_that_start_together_both_keep_their_scores(start, home, file):
     script = """
 print(flush=True)

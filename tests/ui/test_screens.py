@@ -3,16 +3,18 @@
 import pygame
 import pytest
 
+from tests.ui.tour import tour
 from warehouse import Direction, read_level
 from warehouse.levels.catalog import built_in
 from warehouse.levels.packs import level_ids
-from warehouse.modes import run_of
-from warehouse.profile import Profile
+from warehouse.modes import Session, run_of
+from warehouse.profile import Profile, Score
 from warehouse.rules import KINDS
 from warehouse.ui.graphics import art
 from warehouse.ui.home.title import TitleScene
-from warehouse.ui.play.start import start
-from warehouse.ui.shell.scene import Scene
+from warehouse.ui.play.start import play, start
+from warehouse.ui.widgets.menu import Choice
+from warehouse.ui.widgets.page import MenuScene
 
 KEYS = dict(zip(Direction, ["w", "e", "d", "c", "x", "z", "a", "q"], strict=True))
 
@@ -36,91 +38,49 @@ def finish(user, moves):
     user.wait(2, 0.25)
 
 
-def screens(base=Scene):
-    """Return the names of all scenes, but for those that are only bases for others."""
-    kinds = [kind for kind in base.__subclasses__() if kind.__module__.startswith("warehouse.")]
-    found = {name for kind in kinds for name in {kind.__name__, *screens(kind)}}
-    return found - {
-        "MenuScene",
-        "Page",
-        "TabbedPage",
-        "SidebarScene",
-        "GameScene",
-        "PlayScene",
-        "DockPlay",
-        "Cutscene",
-    }
+def more(user, label):
+    user.choose("More")
+    user.choose(label)
 
 
-def test_every_screen_can_be_walked_by_keyboard_alone(user, monkeypatch, easy_siege):
-    seen, push = {user.screen}, user.app.push
+def reached_by_keys(scene):
+    """Return the buttons that arrows can bring the focus to, from where it is."""
+    reached = [scene.menu.focused]
+    for button in reached:
+        for key in ("up", "down", "left", "right"):
+            scene.menu.focused = button
+            if not (isinstance(button, Choice) and key in ("left", "right")):
+                scene.menu.steer(key)
+            if scene.menu.focused not in reached:
+                reached.append(scene.menu.focused)
+    scene.menu.focused = reached[0]
+    return reached
 
-    def push_and_draw(scene):
-        push(scene)
-        user.app.draw()
-        seen.add(user.screen)
 
-    monkeypatch.setattr(user.app, "push", push_and_draw)
-    user.tap("return", "return", "escape")
-    user.leave()
-    user.choose("Map")
-    user.tap(*["right"] * 18, "return")
-    user.tap("space", "escape")
-    user.leave()
-    user.tap(*["left"] * 11, "return", "return", "d")
-    user.wait(2.5, 0.25)
-    user.choose("Clock off")
-    user.wait(2, 0.25)
-    user.tap("return", "return", "escape")
-    for label in ("Levels", "How to play", "High scores", "Settings"):
-        user.choose(label)
-        user.tap(*["tab"] * 7, "escape")
-    user.choose("Settings")
-    user.tap("tab", "down", "return", "escape", "escape")
-    user.choose("Puzzles")
-    user.tap("return")
-    type_in_the_solution(user)
-    user.choose("Watch")
-    user.tap("escape")
-    user.leave()
-    user.tap("return", "escape")
-    user.choose("Endless")
-    user.choose("Type a seed")
-    user.tap("escape")
-    user.choose("Showcase")
-    user.tap("right", "left", "r", "return", "escape")
-    user.leave()
-    user.tap("escape")
-    user.choose("Settings")
-    for label in ("Turn-based play", "Loading Dock cheats"):
-        user.choose(label)
-    user.tap("escape")
-    user.choose("Loading Dock")
-    user.tap("return", "n")
-    user.wait(2, 0.25)
-    user.leave()
-    user.choose("Levels")
-    user.choose("5")
-    type_in_the_solution(user)
-    user.tap("return", "return", "n")
-    user.wait(2, 0.25)
-    user.tap("return", "escape")
-    user.leave()
-    user.tap("return", "escape")
-    user.choose("Editor")
-    user.tap("f1", "escape", "f2", "escape", "right")
-    user.type("m")
-    user.tap("space", "return", "escape")
-    user.wait(1)
-    user.tap("f4", "escape", "down", "f3", "space", "f3")  # The first F3 asks for a door.
-    user.choose("Add")
-    user.tap("escape", "escape")
-    user.tap("f8", "escape", "f6", "escape", "escape")
-    user.leave()
-    user.choose("Don't save")
-    need_special_files = {"LoadingDialog", "SavingDialog", "RescueOffer"}
-    assert seen == screens() - need_special_files
-    user.choose("Quit")
+def test_the_arrows_reach_every_button_of_every_screen(user):
+    for name in tour(user):
+        if isinstance(user.scene, MenuScene):
+            assert set(reached_by_keys(user.scene)) == set(user.scene.menu.buttons), name
+
+
+def test_each_item_of_the_front_door_opens_something_that_escape_leaves(user):
+    def try_each(buttons):
+        home = user.scene
+        for label in [button.label for button in buttons]:
+            user.choose(label)
+            assert user.scene is not home, label
+            user.tap("escape")
+            if user.screen == "Pause":
+                user.leave()
+            assert (user.scene, home.menu.focused.label) == (home, label)
+
+    user.app.profile.last_game = "@F"
+    first, *others, way_out = user.scene.menu.buttons
+    assert (first.label, len(others), way_out.label) == ("Play", 5, "Exit")
+    try_each(others)
+    user.choose("More")
+    try_each(user.scene.menu.buttons[:-2])
+    user.tap("escape", "escape", "return")
     assert user.app.scenes == []
 
 
@@ -129,29 +89,14 @@ def test_menus_work_by_mouse_and_by_gamepad(user):
     speed = user.scene.menu.focused.rect
     user.click((speed.right - 20, speed.centery))
     assert user.app.settings.speed == 110
-    for button in (12, 13, 1):  # Down, left, back.
+    for button in (13, 13, 1):  # Left, left, back.
         user.send(pygame.JOYBUTTONDOWN, instance_id=0, button=button)
         user.send(pygame.JOYBUTTONUP, instance_id=0, button=button)
-    assert (user.screen, Profile.open().settings.chord_wait) == ("TitleScene", 50)
-
-
-def test_a_rebound_key_drives_and_a_clash_is_refused(user):
-    user.choose("Settings")
-    user.tap("tab")
-    user.choose("Up-left")
-    user.tap("up")
-    assert "already player 2's up" in user.scene.message
-    user.tap("r")
-    assert "kept for restart" in user.scene.message
-    user.tap("i", "escape")
-    assert Profile.open().settings.keys == {"q": "i"}
-    user.choose("Classic")
-    user.tap("q", "i")
-    assert [move.direction for move in user.scene.game.recording().moves[0]] == [Direction.NW]
+    assert (user.screen, Profile.open().settings.speed) == ("TitleScene", 90)
 
 
 def test_a_win_keeps_its_stars_its_replay_and_a_named_score(user):
-    user.choose("Puzzles")
+    more(user, "Puzzles")
     user.tap("return")
     type_in_the_solution(user)
     user.leave()
@@ -166,7 +111,7 @@ def test_a_win_keeps_its_stars_its_replay_and_a_named_score(user):
 
 
 def test_a_campaign_score_adds_up_and_survives_closing_the_window(user):
-    user.choose("Levels")
+    more(user, "Day Shift")
     user.tap("return")
     finish(user, built_in("campaign/01").moves)
     points = user.app.scenes[-2].points
@@ -177,12 +122,15 @@ def test_a_campaign_score_adds_up_and_survives_closing_the_window(user):
     assert [score.points for score in Profile.open().top_ten("campaign")] == [points]
 
 
-def test_the_title_continues_at_the_first_level_not_yet_won(user, easy_siege):
+def test_the_title_continues_at_the_level_after_a_win(user, easy_siege):
     user.tap("return", "return")
     finish(user, built_in("siege/01").moves)
     user.leave()
     user.tap("return")
-    assert user.scene.menu.focused.label == "Continue: level 2"
+    assert user.scene.menu.focused.words.startswith("The Siege: Level 2 of 30")
+    start(user.app, run_of("siege/02", 1))
+    user.wait(0.1)
+    assert user.scene.points > 0, "choosing that very level continues the run, with no question"
 
 
 def test_the_bonus_round_after_level_five_can_be_skipped(user):
@@ -194,13 +142,13 @@ def test_the_bonus_round_after_level_five_can_be_skipped(user):
     assert len(user.app.scenes) == 2
 
 
-@pytest.mark.parametrize(("won", "extra"), [(True, 1), (False, 0)])
-def test_a_won_bonus_round_earns_a_life(user, monkeypatch, won, extra):
-    monkeypatch.setattr("warehouse.ui.play.ways_on.offer_bonus", lambda app, n, then: then(won))
+@pytest.mark.parametrize("prizes", [1, 0])
+def test_the_first_prize_of_a_bonus_round_is_a_life(user, monkeypatch, prizes):
+    monkeypatch.setattr("warehouse.ui.play.ways_on.offer_bonus", lambda app, n, then: then(prizes))
     start(user.app, run_of("campaign/10", 1))
     finish(user, built_in("campaign/10").moves)
     user.choose("Next level")
-    assert user.scene.game.stage.players[0].lives == built_in("campaign/11").lives + extra
+    assert user.scene.game.stage.players[0].lives == built_in("campaign/11").lives + prizes
 
 
 def test_the_last_level_has_no_next(user):
@@ -209,16 +157,16 @@ def test_the_last_level_has_no_next(user):
     assert user.scene.menu.focused.label == "Play it again"
 
 
-def test_a_typed_seed_deals_the_same_endless_run(user):
-    user.choose("Endless")
-    user.choose("Type a seed")
-    user.type("x")
-    user.tap("return")
-    assert "not a whole number" in user.scene.message
-    user.tap("backspace")
-    user.type("42")
-    user.tap("return")
-    assert user.scene.game.level == built_in("endless/1", 42)
+def test_the_name_can_be_changed_and_old_endless_scores_are_still_shown(user):
+    more(user, "High scores")
+    assert "Endless" not in [tab.label for tab in user.scene.tabs]
+    user.choose("Name: Driver")
+    user.type("Ann")
+    user.tap("return", "escape")
+    assert Profile.open().settings.name == "Ann"
+    user.app.profile.add_score("endless", Score("Bo", 5))
+    user.choose("High scores")
+    assert {"Endless", "Overtime", "Daily run"} <= {tab.label for tab in user.scene.tabs}
 
 
 def test_a_replay_pauses_steps_and_changes_speed(user):
@@ -227,7 +175,7 @@ def test_a_replay_pauses_steps_and_changes_speed(user):
     user.wait(3, 0.25)
     user.tap("escape")
     user.leave()
-    user.choose("Last game")
+    more(user, "Last game")
     playback = user.scene.playback
     user.tap("right", "right", "right", "left")
     user.wait(1)
@@ -257,8 +205,7 @@ def test_a_dropped_file_is_played_or_explained(user, tmp_path):
 def test_the_players_own_levels_are_in_the_picker(user, home):
     (home / "levels").mkdir()
     (home / "levels" / "mine.txt").write_text("@F")
-    user.choose("Levels")
-    user.tap("tab", "tab")
+    more(user, "My levels")
     user.choose("mine")
     assert (user.scene.game.level.rows, user.scene.game.level.title) == (("@F",), "mine")
 
@@ -281,7 +228,7 @@ def test_a_win_is_not_lost_by_closing_the_window_at_the_bonus_or_on_a_retry(user
 
 
 def test_the_next_level_leaves_a_recorded_win_alone(user, tmp_path):
-    start(user.app, run_of("campaign/01", 1), record_to=tmp_path / "win.txt")
+    play(user.app, Session(user.app.profile, run_of("campaign/01", 1), (), tmp_path / "win.txt"))
     finish(user, built_in("campaign/01").moves)
     user.choose("Next level")
     user.tap("d")
@@ -298,7 +245,7 @@ def test_the_last_game_outlasts_a_look_at_a_demo_and_can_be_saved_as_a_file(user
     user.tap("return", "escape")
     user.leave()
     user.tap("escape")
-    user.choose("Last game")
+    more(user, "Last game")
     user.tap("f2")
     (saved,) = (home / "replays").iterdir()
     assert read_level(saved.read_text()).rows == built_in("campaign/01").rows

@@ -26,11 +26,13 @@ class Attempt:
         self._opening_length = 0
         self._lines = MoveLines()
 
-    def catch_up(self, turns: Iterable[Turn]) -> Steps:
+    def catch_up(self, turns: Iterable[Turn], begun: Turn = ()) -> Steps:
         """Play the moves that were made before. They are spelled out now, ahead of any autosave."""
         for turn in turns:
             self.game.step(turn)
             yield
+        for move in begun:
+            self.game.play(move)
         yield from (None for _ in self.move_lines())
 
     def open_with(self, turns: Iterable[Turn]) -> Steps:

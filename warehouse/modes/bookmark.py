@@ -1,13 +1,13 @@
 """A game in progress as the profile keeps it: its run, and the moves made on its level."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict, replace
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 from zlib import crc32
 
 from warehouse.levels import Level, LevelError, write_level
-from warehouse.levels.moves import Turn, read_moves
+from warehouse.levels.moves import Turn, read_moves, write_moves
 from warehouse.modes.attempt import Attempt
 from warehouse.modes.high_scores import table_titles
 from warehouse.modes.kept_row import KeptRow
@@ -26,27 +26,36 @@ class Bookmark(NamedTuple):
     """Where a saved game stopped. Playing its moves again also brings back their rewind."""
 
     run: Run
-    lines: list[str]
-    is_level_changed: bool
-    """Whether the level is no longer the one that the moves were made on."""
+    lines: Sequence[str] = ()
+    """The moves of the ticks that had ended."""
+    begun: Turn = ()
+    """The moves of the tick that was running."""
+    is_level_changed: bool = False
+    """If the level is no longer the one that the moves were made on, there are none."""
 
     @classmethod
     def read(cls, saved: SavedGame) -> Self:
         if not saved.state:
             raise UnreadableError("This saved game is damaged.")
         try:
-            data = json.loads(saved.state)
-            run = Run.from_data(data)
-            is_changed = data["level"] != _fingerprint(run.level)
-            return cls(run, [] if is_changed else data["moves"], is_changed)
-        except (LevelError, OSError) as error:
+            return cls._from_data(json.loads(saved.state))
+        except LevelError as error:
             raise UnreadableError(f"Its level cannot be opened ({error}).") from error
         except (ValueError, LookupError, TypeError) as error:
             raise UnreadableError("It was saved by another version of the game.") from error
 
+    @classmethod
+    def _from_data(cls, data: dict[str, Any]) -> Self:
+        run, lines = Run.from_data(data), data["moves"]
+        if data["level"] != _fingerprint(run.level):
+            return cls(run, is_level_changed=True)
+        words = set(" ".join(lines).split())
+        read_moves(" ".join(words))  # An unknown word is found now, and not half way through.
+        (begun,) = read_moves(data["begun"])
+        return cls(run, lines, begun)
+
     @property
-    def length(self) -> int:
-        """About how many turns there are."""
+    def about_how_long(self) -> int:
         return len(self.lines) * TICKS_A_LINE
 
     def turns(self) -> Iterator[Turn]:
@@ -67,9 +76,13 @@ class GameKeeper(KeptRow[SavedGame]):
         if not run:
             return None
         self.describe(run.mode)
-        lines = list(attempt.move_lines()) if run is attempt.run else []
-        state = self._data | {"score": asdict(run.score), "moves": lines}
-        points = run.points(attempt.game.stage) if lines else run.score.banked
+        game, is_same_try = attempt.game, run is attempt.run
+        state = self._data | {
+            "score": asdict(run.score),
+            "moves": list(attempt.move_lines()) if is_same_try else [],
+            "begun": write_moves([tuple(game.begun)]),
+        }
+        points = run.points(game.stage) if is_same_try else run.score.banked
         detail = run.mode.caption + (f", {points:,} points" if points else "")
         return SavedGame(self._id, run.mode.slot, self._title, detail, json.dumps(state))
 

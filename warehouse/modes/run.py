@@ -41,14 +41,6 @@ class Run:
         detail = self.mode.caption + (", two players" if len(stage.players) > 1 else "")
         return self.score.with_points(tally(stage).total, detail)
 
-    def is_leaving_costly(self, stage: Stage) -> bool:
-        """Say whether leaving at this finished stage gives up a place, or a score that can grow."""
-        if not self.mode.can_be_picked:
-            return True
-        if stage.state is State.WON:
-            return self.mode.keeps_score(stage) and bool(self.mode.next_label(stage))
-        return self.score.banked > 0
-
     def is_retry_costly(self, stage: Stage) -> bool:
         """Say whether another try would give up the points of earlier levels."""
         return self.score.banked > 0 and not self.mode.keeps_score(stage)

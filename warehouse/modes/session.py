@@ -9,7 +9,7 @@ from warehouse.gameplay.scoring import stars, tally
 from warehouse.levels import Level, write_level
 from warehouse.levels.moves import Turn
 from warehouse.modes.attempt import Attempt
-from warehouse.modes.bookmark import GameKeeper
+from warehouse.modes.bookmark import Bookmark, GameKeeper
 from warehouse.modes.high_scores import TableEntry
 from warehouse.modes.progress import SKIPPED
 from warehouse.modes.recorder import Recorder
@@ -76,9 +76,9 @@ class Session:
         """Whether this level has been lost often enough to offer to skip it."""
         return self._losses >= LOSSES_BEFORE_HELP and self.game.stage.state is State.LOST
 
-    def resume(self, turns: Iterable[Turn]) -> Steps:
+    def resume(self, bookmark: Bookmark) -> Steps:
         """Come back to where a saved game stopped, which the profile need not be told again."""
-        yield from self.attempt.catch_up(turns)
+        yield from self.attempt.catch_up(bookmark.turns(), bookmark.begun)
         self.is_first_try = not self.game.has_begun
         self._keeper.row = self._keeper.row_for(self.attempt)
         self.attempt.entry.row = self.attempt.entry.line_for(self.attempt.high_score)

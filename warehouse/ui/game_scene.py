@@ -6,7 +6,6 @@ from warehouse.ui.shell.scene import Scene
 from warehouse.ui.widgets.sidebar import SidebarScene
 
 OUTCOME_DELAY = 1.0  # Seconds to watch the end of a level before its outcome shows.
-PAUSE_KEY = ([Shortcut.PAUSE.key], "Pause, help, exit")
 
 
 class GameScene(SidebarScene):

@@ -43,12 +43,12 @@ def labels(user):
     return [button.label for button in user.scene.menu.buttons]
 
 
-def icons_drawn(user, monkeypatch):
+def stars_drawn(user, monkeypatch):
     names = []
     with monkeypatch.context() as patch:
         patch.setattr(Canvas, "icon", lambda self, name, *place: names.append(name))
         user.scene.draw(user.app.window.canvas)
-    return names
+    return [name for name in names if name.startswith("star")]
 
 
 def test_the_real_maps_fit_the_story():
@@ -126,11 +126,11 @@ def test_a_solution_wins_for_two_players_too_and_counts_as_help(user, monkeypatc
     assert user.scene.playback.game.stage.state == "won"
     user.tap("escape", "return")
     win(user)
-    assert icons_drawn(user, monkeypatch) == ["star_assisted", "star_assisted", "star_empty"]
+    assert stars_drawn(user, monkeypatch) == ["star_assisted", "star_assisted", "star_empty"]
     assert user.app.profile.results()["siege/02"].assisted
     user.choose("Next level")
     win(user)
-    assert icons_drawn(user, monkeypatch) == ["star", "star", "star_empty"]
+    assert stars_drawn(user, monkeypatch) == ["star", "star", "star_empty"]
     assert run_of("siege/02", 2).mode.solution.players == 1
 
 

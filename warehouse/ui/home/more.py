@@ -9,10 +9,11 @@ from pygame import Rect
 from warehouse.modes import run_of
 from warehouse.ui.breakout import open_dock
 from warehouse.ui.editor import open_editor
+from warehouse.ui.home.cards import watch
 from warehouse.ui.home.overtime import DailyRun, daily_note
-from warehouse.ui.home.picker import PickerScene, carded_packs, watch
+from warehouse.ui.home.picker import PickerScene, carded_packs
 from warehouse.ui.home.saved_games import SavedGamesScene
-from warehouse.ui.home.tiles import Poster
+from warehouse.ui.home.tiles import POSTER, Poster
 from warehouse.ui.menus.help import HelpScene
 from warehouse.ui.menus.scores import ScoresScene
 from warehouse.ui.play.start import start
@@ -22,7 +23,7 @@ from warehouse.ui.widgets.menu import Button, Choice, grid
 from warehouse.ui.widgets.page import BODY, Page
 from warehouse.ui.zones import ZONES
 
-POSTER, GAP = (283, 228), 16
+GAP = 16
 PLAYERS = Rect(BODY.right - POSTER[0], 36, POSTER[0], 46)
 PACK_BLURBS = {
     "campaign": ("box", "A gentler campaign, with one new monster at a time."),
@@ -41,9 +42,13 @@ class MoreScene(Page):
     """A poster for each of the other ways to play, over a row of things to look up."""
 
     title = "More"
+    _focus = 0
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+    def cover(self) -> None:
+        self._focus = self.menu.buttons.index(self.menu.focused)
+
+    def enter(self) -> None:
+        app = self.app
         places, zones = grid(Rect(BODY.topleft, POSTER), 4, GAP), cycle(ZONES.values())
         posters = [Poster(next(places), next(zones), *game) for game in self._games()]
         places = grid(Rect(BODY.left, 594, POSTER[0], 46), 4, GAP)
@@ -51,7 +56,7 @@ class MoreScene(Page):
         choose = partial(setattr, app, "players")
         note = "Two can share the keyboard in everything but the puzzles."
         players = Choice(PLAYERS, "Players", (1, 2), app.players, choose, note=note)
-        self.set_menu([*posters, *others, players, self.back_button()])
+        self.set_menu([*posters, *others, players, self.back_button()], self._focus)
 
     def _games(self) -> list[Entry]:
         app = self.app

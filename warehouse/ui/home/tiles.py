@@ -1,6 +1,6 @@
 """The large buttons of the title screen."""
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.canvas import Canvas
@@ -10,7 +10,7 @@ from warehouse.ui.zones.pictures import picture_of
 from warehouse.ui.zones.zone import Zone
 
 TEXT_LEFT = 92
-PICTURE_HEIGHT = 112
+POSTER, PICTURE = (283, 228), (267, 112)
 
 
 class Tile(Button):
@@ -42,12 +42,16 @@ class Poster(Tile):
 
     def draw_face(self, canvas: Canvas, style: theme.Style) -> None:
         inside = self.rect.inflate(-16, -16)
-        picture = Rect(inside.topleft, (inside.width, PICTURE_HEIGHT))
-        pixels = canvas.pixels(picture)
-        canvas.surface.blit(picture_of(self._zone, *pixels.size), pixels)
-        art.stamp(canvas.surface, art.glow(theme.NIGHT, pixels.height, 1), pixels.center)
+        picture = Rect(inside.topleft, PICTURE)
+        backdrop, middle = backdrop_of(canvas, self._zone), canvas.to_pixel(picture.center)
+        art.stamp(canvas.surface, backdrop, middle)
+        art.stamp(canvas.surface, art.glow(theme.NIGHT, backdrop.get_height(), 1), middle)
         canvas.icon(self.icon, picture.center, 76)
         at = (inside.centerx, picture.bottom + 24)
         canvas.text(self.label, at, style.sized(28), "center", inside.width)
         below = Rect(inside.left, picture.bottom + 42, inside.width, 56)
         canvas.paragraph(self.words, below, theme.NOTE.sized(16).tinted(style.colour), centred=True)
+
+
+def backdrop_of(canvas: Canvas, zone: Zone) -> Surface:
+    return picture_of(zone, *map(canvas.length, PICTURE))

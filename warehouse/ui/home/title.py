@@ -16,7 +16,7 @@ from warehouse.ui.home.logo import draw_logo
 from warehouse.ui.home.map import MapScene
 from warehouse.ui.home.more import Entry, MoreScene, opener
 from warehouse.ui.home.overtime import offer_overtime
-from warehouse.ui.home.tiles import Tile
+from warehouse.ui.home.tiles import Tile, backdrop_of
 from warehouse.ui.home.trailer import Trailer
 from warehouse.ui.input.controls import Shortcut
 from warehouse.ui.menus.help import HelpScene
@@ -26,6 +26,7 @@ from warehouse.ui.play.start import resume, start
 from warehouse.ui.shell.app import App
 from warehouse.ui.widgets.menu import Button, grid
 from warehouse.ui.widgets.page import MenuScene
+from warehouse.ui.zones import ZONES
 
 LEFT, WIDTH, GAP = 36, 458, 12
 FIRST = Rect(LEFT, 238, WIDTH, 104)
@@ -42,7 +43,9 @@ class TitleScene(MenuScene):
         self._clock = 0.0
         self._first = self._play()
         self.set_menu([self._first])
-        chores.plan(self, level_chores(app.window.canvas))
+        canvas = app.window.canvas
+        backdrops = (partial(backdrop_of, canvas, zone) for zone in ZONES.values())
+        chores.plan(self, [*level_chores(canvas), *backdrops])
 
     @property
     def music(self) -> Cue:

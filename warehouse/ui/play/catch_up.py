@@ -8,7 +8,7 @@ from warehouse.ui.shell.app import App
 from warehouse.ui.shell.scene import Action
 from warehouse.ui.widgets.dialog import Dialog
 
-SLICE = 0.02  # Seconds of each frame.
+SLICE = 0.015  # Seconds of each frame.
 
 
 class CatchUp(Dialog):

@@ -44,8 +44,15 @@ def saved_game_for(app: App, run: Run) -> SavedGame | None:
     return next((saved for saved in app.profile.saved_games() if saved.slot == run.mode.slot), None)
 
 
-def resume(app: App, saved: SavedGame) -> None:
-    """Open a saved game, paused, or else say why it cannot be opened."""
+def resume(app: App, listed: SavedGame) -> None:
+    """Open a saved game as it is now, for another copy of the game may have played it since."""
+    if saved := next((each for each in app.profile.saved_games() if each.id == listed.id), None):
+        _open(app, saved)
+    else:
+        app.push(Dialog(app, "Cannot continue", "That game was ended in another window."))
+
+
+def _open(app: App, saved: SavedGame) -> None:
     try:
         bookmark = Bookmark.read(saved)
     except UnreadableError as error:
@@ -55,8 +62,8 @@ def resume(app: App, saved: SavedGame) -> None:
     if bookmark.is_level_changed:
         app.toasts.show("This level has changed since the game was saved, so it begins again.")
     session = Session(app.profile, bookmark.run, in_place_of=saved)
-    steps = session.resume(bookmark.turns())
-    app.push(CatchUp(app, steps, bookmark.length, partial(_play_paused, app, session)))
+    steps = session.resume(bookmark)
+    app.push(CatchUp(app, steps, bookmark.about_how_long, partial(_play_paused, app, session)))
 
 
 def play_from(app: App, watched: Playthrough) -> None:
@@ -85,8 +92,8 @@ def _play_paused(app: App, session: Session) -> None:
 def _stopped_before(saved: SavedGame, run: Run) -> bool:
     """Say whether the saved game waits at the start of the very level that the run begins with."""
     with suppress(UnreadableError):
-        bookmark = Bookmark.read(saved)
-        return bookmark.run.mode == run.mode and not bookmark.lines
+        there, lines, begun, _ = Bookmark.read(saved)
+        return there.mode == run.mode and not (lines or begun)
     return False
 
 

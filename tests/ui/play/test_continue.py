@@ -1,0 +1,104 @@
+"""Coming back to a game, as a player does."""
+
+from contextlib import closing
+
+import pygame
+import pytest
+
+from tests.user import User
+from warehouse import read_level
+from warehouse.modes import run_of
+from warehouse.profile import Profile
+from warehouse.ui.home.title import TitleScene
+from warehouse.ui.play import catch_up
+from warehouse.ui.play.replay import ReplayScene
+from warehouse.ui.play.start import start
+
+
+def at_the_title(user):
+    user.resize(320, 180)
+    user.app.push(TitleScene(user.app))
+    return user
+
+
+def begin(user, level_id="campaign/01"):
+    game = start(user.app, run_of(level_id, 1)).game
+    user.tap("d")
+    user.wait(0.5, 0.25)
+    user.tap("s", "escape")
+    return game
+
+
+def settle(user):
+    while user.screen == "CatchUp":
+        user.wait(0.05)
+
+
+def test_enter_continues_a_game_whose_window_was_closed(user):
+    game = begin(at_the_title(user))
+    assert [button.label for button in user.scene.menu.buttons[-2:]] == [
+        "Save and exit to menu",
+        "Save and exit to desktop",
+    ]
+    user.send(pygame.QUIT)
+    with User() as later:
+        first = at_the_title(later).scene.menu.focused
+        assert (first.label, first.words) == ("Continue", "Day Shift: Level 1 of 30")
+        later.tap("return")
+        settle(later)
+        assert later.screen == "Pause"
+        assert later.app.scenes[1].game.recording() == game.recording()
+
+
+def test_the_same_mode_offers_its_saved_game_and_another_does_not(user):
+    at_the_title(user)
+    game = begin(user)
+    user.leave()
+    begin(user, "puzzles/01")
+    user.leave()
+    start(user.app, run_of("campaign/02", 1))
+    user.choose("Continue it")
+    settle(user)
+    assert user.app.scenes[1].game.turns == game.turns
+    user.leave()
+    user.choose("More")
+    user.choose("Saved games")
+    user.choose("Discard")
+    user.choose("Discard it")
+    assert [saved.title for saved in user.app.profile.saved_games()] == ["Day Shift"]
+
+
+def test_a_game_that_another_copy_has_ended_is_not_brought_back(user):
+    begin(at_the_title(user))
+    user.leave()
+    with closing(Profile.open()) as other:
+        other.discard_game(*other.saved_games())
+    user.tap("return")
+    assert "another window" in user.scene.message
+    user.tap("return")
+    assert user.scene.menu.focused.label == "Play"
+
+
+@pytest.mark.parametrize(("answer", "left"), [("Keep it", 1), ("Discard it", 0)])
+def test_a_damaged_game_goes_only_if_the_player_says_so(user, home, answer, left):
+    begin(at_the_title(user))
+    user.leave()
+    file = home / "profile.sqlite"
+    file.write_bytes(file.read_bytes().replace(b'"banked": 0', b'"banked": 9'))
+    user.tap("return")
+    assert user.scene.message == "This saved game is damaged."
+    user.choose(answer)
+    assert len(user.app.profile.saved_games()) == left
+
+
+def test_a_replay_is_taken_over_a_slice_at_a_time_and_earns_nothing(user, monkeypatch):
+    monkeypatch.setattr(catch_up, "SLICE", 0)
+    user.app.push(ReplayScene(user.app, read_level("moves: E*8\n@.......F")))
+    user.tap(*["right"] * 7, "return")
+    assert user.screen == "CatchUp"
+    settle(user)
+    assert user.scene.game.stage.rows() == [".......@F"]
+    user.tap("d")
+    user.wait(2, 0.25)
+    user.choose("Exit to replay")
+    assert (user.screen, user.app.profile.results()) == ("ReplayScene", {})
