@@ -49,7 +49,7 @@ class Teamwork:
         self._latest: dict[Cell, Mark] = {}
         self._tick = 0
         self._striker: Seat = None  # Whose box has just jammed.
-        self._lit: list[Cell] = []  # The bombs that the latest blast has lit.
+        self._lit: list[Cell] | None = None  # During a blast, the bombs that it has lit.
 
     def deeds(self, seat: int) -> Counter[Deed]:
         return Counter(deed for _, doer, deed in self._deeds if doer == seat)
@@ -59,7 +59,7 @@ class Teamwork:
 
     def note(self, stage: Stage, tick: int, events: Sequence[Event], mover: Seat = None) -> None:
         """Hear what came of one player's move, or with no `mover`, of the rest of a tick."""
-        self._tick, self._lit = tick, []
+        self._tick = tick
         for event in events if len(stage.players) > 1 else ():
             self._note(stage, event, mover)
 
@@ -82,9 +82,10 @@ class Teamwork:
                 self._striker = self._owner(cell)
             case Event(EventKind.EXPLODED):
                 self._lit = []
+            case Event(EventKind.LIT, _, cell) if self._lit is not None:
+                self._lit.append(cell)
             case Event(EventKind.LIT, _, cell):
                 self._mark(cell, _forklift_near(stage, cell))
-                self._lit.append(cell)
             case Event(EventKind.DIED | EventKind.WOUNDED, Monster()):
                 self._note_kill(event, mover)
             case Event(EventKind.RESCUED | EventKind.HURT as kind, player):
@@ -100,8 +101,9 @@ class Teamwork:
         else:
             killer = self._striker if mover is None else mover
             self._credit(killer, Deed.CRUSH)
-        while self._lit:
-            self._mark(self._lit.pop(), killer)
+        for bomb in self._lit or ():
+            self._mark(bomb, killer)
+        self._lit = None
 
     def _credit_trap(self, cell: Cell) -> Seat:
         sides = sorted(self._latest[side] for side in neighbours(cell) if side in self._latest)

@@ -119,9 +119,8 @@ class Outcome(Dialog):
     def _retry_options(self) -> list[Option]:
         if not self._won:
             return [("Try again", self._ways.restart)]
-        return (
-            [("Play it again", self._ways.restart)] if self._attempt.run.mode.can_be_picked else []
-        )
+        is_worth_it = not self._attempt.run.mode.is_retry_help
+        return [("Play it again", self._ways.restart)] if is_worth_it else []
 
     def _help_options(self) -> list[Option]:
         mode = self._attempt.run.mode
