@@ -12,7 +12,7 @@ from warehouse.modes import run_of
 from warehouse.modes.progress import Progress
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.canvas import PAGE, Canvas
-from warehouse.ui.home.picker import watch
+from warehouse.ui.home.cards import watch
 from warehouse.ui.home.stops import WATCH_KEYS, Stop
 from warehouse.ui.input.keys import any_pad, meaning_of
 from warehouse.ui.play.start import start
