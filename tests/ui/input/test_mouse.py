@@ -7,11 +7,11 @@ from tests.ui.test_play import HALL, play, steps
 from warehouse import Cell, read_level
 from warehouse.gameplay.playthrough import Playthrough
 from warehouse.ui.mouse.driver import MouseDriver
+from warehouse.ui.mouse.errands import NO_WAY, TAKEN
 from warehouse.ui.mouse.ground import Ground
 from warehouse.ui.mouse.way_finder import WayFinder
 
 TURNS = "turn-based: yes\n"
-NO_WAY = "There is no safe way there."
 
 
 @pytest.fixture(autouse=True)
@@ -46,7 +46,7 @@ def click(user, cell, button=pygame.BUTTON_LEFT):
         ("@$..\n.$$.\n....", (2, 0), ".$@.\n.$$.\n....", ""),
         ("@=.\n...", (2, 0), ".=@\n...", ""),
         ("@.$.", (3, 0), "@.$.", NO_WAY),
-        ("@.$.", (2, 0), "@.$.", "To push something, click it from beside it."),
+        ("@.$.", (2, 0), "@.$.", TAKEN),
         ("@$$.", (1, 0), ".@$$", ""),
         ("@M.", (1, 0), "@M.", "It cannot safely go that way."),
         ("@!|.", (3, 0), "@!|.", NO_WAY),

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from warehouse.ui.input.keys import any_pad, label_of
+from warehouse.ui.input.keys import any_pad, is_pad, label_of
 
 MODIFIERS = {
     "lctrl": "ctrl", "rctrl": "ctrl", "lgui": "cmd", "rgui": "cmd",
@@ -24,7 +24,7 @@ def chord_of(key: str, held: Collection[str]) -> str:
     if is_chord(key):
         return key
     label = label_of(key)
-    if len(label) != 1 or not label.isascii() or is_chord(label):
+    if len(label) != 1 or not label.isascii() or is_chord(label) or is_pad(key):
         label = key.upper() if len(key) == 1 else any_pad(key)
     return "+".join([*modifiers(held), label])
 

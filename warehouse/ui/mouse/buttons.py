@@ -1,11 +1,13 @@
 """The buttons that take the place of the listed keys while the mouse drives."""
 
+from math import ceil, sqrt
+
 from pygame import Rect, Vector2
 
 from warehouse.ui.widgets.menu import Button, grid
 from warehouse.ui.widgets.sidebar import Sidebar
 
-COLUMNS, HEIGHT, GAP, OVERHANG = 3, 32, 6, 8
+HEIGHT, GAP, OVERHANG = 32, 6, 8
 
 
 class KeyButtons:
@@ -18,10 +20,11 @@ class KeyButtons:
         return next((key for place, key in self._places if place.collidepoint(at)), "")
 
     def draw(self, side: Sidebar, labels: dict[str, str], pointer: Vector2 | None) -> None:
-        rows = -(-len(labels) // COLUMNS)
+        columns = ceil(sqrt(len(labels)))
+        rows = ceil(len(labels) / columns)
         top = side.canvas.area.bottom - (HEIGHT + GAP) * rows - GAP
-        width = (side.width + 2 * OVERHANG + GAP) // COLUMNS - GAP
-        places = grid(Rect(side.left - OVERHANG, top, width, HEIGHT), COLUMNS, GAP)
+        width = (side.width + 2 * OVERHANG + GAP) // columns - GAP
+        places = grid(Rect(side.left - OVERHANG, top, width, HEIGHT), columns, GAP)
         self._places = list(zip(places, labels, strict=False))
         side.show_zone(above=top - GAP)
         for place, key in self._places:

@@ -38,6 +38,11 @@ class MouseDriver:
             self._ground = Ground(stage, stage.players[0], self._margin)
         return self._ground
 
+    @property
+    def is_searching(self) -> bool:
+        errand = self.errand
+        return errand is not None and not (errand.way or errand.problem or errand.moves_made)
+
     def can_pull(self, cell: Cell) -> bool:
         if not (ground := self.ground) or not (load := ground.stage.at(cell)):
             return False

@@ -9,6 +9,7 @@ SEARCH_SECONDS = 0.003  # Of each frame.
 CHECKED = 40  # So many cells of a way are checked again before each step.
 SPARE_STEPS = 20  # A drive gives up after twice its first length, and these.
 NO_WAY = "There is no safe way there."
+TAKEN = "That cell is taken. To push a box, click it from beside it."
 
 
 class Errand:
@@ -73,8 +74,8 @@ class Drive(Errand):
             self.way, self.problem = finder.way, ""
 
     def _fail(self, ground: Ground) -> None:
-        is_far_box = ground.stage.at(self.cell) and ground.stage.is_not_wall(self.cell)
-        self.problem = "To push something, click it from beside it." if is_far_box else NO_WAY
+        is_taken = ground.stage.at(self.cell) and ground.stage.is_not_wall(self.cell)
+        self.problem = TAKEN if is_taken else NO_WAY
         self.way, self._failed_on = [], ground
 
 

@@ -49,7 +49,7 @@ class Pointer:
             colour = theme.YELLOW if self._driver.errand else theme.WHITE
             for cell in errand.way[:MOST_DOTS]:
                 if cell != errand.cell:
-                    self._mark(marks, _DOT.format(colour), cell, 0.3)
+                    self._mark(marks, _DOT.format(colour), cell, 0.38)
             self._mark(
                 marks, (_CROSS if errand.problem else _TARGET).format(colour), errand.cell, 1
             )

@@ -48,6 +48,8 @@ class DrivingScene(GameScene):
 
     @property
     def warning(self) -> str:
+        if self.mouse.is_searching:
+            return "Looking for a way..."
         return self._warning if self.app.now < self._warned_until else ""
 
     def control_time(self, key: str) -> None:
