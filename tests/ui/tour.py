@@ -1,6 +1,8 @@
 """A tour of the game's screens. It presses their buttons, and so finds new screens by itself."""
 
+import shutil
 from collections import Counter
+from pathlib import Path
 
 from warehouse.levels.packs import HOME, all_packs
 from warehouse.modes import Run, Session, run_of
@@ -60,7 +62,8 @@ def _menus(app):
     app.push(Ending(app, all_packs()["siege"]))
     yield app.scene.update(60)
     yield app.push(TitleScene(app))
-    yield open_editor(app, HOME / "siege" / "12.txt")
+    copy = shutil.copy(HOME / "siege" / "12.txt", app.profile.folder)  # The tour presses Save.
+    yield open_editor(app, Path(copy))
     stack = list(app.scenes)
     for key in ("f1", "f2", "f3", "f4", "escape"):
         app.scenes[:] = stack
