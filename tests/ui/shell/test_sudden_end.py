@@ -27,7 +27,7 @@ class Stubborn(Scene):
         self.app.profile.notices.append("A last word.")
 
 signal.signal(signal.SIGINT, signal.default_int_handler)
-app = App(Profile.open(), None)
+app = App(Profile.open(), None, None)
 app.push(Stubborn(app))
 app.push(Stubborn(app))
 try:

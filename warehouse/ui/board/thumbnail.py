@@ -17,10 +17,10 @@ OVERSIZE = 2  # It is drawn this much too large and shrunk, so that tiny icons k
 CHEQUER = 0.08  # How much darker every other cell is.
 
 
-def thumbnail_of(level: Level, width: int, height: int, zone: Zone | None = None) -> Surface:
+def thumbnail_of(level: Level, width: int, height: int) -> Surface:
     """Draw a level as large as fits, in its zone's colours. Of a huge one, the top left shows."""
     rows = tuple(row[:MOST_CELLS] for row in level.rows[:MOST_CELLS])
-    return _draw(rows, tuple(level.under.items()), zone or zone_of(level), width, height)
+    return _draw(rows, tuple(level.under.items()), zone_of(level), width, height)
 
 
 @cached

@@ -14,6 +14,7 @@ from warehouse.ui.graphics.cache import cached
 from warehouse.ui.graphics.sheet import Target
 
 MOST_PARTICLES = 160
+LARGEST = 400  # Pixels. A larger particle is enlarged from this size, which is far quicker.
 PHASES = 16  # A particle's size and fade change in this many steps, so that each is drawn once.
 Picture = Callable[[int], Surface]
 """Something that can be drawn at any size in pixels."""
@@ -36,7 +37,8 @@ class Particle:
         share = self.age / self.life
         phase = int(share * PHASES) / PHASES
         scale = Vector2(self.first_scale).lerp(self.last_scale, _ease(phase))
-        picture = self.picture(max(2, round(self.size * unit)))
+        size = max(2, round(self.size * unit))
+        picture, scale = self.picture(min(size, LARGEST)), scale * max(1, size / LARGEST)
         picture = _posed(picture, scale.x, scale.y, opacity=min(1, 2.2 * (1 - phase)))
         art.stamp(
             surface, picture, origin + (self.at + self.velocity * self.life * _ease(share)) * unit

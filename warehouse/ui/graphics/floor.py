@@ -1,20 +1,16 @@
-"""The concrete floor, with its painted safety line and the kerb around it."""
+"""The concrete floor, with its painted safety line."""
 
 from random import Random
 
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from warehouse.ui.graphics import art, theme
+from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.cache import cached
 from warehouse.ui.graphics.sheet import Target
 
 SLABS = 6  # The floor repeats after this many cells.
 _SEAM, _PAINT = "#bfb8a9", "#e6c455"
-
-
-def draw_kerb(surface: Target, view: Rect, width: int) -> None:
-    art.fill_rounded(surface, view.inflate(2 * width, 2 * width), theme.RAISED, width, hollow=True)
 
 
 def draw_floor(surface: Target, origin: Vector2, size: tuple[int, int], unit: int) -> None:

@@ -39,7 +39,7 @@ class App:
         self,
         profile: Profile,
         open_file: Callable[[App, Path], None],
-        play_from: Callable[[App, Playthrough], None] = lambda app, game: None,
+        play_from: Callable[[App, Playthrough], None],
     ) -> None:
         self.profile: Profile = profile
         self.settings: Settings = profile.settings

@@ -12,11 +12,12 @@ from warehouse.ui.audio.voices import voice_of
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.canvas import PAGE, Canvas
 from warehouse.ui.menus.help import description
+from warehouse.ui.play.overtime_parts import draw_backdrop
 from warehouse.ui.play.story.cutscene import Cutscene, eased
 from warehouse.ui.play.wording import boss_title
 from warehouse.ui.shell.app import App
 from warehouse.ui.widgets.menu import grid
-from warehouse.ui.zones import ZONES, picture_of
+from warehouse.ui.zones import ZONES
 
 BAND = Rect(0, 170, PAGE.width, 380)
 BOSS, BOSS_SIZE = Vector2(320, 350), 430
@@ -50,8 +51,7 @@ class BossEntrance(Cutscene):
         return Cue("boss")
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.surface.blit(picture_of(self._zone, *canvas.surface.get_size()), (0, 0))
-        canvas.dim()
+        draw_backdrop(canvas, self._zone)
         since_landing = max(0, self.age - LANDING)
         shake = 16 * max(0, 1 - since_landing / SHAKE_SECONDS) * sin(since_landing * 60)
         self._draw_band(canvas, round(shake))
