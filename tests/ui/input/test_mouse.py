@@ -6,7 +6,7 @@ import pytest
 from tests.ui.test_play import HALL, play, steps
 from warehouse import Cell, read_level
 from warehouse.gameplay.playthrough import Playthrough
-from warehouse.ui.mouse.driver import MouseDriver
+from warehouse.ui.mouse.driver import RISKY, MouseDriver
 from warehouse.ui.mouse.errands import NO_WAY, TAKEN
 from warehouse.ui.mouse.ground import Ground
 from warehouse.ui.mouse.way_finder import WayFinder
@@ -91,6 +91,16 @@ def test_the_way_that_is_shown_is_the_one_that_is_driven_and_recorded(user):
     click(user, (2, 0))
     user.wait(1, 0.1)
     assert steps(game) == "S SE E NE NW"
+
+
+def test_a_dangerous_step_takes_a_second_click_that_is_no_double_click(user):
+    game = play(user, TURNS + "heading: W\ndelay: 1\n@.M")
+    click(user, (1, 0))
+    click(user, (1, 0))
+    assert (user.scene.warning, game.stage.tick) == (RISKY, 0)
+    user.wait(0.5, 0.25)
+    click(user, (1, 0))
+    assert steps(game) == "E"
 
 
 def test_the_mouse_is_as_quick_as_a_held_key_and_a_key_takes_over(user):

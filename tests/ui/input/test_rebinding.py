@@ -8,6 +8,7 @@ from tests.user import User
 from warehouse.profile import Profile
 from warehouse.ui.input.controls import JOBS, Shortcut
 from warehouse.ui.menus.settings import SettingsScene
+from warehouse.ui.widgets.dialog import Prompt
 
 
 @pytest.fixture(autouse=True)
@@ -67,6 +68,15 @@ def test_the_menus_work_whatever_their_keys_are_given_to(user, job):
     user.tap("escape")
     user.choose("Settings")
     assert (user.screen, user.app.settings.muted) == ("SettingsScene", False)
+
+
+def test_a_rebound_mute_works_in_menus_but_not_while_typing(user):
+    user.app.controls.rebind("f10", "m")
+    user.app.push(SettingsScene(user.app))
+    user.tap("f10", "m")
+    user.app.push(Prompt(user.app, "Name", "", "", str, print))
+    user.tap("m")
+    assert user.app.settings.muted
 
 
 def test_a_spare_key_works_until_it_is_given_a_job(user):

@@ -5,10 +5,12 @@ from collections.abc import Callable
 from warehouse.gameplay.playthrough import Playthrough
 from warehouse.rules import Cell, Move
 from warehouse.rules.key_timer import KeyTimer
-from warehouse.ui.mouse.errands import Errand, errand_at
+from warehouse.ui.mouse.errands import Errand, Shove, errand_at
 from warehouse.ui.mouse.ground import Ground
 
 _BUTTON = "mouse"
+DOUBLE_CLICK = 400  # Milliseconds. A second click that comes sooner does not insist.
+RISKY = "That step looks dangerous. Click it again to take it anyway."
 
 
 class MouseDriver:
@@ -26,6 +28,8 @@ class MouseDriver:
         self._game, self._margin, self._give_up = game, margin, give_up
         self._ground: Ground | None = None
         self._preview_of: object = None
+        self._risk: tuple[Ground, Cell] | None = None  # A step that was refused, and when.
+        self._refused_at = 0.0
         self._lives = self._patient_until = 0
 
     @property
@@ -60,9 +64,12 @@ class MouseDriver:
         self.preview.plan(ground)
 
     def start(self, cell: Cell, pulling: bool, now: float) -> None:
-        """Set off on the errand that was shown."""
+        """Set off on the errand that was shown, or take a refused step if no time has passed."""
         self.stop()
         self.hover(cell, pulling)
+        ground = self.ground
+        if ground and (ground, cell) == self._risk and now > self._refused_at + DOUBLE_CLICK:
+            self.preview = Shove(cell, ground.here.direction_to(cell), pulling)
         self.errand, self.preview, self.is_dragging = self.preview, None, True
         self._lives, self._patient_until = self._game.stage.players[0].lives, 0
         self.timer.press_repeating(_BUTTON, now)
@@ -88,9 +95,16 @@ class MouseDriver:
             self._patient_until = ground.stage.tick + 2 * self._margin
             return errand.take_move(ground)
         if errand.problem and ground.stage.tick >= self._patient_until:
-            self.stop()
-            self._give_up(errand.problem)
+            self._refuse(errand, ground, now)
         return None
+
+    def _refuse(self, errand: Errand, ground: Ground, now: float) -> None:
+        """Give up. Between turns, offer a single step all the same: a puzzle may need it."""
+        is_step = ground.here.steps_to(errand.cell) == 1 and not ground.stage.at(errand.cell)
+        self._risk = (ground, errand.cell) if is_step and not self._margin else None
+        self._refused_at = now
+        self.stop()
+        self._give_up(RISKY if self._risk else errand.problem)
 
     def _is_over(self, errand: Errand) -> bool:
         return errand.is_done and not self.is_dragging
