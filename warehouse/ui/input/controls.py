@@ -47,14 +47,6 @@ class Shortcut(Enum):
         self.button = button
         self.spares = spares
 
-    @property
-    def key(self) -> str:
-        return "escape" if self is Shortcut.PAUSE else self.usual
-
-    @staticmethod
-    def of(key: str) -> "Shortcut | None":
-        return next((shortcut for shortcut in Shortcut if any_pad(key) in shortcut.value), None)
-
 
 def jobs_of(hand: Bindings) -> dict[str, str]:
     """Name the job of each key of a hand."""
