@@ -33,6 +33,13 @@ class FallibleBot(Bot):
         return self._place
 
 
+class IdleBot(Bot):
+    """Only serves. It shows what luck alone wins."""
+
+    def _best_place(self):
+        return self._game.paddle.x
+
+
 def play(kind, number, seed):
     """Return how many seconds a round took from its first serve, and the prizes that it won."""
     game = BonusRound(seed, number)
@@ -45,7 +52,7 @@ def play(kind, number, seed):
 if __name__ == "__main__":
     print("| Load | Bot | Seconds, least | Median | No prize | One | Two | Three |")
     for level in designed_levels("bonus_levels"):
-        for kind in (Bot, FallibleBot):
+        for kind in (Bot, FallibleBot, IdleBot):
             times, prizes = zip(*(play(kind, level.number, seed) for seed in SEEDS), strict=True)
             counts = [Counter(prizes)[won] for won in range(4)]
             row = level.name, kind.__name__, round(min(times)), round(median(times)), *counts

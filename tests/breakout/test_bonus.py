@@ -16,9 +16,9 @@ def test_the_clock_starts_with_the_first_serve_and_alone_can_lose_the_round():
     game = BonusRound(0)
     run(game, 1)
     assert game.seconds_left == 45
-    for _ in range(4):
+    for balls in (3, 1, 1, 1):
         game.proceed()
-        assert len(game.rally.balls) == 3
+        assert len(game.rally.balls) == balls
         game.rally.balls.clear()
         run(game, 1)
     assert (game.phase, game.paddle.size) == (Phase.SERVE, 0)

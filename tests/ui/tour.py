@@ -36,10 +36,10 @@ def _games(app):
     def begin(run, ticks=0):
         return play(app, Session(app.profile, run, run.level.moves[:ticks]))
 
-    yield begin(run_of("siege/12", 1), 380)
-    yield app.pop()  # The boss's entrance.
-    yield begin(run_of("siege/07", 2))
-    yield app.pop()  # The zone's opening.
+    for level_id in ("siege/07", "siege/12"):  # Each has a scene before it.
+        yield begin(run_of(level_id, 2))
+        yield app.pop()
+    yield begin(run_of("siege/03", 1), 200)
     yield begin(run_of("puzzles/12", 1), 1)
     yield app.scene.pause()
     yield app.push(begin(run_of("siege/01", 1), None).outcome())

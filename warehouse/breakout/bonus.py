@@ -12,7 +12,7 @@ from warehouse.breakout.powerups import BallStorm
 class BonusRound(Game):
     """One load to break before time is up. Each goal that is reached on the way wins a prize.
 
-    Every serve is of three balls. To drop them all costs time and a length of pallet, but no life.
+    Only the first serve is of three balls. To drop them all costs a length of pallet, but no life.
     """
 
     SECONDS = 45
@@ -22,6 +22,7 @@ class BonusRound(Game):
     def __init__(self, seed: int, level: int = 1) -> None:
         super().__init__(seed, level)
         self.seconds_left: float = self.SECONDS
+        self._has_begun = False
 
     @property
     def goals(self) -> list[int]:
@@ -45,8 +46,12 @@ class BonusRound(Game):
         return self.is_level_over
 
     def proceed(self) -> None:
-        if self.phase is Phase.SERVE:
+        if self.finished:
+            return
+        if not self._has_begun:
             BallStorm(0, 0).apply(self.rally)
+        self._has_begun = True
+        self.rally.launch()
 
     def _deal(self, number: int) -> Level:
         loads = designed_levels("bonus_levels")
@@ -56,9 +61,8 @@ class BonusRound(Game):
         """The clock starts with the first serve, and waits for no other."""
         if self.is_level_over:
             return
-        is_timed = self.rally.served or self.seconds_left < self.SECONDS
         super()._step()
-        if is_timed:
+        if self._has_begun:
             self.seconds_left -= STEP
         if self.stack.to_go and self.broken >= self.goals[-1]:
             self.clear_level()

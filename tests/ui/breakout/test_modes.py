@@ -169,6 +169,7 @@ def run_out_of_time(user):
     game = user.scene.game
     for brick in list(game.stack.bricks.values())[: game.goals[0]]:
         game.stack.remove(brick)
+    game.proceed()
     game.seconds_left = 0.1
     user.wait(3, frame=0.25)
 
