@@ -3,7 +3,7 @@
 from functools import partial
 from math import pi, sin
 
-from pygame import Rect
+from pygame import Rect, Vector2
 
 from warehouse.gameplay.scoring import stars, tally
 from warehouse.levels import Level
@@ -53,6 +53,7 @@ class Outcome(Dialog):
         ]
         super().__init__(app, self._title(), "", options, win_height if self._won else LOSS_HEIGHT)
         self.stay_open_for(WATCH, SOLUTION)
+        self._undo_line = Rect(self.body.left + 70, self.body.top + 132, self.body.width - 140, 32)
         self._team = TeamCards(app, session, self.frame, self.menu)
 
     @property
@@ -69,6 +70,12 @@ class Outcome(Dialog):
             self.choose(lambda: self.app.scene.press(key))
         else:
             super().press(key)
+
+    def click(self, at: Vector2, button: int) -> None:
+        if not self._won and self._undo_line.collidepoint(at):
+            self.press(self.app.controls.key_of(Shortcut.UNDO))
+        else:
+            super().click(at, button)
 
     def update(self, seconds: float) -> None:
         arrived = int(self._age / STAR_GAP)
@@ -171,4 +178,4 @@ class Outcome(Dialog):
         text = f"{monsters_down(stage)} down, {monsters_to_go(stage)} to go.  Score {points:,}"
         canvas.text(text, (x, top + 100), theme.STRONG, "center", self.body.width)
         undo = self.app.controls.key_of(Shortcut.UNDO)
-        legend.strip(canvas, [([undo], "Take it back, and play on")], (x, top + 148))
+        legend.strip(canvas, [([undo], "Take it back, and play on")], self._undo_line.center)

@@ -9,7 +9,7 @@ from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.shell.app import App
 from warehouse.ui.widgets.menu import Button, Menu
 
-WIDTH, HEIGHT, GAP, ROW = 300, 330, 24, 34
+WIDTH, HEIGHT, GAP, ROW = 300, 276, 24, 30
 MOST_TITLES = 2
 TITLES = {
     Deed.RESCUE: "Roadside Assistance",
@@ -37,9 +37,8 @@ class TeamCards:
         self._app, self._session, self._menu = app, session, menu
         self._players = len(session.game.stage.players)
         first = menu.buttons[0].rect
-        top = max(GAP, first.top - HEIGHT - GAP)
         lefts = (frame.left - GAP - WIDTH, frame.right + GAP)
-        self._cards = [Rect(left, top, WIDTH, HEIGHT) for left in lefts]
+        self._cards = [Rect(left, frame.top, WIDTH, HEIGHT) for left in lefts]
         place = Rect(lefts[1], first.top, WIDTH, first.height)
         self._button = Button(place, self._label(), self._come_or_go, art.SEAT_ICONS[1])
         if session.run.mode.may_change_players:
@@ -66,8 +65,8 @@ class TeamCards:
 def _draw_card(canvas: Canvas, card: Rect, teamwork: Teamwork, seat: int) -> None:
     colour, deeds = theme.SEAT_COLOURS[seat], teamwork.deeds(seat)
     canvas.panel(card, theme.SLATE, 18, rim=colour)
-    canvas.icon(art.SEAT_ICONS[seat], (card.left + 50, card.top + 48), 60)
-    canvas.text(f"Player {seat + 1}", (card.left + 92, card.top + 48), theme.HEADING.tinted(colour))
+    canvas.icon(art.SEAT_ICONS[seat], (card.left + 50, card.top + 40), 52)
+    canvas.text(f"Player {seat + 1}", (card.left + 92, card.top + 40), theme.HEADING.tinted(colour))
     rows = [
         ("skull", "Kills", teamwork.kills(seat)),
         ("box", "Assists", deeds[Deed.ASSIST]),
@@ -75,13 +74,13 @@ def _draw_card(canvas: Canvas, card: Rect, teamwork: Teamwork, seat: int) -> Non
         ("heart_empty", "Bites", deeds[Deed.BITE]),
     ]
     for index, (icon, label, number) in enumerate(rows):
-        y = card.top + 108 + ROW * index
+        y = card.top + 86 + ROW * index
         canvas.icon(icon, (card.left + 40, y), 28)
         canvas.text(label, (card.left + 66, y), theme.BODY)
         canvas.text(str(number), (card.right - 28, y), theme.BUTTON, "midright")
-    plaque = Rect(card.left + 16, card.bottom - 96, card.width - 32, 80)
+    plaque = Rect(card.left + 16, card.bottom - 78, card.width - 32, 66)
     canvas.panel(plaque)
     earned = titles(teamwork, seat)
     for index, title in enumerate(earned):
-        at = (plaque.centerx, plaque.centery + 32 * (index - (len(earned) - 1) / 2))
+        at = (plaque.centerx, plaque.centery + ROW * (index - (len(earned) - 1) / 2))
         canvas.text(title, at, theme.BUTTON.tinted(colour), "center", plaque.width - 16)
