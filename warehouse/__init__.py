@@ -8,6 +8,9 @@ import sys
 if sys.version_info < (3, 11):  # noqa: UP036 (a bare checkout may be run by any Python)
     sys.exit("Warehouse Wars needs Python 3.11 or later.")
 
+from os import PathLike
+from pathlib import Path
+
 from warehouse.levels import Level, LevelError, read_level
 from warehouse.levels.catalog import load_level
 from warehouse.rules import (
@@ -44,7 +47,8 @@ __all__ = [
     "EvolvingMonster", "ExplodingMonster", "FleeingMonster", "Floor", "FragileMonster",
     "KeyboardPlayer", "Level", "LevelError", "Monster", "Move", "NavigatingMonster", "Player",
     "ProximityBombMonster", "PushableMonster", "RandomMonster", "SquishableMonster", "Stage",
-    "StickyBox", "TimeBombMonster", "Wall", "WatchingMonster", "load_level", "play", "read_level",
+    "StickyBox", "TimeBombMonster", "Wall", "WatchingMonster", "edit", "load_level", "play",
+    "read_level",
 ]  # fmt: skip
 
 
@@ -53,3 +57,10 @@ def play(level: Level) -> None:
     from warehouse.ui.launch import play_level  # Late, so that the rest works without pygame.
 
     play_level(level)
+
+
+def edit(file: str | PathLike[str] | None = None) -> None:
+    """Open the editor on a level file, which need not exist yet, and return when it closes."""
+    from warehouse.ui import launch
+
+    launch.edit(Path(file) if file else None)

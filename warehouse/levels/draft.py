@@ -8,6 +8,7 @@ from typing import Any
 from warehouse.levels import map_edits
 from warehouse.levels.level import MOST_CELLS, Level, Setup
 from warehouse.levels.moves import Turn
+from warehouse.levels.shapes import shape_of
 from warehouse.rules import FLOOR, SEATS, Cell
 
 MOST_UNDOS = 1000
@@ -60,27 +61,24 @@ class Draft:
             self.level, self._gesture = self._future.pop(), None
 
     def paint(self, symbol: str, start: Cell, end: Cell) -> None:
-        """Paint a line, or with FLOOR erase one layer of it. A belt runs the way of the line.
+        """Paint a line, or with FLOOR erase one layer of it. A belt runs the way of the line."""
+        self._redraw(
+            symbol, map_edits.stroked(self.level, symbol, start, end, self._before(symbol))
+        )
 
-        A player is moved to its end instead, and harms nothing on the way.
-        """
-        level, before, cells = self.level, self._before(symbol), map_edits.line(start, end)
-        if symbol in SEATS:
-            level = map_edits.with_player(before, symbol, end)
-        elif symbol == FLOOR:
-            level = map_edits.erased(level, cells, before)
-        elif symbol in map_edits.belts_of(level).values():
-            level = map_edits.with_belt(level, symbol, start, end)
-        else:
-            level = map_edits.painted(level, dict.fromkeys(cells, symbol))
-        self._change(symbol, self._with_doors(level))
+    def redraw(self, level: Level) -> None:
+        """Take this level with a changed map, as one step."""
+        self._redraw(object(), level)
+
+    def start_over(self, level: Level) -> None:
+        """Take another level altogether, as one step."""
+        self._commit(object(), level)
 
     def resize(self, width: int, height: int) -> None:
         """Move the right and bottom edges. What a gesture cuts off, it can bring back."""
         if min(width, height) < 1 or width * height > MOST_CELLS:
             raise ValueError(f"a stage has from 1 to {MOST_CELLS:,} cells, not {width} by {height}")
-        level = map_edits.resized(self._before("size"), width, height)
-        self._change("size", self._with_doors(level))
+        self._redraw("size", map_edits.resized(self._before("size"), width, height))
 
     def slide(self, dx: int, dy: int) -> None:
         self._change("slide", map_edits.slid(self.level, dx, dy))
@@ -94,8 +92,13 @@ class Draft:
         self._change(cell, replace(self.level, setups={c: s for c, s in setups.items() if any(s)}))
 
     def store_win(self, moves: Iterable[Turn]) -> None:
-        self.settle()
-        self._commit("win", self.level.with_moves(moves))
+        self.start_over(self.level.with_moves(moves))
+
+    def _redraw(self, gesture: object, level: Level) -> None:
+        """Change the map. Adding or removing the second player's start sets `players`."""
+        had, has = (SEATS[1] in "".join(each.rows) for each in (self._before(gesture), level))
+        players = self._before(gesture).players if had == has else 1 + has
+        self._change(gesture, self._with_doors(replace(level, players=players)))
 
     def _with_doors(self, level: Level) -> Level:
         """Return a changed level in which every wave still has a door to come in at."""
@@ -104,7 +107,8 @@ class Draft:
         if not level.doors:
             door = self.level.doors[0]
             symbol = map_edits.layers_at(self.level, door).floor
-            level = map_edits.painted(level, {map_edits.nearest_inside(level, door): symbol})
+            shape = shape_of([map_edits.nearest_inside(level, door)])
+            level = map_edits.painted(level, symbol, shape)
             self.tell("The waves need their last door. Paint another first, or remove them.")
         doors, waves = {None, *level.doors}, list(level.waves)
         for index, plan in enumerate(waves):
@@ -126,11 +130,11 @@ class Draft:
 
     def _commit(self, gesture: object, level: Level) -> None:
         before = self._past.pop() if gesture == self._gesture else self.level
-        self.level, self._gesture = level, None
+        self.level, self._gesture = before, None
         if level != before:
             self._past.append(before)
             self._future.clear()
-            self._gesture = gesture
+            self.level, self._gesture = level, gesture
 
 
 def blank_level(width: int = 20, height: int = 13) -> Level:

@@ -1,16 +1,18 @@
 """Changes to a level's map. Each returns a new level, and keeps the headers about cells in step."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
+from functools import cache
 from itertools import pairwise
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from warehouse.levels.level import Level
+from warehouse.levels.shapes import Area, Shape, line, shape_of, without_diagonals
 from warehouse.rules import FLOOR, SEATS, Belt, Cell, Direction, Floor, Pit, Wall
 from warehouse.rules.symbols import needs_format_2
 
 T = TypeVar("T")
-FIRST, SECOND = SEATS[0], SEATS[1]
+FIRST = SEATS[0]
 
 
 class Layers(NamedTuple):
@@ -21,10 +23,7 @@ class Layers(NamedTuple):
 
 
 def layers_at(level: Level, cell: Cell) -> Layers:
-    symbol = level.rows[cell.y][cell.x]
-    if is_a(level, symbol, Floor):
-        return Layers(floor=symbol)
-    return Layers(symbol.replace(FLOOR, ""), level.under.get(cell, ""))
+    return _layers(level, level.rows[cell.y][cell.x], level.under.get(cell, ""))
 
 
 def is_a(level: Level, symbol: str, family: type) -> bool:
@@ -37,45 +36,62 @@ def belts_of(level: Level) -> dict[Direction, str]:
     return {kind.direction: symbol for symbol, kind in own if needs_format_2(symbol, level.kinds)}
 
 
-def painted(level: Level, symbols: Mapping[Cell, str]) -> Level:
-    """Put actors on the floors, and floors under the actors, of some cells."""
-    return _with(level, {cell: _mixed(level, cell, symbol) for cell, symbol in symbols.items()})
+def start_of(level: Level, seat: str) -> Cell | None:
+    return next((Cell(row.index(seat), y) for y, row in enumerate(level.rows) if seat in row), None)
 
 
-def erased(level: Level, cells: Iterable[Cell], before: Level) -> Level:
-    """Take away what was on top of some cells `before`. The first player always stays."""
-    changes = {}
-    for cell in cells:
-        actor, floor = layers_at(before, cell)
-        changes[cell] = Layers(actor) if actor in ("", FIRST) else Layers(floor=floor)
-    return _with(level, changes)
+def nearest_inside(level: Level, cell: Cell) -> Cell:
+    return Cell(max(0, min(cell.x, level.width - 1)), max(0, min(cell.y, level.height - 1)))
 
 
-def with_belt(level: Level, symbol: str, start: Cell, end: Cell) -> Level:
-    """Lay a belt that runs from one cell to another. It joins a belt that it ends on."""
-    belts, path = belts_of(level), list(_without_diagonals(line(start, end)))
-    symbols = {cell: belts.get(cell.direction_to(ahead), symbol) for cell, ahead in pairwise(path)}
-    if not symbols:
-        return painted(level, {end: symbol})
-    onward = [belt for way, belt in belts.items() if end.step(way) != path[-2]]
-    if layers_at(level, end).floor not in onward:
-        symbols[end] = symbols[path[-2]]
-    return painted(level, symbols)
+def painted(level: Level, symbol: str, shape: Shape, before: Level | None = None) -> Level:
+    """Put an actor on the floors of some cells, or a floor under their actors.
+
+    FLOOR takes away what is on top, or what was `before`. The first player always stays.
+    """
+    if symbol == FLOOR:
+        return _with(level, shape, _peeled, before or level)
+    return _with(level, shape, lambda old: _mixed(level, old, symbol), level)
+
+
+def stroked(level: Level, symbol: str, start: Cell, end: Cell, before: Level) -> Level:
+    """Paint a line, as one part of a stroke. A player is moved to its end instead."""
+    if symbol in SEATS:
+        return with_player(before, symbol, end)
+    if symbol in belts_of(level).values() and start != end:
+        return _with_belt(level, start, end)
+    return painted(level, symbol, shape_of(line(start, end)), before)
 
 
 def with_player(level: Level, seat: str, cell: Cell) -> Level:
-    """Move a player's start, and leave its floor behind."""
     if layers_at(level, cell).actor in (seat, FIRST):
         return level
-    changes = {old: Layers(floor=level.under.get(old, "")) for old in level.cells(seat)}
-    return _with(level, changes | {cell: _mixed(level, cell, seat)})
+    return painted(without_player(level, seat), seat, shape_of([cell]))
+
+
+def without_player(level: Level, seat: str) -> Level:
+    """Take away a player's start, and leave its floor behind."""
+    start = start_of(level, seat)
+    return _with(
+        level, shape_of([start] if start else []), lambda old: old._replace(actor=""), level
+    )
+
+
+def cut_out(level: Level, area: Area) -> Level:
+    """Return a part of a level. What lies beyond its right and bottom edges is bare floor."""
+    rows = [level.rows[y][area.left :] if y < level.height else "" for y in area.rows]
+    xs, ys = area.columns, area.rows
+    return moved(
+        level,
+        [row[: area.width].ljust(area.width, FLOOR) for row in rows],
+        lambda x, y: Cell(x - xs.start, y - ys.start) if x in xs and y in ys else None,
+    )
 
 
 def resized(level: Level, width: int, height: int) -> Level:
     """Move the right and bottom edges. They push the first player along, and cut off all else."""
-    rows = [row[:width].ljust(width, FLOOR) for row in (*level.rows, *[""] * height)[:height]]
-    cut = _moved(level, rows, lambda cell: cell if cell.x < width and cell.y < height else None)
-    return painted(cut, {nearest_inside(cut, next(level.cells(FIRST))): FIRST})
+    cut = replace(cut_out(level, Area(0, 0, width, height)), waves=level.waves)
+    return with_player(cut, FIRST, nearest_inside(cut, next(level.cells(FIRST))))
 
 
 def slid(level: Level, dx: int, dy: int) -> Level:
@@ -83,68 +99,68 @@ def slid(level: Level, dx: int, dy: int) -> Level:
     width, height = level.width, level.height
     rows = [level.rows[(y - dy) % height] for y in range(height)]
     rows = [row[-dx % width :] + row[: -dx % width] for row in rows]
-    return _moved(level, rows, lambda cell: Cell((cell.x + dx) % width, (cell.y + dy) % height))
+    return moved(level, rows, lambda x, y: Cell((x + dx) % width, (y + dy) % height))
 
 
-def nearest_inside(level: Level, cell: Cell) -> Cell:
-    return Cell(max(0, min(cell.x, level.width - 1)), max(0, min(cell.y, level.height - 1)))
+def moved(level: Level, rows: Iterable[str], move: Callable[[int, int], Cell | None]) -> Level:
+    """Return a level with other rows, in which `move` says where each cell went, if anywhere."""
+
+    def carried(table: Mapping[Cell, T]) -> dict[Cell, T]:
+        return {new: value for (x, y), value in table.items() if (new := move(x, y))}
+
+    waves = tuple(plan._replace(door=plan.door and move(*plan.door)) for plan in level.waves)
+    setups, under = carried(level.setups), carried(level.under)
+    return replace(level, rows=tuple(rows), setups=setups, under=under, waves=waves)
 
 
-def line(start: Cell, end: Cell) -> Iterator[Cell]:
-    yield start
-    steps = start.steps_to(end)
-    for step in range(1, steps + 1):
-        yield Cell(*(round(a + (b - a) * step / steps) for a, b in zip(start, end, strict=True)))
+def _with_belt(level: Level, start: Cell, end: Cell) -> Level:
+    """Lay a belt that runs from one cell to another. It joins a belt that it ends on."""
+    belts, path = belts_of(level), list(without_diagonals(line(start, end)))
+    ways = {cell: cell.direction_to(ahead) for cell, ahead in pairwise(path)}
+    last = ways[path[-2]]
+    if layers_at(level, end).floor not in (belts[way] for way in belts if way != last.opposite):
+        ways[end] = last
+    for way, belt in belts.items():
+        level = painted(level, belt, shape_of(cell for cell in ways if ways[cell] is way))
+    return level
 
 
-def _without_diagonals(cells: Iterable[Cell]) -> Iterator[Cell]:
-    """Yield the same path, with a corner put into each diagonal step."""
-    last = None
-    for cell in cells:
-        if last and last.x != cell.x and last.y != cell.y:
-            yield Cell(cell.x, last.y)
-        yield (last := cell)
+def _layers(level: Level, shown: str, under: str = "") -> Layers:
+    is_floor = is_a(level, shown, Floor)
+    return Layers(floor=shown) if is_floor else Layers(shown.replace(FLOOR, ""), under)
 
 
-def _mixed(level: Level, cell: Cell, symbol: str) -> Layers:
+def _peeled(old: Layers) -> Layers:
+    return Layers(old.actor) if old.actor in ("", FIRST) else Layers(floor=old.floor)
+
+
+def _mixed(level: Level, old: Layers, symbol: str) -> Layers:
     """Return what painting makes of a cell. A pit or a wall shares its cell with nothing."""
-    old = layers_at(level, cell)
-    alone = Layers(floor=symbol) if is_a(level, symbol, Floor) else Layers(symbol)
+    alone = _layers(level, symbol)
     both = Layers(alone.actor or old.actor, alone.floor or old.floor)
     new = alone if is_a(level, both.floor, Pit) or is_a(level, both.actor, Wall) else both
     return old if old.actor == FIRST and new.actor != FIRST else new
 
 
-def _with(level: Level, changes: Mapping[Cell, Layers]) -> Level:
-    """Change some cells. A monster that goes takes its setup with it."""
-    rows, setups, under = list(level.rows), dict(level.setups), dict(level.under)
-    for cell, (actor, floor) in changes.items():
-        row, symbol = rows[cell.y], actor or floor or FLOOR
-        if row[cell.x] != symbol:
-            rows[cell.y] = row[: cell.x] + symbol + row[cell.x + 1 :]
-            setups.pop(cell, None)
-        if actor and floor:
-            under[cell] = floor
-        else:
-            under.pop(cell, None)
-    return replace(_redrawn(level, rows), setups=setups, under=under)
+def _with(level: Level, shape: Shape, change: Callable[[Layers], Layers], source: Level) -> Level:
+    """Give some cells what `change` makes of them in `source`. A monster's setup goes with it."""
 
+    @cache
+    def outcome(shown: str, under: str) -> tuple[str, str]:
+        actor, floor = change(_layers(level, shown, under))
+        return actor or floor or FLOOR, actor and floor
 
-def _moved(level: Level, rows: Iterable[str], move: Callable[[Cell], Cell | None]) -> Level:
-    """Return a level with other rows, in which `move` says where each cell went, if anywhere."""
-
-    def carried(table: Mapping[Cell, T]) -> dict[Cell, T]:
-        return {new: value for cell, value in table.items() if (new := move(cell))}
-
-    waves = [
-        plan._replace(door=plan.door and (move(plan.door) or plan.door)) for plan in level.waves
-    ]
-    setups, under = carried(level.setups), carried(level.under)
-    return replace(_redrawn(level, rows), setups=setups, under=under, waves=tuple(waves))
-
-
-def _redrawn(level: Level, rows: Iterable[str]) -> Level:
-    """Return a level with another map. Adding or removing the second player sets `players`."""
-    rows = tuple(rows)
-    had, has = (SECOND in "".join(each) for each in (level.rows, rows))
-    return replace(level, rows=rows, players=level.players if had == has else 1 + has)
+    rows = list(level.rows)
+    under: dict[Any, str] = dict(level.under)  # A plain pair finds a Cell, and is much cheaper.
+    old_under: Mapping[Any, str] = source.under
+    for y, columns in shape.items():
+        row, old = list(rows[y]), source.rows[y]
+        for x in columns:
+            row[x], floor = outcome(old[x], was := old_under.get((x, y), ""))
+            if floor:
+                under[Cell(x, y)] = floor
+            elif was:
+                under.pop((x, y), None)
+        rows[y] = "".join(row)
+    setups = {c: s for c, s in level.setups.items() if rows[c.y][c.x] == level.rows[c.y][c.x]}
+    return replace(level, rows=tuple(rows), setups=setups, under=under)

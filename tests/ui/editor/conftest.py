@@ -30,7 +30,7 @@ class Author(User):
         return self.editor.draft.level
 
     def pixel(self, x, y):
-        return tuple(map(int, self.editor.paint_tool.board.camera.centre(Cell(x, y))))
+        return tuple(map(int, self.editor.easel.board.camera.centre(Cell(x, y))))
 
     def drag(self, *cells, button=pygame.BUTTON_LEFT):
         self.drag_pixels(*[self.pixel(*cell) for cell in cells], button=button)
@@ -44,7 +44,7 @@ class Author(User):
 
     def pad(self, *buttons):
         """Tap gamepad buttons by name."""
-        numbers = {"a": 0, "b": 1, "x": 2, "y": 3, "shoulder": 4, "start": 7}
+        numbers = {"a": 0, "b": 1, "x": 2, "y": 3, "lb": 4, "rb": 5, "start": 7}
         numbers |= {"up": 11, "down": 12, "left": 13, "right": 14}
         for name in buttons:
             self.send(pygame.JOYBUTTONDOWN, instance_id=0, button=numbers[name])

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from warehouse.levels.format.reader import read_file
-from warehouse.ui.editor import draft_file, open_editor
+from warehouse.ui.editor import open_editor, origin
 
 SCRIBBLE = ("right", "space")
 
@@ -87,7 +87,6 @@ def test_a_failed_save_says_why_and_does_not_leave(author):
     author.path.unlink()
     author.path.mkdir()
     author.tap("lctrl+q", "return")
-    author.choose("Replace it")
     assert author.scene.title == "Cannot save"
     author.choose("Save it elsewhere")
     author.answer("rescued")
@@ -111,7 +110,7 @@ def test_leaving_without_saving_leaves_the_file_alone(author):
     author.edit()
     before = author.path.read_text()
     author.tap(*SCRIBBLE, "escape")
-    author.choose("Leave")
+    author.choose("Exit")
     author.choose("Don't save")
     assert (author.app.scenes, author.path.read_text()) == ([], before)
 
@@ -141,10 +140,10 @@ def test_very_long_moves_are_saved_behind_a_dialog_even_if_the_window_closes(
 ):
     author.edit("moves: .*20000\n@.#M")
     author.editor.draft.set_header("title", "Long")
-    may_write, real = Event(), draft_file.save_level
-    monkeypatch.setattr(draft_file, "save_level", lambda *args: may_write.wait(9) and real(*args))
+    may_write, real = Event(), origin.save_level
+    monkeypatch.setattr(origin, "save_level", lambda *args: may_write.wait(9) and real(*args))
     author.tap("lctrl+s")
-    assert (author.screen, author.editor.draft.is_saved) == ("SavingDialog", False)
+    assert (author.screen, author.editor.draft.is_saved) == ("WaitingDialog", False)
     may_write.set()
     if is_closed:
         author.send(pygame.QUIT)

@@ -12,12 +12,15 @@ def test_every_header_has_a_field_that_changes_it_and_is_saved(author):
     author.tap("f2")
     for tab in range(4):
         author.scene.open(tab)
-        for field in author.scene.menu.buttons[4:-1]:
+        for field in author.scene.menu.buttons[5:-1]:
             labels.append(field.label.lower())
             author.scene.menu.focused = field
             author.tap("return")
             if author.screen == "Prompt":
                 author.answer("77")
+    author.tap("tab")
+    author.choose("Air horn")
+    labels.append("upgrades")
     author.tap("escape", "lctrl+s")
     saved = read_file(author.path).level
     assert sorted(labels) == sorted([*READERS, "width", "height"])

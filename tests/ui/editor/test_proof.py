@@ -34,7 +34,7 @@ def test_a_win_after_a_restart_is_stored_and_outlasts_a_later_try(author):
     win_by_hand(author)
     author.choose("Play it again")
     author.tap("right", "escape")
-    author.choose("Leave")
+    author.leave()
     assert author.screen == "EditorScene"
     assert author.level.simulate().state is State.WON
 
@@ -42,7 +42,7 @@ def test_a_win_after_a_restart_is_stored_and_outlasts_a_later_try(author):
 def test_a_game_that_is_given_up_changes_nothing(author):
     author.edit()
     author.tap("f5", "right", "escape")
-    author.choose("Leave")
+    author.leave()
     assert (author.screen, author.editor.draft.is_saved) == ("EditorScene", True)
 
 

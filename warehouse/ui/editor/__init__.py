@@ -11,5 +11,5 @@ __all__ = ["offer_rescues", "open_editor"]
 
 
 def open_editor(app: App, path: Path | None = None, number: int | None = None) -> None:
-    """Edit a level file or a new level, unless the user would rather go back to unsaved work."""
-    offer_rescues(app, otherwise=partial(load_editor, app, path, app.push))
+    """Edit a new level, a file or one level of a pack, unless the user prefers unsaved work."""
+    offer_rescues(app, otherwise=partial(load_editor, app, path, number))

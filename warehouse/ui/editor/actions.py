@@ -1,117 +1,126 @@
-"""All that can be done to a draft besides painting it."""
+"""The table of the editor's commands."""
 
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from warehouse.levels.draft import Draft
-from warehouse.levels.level import Setup
-from warehouse.levels.map_edits import belts_of, is_a, layers_at
-from warehouse.rules import Cell, Door, Monster
-from warehouse.ui.editor.commands import Command, CommandMenu, KeySheet
+from warehouse.levels.selection import CLOCKWISE, FLIP, MIRROR
+from warehouse.levels.shapes import Area
+from warehouse.ui.editor.clipboard import Clipboard
+from warehouse.ui.editor.commands import Command, CommandMenu
 from warehouse.ui.editor.draft_file import DraftFile
+from warehouse.ui.editor.easel import Easel
+from warehouse.ui.editor.fitter import Fitter
 from warehouse.ui.editor.header_form import HeaderForm
+from warehouse.ui.editor.key_sheet import KeySheet
 from warehouse.ui.editor.live_check import LiveCheck, WarningList
-from warehouse.ui.editor.monster_form import MonsterForm
-from warehouse.ui.editor.palette import BrushPage, Palette
 from warehouse.ui.editor.proof import AutopilotDialog, PlayTest, watch_win
-from warehouse.ui.editor.wave_list import WaveList
 from warehouse.ui.play.start import play
 from warehouse.ui.shell.app import App
 
-ON_TOOLBAR = 9  # How many of the first commands have a button in the sidebar.
+_ALIASES = {"pad_start": "escape", "ctrl+shift+Z": "ctrl+Y", "backspace": "delete"}
+_COPY = "Copies the selection. With none, it copies the whole level as text, to share."
+_PASTE = "Pastes what you copied, or the text of a whole level from anywhere."
+_CUT = "Takes the selection away, to be pasted elsewhere."
+_ROTATE = "Turns the selection clockwise, with its belts and headings. Ctrl+A selects all."
+_MIRROR, _FLIP = "Swaps the selection's left and right.", "Swaps the selection's top and bottom."
 
 
 class EditorActions:
-    """Holds the editor's commands, and carries them out."""
+    """Every command, group by group, and the way to find one by its name or its keys."""
 
     def __init__(
         self,
         app: App,
         draft: Draft,
+        easel: Easel,
+        fitter: Fitter,
         draft_file: DraftFile,
         live_check: LiveCheck,
-        palette: Palette,
         reopen: Callable[[Path | None], None],
     ) -> None:
         self._app = app
         self._draft = draft
-        self._palette = palette
-        self.commands: list[Command] = [
+        self._easel = easel
+        self.clipboard: Clipboard = Clipboard(app, draft, easel)
+        self.groups: dict[str, list[Command]] = {
+            "Level": self._level_commands(fitter, live_check),
+            "Tools": self._tool_commands(fitter),
+            "Edit": self._edit_commands(),
+            "File": self._file_commands(draft_file, reopen),
+        }
+        menu = Command("Menu", "escape", "leave", lambda: app.push(CommandMenu(app, self.groups)))
+        self._all = [menu, *(command for group in self.groups.values() for command in group)]
+
+    def named(self, *labels: str) -> list[Command]:
+        return [command for label in labels for command in self._all if command.label == label]
+
+    def ready_for(self, chord: str) -> Command | None:
+        chord = _ALIASES.get(chord, chord)
+        return next((each for each in self._all if each.chord == chord and each.is_ready()), None)
+
+    def _level_commands(self, fitter: Fitter, check: LiveCheck) -> list[Command]:
+        app, draft = self._app, self._draft
+
+        def list_warnings() -> None:
+            app.push(WarningList(app, check.warnings))
+
+        return [
             Command("Test play", "f5", "flag", lambda: play(app, PlayTest(app.profile, draft))),
             Command("Autopilot", "f6", "bulb", lambda: app.push(AutopilotDialog(app, draft))),
-            Command("Set up", "f2", "gear", lambda: app.push(HeaderForm(app, draft))),
-            Command("Waves", "f3", "swarming_monster", self._open_waves),
-            Command("Undo", "ctrl+Z", "rewind", draft.undo, lambda: draft.can_undo),
-            Command(
-                "Redo", "ctrl+Y", "rewind", draft.redo, lambda: draft.can_redo, icon_degrees=180
-            ),
             Command(
                 "Watch", "f7", "film", partial(watch_win, app, draft), lambda: draft.level.moves
             ),
-            Command("Save", "ctrl+S", "box", draft_file.save),
-            Command("All the keys", "f1", "book", lambda: app.push(KeySheet(app, self._listed))),
-            Command("Brushes", "f4", "goo", self._open_brushes),
-            Command("Save as", "ctrl+shift+S", "pencil", draft_file.save_as),
-            Command("New level", "ctrl+N", "eraser", partial(reopen, None)),
-            Command(
-                "Warnings",
-                "f8",
-                "alert",
-                lambda: app.push(WarningList(app, live_check.warnings)),
-                lambda: live_check.warnings,
-            ),
-            Command("Leave", "ctrl+Q", "leave", partial(draft_file.confirm_leaving, app.pop)),
+            Command("Set up", "f2", "gear", lambda: app.push(HeaderForm(app, draft))),
+            Command("Waves", "f3", "swarming_monster", fitter.open_waves),
+            Command("Warnings", "f8", "alert", list_warnings, lambda: check.warnings),
+            Command("Keys", "f1", "book", lambda: app.push(KeySheet(app))),
         ]
-        menu = Command("Menu", "escape", "leave", lambda: app.push(CommandMenu(app, self.commands)))
-        self.toolbar: list[Command] = [*self.commands[:ON_TOOLBAR], menu]
-        self._listed = [*self.commands, menu]
-        self._by_chord = {command.chord: command for command in self._listed}
-        self._by_chord |= {"pad_start": menu, "ctrl+shift+Z": self._by_chord["ctrl+Y"]}
 
-    def command_for(self, chord: str) -> Command | None:
-        return self._by_chord.get(chord)
+    def _tool_commands(self, fitter: Fitter) -> list[Command]:
+        take = self._easel.take
+        return [
+            *(
+                Command(
+                    tool.name, f"ctrl+{n}", tool.name.lower(), partial(take, tool), note=tool.note
+                )
+                for n, tool in enumerate(self._easel.tools, 1)
+            ),
+            Command("Select all", "ctrl+A", "select", self._select_all),
+            Command("Brushes", "f4", "goo", fitter.open_brushes),
+        ]
 
-    def set_up(self, cell: Cell) -> None:
-        """Open the form for a cell's monster or door, or turn its belt. Or else offer brushes."""
-        level = self._draft.level
-        actor, floor = layers_at(level, cell)
-        if is_a(level, actor, Monster):
-            self._app.push(MonsterForm(self._app, self._draft, cell))
-        elif is_a(level, floor, Door):
-            self._open_waves()
-        elif floor in belts_of(level).values():
-            self.turn(cell)
-        else:
-            self._open_brushes()
+    def _edit_commands(self) -> list[Command]:
+        draft, selector, clipboard = self._draft, self._easel.selector, self.clipboard
+        on_selection = partial(Command, is_ready=lambda: selector.selection)
+        rotate, mirror, flip = (partial(selector.turn, way) for way in (CLOCKWISE, MIRROR, FLIP))
+        return [
+            Command("Undo", "ctrl+Z", "rewind", draft.undo, lambda: draft.can_undo),
+            Command("Redo", "ctrl+Y", "rewind", draft.redo, lambda: draft.can_redo, degrees=180),
+            on_selection("Cut", "ctrl+X", "cut", clipboard.cut, note=_CUT),
+            Command("Copy", "ctrl+C", "copy", clipboard.copy, note=_COPY),
+            Command("Paste", "ctrl+V", "paste", clipboard.paste, note=_PASTE),
+            on_selection("Delete", "delete", "eraser", selector.delete),
+            on_selection("Rotate", "ctrl+R", "rotate", rotate, note=_ROTATE),
+            on_selection("Mirror", "ctrl+M", "mirror", mirror, note=_MIRROR),
+            on_selection("Flip", "ctrl+F", "mirror", flip, note=_FLIP, degrees=90),
+        ]
 
-    def turn(self, cell: Cell) -> None:
-        """Turn a cell's monster, or else its belt, or else a belt that is on the brush."""
-        level = self._draft.level
-        actor, floor = layers_at(level, cell)
-        belts = list(belts_of(level).values())
-        clockwise = dict(zip(belts, belts[1:] + belts[:1], strict=True))
-        if is_a(level, actor, Monster):
-            heading, delay = level.setups.get(cell, Setup())
-            self._draft.set_up(cell, Setup((heading or level.heading).turned(1), delay))
-        elif floor in clockwise:
-            self._draft.paint(clockwise[floor], cell, cell)
-        else:
-            self._palette.take(clockwise.get(self._palette.brush.symbol, ""))
+    def _file_commands(
+        self, file: DraftFile, reopen: Callable[[Path | None], None]
+    ) -> list[Command]:
+        other = Command("Other level of the pack", "ctrl+O", "map", lambda: reopen(file.path))
+        return [
+            Command("Save", "ctrl+S", "box", file.save),
+            Command("Save as", "ctrl+shift+S", "pencil", file.save_as),
+            Command("Copy the level as text", "ctrl+shift+C", "copy", self.clipboard.copy_level),
+            other._replace(is_ready=lambda: file.origin.number),
+            Command("New level", "ctrl+N", "eraser", partial(reopen, None)),
+            Command("Exit", "ctrl+Q", "leave", partial(file.confirm_leaving, self._app.pop)),
+        ]
 
-    def resize_by(self, dx: int, dy: int) -> None:
-        try:
-            self._draft.resize(self._draft.level.width + dx, self._draft.level.height + dy)
-        except ValueError as error:
-            self._app.speaker.play("refuse")
-            self._app.toasts.show(f"{str(error).capitalize()}.")
-
-    def _open_brushes(self) -> None:
-        self._app.push(BrushPage(self._app, self._palette))
-
-    def _open_waves(self) -> None:
-        if self._draft.level.doors:
-            self._app.push(WaveList(self._app, self._draft))
-        else:
-            self._palette.take(Door.symbol)
-            self._app.toasts.show("Waves come in at doors. Paint one first: it is on your brush.")
+    def _select_all(self) -> None:
+        easel, level = self._easel, self._draft.level
+        easel.take(easel.selector)
+        easel.selector.select(Area(0, 0, level.width, level.height))

@@ -1,127 +1,101 @@
-"""The editor's commands: their keys, their buttons, their menu and the page that lists them."""
+"""The editor's commands, their buttons and their menu."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from math import ceil
 from typing import NamedTuple
 
-from pygame import Rect
+from pygame import Rect, Vector2
 
-from warehouse.ui.graphics import theme
-from warehouse.ui.graphics.canvas import Canvas
+from warehouse.ui.editor.overlays import faint
+from warehouse.ui.graphics import art, theme
+from warehouse.ui.graphics.canvas import Canvas, Point
 from warehouse.ui.shell.app import App
 from warehouse.ui.shell.scene import Action
-from warehouse.ui.widgets import legend
-from warehouse.ui.widgets.dialog import BUTTON_HEIGHT, Dialog
 from warehouse.ui.widgets.menu import Button, grid
 from warehouse.ui.widgets.page import BODY, Page
 
-_ARROWS = ["up", "left", "down", "right"]
-_SHEET: dict[str, list[legend.Entry]] = {
-    "Keyboard": [
-        (_ARROWS, "Move the cursor"),
-        (["shift", "arrows"], "Ten cells at a time"),
-        (["space"], "Paint. Hold it and move for a line"),
-        (["delete", "backspace"], "Erase: the top, then the floor"),
-        (["#", "$", "%", "@", "M"], "Type to take a brush"),
-        (["tab"], "Next brush. With Shift, the one before"),
-        (["return"], "Set up a monster, a door or a belt"),
-        (["ctrl", "R"], "Turn a monster or a belt"),
-        (["ctrl", "arrows"], "Resize the stage"),
-        (["ctrl", "shift", "arrows"], "Slide the map"),
-    ],
-    "Mouse": [
-        (["left click"], "Paint. Drag for a line or a belt"),
-        (["right click"], "Erase"),
-        (["left click"], "On its own kind: set it up"),
-        (["Wheel"], "Scroll. With Shift, sideways"),
-        (["Middle button"], "Drag the view"),
-    ],
-    "Gamepad": [
-        (["stick", "d-pad"], "Move the cursor"),
-        (["pad_a", "pad_b"], "Paint, erase"),
-        (["shoulder", "pad_x"], "Next brush, the one before"),
-        (["pad_y"], "Set it up, or choose a brush"),
-        (["start"], "Menu"),
-    ],
-}
+_COLUMN, _GAP = 283, 16
 
 
 class Command(NamedTuple):
-    """Something that a key, a button in the sidebar and a button in the menu all do."""
+    """Something that a key, a button beside the board and a button in the menu all do."""
 
     label: str
     chord: str
     icon: str
     action: Action
     is_ready: Callable[[], object] = lambda: True
-    icon_degrees: int = 0
+    note: str = ""
+    degrees: int = 0
+    """How far its icon is turned."""
+
+    @property
+    def keys(self) -> str:
+        return self.chord.title().replace("Escape", "Esc")
 
     def run(self) -> None:
         if self.is_ready():
             self.action()
 
+    def draw_icon(self, canvas: Canvas, centre: Point, size: float) -> None:
+        picture = art.turned if self.is_ready() else faint
+        at = canvas.to_pixel(centre)
+        art.stamp(canvas.surface, picture(self.icon, canvas.length(size), self.degrees), at)
+
 
 class CommandButton(Button):
-    """A command's icon, its name and its keys. It is greyed while there is nothing for it to do."""
+    """A command's icon, its name and its keys. It is faint while there is nothing for it to do."""
 
     def __init__(self, rect: Rect, command: Command, action: Action) -> None:
-        super().__init__(rect, command.label, action)
+        super().__init__(rect, command.label, action, note=command.note)
         self.command = command
 
     def draw_face(self, canvas: Canvas, style: theme.Style) -> None:
-        command = self.command
-        left, y = self.rect.midleft
-        is_focused = style.colour == theme.INK
-        name = theme.BUTTON.sized(19).tinted(style.colour)
-        keys = theme.LABEL.sized(13).tinted(theme.INK if is_focused else theme.MUTED)
-        if not command.is_ready():
+        (left, y), is_focused = self.rect.midleft, style.colour == theme.INK
+        name = style.sized(18)
+        keys = theme.LABEL.sized(14).tinted(theme.INK if is_focused else theme.MUTED)
+        if not self.command.is_ready():
             faded = theme.AMBER if is_focused else theme.DISABLED
             name, keys = name.tinted(faded), keys.tinted(faded)
-        canvas.icon(command.icon, (left + 22, y), 28, command.icon_degrees)
-        canvas.text(self.label, (left + 42, y - 8), name, room=self.rect.width - 46)
-        canvas.text(command.chord.title().replace("Escape", "Esc"), (left + 42, y + 11), keys)
+        self.command.draw_icon(canvas, (left + 21, y), 28)
+        canvas.text(self.label, (left + 40, y - 10), name, room=self.rect.width - 44)
+        canvas.text(self.command.keys, (left + 40, y + 12), keys, room=self.rect.width - 44)
 
 
-class CommandMenu(Dialog):
-    """Every command, within reach of a gamepad."""
+class ToolButton(CommandButton):
+    """A command's icon alone. That of the tool in hand is light, with a pointer to the board."""
 
-    def __init__(self, app: App, commands: Sequence[Command]) -> None:
-        rows = ceil(len(commands) / 2)
-        super().__init__(app, "Editor", options=[("", None)] * rows)  # These only make room.
-        places = grid(Rect(self.body.topleft, (self.body.width // 2 - 5, BUTTON_HEIGHT)), columns=2)
-        self.set_menu(
-            CommandButton(next(places), command, partial(self.choose, command.run))
-            for command in commands
-        )
+    is_in_hand = False
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        colour = theme.YELLOW if self.is_in_hand else theme.RAISED
+        canvas.panel(self.rect, colour, 8, rim=theme.WHITE if focused else "")
+        if self.is_in_hand:
+            edge = Vector2(self.rect.midright)
+            canvas.polygon([edge + way for way in ((-1, -8), (7, 0), (-1, 8))], theme.YELLOW)
+        self.command.draw_icon(canvas, self.rect.center, self.rect.width * 0.76)
 
 
-class KeySheet(Page):
-    """All that the keys, the mouse and a gamepad do in the editor."""
+class CommandMenu(Page):
+    """Every command and its keys, within reach of a gamepad."""
 
-    title = "The editor's keys"
+    title = "Editor"
 
-    def __init__(self, app: App, commands: Sequence[Command]) -> None:
+    def __init__(self, app: App, groups: Mapping[str, Sequence[Command]]) -> None:
         super().__init__(app)
-        self._commands = [(command.chord.split("+"), command.label) for command in commands]
-        self.set_menu([self.back_button()])
-
-    def press(self, key: str) -> None:
-        super().press("escape" if key == "f1" else key)
+        tops = grid(Rect(BODY.left, BODY.top + 32, _COLUMN, 46), len(groups), _GAP)
+        self._tops = dict(zip(groups, tops, strict=False))
+        buttons = [
+            CommandButton(place, command, partial(self._choose, command))
+            for name, top in self._tops.items()
+            for command, place in zip(groups[name], grid(top, gap=10), strict=False)
+        ]
+        self.set_menu([*buttons, self.back_button()])
 
     def draw_body(self, canvas: Canvas) -> None:
-        keyboard = Rect(BODY.topleft, (430, BODY.height))
-        commands = Rect(keyboard.right + 10, BODY.top, 310, BODY.height)
-        mouse = Rect(commands.right + 10, BODY.top, 420, BODY.height // 2 - 5)
-        cards = {"Keyboard": keyboard, "Mouse": mouse, "Gamepad": mouse.move(0, mouse.height + 10)}
-        _draw_card(canvas, commands, "Commands", self._commands)
-        for title, card in cards.items():
-            _draw_card(canvas, card, title, _SHEET[title])
+        for name, top in self._tops.items():
+            canvas.text(name.upper(), (top.left + 4, top.top - 18), theme.LABEL)
 
-
-def _draw_card(canvas: Canvas, card: Rect, title: str, entries: Sequence[legend.Entry]) -> None:
-    canvas.panel(card)
-    canvas.text(title, (card.left + 24, card.top + 34), theme.HEADING.tinted(theme.YELLOW))
-    pitch = (card.height - 108) / (len(entries) - 1)
-    for index, (keys, text) in enumerate(entries):
-        legend.entry(canvas, keys, text, (card.left + 24, card.top + 78 + pitch * index))
+    def _choose(self, command: Command) -> None:
+        self.back()
+        command.run()

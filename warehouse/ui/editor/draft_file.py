@@ -1,19 +1,19 @@
 """Saving a draft, and never losing one."""
 
 from collections.abc import Callable
-from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 
 from warehouse.levels import Level
 from warehouse.levels.draft import Draft
-from warehouse.levels.format.writer import save_level
-from warehouse.ui.editor.file_names import SUFFIX, check_path, read_path, suggest_name
-from warehouse.ui.editor.rescue import Origin, RescueCopy
+from warehouse.ui.editor.file_names import SUFFIX, read_path, suggest_name
+from warehouse.ui.editor.origin import ClashError, Origin
+from warehouse.ui.editor.rescue import RescueCopy
+from warehouse.ui.editor.waiting import effort_to_write, wait_for
 from warehouse.ui.shell.app import App
 from warehouse.ui.shell.scene import Action
 from warehouse.ui.widgets.dialog import Dialog, Option, Prompt
-from warehouse.ui.widgets.loading import begin, stamp_of
+from warehouse.ui.widgets.loading import effort_of
 
 LONGEST_PATH = 4096
 
@@ -28,13 +28,20 @@ class DraftFile:
         self.rescue: RescueCopy = rescue
         self._app = app
         self._draft = draft
-        self._origin = origin
+        self.origin: Origin = origin
         self._settled: Level | None = None  # The level as it was last copied, or thrown away.
         self._has_warned = False
 
     @property
     def path(self) -> Path | None:
-        return self._origin.path
+        return self.origin.path
+
+    @property
+    def heading(self) -> tuple[str, str]:
+        """A caption and a name for the work."""
+        caption = f"Level {self.origin.number}" if self.origin.number else "Editor"
+        name = self._draft.level.title or (self.path.stem if self.path else "New level")
+        return caption if self._draft.is_saved else f"{caption}: not saved", name
 
     def save(self, then: Action | None = None) -> None:
         if self.path:
@@ -47,8 +54,9 @@ class DraftFile:
         folder = self.path.parent if self.path else own_folder or Path.cwd()
         where = "with My levels" if folder == own_folder else f"in {folder}"
         message = f"Give a name, to keep it {where}, or a full path."
-        title = self._draft.level.title
-        name = self.path.name.removesuffix(SUFFIX) if self.path else suggest_name(title)
+        name = suggest_name(self._draft.level.title)
+        if self.path and not self.origin.number:
+            name = self.path.name.removesuffix(SUFFIX)
         read = partial(read_path, folder=folder, present=self.path)
         save = partial(self._save_to, then=then)
         self._app.push(Prompt(self._app, "Save as", message, name, read, save, LONGEST_PATH))
@@ -77,7 +85,7 @@ class DraftFile:
             self._drop_rescue()
         elif self._draft.level is not self._settled:
             self._settled = self._draft.level
-            self.rescue.write(self._draft.level, self._origin)
+            self.rescue.write(self._draft.level, self.origin)
 
     def close(self) -> None:
         """Leave a copy behind of any work that the user was not asked about."""
@@ -94,77 +102,31 @@ class DraftFile:
         self._settled = self._draft.level
         self.rescue.delete()
 
-    def _save_to(self, path: Path, then: Action | None) -> None:
-        """Write, but ask first if the file holds anything but what was opened or last saved."""
-        stamp = stamp_of(path)
-        if stamp is None or Origin(path, stamp) == self._origin:
-            self._write(path, then)
-            return
-        news = "was changed by another program" if path == self.path else "already exists"
-        options: list[Option] = [
-            ("Choose another name", partial(self.save_as, then)),
-            ("Replace it", partial(self._write, path, then)),
-            ("Cancel", None),
-        ]
-        self._ask("Replace that file?", f"{path.name} {news}.", options)
+    def _save_to(self, path: Path, then: Action | None, may_replace: bool = False) -> None:
+        level = self._draft.level
+        write = partial(self.origin.save, level, path, may_replace)
+        finish = partial(self._finish_saving, path, then)
+        wait_for(self._app, "Saving...", write, effort_to_write(level) + effort_of(path), finish)
 
-    def _write(self, path: Path, then: Action | None) -> None:
-        level, finish = self._draft.level, partial(self._finish_writing, path, then)
-        saving = begin(partial(_try_saving, level, path), size=len(level.moves))
-        if saving.done():
-            finish(saving.result())
+    def _finish_saving(
+        self, path: Path, then: Action | None, outcome: Callable[[], Origin]
+    ) -> None:
+        elsewhere: Option = ("Save it elsewhere", partial(self.save_as, then))
+        try:
+            self.origin = outcome()
+        except ClashError as clash:
+            replace = ("Replace it", partial(self._save_to, path, then, may_replace=True))
+            self._ask("Replace it?", str(clash), [elsewhere, replace, ("Cancel", None)])
+        except (OSError, ValueError) as error:
+            why = f"{path.name}: {error.strerror}" if isinstance(error, OSError) else str(error)
+            message = f"{why.removesuffix('.')}. Your work is still here."
+            self._ask("Cannot save", message, [elsewhere, ("Cancel", None)])
         else:
-            self._app.push(SavingDialog(self._app, path.name, saving, finish))
-
-    def _finish_writing(self, path: Path, then: Action | None, trouble: str) -> None:
-        if trouble:
-            options: list[Option] = [
-                ("Save it elsewhere", partial(self.save_as, then)),
-                ("Cancel", None),
-            ]
-            self._ask("Cannot save", f"{trouble} Your work is still here.", options)
-            return
-        self._origin = Origin(path, stamp_of(path))
-        self._draft.mark_saved()
-        self._drop_rescue()
-        self._app.toasts.show(f"Saved {path.name}")
-        if then:
-            then()
+            self._draft.mark_saved()
+            self._drop_rescue()
+            self._app.toasts.show(f"Saved {path.name}")
+            if then:
+                then()
 
     def _ask(self, title: str, message: str, options: list[Option]) -> None:
         self._app.push(Dialog(self._app, title, message, options))
-
-
-class SavingDialog(Dialog):
-    """Shows while a very long list of moves is written. Closing it only waits for the end."""
-
-    def __init__(
-        self, app: App, name: str, saving: Future[str], finish: Callable[[str], None]
-    ) -> None:
-        self._saving = saving
-        self._finish = lambda: finish(saving.result())
-        super().__init__(app, "Saving...", name, [("Wait", self._finish)])
-
-    def back(self) -> None:
-        self.choose(self._finish)
-
-    def update(self, seconds: float) -> None:
-        if self._saving.done():
-            self.back()
-
-    def confirm_leaving(self, leave: Action) -> None:
-        self.back()
-        self.app.quit()
-
-
-def _try_saving(level: Level, path: Path) -> str:
-    """Save a level. Unless there is then a file, say why not."""
-    try:
-        check_path(path)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        save_level(level, path)
-        return "" if path.is_file() else f"{path.name} is not a file."
-    except ValueError as error:
-        return str(error)
-    except OSError as error:
-        return f"{path.name}: {error.strerror}."

@@ -7,7 +7,8 @@ from typing import TypeVar
 from pygame import Rect, Vector2
 
 from warehouse.levels.format.headers import write_value
-from warehouse.ui.graphics import theme
+from warehouse.rules.upgrade import Upgrade
+from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.shell.app import App
 from warehouse.ui.widgets.dialog import Prompt
@@ -22,6 +23,27 @@ class WideChoice(Choice[T]):
     """A choice whose values take several words."""
 
     VALUE_WIDTH = 400
+
+
+class Switch(Button):
+    """An upgrade that a level has or has not. Left and right go on to the next."""
+
+    def __init__(
+        self, rect: Rect, kind: type[Upgrade], is_on: bool, on_change: Callable[[bool], object]
+    ) -> None:
+        super().__init__(rect, kind.name, self._flip, art.icon_of(kind), kind.description())
+        self._is_on = is_on
+        self._on_change = on_change
+
+    def draw_face(self, canvas: Canvas, style: theme.Style) -> None:
+        (left, y), right = self.rect.midleft, self.rect.right
+        canvas.icon(self.icon, (left + 30, y), 38)
+        canvas.text(self.label, (left + 58, y), style, room=self.rect.width - 124)
+        canvas.text(show_value(self._is_on), (right - 16, y), style, "midright")
+
+    def _flip(self) -> None:
+        self._is_on = not self._is_on
+        self._on_change(self._is_on)
 
 
 class NumberField(Choice[int | None]):
@@ -100,7 +122,9 @@ class WordsField(Button):
     def draw_face(self, canvas: Canvas, style: theme.Style) -> None:
         y, words = self.rect.centery, theme.BODY.tinted(style.colour)
         canvas.text(self.label, (self.rect.left + 18, y), style)
-        canvas.text(self._text, (self.rect.right - 54, y), words, "midright", self.rect.width - 170)
+        shown = self._text[: canvas.count_fitting(self._text, words, self.rect.width - 200)]
+        shown += "..." * (shown != self._text)
+        canvas.text(shown, (self.rect.right - 54, y), words, "midright")
         canvas.icon("pencil", (self.rect.right - 28, y), 28)
 
     def _ask(self) -> None:

@@ -10,9 +10,16 @@ from warehouse.levels.challenge import WORDS, Challenge
 from warehouse.levels.draft import Draft
 from warehouse.levels.format.headers import READERS, field_of, number
 from warehouse.levels.level import MOST_CELLS
-from warehouse.rules import DIRECTIONS
+from warehouse.rules import DIRECTIONS, UPGRADES
 from warehouse.ui.board.thumbnail import thumbnail_of
-from warehouse.ui.editor.fields import TICKS, NumberField, WideChoice, WordsField, show_value
+from warehouse.ui.editor.fields import (
+    TICKS,
+    NumberField,
+    Switch,
+    WideChoice,
+    WordsField,
+    show_value,
+)
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.shell.app import App
@@ -35,7 +42,7 @@ class HeaderForm(TabbedPage):
     def __init__(self, app: App, draft: Draft) -> None:
         self._draft = draft
         self._is_sharp = True
-        super().__init__(app, ["Level", "Players", "Monsters", "Stars"])
+        super().__init__(app, ["Level", "Players", "Monsters", "Stars", "Upgrades"])
         self.menu.focused = self.menu.buttons[len(self.tabs)]
 
     @property
@@ -44,8 +51,8 @@ class HeaderForm(TabbedPage):
 
     def buttons(self) -> list[Button]:
         self._places = grid(Rect(BODY.left, BODY.top + 14, 610, 56), gap=14)
-        tabs = (self._level_fields, self._player_fields, self._monster_fields, self._star_fields)
-        return tabs[self.tab]()
+        tabs = (self._level_fields, self._player_fields, self._monster_fields)
+        return (*tabs, self._star_fields, self._upgrade_fields)[self.tab]()
 
     def draw_body(self, canvas: Canvas) -> None:
         level, frame = self._draft.level, canvas.pixels(_PREVIEW)
@@ -57,7 +64,8 @@ class HeaderForm(TabbedPage):
         art.stamp(canvas.surface, picture, canvas.to_pixel(_PREVIEW.center))
         below = Rect(BODY.left + 8, BODY.top + 442, 594, 60)
         advice = "Left and right change a value. Choose one to type it."
-        canvas.paragraph(advice, below, theme.NOTE)
+        if not self.tabs[-1].is_open:
+            canvas.paragraph(advice, below, theme.NOTE)
 
     def _level_fields(self) -> list[Button]:
         label, zone, change = self._bind("zone")
@@ -89,6 +97,17 @@ class HeaderForm(TabbedPage):
             self._number("bomb-time", f"The ticks until time bombs go off. {TICKS}"),
             self._number("nest-time", f"The ticks between a nest's gremlins. {TICKS}"),
             self._number("seed", "Decides all chance: the same seed gives the same game."),
+        ]
+
+    def _upgrade_fields(self) -> list[Button]:
+        def switch(word: str, is_on: bool) -> None:
+            others = tuple(each for each in self._draft.level.upgrades if each != word)
+            self._draft.set_header("upgrades", (*others, word) if is_on else others)
+
+        places, fitted = grid(Rect(BODY.left, BODY.top + 14, 298, 56), 2, 14), self._draft.level
+        return [
+            Switch(next(places), kind, word in fitted.upgrades, partial(switch, word))
+            for word, kind in UPGRADES.items()
         ]
 
     def _star_fields(self) -> list[Button]:

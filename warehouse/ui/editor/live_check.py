@@ -51,11 +51,11 @@ class LiveCheck:
             self._finished = self._running
 
     def show(self, side: Sidebar, level: Level) -> None:
-        card, canvas, warnings = side.card(138), side.canvas, self.warnings
+        card, canvas, warnings = side.card(166), side.canvas, self.warnings
         icon, headline = self._headline(level)
         canvas.icon(icon, (card.left + 13, card.top + 18), 28)
         canvas.text(headline, (card.left + 36, card.top + 18), theme.STRONG, room=card.width - 36)
-        below = Rect(card.left + 36, card.top + 38, card.width - 36, 66)
+        below = Rect(card.left + 36, card.top + 38, card.width - 36, 90)
         if warnings:
             _draw_warning(canvas, below, warnings[0], _SMALL)
             if len(warnings) > 1:

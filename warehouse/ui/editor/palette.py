@@ -16,8 +16,8 @@ from warehouse.ui.widgets.page import BODY, Page
 
 MOST_IN_A_ROW = 28
 LEAST_WITH_SYMBOL = 28  # A smaller button has room only for its icon.
-CAPTION, TILE, GAP, GROUP_GAP = 16, 42, 3, 16
-_CAPTION = theme.LABEL.sized(12)
+CAPTION, TILE, GAP, GROUP_GAP = 18, 42, 3, 16
+_CAPTION = theme.LABEL.sized(14)
 
 
 class BrushButton(Button):
@@ -33,20 +33,22 @@ class BrushButton(Button):
     def draw(self, canvas: Canvas, focused: bool) -> None:
         rect, side = self.rect, self.rect.width
         if self.caption:
-            canvas.text(self.caption.upper(), (rect.left + 2, rect.top - CAPTION / 2 - 1), _CAPTION)
-        if focused:
-            canvas.panel(rect.inflate(2 * GAP, 2 * GAP), theme.ORANGE, 9)
-        canvas.panel(rect, theme.YELLOW if focused else theme.CONCRETE, 6)
+            canvas.text(
+                self.caption.upper(), (rect.left + 2, rect.top - CAPTION / 2 - GAP), _CAPTION
+            )
+        if focused:  # A light ring round a dark one needs no eye for colour.
+            canvas.panel(rect.inflate(2 * GAP, 2 * GAP), theme.WHITE, 9)
+        canvas.panel(rect, theme.YELLOW if focused else theme.CONCRETE, 6, theme.INK * focused)
         canvas.icon(self.brush.icon, rect.center, side * 0.88)
         if side >= LEAST_WITH_SYMBOL:
             self._draw_symbol(canvas)
 
     def _draw_symbol(self, canvas: Canvas) -> None:
         side = self.rect.width * 0.22 + 8
-        tag = Rect(0, 0, side, side)
+        style = theme.STRONG.sized(side * 0.85)
+        tag = Rect(0, 0, max(side, canvas.width_of(self.brush.symbol, style) + 3), side)
         tag.bottomright = self.rect.bottomright
         canvas.panel(tag, theme.NIGHT, 4)
-        style = theme.STRONG.sized(side * 0.9)
         canvas.text(self.brush.symbol, tag.center, style, "center")
 
 
@@ -82,7 +84,8 @@ def by_group(brushes: Iterable[Brush]) -> Iterator[Iterable[Brush]]:
 class Palette:
     """The brushes, one of which is chosen."""
 
-    def __init__(self) -> None:
+    def __init__(self, on_choose: Callable[[], object]) -> None:
+        self._on_choose = on_choose
         self.brushes: dict[str, Brush] = all_brushes()
         self.brush: Brush = self.brushes[Box.symbol]
         self.pointed_at: Brush | None = None
@@ -96,10 +99,12 @@ class Palette:
 
     def choose(self, brush: Brush) -> None:
         self.brush, self.pointed_at = brush, None
+        self._on_choose()
 
     def take(self, symbol: str) -> None:
         """Choose the brush with this symbol, if there is one."""
-        self.choose(find_brush(self.brushes, symbol) or self.brush)
+        if brush := find_brush(self.brushes, symbol):
+            self.choose(brush)
 
     def step(self, step: int) -> None:
         brushes = list(self.brushes.values())

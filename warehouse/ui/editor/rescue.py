@@ -12,7 +12,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from tempfile import gettempdir
-from typing import NamedTuple, Self
+from typing import Self
 from uuid import uuid4
 
 from warehouse.levels import Level
@@ -20,19 +20,13 @@ from warehouse.levels.format.reader import read_file
 from warehouse.levels.format.writer import save_level
 from warehouse.profile import Profile
 from warehouse.ui.editor.file_lock import FileLock
-from warehouse.ui.widgets.loading import Stamp, stamp_of
+from warehouse.ui.editor.origin import Origin
+from warehouse.ui.widgets.loading import stamp_of
 
 _MARK = "; A rescue copy of "
 _SHARED = "warehouse-wars-rescue-"
 _OWNER_ONLY = 0o700
 _writer = ThreadPoolExecutor(max_workers=1)
-
-
-class Origin(NamedTuple):
-    """The file that a draft belongs to, if any, and its stamp when it was last read or saved."""
-
-    path: Path | None = None
-    stamp: Stamp | None = None
 
 
 class RescueCopy:
@@ -79,7 +73,8 @@ class RescueCopy:
 
     def write(self, level: Level, origin: Origin) -> None:
         path = origin.path and str(origin.path.absolute())
-        note = _MARK + json.dumps({"file": path, "stamp": origin.stamp})
+        place = origin.number, origin.checksum
+        note = _MARK + json.dumps({"file": path, "stamp": origin.stamp, "in pack": place})
         self._writing = _writer.submit(self._save, replace(level, notes=(note, *level.notes)))
 
     def finish(self) -> OSError | None:
@@ -113,8 +108,10 @@ def _read_origin(note: str) -> Origin:
     try:
         facts = json.loads(note.removeprefix(_MARK))
         modified, size = facts["stamp"] or (0, 0)
-        return Origin(Path(facts["file"]), (modified, size) if facts["stamp"] else None)
-    except (ValueError, TypeError, KeyError, RecursionError):
+        number, checksum = map(int, facts.get("in pack", (0, 0)))
+        stamp = (modified, size) if facts["stamp"] else None
+        return Origin(Path(facts["file"]), stamp, number, checksum)
+    except (ValueError, TypeError, KeyError, OverflowError, RecursionError):
         return Origin()
 
 

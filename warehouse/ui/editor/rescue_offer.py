@@ -5,7 +5,8 @@ from functools import partial
 
 from warehouse.levels import Level, LevelError
 from warehouse.levels.draft import Draft
-from warehouse.ui.editor.rescue import Origin, RescueCopy
+from warehouse.ui.editor.origin import Origin
+from warehouse.ui.editor.rescue import RescueCopy
 from warehouse.ui.editor.scene import EditorScene
 from warehouse.ui.shell.app import App
 from warehouse.ui.shell.scene import Action
@@ -72,7 +73,8 @@ class RescueOffer(Dialog):
 
 def _name_of(level: Level, origin: Origin) -> str:
     name = origin.path.name if origin.path else level.title[:_LONGEST_NAME]
-    return f'"{name}"' if name else "A new level"
+    place = f"Level {origin.number} of " if origin.number else ""
+    return f'{place}"{name}"' if name else "A new level"
 
 
 def _when(copy: RescueCopy) -> str:

@@ -1,62 +1,46 @@
 """The editor's screen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
-from os.path import lexists
 from pathlib import Path
 
 import pygame
 from pygame import Rect, Vector2
 
-from warehouse.levels.draft import Draft, blank_level
+from warehouse.levels.draft import Draft
 from warehouse.levels.format.reader import Reading
-from warehouse.levels.map_edits import is_a
-from warehouse.rules import FLOOR, Door, Monster
 from warehouse.ui.editor.actions import EditorActions
-from warehouse.ui.editor.commands import Command
 from warehouse.ui.editor.draft_file import DraftFile
+from warehouse.ui.editor.easel import Easel
+from warehouse.ui.editor.fitter import Fitter
 from warehouse.ui.editor.live_check import LiveCheck
-from warehouse.ui.editor.paint_tool import PaintTool
+from warehouse.ui.editor.opening import open_draft
+from warehouse.ui.editor.origin import Origin
 from warehouse.ui.editor.palette import Palette
-from warehouse.ui.editor.panel import STATUS_HEIGHT, Toolbar, show_brush, show_status
-from warehouse.ui.editor.rescue import Origin, RescueCopy
+from warehouse.ui.editor.panel import STATUS_HEIGHT, Toolbar, show_card, show_status
+from warehouse.ui.editor.rescue import RescueCopy
+from warehouse.ui.editor.shortcuts import REPEATING, EditorKeys
 from warehouse.ui.graphics.canvas import Canvas
-from warehouse.ui.input.chords import chord_of, modifiers, without_modifiers
-from warehouse.ui.input.keys import meaning_of
 from warehouse.ui.shell.app import App
-from warehouse.ui.shell.scene import Action, Scene
-from warehouse.ui.widgets import legend
-from warehouse.ui.widgets.loading import open_level, stamp_of
-from warehouse.ui.widgets.menu import WAYS
+from warehouse.ui.shell.scene import Action
 from warehouse.ui.widgets.sidebar import Sidebar, SidebarScene
 
-SHIFT_CELLS, WHEEL_CELLS = 10, 3  # How far an arrow with Shift goes, and a notch of the wheel.
-REPEATING = ("ctrl+Z", "ctrl+Y", "ctrl+shift+Z", "tab", "shift+tab", "pad_shoulder", "pad_x")
-_LEGEND: list[legend.Entry] = [
-    (["space"], "Paint"),
-    (["delete"], "Erase"),
-]
+WHEEL_CELLS = 3
 
 
-def load_editor(app: App, path: Path | None, show: Callable[[Scene], object]) -> None:
-    """Make an editor for a level file, and `show` it, or else say why there can be none.
-
-    With no path, or one that leads to nothing yet, the level is new.
-    """
-    origin = Origin(path, stamp_of(path) if path else None)
-
-    def edit(reading: Reading) -> None:
+def load_editor(app: App, path: Path | None, number: int | None, replaces: bool = False) -> None:
+    def edit(reading: Reading, origin: Origin) -> None:
         warnings = [warning.cause for warning in reading.warnings]
+        show = app.replace if replaces else app.push
         show(EditorScene(app, Draft(reading.level), origin, warnings=warnings))
 
-    if path and lexists(path):
-        open_level(app, path, edit)
-    else:
-        show(EditorScene(app, Draft(blank_level()), origin))
+    open_draft(app, path, number, edit)
 
 
 class EditorScene(SidebarScene):
-    """Hands each key and click to the paint tool, the palette or a command."""
+    """Puts the editor's parts together, and hands each key and click to one of them."""
+
+    name, has_own_keys = "editor", True
 
     def __init__(
         self,
@@ -67,21 +51,25 @@ class EditorScene(SidebarScene):
         warnings: Sequence[str] = (),
     ) -> None:
         super().__init__(app)
+        draft.tell = app.toasts.show
         rescue = rescue or RescueCopy.new(app.profile)
         self.draft: Draft = draft
         self.draft_file: DraftFile = DraftFile(app, draft, origin, rescue)
-        self.paint_tool: PaintTool = PaintTool(self.draft)
-        self.palette: Palette = Palette()
+        self.easel: Easel = Easel(draft)
+        self.palette: Palette = Palette(on_choose=self.easel.stop_selecting)
         self.live_check: LiveCheck = LiveCheck(draft.level, warnings)
+        self.fitter: Fitter = Fitter(app, draft, self.palette)
         self.actions: EditorActions = EditorActions(
-            app, self.draft, self.draft_file, self.live_check, self.palette, self.drop
+            app, draft, self.easel, self.fitter, self.draft_file, self.live_check, self.drop
         )
-        draft.tell = app.toasts.show
-        self.toolbar: Toolbar = Toolbar(self.actions.toolbar)
+        self.toolbar: Toolbar = Toolbar(self.actions, self.easel)
+        self.keys: EditorKeys = EditorKeys(
+            app, draft, self.easel, self.palette, self.fitter, self.actions
+        )
 
     @property
     def is_still(self) -> bool:
-        is_resting = self.paint_tool.board.is_finished and not self.paint_tool.is_held
+        is_resting = self.easel.board.is_finished and not self.easel.is_held
         return is_resting and self.live_check.has_checked(self.draft.level)
 
     @property
@@ -89,7 +77,7 @@ class EditorScene(SidebarScene):
         return True  # Only typed text tells where a layout keeps # $ % @ and &.
 
     def enter(self) -> None:
-        self.paint_tool.let_go()
+        self.easel.let_go()
         self.toolbar.pointed_at = None
 
     def interrupt(self) -> None:
@@ -106,123 +94,78 @@ class EditorScene(SidebarScene):
 
     def drop(self, path: Path | None) -> None:
         """Edit another level instead. It is read once more, as saving may have changed it."""
-        switch = partial(load_editor, self.app, path, self.app.replace)
-        if path and lexists(path):
-            open_level(self.app, path, lambda _: self.confirm_leaving(switch))
-        else:
-            self.confirm_leaving(switch)
+
+        def switch(_: Reading, origin: Origin) -> None:
+            self.confirm_leaving(partial(load_editor, self.app, path, origin.number or None, True))
+
+        open_draft(self.app, path, None, switch)
 
     def press(self, key: str) -> None:
-        chord = chord_of(key, self.app.inputs.held)
-        if command := self.actions.command_for(chord):
-            self.paint_tool.let_go()
-            command.run()
-            return
-        match chord:
-            case "space" | "shift+space" | "pad_a":
-                self.paint_tool.hold(key, self.palette.brush.symbol)
-            case "delete" | "backspace" | "pad_b":
-                self.paint_tool.hold(key, FLOOR)
-            case "tab" | "pad_shoulder":
-                self.palette.step(1)
-            case "shift+tab" | "pad_x":
-                self.palette.step(-1)
-            case "return" | "kp_enter" | "pad_y":
-                self.actions.set_up(self.paint_tool.cursor)
-            case "ctrl+R":
-                self.actions.turn(self.paint_tool.cursor)
-            case _ if len(chord) == 1:  # A dead key, as ^ and ~ often are, types nothing yet.
-                self.palette.take(chord)
-            case _:
-                self._steer(key)
+        self.keys.press(key)
 
     def repeat(self, key: str) -> None:
-        if chord_of(key, self.app.inputs.held) in REPEATING:
-            self.press(key)
-        else:
-            self._steer(key)
+        self.keys.repeat(key)
 
     def release(self, key: str) -> None:
-        self.paint_tool.release(key)
+        self.easel.release(key)
 
     def type(self, text: str) -> None:
         self.palette.take(text)
 
+    def paste(self, text: str) -> None:
+        self.actions.clipboard.paste(text)
+
     def point(self, at: Vector2) -> None:
-        self.paint_tool.point(self.app.window.canvas.to_pixel(at))
-        if not self.paint_tool.is_held:
+        self.easel.point(self.app.window.canvas.to_pixel(at))
+        if not self.easel.is_held:
             self.palette.point(at)
             self.toolbar.point(at)
 
     def click(self, at: Vector2, button: int) -> None:
         self.point(at)
-        if self.paint_tool.is_pointed_at:
+        if self.easel.is_pointed_at and button != pygame.BUTTON_MIDDLE:
             self._click_board(button)
         elif brush := self.palette.pointed_at:
             self.palette.choose(brush)
         elif self.toolbar.pointed_at and button == pygame.BUTTON_LEFT:
-            self._click_command(self.toolbar.pointed_at.command)
+            self.app.speaker.play("menu_choose")
+            command = self.toolbar.pointed_at.command
+            (partial(self.hold_key, command.chord) if command.chord in REPEATING else command.run)()
         else:
-            self.paint_tool.hold_bar(button)
-            super().click(at, button)
+            self.easel.grab(button)
 
     def unclick(self, at: Vector2, button: int) -> None:
-        self.paint_tool.release(button)
+        self.easel.release(button)
         super().unclick(at, button)
 
     def scroll(self, steps: int) -> None:
-        self.paint_tool.scroll(Vector2(0, -steps * WHEEL_CELLS))
+        self.easel.board.scroller.scroll(Vector2(0, -steps * WHEEL_CELLS))
 
     def scroll_sideways(self, steps: int) -> None:
-        self.paint_tool.scroll(Vector2(steps * WHEEL_CELLS, 0))
+        self.easel.board.scroller.scroll(Vector2(steps * WHEEL_CELLS, 0))
 
     def update(self, seconds: float) -> None:
-        self.paint_tool.update(seconds)
-        self.live_check.update(self.draft.level, seconds, self.paint_tool.is_held)
+        self.easel.update(seconds)
+        self.live_check.update(self.draft.level, seconds, self.easel.is_held)
 
     def draw(self, canvas: Canvas) -> None:
-        level, path = self.draft.level, self.draft_file.path
-        side = self.side = Sidebar(canvas, STATUS_HEIGHT + self.palette.height + 4)
-        caption = "Editor" if self.draft.is_saved else "Editor: not saved"
-        side.heading(caption, level.title or (path.stem if path else "New level"))
-        show_brush(side, self.palette.pointed_at or self.palette.brush)
-        self.live_check.show(side, level)
-        self.toolbar.show(side)
-        side.keys(_LEGEND)
-        self.paint_tool.draw(canvas, side.field, self.palette.brush, self.live_check.flagged_cells)
-        cursor = self.paint_tool.cursor
-        waves = self.paint_tool.board.waves_by_door.get(cursor, [])
-        show_status(side, level, cursor, self.palette.brushes, waves)
+        palette = self.palette
+        side = Sidebar(canvas, STATUS_HEIGHT + palette.height + 4)
+        side.heading(*self.draft_file.heading)
+        show_card(side, palette.pointed_at or palette.brush, self.toolbar.pointed_at)
+        self.live_check.show(side, self.draft.level)
+        self.easel.draw(
+            canvas, self.toolbar.show(side), palette.brush, self.live_check.flagged_cells
+        )
+        show_status(side, self.easel, palette, self.keys.hints)
         corner = side.strip.move(18, STATUS_HEIGHT).topleft
-        self.palette.draw(canvas, Rect(corner, (side.strip.width - 26, self.palette.height)))
-
-    def _steer(self, key: str) -> None:
-        """Act on an arrow. Letters, which steer in menus, are brushes here."""
-        key = without_modifiers(key)
-        way = WAYS.get(meaning_of(key))
-        if way and len(key) > 1:
-            match modifiers(self.app.inputs.held):
-                case ["ctrl", "shift"]:
-                    self.draft.slide(*way)
-                case ["ctrl"]:
-                    self.actions.resize_by(*way)
-                case ["shift"]:
-                    self.paint_tool.step(way[0] * SHIFT_CELLS, way[1] * SHIFT_CELLS)
-                case _:
-                    self.paint_tool.step(*way)
-
-    def _click_command(self, command: Command) -> None:
-        self.app.speaker.play("menu_choose")
-        if command.chord in REPEATING:
-            self.hold_key(command.chord)
-        else:
-            command.run()
+        palette.draw(canvas, Rect(corner, (side.strip.width - 26, palette.height)))
 
     def _click_board(self, button: int) -> None:
-        symbol, level = self.palette.brush.symbol, self.draft.level
-        is_again = button == pygame.BUTTON_LEFT and self.paint_tool.under_cursor == symbol
-        if is_again and (is_a(level, symbol, Monster) or is_a(level, symbol, Door)):
-            self.actions.set_up(self.paint_tool.cursor)
+        easel = self.easel
+        if button == pygame.BUTTON_RIGHT:
+            easel.erase(button)
+        elif easel.tool is easel.tools[0] and self.fitter.has_own_form(easel.cursor):
+            self.fitter.set_up(easel.cursor)
         else:
-            symbols = {pygame.BUTTON_LEFT: symbol, pygame.BUTTON_RIGHT: FLOOR}
-            self.paint_tool.hold(button, symbols.get(button, ""))
+            easel.paint(button, self.palette.brush.symbol)

@@ -89,13 +89,13 @@ class WaveForm(Page):
         symbols, door = self._plan.symbols, self._plan.door
         canvas.panel(_LINE_UP, theme.SLATE)
         count = f"{len(symbols)} of {MOST_IN_A_WAVE} at most" if symbols else "None yet"
-        label = theme.LABEL.sized(12)
+        label = theme.LABEL.sized(14)
         canvas.text(f"IN THIS WAVE: {count.upper()}", _LINE_UP.move(12, 12).topleft, label)
         if not symbols:
-            advice = "Choose monsters above, or type their symbols. An empty wave is left out."
+            advice = "Choose monsters above, or type their symbols."
             canvas.text(advice, _LINE_UP.center, theme.NOTE, "center", _LINE_UP.width - 20)
         if door:
-            self.board.reveal(door)
+            self.board.scroller.reveal(door)
         self.board.draw(canvas, MAP, self._draft.level, [door] if door else [])
 
     def _fill_menu(self, focus: int) -> None:

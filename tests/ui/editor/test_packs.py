@@ -1,0 +1,69 @@
+"""Editing one level of a pack."""
+
+import pygame
+
+from warehouse.levels.format.level_file import LevelFile
+from warehouse.ui.editor import offer_rescues, open_editor
+
+ONE, TWO, THREE = (b"####\r\n#@.M\r\n####\r\nTitle: %b\r\n\r\n" % n for n in (b"A", b"B\xe9", b"C"))
+
+
+def open_second(author):
+    author.path.write_bytes(ONE + TWO + THREE)
+    open_editor(author.app, author.path, 2)
+    author.editor = author.scene
+    author.tap("right", "space")
+
+
+def second_rows(author):
+    pack = LevelFile.open(author.path)
+    return [pack.read(number + 1).level.rows[1] for number in range(len(pack))]
+
+
+def test_a_dropped_pack_asks_which_level_and_saving_leaves_the_others_alone(author):
+    author.edit(None)
+    author.path.write_bytes(ONE + TWO + THREE)
+    author.send(pygame.DROPFILE, file=str(author.path))
+    author.tap("right", "return", "right", "space", "lctrl+s", "space", "lctrl+s")
+    assert author.path.read_bytes().startswith(ONE)
+    assert author.path.read_bytes().endswith(THREE)
+    assert second_rows(author) == ["#@.M", "#@$M", "#@.M"]
+
+
+def test_the_level_is_found_again_when_others_have_changed_on_disk(author):
+    open_second(author)
+    author.path.write_bytes(THREE + ONE + TWO)
+    author.tap("lctrl+s")
+    assert (second_rows(author), author.editor.draft_file.origin.number) == (
+        ["#@.M", "#@.M", "#@$M"],
+        3,
+    )
+
+
+def test_saving_asks_if_the_level_itself_has_changed_on_disk(author):
+    open_second(author)
+    author.path.write_bytes(ONE + THREE)
+    author.tap("lctrl+s")
+    assert 'changed by another program. It is now "C"' in author.scene.message
+    assert author.path.read_bytes() == ONE + THREE
+    author.choose("Replace it")
+    assert second_rows(author) == ["#@.M", "#@$M"]
+
+
+def test_a_rescue_copy_goes_back_into_its_place(author):
+    open_second(author)
+    author.app.pop()
+    offer_rescues(author.app)
+    assert author.scene.message.startswith('Level 2 of "mine.txt"')
+    author.tap("return", "lctrl+s")
+    assert second_rows(author) == ["#@.M", "#@$M", "#@.M"]
+
+
+def test_save_as_makes_a_file_of_one_level_and_warns_before_it_replaces_a_pack(author):
+    open_second(author)
+    author.tap("lctrl+lshift+s")
+    author.answer("alone")
+    author.tap("lctrl+lshift+s")
+    author.answer("mine")
+    assert "all of its 3 levels would be lost" in author.scene.message
+    assert author.path.read_bytes() == ONE + TWO + THREE

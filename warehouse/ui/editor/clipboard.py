@@ -1,0 +1,82 @@
+"""Copying and pasting: parts of a level, and whole levels as their plain text."""
+
+import re
+from functools import partial
+from typing import ClassVar
+
+from warehouse.levels import Level, LevelError, read_level, write_level
+from warehouse.levels.draft import Draft
+from warehouse.levels.format.decoding import decode
+from warehouse.levels.selection import Selection
+from warehouse.ui import sdl
+from warehouse.ui.editor.easel import Easel
+from warehouse.ui.editor.waiting import Job, effort_to_write, wait_for
+from warehouse.ui.shell.app import App
+from warehouse.ui.widgets.loading import load
+
+_FENCES = (  # As chats and forums set code apart. A word after the opening names a language.
+    re.compile(r"```+(?:[a-z]* *(?=[\r\n]))?(.*?)(?:```|\Z)", re.DOTALL),
+    re.compile(r"\[code[^\]\n]{0,30}\](.*?)(?:\[/code\]|\Z)", re.DOTALL | re.IGNORECASE),
+    re.compile(r"\A\s*~~~[a-z]*(?=[\r\n])(.*)[\r\n] *~~~\s*\Z", re.DOTALL),
+)
+
+
+class Clipboard:
+    """A part is kept here whole. The system's clipboard holds its rows, while it counts."""
+
+    _parts: ClassVar[dict[str, Level]] = {}  # The last, by its text. It outlasts any one editor.
+
+    def __init__(self, app: App, draft: Draft, easel: Easel) -> None:
+        self._app = app
+        self._draft = draft
+        self._easel = easel
+
+    def copy(self) -> None:
+        if (selection := self._easel.selector.selection) and not selection.is_whole:
+            self._keep(selection, selection.copy)
+        else:
+            self.copy_level()
+
+    def cut(self) -> None:
+        if selection := self._easel.selector.selection:
+            self._keep(selection, selection.part)
+            self._easel.selector.delete()
+
+    def copy_level(self) -> None:
+        level = self._draft.level
+        write = partial(write_level, level)
+        wait_for(self._app, "Copying...", write, effort_to_write(level), self._share)
+
+    def paste(self, text: str | None = None) -> None:
+        """Carry the part that was copied, or else take the level in the text."""
+        text = sdl.clipboard_text() if text is None else text
+        if part := self._parts.get(text):
+            self._easel.take(self._easel.selector)
+            self._easel.selector.carry(part, self._easel.cursor)
+        else:
+            load(self._app, "The clipboard", partial(read_shared, text), len(text), self._take)
+
+    def _keep(self, selection: Selection, part: Level) -> None:
+        sdl.copy_text("\n".join([*selection.part.rows, ""]))
+        Clipboard._parts = {sdl.clipboard_text(): part}  # Systems differ in their line ends.
+        self._app.toasts.show(f"{part.width} by {part.height} cells are ready to paste.")
+
+    def _share(self, text: Job[str]) -> None:
+        Clipboard._parts = {}
+        news = "The level is on the clipboard, as text that you can paste anywhere."
+        self._app.toasts.show(news if sdl.copy_text(text()) else "The clipboard cannot be reached.")
+
+    def _take(self, level: Level) -> None:
+        self._draft.start_over(level)
+        self._app.toasts.show("Pasted a whole level. Undo brings back the one before.")
+
+
+def read_shared(text: str) -> Level:
+    """Read a level out of a message: from its first block of code, if it has one, and unquoted."""
+    if not text.strip():
+        raise LevelError("it holds no text")
+    text = decode(text.encode(errors="replace")).lstrip("\ufeff")
+    if all(re.match(r">(\s|$)", line) for line in text.strip().splitlines()):
+        text = re.sub(r"(?m)^ *>", "", text)
+    fenced = next(filter(None, (fence.search(text) for fence in _FENCES)), None)
+    return read_level("\n" * text.count("\n", 0, fenced.start(1)) + fenced[1] if fenced else text)

@@ -1,0 +1,113 @@
+"""From a file to the level that is to be edited."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import suppress
+from functools import partial
+from os.path import lexists
+from pathlib import Path
+
+from pygame import Rect
+
+from warehouse.levels import LevelError
+from warehouse.levels.draft import blank_level
+from warehouse.levels.format.headers import number as number_reader
+from warehouse.levels.format.level_file import LevelFile
+from warehouse.levels.format.reader import Reading
+from warehouse.ui.board.thumbnail import thumbnail_of
+from warehouse.ui.editor.fields import NumberField
+from warehouse.ui.editor.origin import Origin
+from warehouse.ui.graphics import art, theme
+from warehouse.ui.graphics.canvas import Canvas
+from warehouse.ui.input.keys import meaning_of
+from warehouse.ui.shell.app import App
+from warehouse.ui.widgets.dialog import Dialog
+from warehouse.ui.widgets.loading import begin, effort_of, load, stamp_of
+from warehouse.ui.widgets.menu import WAYS
+
+Receiver = Callable[[Reading, Origin], object]
+_PICTURE_HEIGHT = 230
+
+
+def open_draft(app: App, path: Path | None, number: int | None, then: Receiver) -> None:
+    """Read a level and pass it on, or else say why not. Of a pack, ask which if need be.
+
+    With no path, or one that leads to nothing yet, the level is new.
+    """
+    if not (path and lexists(path)):
+        then(Reading(blank_level(), [], [], 0), Origin(path))
+        return
+    origin = Origin(path, stamp_of(path))
+
+    def take(file: LevelFile, number: int | None) -> None:
+        def pass_on(reading: Reading) -> None:
+            then(reading, origin.in_pack(file, reading.number) if file.is_pack else origin)
+
+        if file.is_pack and number is None:
+            app.push(LevelChooser(app, path.name, file, partial(take, file)))
+        else:
+            load(app, path.name, partial(file.read, number), _effort(file, number), pass_on)
+
+    load(app, path.name, partial(LevelFile.open, path), effort_of(path), lambda f: take(f, number))
+
+
+class LevelChooser(Dialog):
+    """Leafs through a pack. Left and right turn the page, whichever button has the focus."""
+
+    _reading: Future[Reading]
+    _is_shown: bool
+
+    def __init__(self, app: App, name: str, pack: LevelFile, then: Callable[[int], object]) -> None:
+        options = [("Edit this level", lambda: then(self._number)), ("Cancel", None)]
+        super().__init__(app, name, options=options, body_height=_PICTURE_HEIGHT + 106)
+        self._pack = pack
+        self._turn_to(1)
+        place = self.menu.buttons[0].rect.move(0, -56)
+        note, read = f"From 1 to {len(pack):,}.", number_reader(1, len(pack))
+        label = f"Level, of {len(pack):,}"
+        self._field = NumberField(app, place, label, 1, read, self._turn_to, note)
+        self.set_menu([self._field, *self.menu.buttons], focus=1)
+
+    @property
+    def is_still(self) -> bool:
+        return self._is_shown
+
+    def press(self, key: str) -> None:
+        if not self._leaf(key):
+            super().press(key)
+
+    def repeat(self, key: str) -> None:
+        if not self._leaf(key):
+            super().repeat(key)
+
+    def scroll(self, steps: int) -> None:
+        self._field.adjust(-1 if steps > 0 else 1)
+
+    def draw_body(self, canvas: Canvas) -> None:
+        frame = Rect(self.body.topleft, (self.body.width, _PICTURE_HEIGHT))
+        self._is_shown = self._reading.done()
+        try:
+            level = self._is_shown and self._reading.result().level
+        except LevelError as error:
+            canvas.paragraph(error.problem.describe("It cannot be read"), frame, theme.BODY, True)
+            return
+        if level:
+            picture = thumbnail_of(level, *canvas.pixels(frame).size)
+            art.stamp(canvas.surface, picture, canvas.to_pixel(frame.center))
+            at = (frame.centerx, frame.bottom + 24)
+            canvas.text(level.title, at, theme.STRONG, "center", frame.width)
+
+    def _leaf(self, key: str) -> bool:
+        across, _ = WAYS.get(meaning_of(key), (0, 0))
+        return bool(across) and self._field.adjust(across)
+
+    def _turn_to(self, number: int | None) -> None:
+        self._number, self._is_shown = number or 1, False
+        self._reading = begin(partial(self._pack.read, number), _effort(self._pack, number))
+
+
+def _effort(file: LevelFile, number: int | None) -> int:
+    """Return the size of a pack's level. A file of one has been read already."""
+    with suppress(IndexError):
+        return len(file.text_of(file.outline.parts[(number or 1) - 1]))
+    return 0

@@ -1,0 +1,50 @@
+"""Writing a level without holding up the window, however large it is."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from typing import TypeVar
+
+from warehouse.levels import Level
+from warehouse.ui.shell.app import App
+from warehouse.ui.shell.scene import Action
+from warehouse.ui.widgets.dialog import Dialog
+from warehouse.ui.widgets.loading import QUICK_BYTES, begin
+
+T = TypeVar("T")
+Job = Callable[[], T]
+_BYTES_A_HEADER = 12
+
+
+def effort_to_write(level: Level) -> int:
+    return len(level.moves) + _BYTES_A_HEADER * (len(level.setups) + len(level.under))
+
+
+def wait_for(
+    app: App, title: str, job: Job[T], effort: int, then: Callable[[Job[T]], object]
+) -> None:
+    """Do a job, behind a dialog if it is long. Pass on a call that returns or raises as it did."""
+    if effort > QUICK_BYTES:
+        work = begin(job, effort)
+        app.push(WaitingDialog(app, title, work, lambda: then(work.result)))
+    else:
+        then(job)
+
+
+class WaitingDialog(Dialog):
+    """Shows while work is done that cannot be cancelled. Closing it only waits for the end."""
+
+    def __init__(self, app: App, title: str, work: Future[T], finish: Action) -> None:
+        super().__init__(app, title, options=[("Wait", finish)])
+        self._is_done = work.done
+        self._finish = finish
+
+    def back(self) -> None:
+        self.choose(self._finish)
+
+    def update(self, seconds: float) -> None:
+        if self._is_done():
+            self.back()
+
+    def confirm_leaving(self, leave: Action) -> None:
+        self.back()
+        self.app.quit()
