@@ -76,10 +76,6 @@ class EndlessMode(DealtMode):
     def is_retry_help(self) -> bool:
         return self.depth > 1
 
-    @property
-    def can_be_picked(self) -> bool:
-        return False
-
     def keeps_score(self, stage: Stage) -> bool:
         return stage.state is not State.LOST
 

@@ -58,11 +58,6 @@ class Mode(ABC):
         return False
 
     @property
-    def can_be_picked(self) -> bool:
-        """Whether a player who leaves can come straight back to this level."""
-        return True
-
-    @property
     def may_change_players(self) -> bool:
         """Whether a second player may join, or drop out, between levels."""
         return False

@@ -9,7 +9,7 @@ from warehouse.modes.overtime import DailyMode, OvertimeMode
 from warehouse.modes.overtime.daily import Diary
 from warehouse.profile import Score
 from warehouse.ui.graphics import theme
-from warehouse.ui.graphics.canvas import PAGE, Canvas
+from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.input.controls import Shortcut
 from warehouse.ui.play.overtime_parts import copy_result, draw_backdrop, draw_held
 from warehouse.ui.play.replay import ReplayScene
@@ -25,7 +25,6 @@ from warehouse.ui.zones import ZONES, zone_of
 SHEET = Rect(40, 110, 872, 586)
 FIRST_BUTTON = Rect(944, 112, 296, 58)
 STAGES_SHOWN = 25
-SHORTCUTS = ((Shortcut.RESTART, "Same run again"), (Shortcut.UNDO, "Rewind, assisted"))
 
 
 class RunSummary(MenuScene):
@@ -42,34 +41,48 @@ class RunSummary(MenuScene):
         self._text = self._report.text()
         if isinstance(mode, DailyMode):
             self._consult(Diary(app.profile), mode)
-        leave, self._leave = ways.leave_option
-        self._again = partial(ways.move_to, Run(mode.anew()))
+        self._set_menu(session, mode, ways)
+
+    def _set_menu(self, session: Session, mode: OvertimeMode, ways: WaysOn) -> None:
+        app, (exit_label, leave) = self.app, ways.leave_option
         options: list[tuple[str, Action]] = [
-            ("Another run", partial(self._close, ways.advance)),
-            ("Same run again", partial(self._close, self._again)),
+            ("Another run", self._closing(ways.advance)),
+            ("Same run again", self._closing(partial(ways.move_to, Run(mode.anew())))),
             ("Copy result", lambda: copy_result(app, self._text)),
-            ("Watch the replay", lambda: app.push(ReplayScene(app, game.recording()))),
-            (leave, self.back),
+            ("Watch the replay", lambda: app.push(ReplayScene(app, session.game.recording()))),
+            ("Rewind, assisted", self._closing(self._tap_undo)),
+            (exit_label, self._closing(leave)),
         ]
         places = grid(FIRST_BUTTON, gap=16)
         self.set_menu(Button(next(places), label, action) for label, action in options)
+        _, again, _, _, rewind, self._exit = self.menu.buttons
+        self._keyed = {Shortcut.RESTART: again, Shortcut.UNDO: rewind}
 
     def back(self) -> None:
-        self._close(self._leave)
+        self._exit.action()
 
     def press(self, key: str) -> None:
         match self.shortcut(key):
             case Shortcut.RESTART:
-                self._close(self._again)
-            case Shortcut.UNDO:
-                self._close(lambda: self.app.scene.press(key))
+                self._keyed[Shortcut.RESTART].action()
+            case Shortcut.UNDO:  # It goes on rewinding for as long as it is held.
+                self.app.pop()
+                self.app.scene.press(key)
             case _:
                 super().press(key)
 
-    def _close(self, then: Action | None) -> None:
-        self.app.pop()
-        if then:
-            then()
+    def _tap_undo(self) -> None:
+        key = self.app.controls.key_of(Shortcut.UNDO)
+        self.app.scene.press(key)
+        self.app.scene.release(key)
+
+    def _closing(self, then: Action | None) -> Action:
+        def close() -> None:
+            self.app.pop()
+            if then:
+                then()
+
+        return close
 
     def _compare(self, table: list[Score]) -> str:
         best = max((s.points for s in table if s.id != self._report.run_id), default=0)
@@ -95,11 +108,9 @@ class RunSummary(MenuScene):
         self._draw_figures(canvas, Rect(SHEET.left + 25, SHEET.top + 332, 270, 96))
         draw_held(canvas, Rect(SHEET.left + 25, SHEET.top + 450, 132, 110), self._mode.upgrades)
         self.menu.draw(canvas)
-        keys = Rect(FIRST_BUTTON.left, PAGE.bottom - 120, FIRST_BUTTON.width, 96)
-        canvas.panel(keys, theme.SLATE)
-        for row, (shortcut, words) in enumerate(SHORTCUTS):
-            at = (keys.left + 16, keys.top + 28 + 38 * row)
-            legend.entry(canvas, [self.app.controls.key_of(shortcut)], words, at)
+        for shortcut, button in self._keyed.items():
+            key = self.app.controls.key_of(shortcut)
+            legend.keycap(canvas, key, (button.rect.left + 12, button.rect.centery))
 
     def _draw_score(self, canvas: Canvas) -> None:
         (x, top), report = SHEET.midtop, self._report

@@ -31,17 +31,17 @@ PLANS = _cut(
     sssss#sssss#sssssss   #*....#sssssss.../#   sssssss#./.#sssssss   ###*.sssssss...##.*
     """,
     """
-    nnnnnnn.nnnnn#eeee   /..>>>>>....>>>>>..*   ##nnnnn#nnnnn#nnnnn##   wwww..*.#/#.*..eeee
-    nnnnnnn$nnnnn#eeee   .sssssss.$$.sssssss.   ##nnnnn#nnnnn#nnnnn##   wwww.$$.....$$.eeee
-    nnnnnnn$nnnnn#eeee   .sssssss.$$.sssssss.   *.nnnnn.nnnnn.nnnnn.*   wwww.$$.$$$.$$.eeee
+    nnnnnnn#nnnnn.eeee   /..>>>>>....>>>>>..*   ##nnnnn#nnnnn#nnnnn##   wwww..*.#/#.*..eeee
+    nnnnnnn#nnnnn.eeee   .sssssss.$$.sssssss.   ##nnnnn#nnnnn#nnnnn##   wwww.$$.....$$.eeee
+    nnnnnnn#nnnnn.eeee   .sssssss.$$.sssssss.   *.nnnnn.nnnnn.nnnnn.*   wwww.$$.$$$.$$.eeee
     nnnnnnn.nnnnn.eeee   .sssssss....sssssss.   ..nnnnn.nnnnn.nnnnn..   wwww.v.......^.eeee
     /.>>>>>......$eeee   .sssssss.@..sssssss.   .....<<<<...>>>>.....   wwww.v$.@.&.$^.eeee
     .$$$$$..@.&.$$$$$.   .nnnnnnn..&.nnnnnnn.   wwww.$$$.$$$.$$$.eeee   ###..v.......^..###
     wwww$......<<<<<./   .nnnnnnn....nnnnnnn.   wwww.$x$.$$$.$x$.eeee   wwww...sssss...eeee
     wwww.sssss.sssssss   .nnnnnnn.$$.nnnnnnn.   wwww.$$$.....$$$.eeee   wwww.$.sssss.$.eeee
-    wwww#sssss$sssssss   .nnnnnnn.$$.nnnnnnn.   wwww.....@.&.....eeee   wwww.$.sssss.$.eeee
-    wwww#sssss$sssssss   ..$$$$$......$$$$$..   wwww..$$$...$$$..eeee   wwww.$.sssss.$.eeee
-    wwww#sssss.sssssss   *..<<<<<####<<<<<../   ####/.........../####   wwww.../###/...eeee
+    wwww.sssss#sssssss   .nnnnnnn.$$.nnnnnnn.   wwww.....@.&.....eeee   wwww.$.sssss.$.eeee
+    wwww.sssss#sssssss   ..$$$$$......$$$$$..   wwww..$$$...$$$..eeee   wwww.$.sssss.$.eeee
+    wwww.sssss#sssssss   *..<<<<<####<<<<<../   ####/.........../####   wwww.../###/...eeee
     """,
     """
     ######nnnnnnn#nnnnn   *..#/#.......#/#..*   nnnnn#nnnnn###...*#

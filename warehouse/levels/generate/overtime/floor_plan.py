@@ -65,10 +65,11 @@ class FloorPlan:
         ways = [way for way in Direction if self._is_open(lair.step(way))]
         return min(ways, key=lambda way: lair.step(way).steps_to(start))
 
-    def lairs(self, least_steps: int) -> list[Cell]:
+    def lairs(self, least_steps: int, past_gates: bool) -> list[Cell]:
         """Return places for monsters, well away but open to the players. Marked ones come first."""
         starts = self.cells("@&")
-        reached = set(flood(starts[0], self._is_open))
+        shut = [] if past_gates else self.cells("|")
+        reached = set(flood(starts[0], lambda cell: self._is_open(cell) and cell not in shut))
         far = {cell for cell in reached if min(map(cell.steps_to, starts)) >= least_steps}
         marked, bare = (self._dice.shuffled(self.cells(symbol)) for symbol in "*.")
         return [cell for cell in marked + bare if cell in far and self._can_be_walled_in(cell)]

@@ -60,7 +60,8 @@ class Dealer:
         floor = FloorPlan(self._plan, dice)
         floor.furnish(self._department.rooms, ANY_ZONE)
         floor.swap("^>v<x", self._department.floors)
-        monsters = dict(zip(floor.lairs(HEAD_START), self._cast, strict=False))
+        lairs = floor.lairs(HEAD_START, past_gates=not self._is_boss)
+        monsters = dict(zip(lairs, self._cast, strict=False))
         floor.symbols |= monsters
         floor.swap("*.", self._twist.floor * 2)
         self._spread_glue(floor, list(monsters), dice)

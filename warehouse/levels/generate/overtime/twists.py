@@ -42,7 +42,12 @@ TWISTS = (
     Twist("Power Cut", "The lights are out everywhere. Drive by your headlamps.", look="basement"),
     Twist("Last Legs", "One life, but three upgrades before you start.", lives=1, gifts=3),
     Twist("Glue Spill", "Sticky boxes lie everywhere, and so do chasers.", glue=12, guests="C"),
-    Twist("Back to Front", "Start in the Vault, and work your way out.", zone_step=-1),
+    Twist(
+        "Back to Front",
+        "Take two upgrades, start in the Vault, and work your way out.",
+        zone_step=-1,
+        gifts=2,
+    ),
     Twist("Swarm", "Three times the gremlins at the doors, but slower.", crowd=3, haste=-2),
     Twist("Double Time", "Quicker monsters, and five lives to meet them.", haste=3, lives=5),
 )

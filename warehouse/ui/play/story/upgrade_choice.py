@@ -43,6 +43,7 @@ class UpgradeChoice(MenuScene):
         self._level = mode.load_level()
         self._zone = zone_of(self._level)
         self._age = 0.0
+        self._way_out = leave_option(app, self._leave, is_kept=score.banked > 0)
         places = grid(FIRST_CARD, CARDS, gap=22)
         self._cards = [
             Card(next(places), offer, self._zone, partial(self._take, offer))
@@ -59,7 +60,7 @@ class UpgradeChoice(MenuScene):
 
     def back(self) -> None:
         """There is no way round the cards, but the run can be left until later."""
-        options = [("Resume", None), leave_option(self.app, self._leave)]
+        options = [("Resume", None), self._way_out]
         self.app.push(Dialog(self.app, "Paused", "The same cards will be waiting.", options))
 
     def _leave(self) -> None:
