@@ -13,6 +13,7 @@ from warehouse.ui.editor import open_editor
 from warehouse.ui.home.title import TitleScene
 from warehouse.ui.play.start import play
 from warehouse.ui.play.story.ending import Ending
+from warehouse.ui.widgets.dialog import Dialog
 from warehouse.ui.widgets.menu import Choice
 from warehouse.ui.widgets.page import MenuScene, Tab, TabbedPage
 
@@ -72,7 +73,7 @@ def _menus(app):
 
 def _explore(user, seen, is_wanted=False):
     scene, stack = user.scene, list(user.app.scenes)
-    name = f"{user.screen} {getattr(scene, 'title', '')}".strip()
+    name = scene.title if type(scene) is Dialog else user.screen
     if name in seen and not is_wanted:
         return
     seen.add(name)
@@ -80,8 +81,9 @@ def _explore(user, seen, is_wanted=False):
         if tab is not None:
             scene.open(tab)
         yield name if tab is None else f"{name}: {scene.tabs[tab].label}"
-        for button in _ways_on(scene):
-            button.action()
+        for index in range(len(_ways_on(scene))):
+            for button in _ways_on(scene)[index : index + 1]:  # The last may have changed them.
+                button.action()
             if user.app.scenes and user.scene not in stack:
                 yield from _explore(user, seen)
             user.app.scenes[:] = stack

@@ -11,7 +11,6 @@ from warehouse.levels import Level, read_level
 from warehouse.levels.catalog import built_in
 from warehouse.levels.level import monster_kinds
 from warehouse.rules import Monster, Piece
-from warehouse.rules.bindings import Bindings
 from warehouse.ui.board.playback import Playback
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.canvas import Canvas
@@ -36,11 +35,6 @@ def description(kind: type[Piece]) -> str:
     """Return what players are told about a kind: the first paragraph of its docstring."""
     paragraph, _, _ = cleandoc(kind.__doc__ or "").partition("\n\n")
     return " ".join(paragraph.split())
-
-
-def diagonal_keys(hand: Bindings) -> list[str]:
-    """Return the keys of a hand that each name a whole diagonal."""
-    return [key for key, way in hand.direct.items() if way.dx and way.dy]
 
 
 class Lesson(NamedTuple):

@@ -17,6 +17,7 @@ from warehouse.ui.widgets.text_field import TextField
 BODY = Rect(50, 104, 1180, 530)
 """Where a page's contents go."""
 TAB_GAP = 8
+MANY_TABS = 8  # With more than this, the title makes room.
 
 
 class MenuScene(Scene):
@@ -64,6 +65,7 @@ class Page(MenuScene):
     """A whole-window menu under a title, with a way back and a line about the focused button."""
 
     title = ""
+    title_style = theme.TITLE
 
     def back_button(self) -> Button:
         return Button(Rect(BODY.left, 656, 130, 44), "Back", self.back)
@@ -71,7 +73,7 @@ class Page(MenuScene):
     def draw(self, canvas: Canvas) -> None:
         canvas.clear()
         canvas.hazard(Rect(canvas.area.topleft, (canvas.area.width + 2, 10)))
-        canvas.text(self.title, (BODY.left, 56), theme.TITLE)
+        canvas.text(self.title, (BODY.left, 56), self.title_style)
         self.draw_body(canvas)
         self.menu.draw(canvas)
         note = self.menu.focused.note
@@ -103,6 +105,8 @@ class TabbedPage(Page):
 
     def __init__(self, app: App, names: Sequence[str], tab: int = 0) -> None:
         super().__init__(app)
+        if len(names) > MANY_TABS:
+            self.title_style = theme.TITLE.sized(30)
         places = self._tab_places(names)
         self.tabs: list[Tab] = [
             Tab(next(places), name, partial(self.open, index)) for index, name in enumerate(names)
@@ -131,7 +135,7 @@ class TabbedPage(Page):
     def _tab_places(self, names: Sequence[str]) -> Iterator[Rect]:
         """Share the room beside the title among the tabs, by the length of their names."""
         canvas = self.app.window.canvas
-        room = BODY.width - canvas.width_of(self.title, theme.TITLE) - 14
+        room = BODY.width - canvas.width_of(self.title, self.title_style) - 14
         widths = [canvas.width_of(name, theme.BUTTON) + 24 for name in names]
         stretch = min(1.4, (room - TAB_GAP * len(names)) / sum(widths))
         left = BODY.right - stretch * sum(widths) - TAB_GAP * (len(names) - 1)
