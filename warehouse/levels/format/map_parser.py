@@ -74,7 +74,8 @@ def read_map(blocks: list[list[Line]], kinds: Mapping[str, type[Piece]]) -> tupl
         cause = f"the map is {width:,} by {len(lines):,}, over the limit of {MOST_CELLS:,} cells"
         raise LevelError(cause, lines[0].number)
     _check_players(lines)
-    return tuple("".join(table[c] for c in line.text).ljust(width, FLOOR) for line in lines)
+    proper = str.maketrans(table)
+    return tuple(line.text.translate(proper).ljust(width, FLOOR) for line in lines)
 
 
 def spellings(kinds: Mapping[str, type[Piece]]) -> dict[str, str]:

@@ -96,10 +96,11 @@ def _role_of(line: str, symbols: frozenset[str]) -> Role:
 
 def _is_row(text: str, symbols: frozenset[str]) -> bool:
     """Say whether a line with its spaces taken out is a row, though perhaps one with a slip."""
+    used = {*text}
     if _WORDY.search(text):
-        return (symbols.issuperset(text) and bool({"@", "$"} & {*text})) or is_mostly_scenery(text)
-    strangers = sum(symbol not in symbols for symbol in text)
-    return not strangers or (strangers * 2 < len(text) and bool({*"#$@"} & {*text}))
+        return (used <= symbols and bool(used & {"@", "$"})) or is_mostly_scenery(text)
+    strangers = sum(map(text.count, used - symbols))
+    return not strangers or (strangers * 2 < len(text) and bool(used & {"#", "@", "$"}))
 
 
 def _mark_comment_blocks(lines: list[str], roles: list[Role]) -> None:

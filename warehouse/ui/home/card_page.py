@@ -16,7 +16,7 @@ from warehouse.ui.widgets.page import BODY, TabbedPage
 
 COLUMNS, GAP = 8, 11
 CARDS_IN_A_PAGE = 30  # With New and More, they fill four rows.
-SLICE = 0.005  # Seconds of a frame that go to preparing cards.
+SLICE, MOST_IN_A_FRAME = 0.005, 4  # The seconds that go to preparing cards, and their number.
 _DETAILS = Rect(BODY.left + 146, 598, BODY.width - 146, 106)
 
 
@@ -56,8 +56,9 @@ class CardPage(TabbedPage):
             self.focus_card(card)
 
     def focus_card(self, card: Card) -> None:
-        self._page = self._cards.index(card) // CARDS_IN_A_PAGE
-        self._lay_out()
+        if card not in self.menu.buttons:
+            self._page = self._cards.index(card) // CARDS_IN_A_PAGE
+            self._lay_out()
         self.menu.focused = card
 
     def buttons(self) -> list[Button]:
@@ -82,7 +83,7 @@ class CardPage(TabbedPage):
         if not self._is_drawn:  # The frame that first draws a page has enough to do.
             return
         canvas, deadline = self.app.window.canvas, time.perf_counter() + SLICE
-        for card in self._unprepared():
+        for card in self._unprepared()[:MOST_IN_A_FRAME]:
             card.prepare(canvas)
             if not card.is_prepared(canvas) or time.perf_counter() > deadline:
                 break

@@ -98,6 +98,9 @@ class Card(Button):
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         """Of a page of cards, nearly all look as they did in the last frame."""
+        if not (focused or self.is_prepared(canvas)):
+            canvas.panel(self.rect, theme.SLATE)
+            return
         stars = self.best and (self.best.stars, self.best.assisted)
         look = (self.label, self._picture, self.is_unreadable, stars, self.tag, focused)
         canvas.keep(

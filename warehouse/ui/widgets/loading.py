@@ -1,6 +1,7 @@
 """Reading levels without holding up the window, however large they are."""
 
 import gc
+import sys
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
@@ -19,6 +20,7 @@ T = TypeVar("T")
 QUICK_BYTES = 16 * 1024
 """A text up to this long is read well within a frame."""
 _BYTES_A_LEVEL = 1024
+_LONGEST_TURN = 0.0002  # Seconds. A frame may wait this long for each thing that it draws.
 
 Stamp = tuple[int, int]
 """When a file was last written, and its size."""
@@ -47,7 +49,7 @@ def load(app: App, name: str, job: Callable[[], T], size: int, then: Callable[[T
 def begin(reading: Callable[[], T], size: int) -> Future[T]:
     """Read something of `size` bytes: at once if that is quick, or else in the background."""
     if size > QUICK_BYTES:
-        return _reader.submit(_without_collecting, reading)
+        return _reader.submit(_giving_way, reading)
     outcome: Future[T] = Future()
     try:
         outcome.set_result(reading())
@@ -93,20 +95,23 @@ class LoadingDialog(Dialog, Generic[T]):
     def draw(self, canvas: Canvas) -> None:
         """Reading slows drawing, so it begins only once the dialog is on the screen."""
         super().draw(canvas)
-        self._reading = self._reading or _reader.submit(_without_collecting, self._job)
+        self._reading = self._reading or _reader.submit(_giving_way, self._job)
 
     def update(self, seconds: float) -> None:
         if self._reading and self._reading.done():
             self.choose(partial(_pass_on, self.app, self.message, self._reading.result, self._then))
 
 
-def _without_collecting(job: Callable[[], T]) -> T:
-    """Reading makes enough objects to set off the garbage collector, which stops every thread."""
+def _giving_way(job: Callable[[], T]) -> T:
+    """Let the window have its turn at once, and collect no garbage, which stops every thread."""
+    usual = sys.getswitchinterval()
+    sys.setswitchinterval(_LONGEST_TURN)
     gc.disable()
     try:
         return job()
     finally:
         gc.enable()
+        sys.setswitchinterval(usual)
 
 
 def _pass_on(app: App, name: str, job: Callable[[], T], then: Callable[[T], object]) -> None:
