@@ -17,7 +17,7 @@ from warehouse.ui.widgets.text_field import TextField
 BODY = Rect(50, 104, 1180, 530)
 """Where a page's contents go."""
 TAB_GAP = 8
-MANY_TABS = 8  # With more than this, the title makes room.
+CROWDED = 950  # Tabs that need more width than this get some from the title.
 
 
 class MenuScene(Scene):
@@ -105,8 +105,6 @@ class TabbedPage(Page):
 
     def __init__(self, app: App, names: Sequence[str], tab: int = 0) -> None:
         super().__init__(app)
-        if len(names) > MANY_TABS:
-            self.title_style = theme.TITLE.sized(30)
         places = self._tab_places(names)
         self.tabs: list[Tab] = [
             Tab(next(places), name, partial(self.open, index)) for index, name in enumerate(names)
@@ -135,8 +133,10 @@ class TabbedPage(Page):
     def _tab_places(self, names: Sequence[str]) -> Iterator[Rect]:
         """Share the room beside the title among the tabs, by the length of their names."""
         canvas = self.app.window.canvas
-        room = BODY.width - canvas.width_of(self.title, self.title_style) - 14
         widths = [canvas.width_of(name, theme.BUTTON) + 24 for name in names]
+        if sum(widths) > CROWDED:
+            self.title_style = theme.TITLE.sized(32)
+        room = BODY.width - canvas.width_of(self.title, self.title_style) - 14
         stretch = min(1.4, (room - TAB_GAP * len(names)) / sum(widths))
         left = BODY.right - stretch * sum(widths) - TAB_GAP * (len(names) - 1)
         for width in widths:
