@@ -16,9 +16,14 @@ from warehouse.ui.editor import open_editor
 from warehouse.ui.home.map import MapScene
 from warehouse.ui.home.picker import PickerScene
 from warehouse.ui.home.title import TitleScene
-from warehouse.ui.play.start import start
+from warehouse.ui.play.start import play
 
 FOLDER = ROOT / "docs" / "pictures"
+
+
+def start(app, run, opening=()):
+    """Play at once, whatever games the pictures before this one have left to continue."""
+    play(app, Session(app.profile, run, opening))
 
 
 def title(user):

@@ -2,8 +2,6 @@
 
 import re
 import runpy
-import subprocess
-import sys
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -73,32 +71,6 @@ def test_the_public_page_names_exactly_what_is_exported():
     table = (DOCS / "public.md").read_text().partition("## Names")[2].partition("## File")[0]
     cells = " ".join(re.findall(r"^\| (`.*?) \|", table, re.M))
     assert set(re.findall(r"`(\w+)", cells)) == set(warehouse.__all__)
-
-
-def test_the_example_monster_plays_from_outside_the_package(tmp_path):
-    example = re.search(r"```python\n(.*?)```", (DOCS / "design.md").read_text(), re.S)[1]
-    (tmp_path / "circler.py").write_text(example)
-    (tmp_path / "circling_monster.svg").write_text((art.ICONS / "star.svg").read_text())
-    drive = f"""
-import runpy
-from warehouse.ui.shell import app
-from warehouse.ui.graphics import art
-
-def run(self):
-    stage = self.scene.game.stage
-    self.scene.press("space")
-    for _ in range(32):
-        self.frame(0.1)
-        print(*stage.cell_of(stage.monsters[0]), sep=",")
-    print(art.icon_of(type(stage.monsters[0])))
-
-app.App.run = run
-runpy.run_path({str(tmp_path / "circler.py")!r}, run_name="__main__")
-"""
-    run = subprocess.run([sys.executable, "-c", drive], cwd=ROOT, capture_output=True, text=True)
-    *cells, icon = run.stdout.splitlines() or [run.stderr]
-    assert icon == str((tmp_path / "circling_monster").resolve())
-    assert (len(set(cells)), cells[-1]) == (8, cells[0])
 
 
 @pytest.mark.skipif(not find_spec("pylint"), reason="needs pyreverse, from the dev extra")

@@ -3,11 +3,13 @@
 from collections.abc import Iterable, Iterator
 
 from warehouse.gameplay.playthrough import Playthrough
+from warehouse.gameplay.scoring import stars, tally
+from warehouse.levels import write_level
 from warehouse.levels.moves import Turn
 from warehouse.modes.high_scores import TableEntry
 from warehouse.modes.replay_text import MoveLines
 from warehouse.modes.run import Run
-from warehouse.profile import Score
+from warehouse.profile import Result, Score
 from warehouse.rules import KeyboardPlayer, State
 from warehouse.time_slices import Steps
 
@@ -61,6 +63,14 @@ class Attempt:
         elif self.has_been_played:
             return run
         return run if run.score.banked else None
+
+    def result(self) -> Result:
+        """Return how the game, which is over, was won."""
+        game, stage = self.game, self.game.stage
+        earned, replay = sum(stars(game.level, stage)), write_level(game.recording())
+        return Result(
+            earned, tally(stage).total, stage.tick, self.run.score.is_try_assisted, replay
+        )
 
     def move_lines(self) -> Iterator[str]:
         return self._lines.of(self.game.turns)

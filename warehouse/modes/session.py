@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from warehouse.gameplay.playthrough import Playthrough
-from warehouse.gameplay.scoring import stars, tally
 from warehouse.levels import Level, write_level
 from warehouse.levels.moves import Turn
 from warehouse.modes.attempt import Attempt
@@ -14,12 +13,12 @@ from warehouse.modes.high_scores import TableEntry
 from warehouse.modes.progress import SKIPPED
 from warehouse.modes.recorder import Recorder
 from warehouse.modes.run import Run
-from warehouse.profile import Profile, Result, SavedGame
+from warehouse.profile import Profile, SavedGame
 from warehouse.rules import Event, State
 from warehouse.time_slices import Steps
 
 RESTARTS_KEPT = 10
-LOSSES_BEFORE_HELP = 3
+LOSSES_BEFORE_SKIPPING = 3
 
 
 class Session:
@@ -74,7 +73,7 @@ class Session:
     @property
     def is_stuck(self) -> bool:
         """Whether this level has been lost often enough to offer to skip it."""
-        return self._losses >= LOSSES_BEFORE_HELP and self.game.stage.state is State.LOST
+        return self._losses >= LOSSES_BEFORE_SKIPPING and self.game.stage.state is State.LOST
 
     def resume(self, bookmark: Bookmark) -> Steps:
         """Come back to where a saved game stopped, which the profile need not be told again."""
@@ -86,28 +85,24 @@ class Session:
     def finish(self) -> None:
         """Keep what a game that has just ended has earned."""
         self.attempt.is_finished = True
-        self.save()
         self.run.mode.keep_result(self._profile, self.game.stage, self.attempt.high_score)
         if self.game.stage.state is State.WON:
             self.keep_win()
         else:
             self._losses += 1
+        self.save()  # Last, for until then a kill still leaves the game to continue.
 
     def keep_win(self) -> None:
         """Offer the game, which is won, as the best of its level."""
         if result_id := self.run.mode.result_id:
-            stage = self.game.stage
-            earned = sum(stars(self.game.level, stage))
-            is_assisted = self.run.score.is_try_assisted
-            replay = write_level(self.game.recording())
-            result = Result(earned, tally(stage).total, stage.tick, is_assisted, replay)
+            result = self.attempt.result()
             is_kept = self._profile.record_result(result_id, result)
             self.attempt.is_best = is_kept and result.points > 0
 
     def save(self) -> None:
         """Keep everything as it stands. Saving again does no harm."""
-        self._keeper.write(self._keeper.row_for(self.attempt))
         self.attempt.entry.save(self.attempt.high_score)
+        self._keeper.write(self._keeper.row_for(self.attempt))
         if self._recorder:
             self._recorder.write(self.game)
         if self.attempt.has_been_played:

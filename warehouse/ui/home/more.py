@@ -25,7 +25,7 @@ from warehouse.ui.zones import ZONES
 
 GAP = 16
 PLAYERS = Rect(BODY.right - POSTER[0], 36, POSTER[0], 46)
-PACK_BLURBS = {
+PACK_BLURBS = {  # Any other pack has only its tab among the levels.
     "campaign": ("box", "A gentler campaign, with one new monster at a time."),
     "puzzles": ("puzzle", "Time moves only when you do. With undo and hints."),
     "crew": ("second_player", "Levels that take two forklifts, on one keyboard."),
@@ -61,8 +61,9 @@ class MoreScene(Page):
     def _games(self) -> list[Entry]:
         app = self.app
         packs: list[Entry] = [
-            (pack.title, self._picker(pack.name), *PACK_BLURBS.get(pack.name, ("box", "")))
+            (pack.title, self._picker(pack.name), *PACK_BLURBS[pack.name])
             for pack in carded_packs()
+            if pack.name in PACK_BLURBS
         ]
         return [
             ("Daily run", opener(app, DailyRun), "sun", daily_note(app)),

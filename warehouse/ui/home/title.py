@@ -90,8 +90,8 @@ class TitleScene(MenuScene):
         )
         zone = self._trailer.playback.view.zone
         canvas.panel(panel, zone.panel, 0)
-        canvas.hazard(Rect(panel.topleft, (panel.width, 14)))
         draw_logo(canvas, FIRST.centerx, zone.accent, self._clock)
+        canvas.hazard(Rect(panel.topleft, (panel.width, 14)))
         self.menu.draw(canvas)
 
     def _continue(self) -> Tile | None:

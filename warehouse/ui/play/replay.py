@@ -103,12 +103,10 @@ class ReplayScene(SidebarScene):
         self.guide(side)
 
     def keys(self) -> list[legend.Entry]:
-        steps = [(["left"], "Step back"), (["right"], "Step on")]
         return [
             (["return"], "Play from here"),
-            *steps,
-            (["up"], "Faster"),
-            (["down"], "Slower"),
+            (["left", "right"], "Step"),
+            (["up", "down"], "Faster, slower"),
             (["space"], "Pause"),
             ([SAVE_KEY], "Save as a file"),
         ]

@@ -70,9 +70,8 @@ def play_from(app: App, watched: Playthrough) -> None:
     """Take over a replay where it stands, or from its start if it is over."""
     session = Session(app.profile, practice_run(watched.level))
     turns = [] if watched.is_over else watched.turns
-    app.push(
-        CatchUp(app, session.attempt.open_with(turns), len(turns), partial(play, app, session))
-    )
+    steps = session.attempt.open_with(turns)
+    app.push(CatchUp(app, steps, len(turns), partial(play, app, session)))
 
 
 def play(app: App, session: Session) -> PlayScene:

@@ -60,7 +60,10 @@ class WaysOn:
 
     def _end_run(self, then: Action) -> None:
         self._session.save()
-        ask_for_name(self._app, self._session.attempt.entry, then)
+        entry = self._session.attempt.entry
+        if not (self._session.is_kept or entry.needs_name) and (place := entry.place) is not None:
+            self._app.toasts.show(f"That score is number {place + 1} in the top ten.")
+        ask_for_name(self._app, entry, then)
 
     def open(self) -> None:
         """Show whatever comes before the game, which is the top scene."""
