@@ -45,8 +45,8 @@ def test_the_proofreader_finds_faults(user, lines, fault):
 
 
 def test_small_text_grows_by_a_quarter_and_no_text_shrinks():
-    sizes = [Legibility(large_text=True).size(size) for size in (14, 20, 24, 30, 48)]
-    assert sizes == [17.5, 25, 27, 30, 48]
+    sizes = [Legibility(large_text=True).size(size) for size in (14, 18, 20, 24, 30, 48)]
+    assert sizes == [18, 23, 25, 27, 30, 48]
 
 
 @pytest.mark.parametrize("ground", [theme.NIGHT, theme.SLATE, theme.PANEL, theme.RAISED])

@@ -1,6 +1,7 @@
 """Larger text and high contrast. The Canvas applies both, so that no screen has to."""
 
 from functools import lru_cache
+from math import ceil
 from typing import NamedTuple
 
 from pygame import Color
@@ -24,7 +25,7 @@ class Legibility(NamedTuple):
         """Return the size of type. Headings are large already, so they grow less or not at all."""
         if not self.large_text or usual >= LARGE:
             return usual
-        return min(usual * GROWTH, (usual + LARGE) * SMALL * GROWTH / (SMALL + LARGE))
+        return ceil(usual * GROWTH) if usual <= SMALL else (usual + LARGE) / 2
 
     def pitch(self, style: Style) -> float:
         """Return the distance from one line of a paragraph to the next."""

@@ -8,7 +8,7 @@ from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import PAGE, Canvas
 
 MOST_WAITING = 4
-WIDEST = 900
+WIDEST, TALLEST = 900, 86
 
 
 class Toasts:
@@ -36,8 +36,9 @@ class Toasts:
 
     def draw(self, canvas: Canvas) -> None:
         if self.waiting:
-            width = canvas.width_of(self.waiting[0], theme.BODY) + 8
-            box = Rect(0, canvas.area.top + 22, min(width, WIDEST), 54 if width > WIDEST else 27)
+            width = min(canvas.width_of(self.waiting[0], theme.BODY) + 8, WIDEST)
+            height = min(canvas.height_of(self.waiting[0], theme.BODY, width), TALLEST)
+            box = Rect(0, canvas.area.top + 22, width, height)
             box.centerx = PAGE.centerx
             canvas.panel(box.inflate(44, 24), theme.SLATE, rim=theme.YELLOW)
             canvas.paragraph(self.waiting[0], box, theme.BODY, centred=True)
