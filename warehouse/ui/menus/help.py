@@ -93,13 +93,13 @@ class HelpScene(TabbedPage):
 
     def _draw_lessons(self, canvas: Canvas, columns: int) -> None:
         cards = grid(Rect(BODY.topleft, ((BODY.width + 11) // columns - 11, 262)), columns, 11)
+        text_height = 76 if canvas.legibility.large_text else 50
         for (name, text, playback), card in zip(self._lessons, cards, strict=False):
             canvas.panel(card)
-            playback.view.draw(canvas, Rect(card.left + 10, card.top + 8, card.width - 20, 160))
-            canvas.text(
-                name, (card.centerx, card.top + 184), theme.BUTTON.tinted(theme.YELLOW), "center"
-            )
-            box = Rect(card.left + 10, card.top + 202, card.width - 20, 50)
+            box = Rect(card.left + 10, card.bottom - 10 - text_height, card.width - 20, text_height)
+            playback.view.draw(canvas, Rect(box.left, card.top + 8, box.width, 210 - text_height))
+            heading = theme.BUTTON.tinted(theme.YELLOW)
+            canvas.text(name, (card.centerx, box.top - 18), heading, "center")
             canvas.paragraph(text, box, theme.NOTE.tinted(theme.WHITE), centred=True)
 
 
