@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from tests.bench.fallible import play
 from tests.bench.upgrades import gain
 from warehouse.autopilot.driver import Driver
 from warehouse.autopilot.search import solve
@@ -30,6 +31,11 @@ def test_a_driver_uses_it(word):
         events += stage.step(*filter(None, [driver.move]))
     assert {event.upgrade for event in events if isinstance(event, Use)} == {UPGRADES[word]}
     assert word != "rampage" or not stage.monsters
+
+
+def test_an_airbag_does_not_keep_the_fallible_driver_from_shards():
+    level = read_level("format: 2\nupgrades: airbag\ndelay: 99\n@.....F\n.......")
+    assert play(level, seed=0, limit=9).state == "won"
 
 
 def test_the_search_wins_with_fewer_boxes_than_a_trap_needs():

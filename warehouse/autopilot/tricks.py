@@ -1,7 +1,7 @@
 """Moves that only an upgrade makes worth while."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import product
 
 from warehouse.autopilot.safe_steps import SafeSteps
 from warehouse.levels.weaknesses import breaks_under_box
@@ -11,6 +11,7 @@ from warehouse.rules import (
     Box,
     Cell,
     Direction,
+    FragileMonster,
     Monster,
     Move,
     Player,
@@ -19,19 +20,18 @@ from warehouse.rules import (
     Stage,
     SwarmingMonster,
 )
-from warehouse.rules.geometry import flood
-from warehouse.rules.upgrades.blows import is_loose, monsters_near
-from warehouse.rules.upgrades.daring import Rampage
+from warehouse.rules.upgrades.blows import in_line, is_loose, monsters_near
+from warehouse.rules.upgrades.daring import Airbag, Rampage
 from warehouse.rules.upgrades.dazing import Horn
-from warehouse.rules.upgrades.pushing import TowHook, in_line
+from warehouse.rules.upgrades.pushing import TowHook
 from warehouse.rules.upgrades.trapping import PartingGift
 
 SPARE_TICKS = 6  # Of a rampage, in which to get clear again.
-MOST_CELLS = 200  # That are searched for prey.
+SHARD_STEPS = 3
 
 
 class Tricks:
-    """The hook, the horn, the gift and the rampage. `Strikes` has those that take a push."""
+    """What a driver does with its upgrades, but for the pushes, which are among its `Strikes`."""
 
     def __init__(self, stage: Stage, player: Player, steps: SafeSteps, pace: int) -> None:
         self._stage, self._player, self._steps, self._pace = stage, player, steps, pace
@@ -42,7 +42,9 @@ class Tricks:
         for upgrade in reversed(self._stage.upgrades):
             match upgrade:
                 case Rampage(ticks_left=ticks) if ticks > SPARE_TICKS:
-                    yield from self._run_down((ticks - SPARE_TICKS) // self._pace)
+                    yield from self._run_down(Monster, (ticks - SPARE_TICKS) // self._pace)
+                case Airbag(is_packed=True):
+                    yield from self._run_down(FragileMonster, SHARD_STEPS)
                 case Horn(recharging=0) if self._loose_within(Horn.RANGE - 1):
                     yield from self._bumps()
                 case PartingGift() if self._player.teleports and self._wants_glue():
@@ -74,19 +76,15 @@ class Tricks:
             if push.obstacle and (push.row[1:] or not isinstance(push.obstacle, Monster)):
                 yield Move(way, seat=self._player.seat)
 
-    def _run_down(self, most_steps: int) -> Iterator[Move]:
-        """Head for the nearest monster that a rampage can reach and flatten."""
-        steps = {self._here: 0}
-        for cell in islice(flood(self._here, self._can_cross), 1, MOST_CELLS):
-            steps[cell] = 1 + min(steps[near] for near in cell.within(1) if near in steps)
-            if steps[cell] <= most_steps and self._stage.at(cell):
-                while steps[cell] > 1:
-                    cell = min(
-                        (near for near in cell.within(1) if near in steps), key=steps.__getitem__
-                    )
-                yield Move(self._here.direction_to(cell), seat=self._player.seat)
-                return
-
-    def _can_cross(self, cell: Cell) -> bool:
-        actor = self._stage.at(cell)
-        return not actor or (isinstance(actor, Monster) and not isinstance(actor, BossMonster))
+    def _run_down(self, prey: type[Monster], most_steps: int) -> Iterator[Move]:
+        """Head for the nearest monster of a kind, if it is in reach and no boss."""
+        first_ways: dict[Cell, Direction | None] = {self._here: None}
+        ring = [self._here]
+        for _ in range(most_steps):
+            ring, inner = [], ring
+            for cell, way in product(inner, DIRECTIONS):
+                if (ahead := cell.step(way)) not in first_ways:
+                    first_ways[ahead], actor = first_ways[cell] or way, self._stage.at(ahead)
+                    if isinstance(actor, prey) and not isinstance(actor, BossMonster):
+                        yield Move(first_ways[ahead], seat=self._player.seat)
+                    ring += [] if actor else [ahead]

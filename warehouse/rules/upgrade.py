@@ -41,6 +41,23 @@ class Upgrade(Piece):
         stage.events.append(Use(EventKind.USED, actor, cell, to, upgrade=type(self)))
 
 
+class RechargingUpgrade(Upgrade):
+    """An upgrade that must rest after each use."""
+
+    RECHARGE_TICKS: ClassVar[int]
+    recharging = 0
+
+    @property
+    def charge(self) -> float:
+        return 1 - self.recharging / self.RECHARGE_TICKS
+
+    def take_turn(self, stage: Stage) -> None:
+        self.recharging = max(0, self.recharging - 1)
+
+    def describe_state(self, stage: Stage) -> object:
+        return self.recharging
+
+
 @dataclass(slots=True, kw_only=True)
 class Use(Event):
     """An upgrade acted on `cell`, or from there `to` another."""

@@ -1,8 +1,11 @@
 """What several upgrades do to monsters, and ask about them."""
 
+from collections.abc import Iterator
+
+from warehouse.rules.actors.actor import Actor
 from warehouse.rules.actors.monster import Monster
 from warehouse.rules.events import Cause, Event, EventKind
-from warehouse.rules.geometry import Cell
+from warehouse.rules.geometry import Cell, Direction
 from warehouse.rules.monsters.bosses.boss import BossMonster
 from warehouse.rules.stage import Stage
 
@@ -13,6 +16,13 @@ def monsters_near(stage: Stage, cell: Cell, steps: int) -> list[Monster]:
     """Return the monsters within some steps of a cell, nearest first."""
     away = {monster: cell.steps_to(stage.cell_of(monster)) for monster in stage.monsters}
     return sorted((monster for monster in away if away[monster] <= steps), key=away.__getitem__)
+
+
+def in_line(stage: Stage, cell: Cell, way: Direction, steps: int) -> Iterator[Actor]:
+    """Yield what stands on the next few cells one way, nearest first."""
+    for _ in range(steps):
+        if actor := stage.at(cell := cell.step(way)):
+            yield actor
 
 
 def is_loose(monster: Monster) -> bool:

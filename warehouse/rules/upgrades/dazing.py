@@ -6,23 +6,15 @@ from warehouse.rules.events import Cause, Event, EventKind
 from warehouse.rules.floor import Floor
 from warehouse.rules.geometry import Direction
 from warehouse.rules.stage import Stage
-from warehouse.rules.upgrade import Upgrade
+from warehouse.rules.upgrade import RechargingUpgrade, Upgrade
 from warehouse.rules.upgrades.blows import daze, fell, is_kill, is_loose, monsters_near
 
 
-class Horn(Upgrade):
+class Horn(RechargingUpgrade):
     """Bump into anything to honk, which dazes the monsters within three cells."""
 
     word, name = "horn", "Air horn"
     RANGE, DAZE_TICKS, RECHARGE_TICKS = 3, 40, 100
-    recharging = 0
-
-    @property
-    def charge(self) -> float:
-        return 1 - self.recharging / self.RECHARGE_TICKS
-
-    def take_turn(self, stage: Stage) -> None:
-        self.recharging = max(0, self.recharging - 1)
 
     def answer(self, stage: Stage, event: Event) -> None:
         """It is never wasted: with no loose monster to hear it, it keeps quiet."""

@@ -1,8 +1,5 @@
 """Upgrades that give the forklift more to do with a box."""
 
-from collections.abc import Iterator
-
-from warehouse.rules.actors.actor import Actor
 from warehouse.rules.actors.boxes import Box
 from warehouse.rules.actors.monster import Monster
 from warehouse.rules.actors.player import Player
@@ -12,7 +9,7 @@ from warehouse.rules.monsters.swarming import SwarmingMonster
 from warehouse.rules.push import Push
 from warehouse.rules.stage import Stage
 from warehouse.rules.upgrade import Upgrade
-from warehouse.rules.upgrades.blows import daze, fell
+from warehouse.rules.upgrades.blows import daze, fell, in_line
 
 BOWLED_TICKS = 30
 
@@ -72,13 +69,6 @@ class BatteringRam(Upgrade):
             if isinstance(victim, Monster):
                 self.show(stage, victim, event.cell, stage.cell_of(victim))
                 fell(stage, victim, Cause.PINCHED)
-
-
-def in_line(stage: Stage, cell: Cell, way: Direction, steps: int) -> Iterator[Actor]:
-    """Yield what stands on the next few cells one way, nearest first."""
-    for _ in range(steps):
-        if actor := stage.at(cell := cell.step(way)):
-            yield actor
 
 
 def _row_ahead(stage: Stage, cell: Cell, way: Direction) -> list[Box]:

@@ -5,35 +5,37 @@ from collections.abc import Iterator
 from warehouse.rules.actors.boxes import Box, StickyBox
 from warehouse.rules.actors.monster import Monster
 from warehouse.rules.events import Event, EventKind
-from warehouse.rules.geometry import DIRECTIONS, Cell, Direction, neighbours
+from warehouse.rules.geometry import DIRECTIONS, Cell, neighbours
 from warehouse.rules.stage import Stage
-from warehouse.rules.upgrade import Upgrade
-from warehouse.rules.upgrades.blows import monsters_near
+from warehouse.rules.upgrade import RechargingUpgrade, Upgrade
+from warehouse.rules.upgrades.blows import in_line, monsters_near
 
 
-class SnapTrap(Upgrade):
-    """A box drops into the last gap of any trap, and traps spring at once."""
+class SnapTrap(RechargingUpgrade):
+    """Traps spring at once, and every 20 seconds a box can drop into one's last gap."""
 
     word, name = "snap", "Snap trap"
-    is_inert = True
-    TRAP_TIME = 3
+    TRAP_TIME, RECHARGE_TICKS = 3, 200
 
     def fit(self, stage: Stage) -> None:
         stage.trap_time = min(stage.trap_time, self.TRAP_TIME)
 
     def take_turn(self, stage: Stage) -> None:
-        for monster in stage.monsters:
+        super().take_turn(stage)
+        for monster in () if self.recharging else stage.monsters:
             gaps = list(monster.ways_out(stage))
             if len(gaps) == 1 and not stage.at(gaps[0]):
                 stage.add(box := Box(), gaps[0])
                 self.show(stage, box, gaps[0])
+                self.recharging = self.RECHARGE_TICKS
+                return
 
 
 class Magnet(Upgrade):
     """A nest, or a glued or dazed monster, draws the boxes near it into its own trap."""
 
     word, name = "magnet", "Magnet"
-    TICKS = 15
+    TICKS, RANGE = 15, 2
 
     def take_turn(self, stage: Stage) -> None:
         if stage.tick % self.TICKS == 0:
@@ -44,18 +46,20 @@ class Magnet(Upgrade):
         return stage.tick % self.TICKS
 
     def _draw_a_box(self, stage: Stage, centre: Cell) -> None:
-        for box, way in self._loose_boxes(stage, centre):
-            self.show(stage, box, stage.cell_of(box), centre)
-            stage.move(box, way, EventKind.SLID)
+        for box, gap in self._loose_boxes(stage, centre):
+            start = stage.cell_of(box)
+            self.show(stage, box, start, centre)
+            for _ in range(start.steps_to(gap)):
+                stage.move(box, start.direction_to(gap), EventKind.SLID)
             return
 
-    def _loose_boxes(self, stage: Stage, centre: Cell) -> Iterator[tuple[Box, Direction]]:
-        """Yield the boxes that are one step from a gap, and in no monster's trap already."""
+    def _loose_boxes(self, stage: Stage, centre: Cell) -> Iterator[tuple[Box, Cell]]:
+        """Yield the boxes that have a clear run at a gap, and are in no monster's trap already."""
         for gap in (cell for cell in neighbours(centre) if not stage.at(cell)):
             for way in DIRECTIONS:
-                box = stage.at(cell := gap.step(way.opposite))
-                if isinstance(box, Box) and not monsters_near(stage, cell, 1):
-                    yield box, way
+                box = next(in_line(stage, gap, way, self.RANGE), None)
+                if isinstance(box, Box) and not monsters_near(stage, stage.cell_of(box), 1):
+                    yield box, gap
 
 
 class PartingGift(Upgrade):
