@@ -8,6 +8,7 @@ from warehouse.ui.graphics.canvas import PAGE, Canvas
 from warehouse.ui.graphics.legibility import luminance
 
 INK_HEIGHT = 0.62  # The share of a line's height that its letters fill.
+ROUNDING = 1.02  # Systems differ by this much in the width of a line.
 
 
 def contrast(one, other):
@@ -47,7 +48,7 @@ class Proofreader(Canvas):
         return super().text(text, at, style, anchor, room)
 
     def _check(self, text, ink, style, room):
-        if room and self.width_of(text, style) > room / lettering.NARROWEST + 1:
+        if room and self.width_of(text, style) > room / lettering.NARROWEST * ROUNDING:
             yield f"is shrunk or cut: it needs {self.width_of(text, style):.0f}, and has {room:.0f}"
         panel = next((p for p in reversed(self._panels) if p.collidepoint(ink.center)), Rect(PAGE))
         if not (panel.contains(ink) and PAGE.contains(ink)):

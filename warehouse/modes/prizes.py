@@ -31,7 +31,7 @@ def _with_slow_monsters(level: Level) -> Level:
 
 PRIZES = (
     Prize("Spare life", "One more life", "heart", lambda it: replace(it, lives=it.lives + 1)),
-    Prize("Tow hook", "You can pull boxes", "tow_hook", lambda it: replace(it, pull=True)),
+    Prize("Tow bar", "You can pull boxes", "tow_hook", lambda it: replace(it, pull=True)),
     Prize("Siesta", "Monsters are slower", "moon", _with_slow_monsters),
 )
 """In the order that they are won."""
