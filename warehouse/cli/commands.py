@@ -37,21 +37,15 @@ def play(
     name: str, number: int | None, seed: int | None, players: int | None, record: Path | None
 ) -> None:
     """Play a level at once, or a pack from where you got to."""
-    own = OwnLevels.open(Path(name), players, seed) if catalog.is_file(name) else None
-    if not own:
-        players = load(name, number, seed, players).players
-    elif number or not own.file.is_pack:
-        read_aloud(own.file, number)
     if record:
         _check_recordable(record)
+    if catalog.is_file(name):
+        _play_file(OwnLevels(LevelFile.open(Path(name)), players, seed), number, record)
+        return
+    level = load(name, number, seed, players)
     from warehouse.ui import launch
 
-    if not own:
-        launch.play_built_in(name, players or 1, seed, record)
-    elif number:
-        launch.play_run(Run(own.mode_at(number)), record)
-    else:
-        launch.play_own(own, record)
+    launch.play_built_in(name, level.players, seed, record)
 
 
 def demo(feature: str) -> None:
@@ -162,6 +156,19 @@ def breakout(autoplay: int | None, seed: int | None, as_json: bool) -> None:
         from warehouse.ui import launch
 
         launch.breakout(seed)
+
+
+def _play_file(own: OwnLevels, number: int | None, record: Path | None) -> None:
+    if number or not own.file.is_pack:
+        read_aloud(own.file, number)
+    else:
+        own.check()
+    from warehouse.ui import launch
+
+    if number:
+        launch.play_run(Run(own.mode_at(number)), record)
+    else:
+        launch.play_own(own, record)
 
 
 def _check_recordable(path: Path) -> None:

@@ -48,6 +48,15 @@ def in_file(source: str, number: int = 0) -> Iterator[None]:
         raise LevelError(error.problem.cause, error.problem.line, number, source) from None
 
 
+@contextmanager
+def blaming(line: int, key: str = "") -> Iterator[None]:
+    """Turn a ValueError into a LevelError that names a line and its header."""
+    try:
+        yield
+    except ValueError as error:
+        raise LevelError(f"{key[:30]}: {error}" if key else str(error), line) from None
+
+
 def quoted(text: str) -> str:
     """Show a piece of a file in a message, safely and briefly."""
     return repr(text if len(text) <= 30 else text[:27] + "...")

@@ -32,12 +32,14 @@ class OwnLevels:
         self._players = players
         self._seed = seed
 
-    @classmethod
-    def open(cls, path: Path, players: int | None = None, seed: int | None = None) -> Self:
-        """Read a file, or raise LevelError. A pack must have some level that can be played."""
-        own = cls(LevelFile.open(path), players, seed)
-        own.next_number({})
-        return own
+    def check(self) -> Self:
+        """Raise LevelError if this is a pack with nothing to play."""
+        if not self.file.is_pack or self.level_ids:
+            return self
+        if self.file.is_sokoban(1):
+            raise LevelError(SOKOBAN, source=self.file.source)
+        self.file.read(1)  # If it cannot be read, that is the better thing to tell.
+        raise LevelError("no level of this pack has a monster", source=self.file.source)
 
     def mode_at(self, number: int) -> SingleLevelMode:
         """Return the place of a level, or raise LevelError. With no title it goes by the file's."""
@@ -67,8 +69,6 @@ class OwnLevels:
         """Return the way on: the first level that is new, or else skipped, or else the first."""
         if not self.file.is_pack:
             return 1
-        if not self.level_ids:
-            raise self._why_none()
         stars = {n: results[each].stars for n, each in self.level_ids.items() if each in results}
         return min(self.level_ids, key=lambda number: min(stars.get(number, -1), 1))
 
@@ -77,12 +77,6 @@ class OwnLevels:
 
     def _name_of(self, number: int) -> str:
         return f"{self.path.stem} {number}" if self.file.is_pack else self.path.stem
-
-    def _why_none(self) -> LevelError:
-        if self.file.is_sokoban(1):
-            return LevelError(SOKOBAN, source=self.file.source)
-        self.file.read(1)  # If it cannot be read, that is the better thing to tell.
-        return LevelError("no level of this pack has a monster", source=self.file.source)
 
 
 @dataclass(frozen=True)

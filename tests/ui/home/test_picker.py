@@ -3,6 +3,7 @@
 import time
 from dataclasses import replace
 
+import pygame
 import pytest
 
 from warehouse import read_level
@@ -15,6 +16,7 @@ from warehouse.ui.home import card_page, own_cards, picker
 from warehouse.ui.home.cards import Card
 
 LONG_REPLAY = "title: Long\n" + "moves: E W E W E W E W\n" * 2000 + "\n@..\n..M"
+PACK = "One\n@F.\nturn-based: yes\n\nTwo\n@$?\n\nThree\n@.F"
 
 
 @pytest.fixture
@@ -106,6 +108,7 @@ def test_the_tabs_come_from_the_manifests(user, monkeypatch):
     assert [tab.label for tab in user.scene.tabs] == [
         "Day Shift",
         "Puzzles",
+        "Two-Fork Jobs",
         "Showcase",
         "My levels",
     ]
@@ -127,3 +130,50 @@ def test_a_card_shows_assisted_stars_as_such(user, monkeypatch):
     monkeypatch.setattr(Canvas, "icon", lambda self, name, *place: icons.append(name))
     user.scene.menu.buttons[len(user.scene.tabs)].draw_face(user.app.window.canvas, theme.BUTTON)
     assert icons == ["star_assisted", "star_assisted", "star_empty"]
+
+
+def test_a_pack_opens_to_its_levels_plays_in_order_and_counts_its_wins(user, own):
+    [card] = own({"pack": PACK})
+    assert card.tag == "0/2"
+    user.scene.menu.focused = card
+    user.tap("return")
+    assert [each.is_unreadable for each in settle(user)] == [False, True, False]
+    user.tap("return", "right")
+    wait_until(user, lambda: user.screen == "Outcome")
+    user.wait(1)
+    user.leave()
+    assert (user.screen, user.scene.menu.focused.label) == ("PackScene", "3")
+    user.tap("escape")
+    assert (user.scene.menu.focused, card.tag) == (card, "1/2")
+
+
+def test_a_pack_is_shown_afresh_after_a_level_of_it_is_edited(user, own):
+    [card] = own({"pack": PACK})
+    card.action()
+    user.scene.menu.focused = settle(user)[2]
+    user.tap("e")
+    assert user.scene.draft.level.title == "Three"
+    card.path.write_text(PACK.replace("Three", "Changed"))
+    user.app.pop()
+    user.wait(0.1)
+    settle(user)
+    assert user.scene.menu.focused.level.title == "Changed"
+
+
+def test_a_long_pack_opens_at_the_tab_of_the_first_level_to_win(user, own):
+    maps = [f"seed: {number}\n@M\n\n" for number in range(40)]
+    for text in maps[:33]:
+        user.app.profile.record_result(own_id(read_level(text)), Result(1, 10, 5, False, ""))
+    own({"long": "".join(maps)})[0].action()
+    wait_until(user, lambda: user.screen == "PackScene")
+    assert (user.scene.tabs[1].label, user.scene.menu.focused.label) == ("31 to 40", "34")
+
+
+def test_a_dropped_pack_plays_and_a_sokoban_collection_is_told_what_it_is(user, tmp_path):
+    user.app.push(picker.PickerScene(user.app, ""))
+    (path := tmp_path / "dropped.txt").write_text(PACK)
+    user.send(pygame.DROPFILE, file=str(path))
+    assert user.scene.game.level.title == "One"
+    path.write_text("#@$.#\n\n#+*$#")
+    user.app.open_file(user.app, path)
+    assert "looks like Sokoban" in user.scene.message

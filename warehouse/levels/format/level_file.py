@@ -104,7 +104,8 @@ class LevelFile:
         """Warn of lines that seem to have been meant for the game, but have no effect."""
         lines, roles = self.outline.lines, self.outline.roles
         preamble = range(part.lines.start if part is self.outline.parts[0] else 0)
-        causes = {i: "it is above the first level" for i in preamble if roles[i] is Role.HEADER}
+        headers = (i for i in preamble if roles[i] in (Role.HEADER, Role.FORMAT))
+        causes = dict.fromkeys(headers, "it is above the first level")
         strays = (i for i in part.lines if roles[i] is Role.STRAY and i not in part.rows)
         causes |= dict.fromkeys(strays, "it is not in a map, and has no colon")
         return [

@@ -40,6 +40,7 @@ class Role(Enum):
     """Looks like a row with no map, or a header with no colon."""
 
 
+NAMES = frozenset({Role.TITLE, Role.LABEL})
 HEADERS = frozenset({Role.TITLE, Role.FORMAT, Role.HEADER})
 
 
@@ -82,7 +83,7 @@ def _role_of(line: str, symbols: frozenset[str]) -> Role:
     header, row, _ = parts_of(line, NEWEST_FORMAT)
     if header and header.name:
         return {"title": Role.TITLE, FORMAT: Role.FORMAT}.get(header.name, Role.HEADER)
-    if _LABEL.match(line[:80]):
+    if _LABEL.match(line[:80]) and not {"@", "$"} & {*row}:
         return Role.LABEL
     if header:
         return Role.NOTE if _CUSTOMARY.match(header.key) else Role.UNKNOWN

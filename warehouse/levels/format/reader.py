@@ -1,10 +1,8 @@
 """From the text of a level file to a Level."""
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import replace
-from difflib import get_close_matches
 from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -19,7 +17,6 @@ from warehouse.levels.format.headers import (
     UNDER,
     WAVE,
     field_of,
-    number,
     read_cell,
     read_setup,
 )
@@ -28,10 +25,11 @@ from warehouse.levels.format.placing import check_floor, check_setup
 from warehouse.levels.format.sections import COMMENT, Header, Sections, name_of
 from warehouse.levels.format.sokoban import SOKOBAN, is_sokoban
 from warehouse.levels.format.splitter import Outline
+from warehouse.levels.format.versions import named_format, read_format, unknown_header
 from warehouse.levels.format.wave_header import MOST_WAVES, check_wave, read_wave
-from warehouse.levels.level import NEWEST_FORMAT, Level, Setup, WavePlan
+from warehouse.levels.level import Level, Setup, WavePlan
 from warehouse.levels.moves import MOST_TICKS, Turn, read_moves
-from warehouse.levels.problem import LevelError, Problem, in_file, quoted
+from warehouse.levels.problem import LevelError, Problem, blaming, in_file, quoted
 from warehouse.rules import KINDS, Cell
 from warehouse.rules.symbols import BUILT_IN_KINDS, needs_format_2
 
@@ -79,7 +77,7 @@ def read(text: str, is_built_in: bool = False, first_line: int = 1) -> Reading:
 def _read_in_its_format(text: str, is_built_in: bool, first_line: int) -> Reading:
     """Read a file in the format that it names. One that names none goes by its map."""
     sections = Sections(text, 1, first_line)
-    named = _named_format(sections)
+    named = named_format(sections)
     if named != 2:
         reading = _Reader(sections, is_built_in).finish()
         if reading.level.format == 1:
@@ -109,7 +107,7 @@ class _Reader:
         sections = self.sections
         known = [(header, line) for header, line in sections.headers.items() if header.name]
         for header, line in known + sections.lists:
-            with _blaming(line, header.key):
+            with blaming(line, header.key):
                 self._read_header(header, line)
         if title := take_title(sections.blocks):
             self._read_title(title)
@@ -117,7 +115,7 @@ class _Reader:
         level = Level(rows, setups=self.setups, under=self.under, notes=notes, **self.fields)
         level = self._checked(level).with_moves(self.moves)
         unknown = ((each.key, line) for each, line in sections.headers.items() if not each.name)
-        warnings = [_unknown_header(*each) for each in islice(unknown, MOST_WARNINGS)]
+        warnings = [unknown_header(*each) for each in islice(unknown, MOST_WARNINGS)]
         row_lines = [line.number for line in sections.blocks[0]]
         if is_sokoban([line.text for line in sections.blocks[0]]):
             warnings.append(Problem(SOKOBAN, row_lines[0]))
@@ -133,7 +131,7 @@ class _Reader:
                 raise ValueError(f"there are more than the limit of {MOST_WAVES} waves")
             self.waves[line] = read_wave(value)
         elif name == FORMAT:
-            _read_format(value)
+            read_format(value)
         elif name == AT:
             self._set(self.setups, name, read_cell(key), read_setup(value), line)
         elif name == UNDER:
@@ -168,42 +166,15 @@ class _Reader:
     def _checked(self, level: Level) -> Level:
         """Check the headers that speak of the map, and return the level with its waves."""
         for cell in self.setups:
-            with _blaming(self.lines[AT, cell]):
+            with blaming(self.lines[AT, cell]):
                 check_setup(cell, level)
         for cell, symbol in self.under.items():
-            with _blaming(self.lines[UNDER, cell], UNDER):
+            with blaming(self.lines[UNDER, cell], UNDER):
                 check_floor(cell, symbol, level)
         for line, plan in self.waves.items():
-            with _blaming(line, WAVE):
+            with blaming(line, WAVE):
                 self.waves[line] = check_wave(plan, level)
         return replace(level, waves=tuple(self.waves.values()))
-
-
-@contextmanager
-def _blaming(line: int, key: str = "") -> Iterator[None]:
-    """Turn a ValueError into a LevelError that names a line and its header."""
-    try:
-        yield
-    except ValueError as error:
-        raise LevelError(f"{key[:30]}: {error}" if key else str(error), line) from None
-
-
-def _named_format(sections: Sections) -> int | None:
-    """Read the format before all else, for a newer file may be wrong in any other way."""
-    versions = set()
-    for header, line in sections.headers.items():
-        if header.name == FORMAT:
-            with _blaming(line, header.key):
-                versions.add(_read_format(header.value))
-    return max(versions, default=None)
-
-
-def _read_format(value: str) -> int:
-    version = number(1, MOST_TICKS)(value)
-    if version > NEWEST_FORMAT:
-        cause = f"format {version} needs a newer Warehouse Wars: this one reads {NEWEST_FORMAT}"
-        raise ValueError(cause)
-    return version
 
 
 def _needs_format_2(reading: Reading) -> LevelError:
@@ -211,11 +182,3 @@ def _needs_format_2(reading: Reading) -> LevelError:
     x, y = next(level.cells(s for s in level.kinds if needs_format_2(s, level.kinds)))
     cause = f"format 1 has no {level.rows[y][x]!r}: change the format header to 'format: 2'"
     return LevelError(cause, reading.row_lines[y])
-
-
-def _unknown_header(key: str, line: int) -> Problem:
-    close = get_close_matches(key.lower()[:30], [*READERS, MOVES, WAVE], n=1, cutoff=0.75)
-    hint = f": did you mean '{close[0]}'?" if close else ""
-    if name_of(key, NEWEST_FORMAT):
-        hint = f": it needs 'format: {NEWEST_FORMAT}'"
-    return Problem(f"the unknown header {quoted(key)} is ignored{hint}", line)

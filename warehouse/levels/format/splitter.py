@@ -3,8 +3,10 @@
 from itertools import pairwise
 from typing import NamedTuple
 
+from warehouse.levels.format.custom import Custom
 from warehouse.levels.format.pack_lines import (
     HEADERS,
+    NAMES,
     Role,
     is_map,
     role_outside_a_map,
@@ -16,10 +18,7 @@ from warehouse.levels.problem import LevelError
 
 MOST_LEVELS = 1000
 MOST_LINES = 100_000
-_NAMES = frozenset({Role.TITLE, Role.LABEL})
-_OPENERS = _NAMES | {Role.FORMAT}
 _SOLID = frozenset("#$@.")
-_TEXT = set(Role) - {Role.BLANK}
 
 
 class Part(NamedTuple):
@@ -30,11 +29,7 @@ class Part(NamedTuple):
 
 
 class Outline:
-    """A file's lines, the role of each, and the part that each level takes.
-
-    The lines between two maps may belong to either. The ends of the file show its custom: what
-    stands before the first map but not after the last is what begins a level.
-    """
+    """A file's lines, the role of each, and the part that each level takes."""
 
     def __init__(self, text: str) -> None:
         self.lines = lines_of(text)
@@ -70,93 +65,22 @@ class Outline:
     def _carries_on(self, above: range, below: range) -> bool:
         if {*self.roles[above.stop : below.start]} & {Role.BLANK, Role.LABEL, *HEADERS}:
             return False
-        sides = (below, above)
-        is_ornament = any(_SOLID.isdisjoint("".join(self.rows_of(rows))) for rows in sides)
-        return not is_ornament and not all(map(self._has_player, sides))
+        is_ornament = any(_SOLID.isdisjoint(self.lines[i]) for i in (above[-1], below[0]))
+        return not is_ornament and not (self._has_player(below) and self._has_player(above))
 
     def _has_player(self, rows: range) -> bool:
         return any("@" in row or "+" in row for row in self.rows_of(rows))
 
     def _is_pack(self) -> bool:
         """One map with a gap in it is no pack."""
-        signs = (sum(map(self._has_player, self.maps)), *map(self.roles.count, _NAMES))
+        signs = (sum(map(self._has_player, self.maps)), *map(self.roles.count, NAMES))
         return len(self.maps) > 1 and max(signs) > 1
 
     def _split(self) -> list[Part]:
         head, tail = self.roles[: self.maps[0].start], self.roles[self.maps[-1].stop :]
         gaps = [self.roles[above.stop : below.start] for above, below in pairwise(self.maps)]
-        head = _without_pack_title(head, gaps)
-        custom = _Custom(head, gaps, tail)
-        starts = [custom.first_start(head, gaps[0])]
+        custom = Custom(head, gaps, tail)
+        starts = [custom.first_start(gaps[0])]
         starts += [rows.stop + custom.cut(gap) for rows, gap in zip(self.maps, gaps, strict=False)]
         spans = pairwise([*starts, len(self.lines)])
         return [Part(range(*span), rows) for span, rows in zip(spans, self.maps, strict=True)]
-
-
-def _set_apart(gap: list[Role]) -> list[Role]:
-    """Return the lines between two maps that touch neither."""
-    blanks = [index for index, role in enumerate(gap) if role is Role.BLANK]
-    return gap[blanks[0] : blanks[-1]] if blanks else []
-
-
-def _without_pack_title(head: list[Role], gaps: list[list[Role]]) -> list[Role]:
-    """A title is the whole pack's if the first level's number or name comes well after it."""
-    is_usual = all(Role.TITLE in _set_apart(gap) for gap in gaps)
-    signs = {Role.LABEL} if is_usual else {Role.LABEL, Role.WORDS}
-    starts = [p.start for p in runs_of(head, _TEXT) if signs & {*head[p.start : p.stop]}]
-    end = max(starts, default=0)
-    return [Role.NOTE if role is Role.TITLE else role for role in head[:end]] + head[end:]
-
-
-class _Custom:
-    """On which side of its maps a pack puts their names and headers."""
-
-    def __init__(self, head: list[Role], gaps: list[list[Role]], tail: list[Role]) -> None:
-        between = {role for gap in gaps for role in gap}
-        self._openers = (_OPENERS & between & {*head}) - {*tail}
-        self._titles_float_above = Role.TITLE in head and tail[:1] != [Role.BLANK]
-        self._all_follows = bool(_NAMES & between & {*tail}) or bool(
-            _TEXT & {*tail} and not _TEXT & {*head}
-        )
-        self._headers_follow = bool(HEADERS & {*tail})
-
-    def first_start(self, head: list[Role], next_gap: list[Role]) -> int:
-        """Return where the preamble ends."""
-        paragraphs = runs_of(head, _TEXT)
-        if (opener := self._opener(head)) is not None:
-            return next(each.start for each in paragraphs if opener in each)
-        for each in paragraphs:
-            if {Role.HEADER, Role.FORMAT} & {*head[each.start : each.stop]}:
-                return each.start
-        if not paragraphs:
-            return len(head)
-        last = paragraphs[-1]
-        is_titled = Role.TITLE in head[last.start :]
-        cut = self.cut(next_gap)
-        if is_titled and Role.TITLE in next_gap[:cut]:
-            return len(head)
-        is_like_the_next = _TEXT & {*next_gap[cut:]}
-        return last.start if last.stop == len(head) or is_titled or is_like_the_next else len(head)
-
-    def cut(self, gap: list[Role]) -> int:
-        """Return how many of the lines between two maps belong to the upper one."""
-        paragraphs = runs_of(gap, _TEXT)
-        if (opener := self._opener(gap)) is not None:
-            start = next(each.start for each in paragraphs if opener in each)
-            if start == 0:
-                return opener if self._headers_follow else 0
-            is_under_name = gap[max(0, start - 3) : start] == [Role.BLANK, Role.WORDS, Role.BLANK]
-            return start - 2 if is_under_name and not self._all_follows else start
-        if Role.BLANK not in gap:
-            return len(gap) if self._all_follows else 0
-        return next((p.start for p in paragraphs if p.start and self._leads(p, gap)), len(gap))
-
-    def _leads(self, paragraph: range, gap: list[Role]) -> bool:
-        """Say whether lines that do not touch the upper map belong to the lower."""
-        is_title = self._titles_float_above and Role.TITLE in gap[paragraph.start : paragraph.stop]
-        return paragraph.stop == len(gap) or is_title or not self._all_follows
-
-    def _opener(self, roles: list[Role]) -> int | None:
-        """Find the line that begins a level. It has one of each sort, so only the last can be."""
-        last = {role: index for index, role in enumerate(roles) if role in self._openers}
-        return min(last.values(), default=None)

@@ -79,7 +79,7 @@ class FileCard(OwnCard):
         own = OwnLevels(LevelFile(_text_to_show(self.path), str(self.path)))
         if not own.file.is_pack:
             return _preview_of(own, 1)
-        first = _preview_of(own, own.next_number({}))
+        first = _preview_of(own, min(own.check().level_ids))
         return Preview(first.level, "", tuple(own.level_ids.values()))
 
 

@@ -18,7 +18,6 @@ from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.home.card_page import CARDS_IN_A_PAGE, GAP, CardPage
 from warehouse.ui.home.cards import SIZE, Card
-from warehouse.ui.home.cards import watch as watch
 from warehouse.ui.home.own_cards import FileCard, PackLevelCard
 from warehouse.ui.play.files import open_own, play_own, resume
 from warehouse.ui.play.start import start

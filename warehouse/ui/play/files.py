@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from warehouse.levels.format.level_file import LevelFile
 from warehouse.modes import Run
 from warehouse.modes.own import OwnLevels
 from warehouse.ui.play.start import start
@@ -19,7 +20,10 @@ def open_file(app: App, path: Path) -> None:
 def open_own(app: App, path: Path, then: Callable[[OwnLevels], object]) -> None:
     """Read a file and pass it on. Two play every level together, and one plays each as written."""
     players = app.players if app.players > 1 else None
-    read = partial(OwnLevels.open, path, players)
+
+    def read() -> OwnLevels:
+        return OwnLevels(LevelFile.open(path), players).check()
+
     loading.load(app, path.name, read, loading.effort_of(path), then)
 
 

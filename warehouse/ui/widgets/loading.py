@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from warehouse.levels import LevelError
-from warehouse.levels.format.level_file import LevelFile
 from warehouse.levels.format.reader import Reading, read
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.shell.app import App
@@ -24,17 +23,11 @@ _LONGEST_TURN = 0.0002  # Seconds. A frame may wait this long for each thing tha
 
 Stamp = tuple[int, int]
 """When a file was last written, and its size."""
-Receiver = Callable[[Reading], object]
 _reader = ThreadPoolExecutor(max_workers=1)
 
 
-def open_level(app: App, path: Path, then: Receiver, number: int = 1) -> None:
-    """Read a level file and pass it on, or else tell the user why it cannot be read."""
-    load(app, path.name, lambda: LevelFile.open(path).read(number), effort_of(path), then)
-
-
-def open_text(app: App, text: str, name: str, then: Receiver) -> None:
-    """Do as `open_level` does, for the text of a level."""
+def open_text(app: App, text: str, name: str, then: Callable[[Reading], object]) -> None:
+    """Read the text of a level and pass it on, or else tell the user why it cannot be read."""
     load(app, name, partial(read, text), len(text), then)
 
 
