@@ -26,6 +26,7 @@ from warehouse.modes import level_run
 from warehouse.ui.home.title import TitleScene
 from warehouse.ui.input import keys
 from warehouse.ui.play.start import start
+from warehouse.ui.shell import collector
 from warehouse.ui.shell.app import FRAME
 
 SIZES = ("1920x1080", "3840x2160")
@@ -119,7 +120,7 @@ def real_window(size):
             SDL_AUDIODRIVER="dummy",
             WAREHOUSE_WARS_HOME=home,
         )
-        with User() as user:
+        with User() as user, collector.leaving_old_objects_alone():
             user.resize(*map(int, size.split("x")))
             yield user
         pygame.display.quit()

@@ -147,6 +147,19 @@ def picker(user):
         user.app.pop()
 
 
+def pack(user):
+    folder = user.app.profile.levels_folder
+    folder.mkdir(parents=True)
+    rows = "\n".join(scatter(42, 96, 600, 40).rows)
+    (folder / "pack.txt").write_text("".join(f"; {n}\n{rows}\n" for n in range(1000)))
+    watch = Stopwatch(user)
+    watch.frame(lambda: user.app.push(PickerScene(user.app, "")))
+    watch.run_until(lambda: user.scene.is_still)
+    watch.tap("return")
+    watch.run_until(lambda: user.screen == "PackScene" and user.scene.is_still)
+    watch.report("the picker, opening a pack of 1,000 levels and 4 MB")
+
+
 def field(user):
     for script, words in {"Latin": "Wide load ", "mixed": "Żółć Склад 倉庫"}.items():
         path = user.app.profile.folder / "wordy.txt"
@@ -178,7 +191,7 @@ def hint(user):
     watch.report(f"a hint on 200x200 with a stored win of 1,000 moves ({outcome})")
 
 
-JOBS = {job.__name__: job for job in (openings, puzzles, rewind, picker, field, hint)}
+JOBS = {job.__name__: job for job in (openings, puzzles, rewind, picker, pack, field, hint)}
 
 
 def main(args):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import time
 from collections.abc import Callable
 from contextlib import ExitStack, closing
@@ -18,6 +17,7 @@ from warehouse.ui.graphics import chores
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.input.controls import Controls, Shortcut
 from warehouse.ui.quiet import tell_terminal
+from warehouse.ui.shell import collector
 from warehouse.ui.shell.dispatcher import Dispatcher
 from warehouse.ui.shell.scene import Scene
 from warehouse.ui.shell.sudden_end import SuddenEnd
@@ -28,8 +28,6 @@ FRAME, RESTING_FRAME = 1 / 60, 1 / 30
 LONGEST_FRAME = 0.25  # Seconds. The rest of a longer stall is dropped, never caught up.
 LONGEST_CHORE = 0.005  # Seconds.
 AUTOSAVE_GAP = 2000  # Milliseconds.
-GC_USUAL = gc.get_threshold()
-GC_IN_PLAY = (*GC_USUAL[:2], 2**30)  # A full collection takes several frames, so it waits.
 
 
 class App:
@@ -116,7 +114,7 @@ class App:
     def run(self) -> None:
         """Show frames until the last scene closes or the system ends the game, and then close."""
         last = time.perf_counter()
-        with SuddenEnd(self.close) as end, closing(self):
+        with SuddenEnd(self.close) as end, closing(self), collector.leaving_old_objects_alone():
             while self.scenes and not end.is_asked_for:
                 start = time.perf_counter()
                 self.frame(start - last)
@@ -134,7 +132,6 @@ class App:
     def close(self) -> None:
         """Close every scene, with no questions, and then the profile. No failure skips a step."""
         with ExitStack() as last_first:
-            last_first.callback(gc.set_threshold, *GC_USUAL)
             last_first.callback(self._tell_notices)
             last_first.callback(self.speaker.music.stop)
             last_first.callback(self.profile.close)
@@ -213,7 +210,8 @@ class App:
 
     def _enter(self) -> None:
         self._beneath, self._needs_drawing = None, True
-        gc.set_threshold(*GC_IN_PLAY if self.scene.is_game else GC_USUAL)
+        is_editing = any(scene.has_own_keys for scene in self.scenes)
+        collector.put_off_full_collections(self.scene.is_game or is_editing)
         self.inputs.forget_newest_key()
         self.scene.enter()
         # While text input is on, holding a letter opens an accent picker on some systems.
