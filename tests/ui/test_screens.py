@@ -72,6 +72,8 @@ def test_each_item_of_the_front_door_opens_something_that_escape_leaves(user):
             user.tap("escape")
             if user.screen == "Pause":
                 user.leave()
+            elif user.screen == "CommandMenu":
+                user.choose("Exit")
             assert (user.scene, home.menu.focused.label) == (home, label)
 
     user.app.profile.last_game = "@F"
