@@ -64,8 +64,7 @@ def test_a_click_drives_round_things_or_says_why_not(text, goal, after, problem)
 def test_a_gate_that_the_forklift_holds_open_counts_only_beside_the_plate(row, is_open):
     stage = drive(row, (1, 0))[0].stage
     finder = WayFinder(Ground(stage, stage.players[0], 0), Cell(len(row) - 1, 0))
-    list(finder.steps)
-    assert bool(finder.way) == is_open
+    assert (finder.work(), bool(finder.way)) == (True, is_open)
 
 
 @pytest.mark.parametrize("margin", [0, 4])
@@ -81,7 +80,7 @@ def test_a_shut_in_cell_is_given_up_without_searching_the_map():
         "\n".join(["@.#.#" + "." * 95, "..###" + "." * 95] + ["." * 100] * 98)
     ).build()
     finder = WayFinder(Ground(stage, stage.players[0], 0), Cell(3, 0))
-    assert (len(list(finder.steps)), finder.way) == (1, [])
+    assert (finder.work(), finder.way) == (True, [])
 
 
 def test_the_way_that_is_shown_is_the_one_that_is_driven_and_recorded(user):

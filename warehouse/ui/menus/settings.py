@@ -51,7 +51,7 @@ _LOOK_AND_SOUND = (
     ),
     Row("music_volume", "Music volume", "How loud the music is."),
     Row("volume", "Effects volume", "How loud the sound effects are."),
-    Row("muted", "Mute", "Silence the game. Nothing is told by sound alone."),
+    Row("muted", "Mute", "Silence both the music and the effects."),
 )
 _ROWS = {"Play": _PLAY, "Look, sound": _LOOK_AND_SOUND}
 _TABS = [*_ROWS, *KEY_SHEETS]

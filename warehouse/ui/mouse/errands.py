@@ -1,11 +1,9 @@
 """What one click asks of a forklift."""
 
 from warehouse.rules import Cell, Direction, DisguisedMonster, Move, Push
-from warehouse.time_slices import work_on
 from warehouse.ui.mouse.ground import Ground
 from warehouse.ui.mouse.way_finder import WayFinder
 
-SEARCH_SECONDS = 0.003  # Of each frame.
 CHECKED = 40  # So many cells of a way are checked again before each step.
 SPARE_STEPS = 20  # A drive gives up after twice its first length, and these.
 NO_WAY = "There is no safe way there."
@@ -67,7 +65,7 @@ class Drive(Errand):
 
     def _search(self, ground: Ground) -> None:
         self.way, finder = [], self._finder or WayFinder(ground, self.cell)
-        self._finder = None if work_on(finder.steps, SEARCH_SECONDS) else finder
+        self._finder = None if finder.work() else finder
         if not self._finder and not finder.way:
             self._fail(ground)
         elif not self._finder and ground.is_clear(finder.way[:CHECKED]):

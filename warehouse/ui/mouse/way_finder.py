@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from heapq import heappop, heappush
-from itertools import repeat
+from itertools import islice, repeat
 
 from warehouse.rules import Cell
 from warehouse.rules.geometry import flood, neighbours
@@ -10,14 +10,15 @@ from warehouse.time_slices import Steps
 from warehouse.ui.mouse.ground import Ground
 
 STEP, SLANT, FLOOR, HAZARD = 10, 1, 5, 80  # What a step costs, and what can add to that.
+CELLS_A_FRAME = 250
 
 
 class WayFinder:
-    """An A* search that pauses after each cell, so that no map is big enough to hold up a frame."""
+    """An A* search that is done a little at a time, so that no map can hold up a frame."""
 
     def __init__(self, ground: Ground, goal: Cell) -> None:
         self.ground: Ground = ground
-        self.steps: Steps = self._search()
+        self._steps = self._search()
         self._goal = goal
         self._came_from: dict[Cell, Cell] = {}
 
@@ -29,6 +30,10 @@ class WayFinder:
             way.append(cell)
             cell = self._came_from[cell]
         return way[::-1]
+
+    def work(self) -> bool:
+        """Search for one frame, and say whether the search is over."""
+        return len(list(islice(self._steps, CELLS_A_FRAME))) < CELLS_A_FRAME
 
     def _search(self) -> Steps:
         ground, goal, came_from = self.ground, self._goal, self._came_from

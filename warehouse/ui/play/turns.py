@@ -146,7 +146,9 @@ class TurnPlay(PlayScene):
         elif self.is_short or self.game.has_begun or self.session.can_undo_restart:
             super().guide(side, marks)
         else:
-            side.say("Time moves when you do. A monster counts down, then its arrow turns red.")
+            side.say(
+                "Time moves when you do. A monster counts down, then its arrow grows big and red."
+            )
 
     def _look_ahead(self) -> None:
         """Drop the hint for the last position, and see what the monsters would do next."""
