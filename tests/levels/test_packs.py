@@ -34,8 +34,14 @@ STYLES = {
     "Level {n}\n{name}\n\n{map}\n\n": NAMES,
     '{map}\n"{name}"\n\n': NAMES,
     "{name}\n\n{map}\nAuthor: Me\n\n": NAMES,
-    "{name}\n\n{map}\n\nseed: 0\n\n": NAMES,
+    "{name}\n\n{map}\n\nseed: {n}\n\n": NAMES,
+    "{name}\n\n{map}\n\nSolution/Moves\nrrUUll\n\n": NAMES,
+    "seed: {n}\n\n{map}\nmoves: E\n\n": NONE,
     "Title: {name}\n{map}\n": NAMES,
+    "Title: {name}\n\n{map}\n\nseed: {n}\n\n": NAMES,
+    "seed: {n}\n{map}\nTitle: {name}\n\n": NAMES,
+    "{name}\nseed: {n}\n\n{map}\n\n": NAMES,
+    "{map}\n\nseed: {n}\n\n": NONE,
     "Title: {name}\n\n{map}\n": NAMES,
     "Title: {name}\n\n{map}\n\n*****\n\n": NAMES,
     "{map}\nTitle: {name}\n": NAMES,
@@ -43,7 +49,7 @@ STYLES = {
     "; {n}\n\n{map}\n\nTitle: {name}\nAuthor: Me\n\n": NAMES,
     "{map}\nTitle: {name}\nSolution:\nrrrddd\nllluuu\n\n": NAMES,
 }
-PREAMBLES = ["", "Title: Mine\nAuthor: Me\n\nSome rooms: 3 of them,\nmade in 2026.\n\n"]
+PREAMBLES = ["", "Title: Mine\nAuthor: Me\n\nSome rooms: 3 of them,\nin 2026.\n@ = you\n$ box\n\n"]
 OTHER = read_level("title: New\npull: yes\nat 0,0: N\nmoves: W\n\nM.$@\n$$..")
 
 
@@ -73,9 +79,10 @@ def test_each_sample_holds_the_same_three_levels(path):
 
 @pytest.mark.parametrize("preamble", PREAMBLES, ids=["", "preamble"])
 @pytest.mark.parametrize("style", STYLES)
-def test_each_title_lands_on_its_own_map(style, preamble):
+def test_each_title_and_header_lands_on_its_own_map(style, preamble):
     levels = levels_in(preamble + pack_in(style))
     assert [(each.title, each.rows) for each in levels] == [*zip(STYLES[style], ROWS, strict=True)]
+    assert [each.seed for each in levels] == ([1, 2, 3] if "seed" in style else [0, 0, 0])
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 from warehouse.levels.format.pack_lines import HEADERS, NAMES, Role, runs_of
 
 _OPENERS = NAMES | {Role.FORMAT}
+_NAME = (Role.BLANK, Role.WORDS)
 _TEXT = set(Role) - {Role.BLANK}
 
 
@@ -19,14 +20,17 @@ class Custom:
         self._openers = (_OPENERS & between & {*head}) - {*tail}
         self._titles_float_above = Role.TITLE in head and tail[:1] != [Role.BLANK]
         has_only_a_tail = _TEXT & {*tail} and not _TEXT & {*head}
-        self._all_follows = bool(NAMES & between & {*tail} or has_only_a_tail)
+        closers = (NAMES | (HEADERS - {*head})) & between & {*tail}
+        self._all_follows = bool(closers or has_only_a_tail)
         self._headers_follow = bool(HEADERS & {*tail})
+        lone = [_lone_words(roles) for roles in ([Role.BLANK, *head], *gaps)]
+        self._names_open = all(lone) and not _lone_words(tail)
 
     def first_start(self, next_gap: list[Role]) -> int:
         """Return where the preamble ends."""
         head, paragraphs = self._head, runs_of(self._head, _TEXT)
-        if (opener := self._opener(head)) is not None:
-            return next(each.start for each in paragraphs if opener in each)
+        if (opener := self._opener([Role.BLANK, *head])) is not None:
+            return next(each.start for each in paragraphs if opener - 1 in each)
         for each in paragraphs:
             if {Role.HEADER, Role.FORMAT} & {*head[each.start : each.stop]}:
                 return each.start
@@ -45,10 +49,7 @@ class Custom:
         paragraphs = runs_of(gap, _TEXT)
         if (opener := self._opener(gap)) is not None:
             start = next(each.start for each in paragraphs if opener in each)
-            if start == 0:
-                return opener if self._headers_follow else 0
-            is_under_name = gap[max(0, start - 3) : start] == [Role.BLANK, Role.WORDS, Role.BLANK]
-            return start - 2 if is_under_name and not self._all_follows else start
+            return opener if start == 0 and self._headers_follow else start
         if Role.BLANK not in gap:
             return len(gap) if self._all_follows else 0
         return next((p.start for p in paragraphs if p.start and self._leads(p, gap)), len(gap))
@@ -61,7 +62,14 @@ class Custom:
     def _opener(self, roles: list[Role]) -> int | None:
         """Find the line that begins a level. It has one of each sort, so only the last can be."""
         last = {role: index for index, role in enumerate(roles) if role in self._openers}
-        return min(last.values(), default=None)
+        names = _lone_words(roles)[-1:] if self._names_open else []
+        return min([*last.values(), *names], default=None)
+
+
+def _lone_words(roles: list[Role]) -> list[int]:
+    """Find the lines that may be bare names: after a blank, and with no more words beneath."""
+    trios = enumerate(zip(roles, roles[1:], [*roles[2:], Role.BLANK], strict=False), 1)
+    return [i for i, (above, role, below) in trios if (above, role) == _NAME and below is not role]
 
 
 def _set_apart(gap: list[Role]) -> list[Role]:

@@ -14,6 +14,7 @@ from warehouse.levels.level import Level
 from warehouse.levels.problem import LevelError, Problem, in_file, quoted
 
 _QUOTED = re.compile("['\"\u2018\u201c].+['\"\u2019\u201d]")
+_NO_NAME = re.compile(rf"{COMMENT}.*|[Ss]olution\b.*|[udlrUDLR]*")  # The last: Sokoban's moves.
 _BARE = (Role.LABEL, Role.WORDS)
 _ORNAMENTS = " \t#/*=-[]"
 
@@ -82,23 +83,20 @@ class LevelFile:
     def _as_read(self, index: int, part: Part) -> str:
         line, role = self.outline.lines[index], self.outline.roles[index]
         is_read = index in part.rows or role in (*HEADERS, Role.UNKNOWN, Role.BLANK)
-        return line if is_read or _is_comment(line) else f"{COMMENT} {line}"
+        return line if is_read or line.lstrip().startswith(COMMENT) else f"{COMMENT} {line}"
 
     def _bare_name(self, part: Part) -> int | None:
-        """Find the line that names a level with no title. It is not in the midst of other words."""
+        """Find the line that names a level with no title: in quotes, under its number, or any."""
         lines, roles = self.outline.lines, self.outline.roles
         if Role.TITLE in roles[part.lines.start : part.lines.stop]:
             return None
         bare = [i for i in part.lines if roles[i] in _BARE and i not in part.rows]
-        bare = [i for i in bare if not _is_comment(lines[i]) and lines[i].strip(_ORNAMENTS)]
+        bare = [i for i in bare if not _NO_NAME.fullmatch(lines[i].strip(_ORNAMENTS))]
         words = [i for i in bare if roles[i] is Role.WORDS]
         names = [i for i in words if _QUOTED.fullmatch(lines[i].strip())]
         names += [i for i in words if roles[i - 1] is Role.LABEL and i < part.rows.start]
         names += [i for i in bare if roles[i] is Role.LABEL]
-        names += [
-            i for i in words if roles[i - 1] is not Role.WORDS and not lines[i - 1].endswith(":")
-        ]
-        return next(iter(names), None)
+        return next(iter(names + words), None)
 
     def _passed_over(self, part: Part) -> list[Problem]:
         """Warn of lines that seem to have been meant for the game, but have no effect."""
@@ -111,10 +109,6 @@ class LevelFile:
         return [
             Problem(f"{quoted(lines[i])} is ignored: {why}", i + 1) for i, why in causes.items()
         ]
-
-
-def _is_comment(line: str) -> bool:
-    return line.lstrip().startswith(COMMENT)
 
 
 def check_number(number: int | None, count: int, source: str) -> None:

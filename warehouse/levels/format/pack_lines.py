@@ -97,9 +97,9 @@ def _role_of(line: str, symbols: frozenset[str]) -> Role:
 
 def _is_row(text: str, symbols: frozenset[str]) -> bool:
     """Say whether a line with its spaces taken out is a row, though perhaps one with a slip."""
-    used = {*text}
     if _WORDY.search(text):
-        return (used <= symbols and bool(used & {"@", "$"})) or is_mostly_scenery(text)
+        return is_mostly_scenery(text)
+    used = {*text}
     strangers = sum(map(text.count, used - symbols))
     return not strangers or (strangers * 2 < len(text) and bool(used & {"#", "@", "$"}))
 
