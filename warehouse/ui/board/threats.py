@@ -86,7 +86,8 @@ class Threats:
                     continue
                 look, way = look_of(monster), stage.cell_of(monster).direction_to(cell)
                 ticks = look.ticks_to_step(monster, stage)
-                is_busy = monster.stuck_to or monster.announcement
+                is_out = monster.dazed_for > monster.delay
+                is_busy = monster.stuck_to or monster.announcement or is_out
                 may_bite = look.bites_unannounced(monster) and ticks > player.shield and not is_busy
                 if may_bite and not (ticks == 1 and self._goes_elsewhere(monster, way)):
                     yield monster, Forecast(Sign.BITE, cell, way, ticks, monster.delay)
