@@ -38,7 +38,7 @@ def gain(figure: str, results: list[Result], plain: list[Result]) -> str:
 def main(args: list[str]) -> None:
     parser = ArgumentParser(prog="python -m tests.bench upgrades", description=__doc__)
     parser.add_argument("hands", nargs="*", metavar="HAND", help="as in horn+magnet; else each one")
-    parser.add_argument("--seeds", type=int, default=6, choices=range(2, 1000), metavar="N")
+    parser.add_argument("--seeds", type=int, default=4, choices=range(2, 1000), metavar="N")
     parser.add_argument("--depths", type=int, nargs="+", default=[3, 7, 12, 14, 15, 18, 22, 24])
     options = parser.parse_args(args)
     if unknown := {word for hand in options.hands for word in hand.split("+")} - UPGRADES.keys():

@@ -14,7 +14,7 @@ from warehouse.rules.geometry import Cell, Direction
 from warehouse.rules.goal import Goal
 from warehouse.rules.grid import Grid
 from warehouse.rules.push import Push
-from warehouse.rules.upgrade import Upgrade, run_upgrades
+from warehouse.rules.upgrade import Upgrade, run_upgrades, tell_upgrades
 
 T = TypeVar("T")
 
@@ -111,7 +111,7 @@ class Stage(Grid):
         if self.state is PLAYING and move.seat < len(self.players):
             news = len(self.events)
             self.players[move.seat].make(self, move)
-            run_upgrades(self, news)
+            tell_upgrades(self, news)
 
     def end_tick(self) -> None:
         """Give the actors, the floors and the goal their turns, then judge traps and the win."""
@@ -125,7 +125,7 @@ class Stage(Grid):
                 run_floors(self)
             self.goal.take_turn(self)
             self._judge_traps()
-            run_upgrades(self, news, takes_turn=True)
+            run_upgrades(self, news)
         if self.state is PLAYING and self.goal.is_won(self):
             self.state = State.WON
 

@@ -65,11 +65,16 @@ class Use(Event):
     upgrade: type[Upgrade]
 
 
-def run_upgrades(stage: Stage, first_event: int, takes_turn: bool = False) -> None:
-    """Have the upgrades answer the newest events. They hear one another's too, and so combine."""
-    for upgrade in stage.upgrades if takes_turn else ():
+def run_upgrades(stage: Stage, news: int) -> None:
+    """Give the upgrades their turns, and then the tick's events."""
+    for upgrade in stage.upgrades:
         upgrade.take_turn(stage)
-    for event in islice(stage.events, first_event, None) if stage.upgrades else ():
+    tell_upgrades(stage, news)
+
+
+def tell_upgrades(stage: Stage, news: int) -> None:
+    """Have them answer each event from index `news` on: one another's too, so that they combine."""
+    for event in islice(stage.events, news, None) if stage.upgrades else ():
         for upgrade in stage.upgrades:
             if stage.state is State.PLAYING:
                 upgrade.answer(stage, event)

@@ -158,9 +158,10 @@ class Marks:
         """Pin over a forklift each upgrade that has a charge, in a ring that shows how much."""
         charged = [upgrade for upgrade in self._stage.upgrades if upgrade.charge]
         for index, upgrade in enumerate(charged):
-            place = at + Vector2((index - (len(charged) - 1) / 2) * 0.6, -0.72) * self._camera.unit
+            place = at + Vector2((index - (len(charged) - 1) / 2) * 0.66, -0.75) * self._camera.unit
             icon = art.icon(art.icon_of(type(upgrade)), self._camera.size(0.44))
-            self.ring(place, upgrade.charge, theme.GREEN, 0.6)
+            art.stamp(self._surface, art.disc(theme.WHITE, self._camera.size(0.55)), place)
+            self.ring(place, upgrade.charge, theme.GREEN, 0.66)
             art.stamp(self._surface, icon, place)
 
     def beacon(self, at: Vector2, colour: str) -> None:
