@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from functools import cache
-from itertools import pairwise
+from itertools import count, pairwise
 from typing import Any, NamedTuple, TypeVar
 
 from warehouse.levels.level import Level
@@ -12,7 +12,9 @@ from warehouse.rules import FLOOR, SEATS, Belt, Cell, Direction, Floor, Pit, Wal
 from warehouse.rules.symbols import needs_format_2
 
 T = TypeVar("T")
+Pairs = Iterable[tuple[int, int]]
 FIRST = SEATS[0]
+_new = tuple.__new__  # Makes a Cell in half the time, which counts on the largest stages.
 
 
 class Layers(NamedTuple):
@@ -71,21 +73,16 @@ def with_player(level: Level, seat: str, cell: Cell) -> Level:
 
 def without_player(level: Level, seat: str) -> Level:
     """Take away a player's start, and leave its floor behind."""
-    start = start_of(level, seat)
-    return _with(
-        level, shape_of([start] if start else []), lambda old: old._replace(actor=""), level
-    )
+    if start := start_of(level, seat):
+        return _with(level, shape_of([start]), lambda old: old._replace(actor=""), level)
+    return level
 
 
 def cut_out(level: Level, area: Area) -> Level:
     """Return a part of a level. What lies beyond its right and bottom edges is bare floor."""
     rows = [level.rows[y][area.left :] if y < level.height else "" for y in area.rows]
-    xs, ys = area.columns, area.rows
-    return moved(
-        level,
-        [row[: area.width].ljust(area.width, FLOOR) for row in rows],
-        lambda x, y: Cell(x - xs.start, y - ys.start) if x in xs and y in ys else None,
-    )
+    rows = [row[: area.width].ljust(area.width, FLOOR) for row in rows]
+    return moved(level, rows, zip(area.columns, count()), zip(area.rows, count()))
 
 
 def resized(level: Level, width: int, height: int) -> Level:
@@ -99,16 +96,26 @@ def slid(level: Level, dx: int, dy: int) -> Level:
     width, height = level.width, level.height
     rows = [level.rows[(y - dy) % height] for y in range(height)]
     rows = [row[-dx % width :] + row[: -dx % width] for row in rows]
-    return moved(level, rows, lambda x, y: Cell((x + dx) % width, (y + dy) % height))
+    columns = ((x, (x + dx) % width) for x in range(width))
+    return moved(level, rows, columns, ((y, (y + dy) % height) for y in range(height)))
 
 
-def moved(level: Level, rows: Iterable[str], move: Callable[[int, int], Cell | None]) -> Level:
-    """Return a level with other rows, in which `move` says where each cell went, if anywhere."""
+def moved(
+    level: Level, rows: Iterable[str], columns: Pairs, lines: Pairs, swaps: bool = False
+) -> Level:
+    """Return a level with other rows. Pairs say where each column and line went, if anywhere."""
+    xs, ys = dict(columns), dict(lines)
 
     def carried(table: Mapping[Cell, T]) -> dict[Cell, T]:
-        return {new: value for (x, y), value in table.items() if (new := move(x, y))}
+        return {
+            _new(Cell, (ys[y], xs[x]) if swaps else (xs[x], ys[y])): value
+            for (x, y), value in table.items()
+            if x in xs and y in ys
+        }
 
-    waves = tuple(plan._replace(door=plan.door and move(*plan.door)) for plan in level.waves)
+    came_from = carried({plan.door: plan.door for plan in level.waves if plan.door})
+    doors = {old: new for new, old in came_from.items()}
+    waves = tuple(plan._replace(door=plan.door and doors.get(plan.door)) for plan in level.waves)
     setups, under = carried(level.setups), carried(level.under)
     return replace(level, rows=tuple(rows), setups=setups, under=under, waves=waves)
 
@@ -150,15 +157,17 @@ def _with(level: Level, shape: Shape, change: Callable[[Layers], Layers], source
         actor, floor = change(_layers(level, shown, under))
         return actor or floor or FLOOR, actor and floor
 
-    rows = list(level.rows)
+    rows, layered = list(level.rows), {y for _, y in source.under}
     under: dict[Any, str] = dict(level.under)  # A plain pair finds a Cell, and is much cheaper.
     old_under: Mapping[Any, str] = source.under
     for y, columns in shape.items():
-        row, old = list(rows[y]), source.rows[y]
+        row, old, is_layered = list(rows[y]), source.rows[y], y in layered
+        usual = {shown: outcome(shown, "") for shown in set(old)}
         for x in columns:
-            row[x], floor = outcome(old[x], was := old_under.get((x, y), ""))
+            was = is_layered and old_under.get((x, y))
+            row[x], floor = outcome(old[x], was) if was else usual[old[x]]
             if floor:
-                under[Cell(x, y)] = floor
+                under[_new(Cell, (x, y))] = floor
             elif was:
                 under.pop((x, y), None)
         rows[y] = "".join(row)

@@ -28,11 +28,11 @@ class Symmetry(NamedTuple):
         """Turn a map, and with it the belts and the monsters' headings."""
         swaps, across, down = self
         rows = [*map("".join, zip(*level.rows, strict=True))] if swaps else level.rows
-        xs, ys = range(len(rows[0]))[::across], range(len(rows))[::down]
+        xs, ys = enumerate(range(len(rows[0]))[::across]), enumerate(range(len(rows))[::down])
         belts = belts_of(level)
         turn = {ord(belt): belts[self.of_way(way)] for way, belt in belts.items()}
         rows = [row[::across].translate(turn) for row in rows[::down]]
-        level = moved(level, rows, lambda x, y: Cell(xs[y], ys[x]) if swaps else Cell(xs[x], ys[y]))
+        level = moved(level, rows, ys, xs, swaps) if swaps else moved(level, rows, xs, ys)
         of_setup = cache(lambda own: Setup(own.heading and self.of_way(own.heading), own.delay))
         return replace(
             level,
@@ -73,7 +73,7 @@ class Selection:
     @property
     def copy(self) -> Level:
         """The part without what a level has only one of: each player, and each wave's own door."""
-        part = replace(self.part, waves=())
+        part = replace(_with_own_headings(self.part, self.rest.heading), waves=())
         for seat in SEATS:
             part = map_edits.without_player(part, seat)
         return part
@@ -105,9 +105,12 @@ def _with_own_headings(part: Level, usual: Direction) -> Level:
     """Spell out the headings that would be lost in a level with another `usual` one."""
     if part.heading is usual:
         return part
+    monsters = part.symbols_of(Monster)
     spelled = cache(lambda own: Setup(own.heading or part.heading, own.delay))
-    monsters, none = part.cells(part.symbols_of(Monster)), Setup()
-    return replace(part, setups={cell: spelled(part.setups.get(cell, none)) for cell in monsters})
+    setups = {cell: spelled(own) for cell, own in part.setups.items()}
+    if len(setups) < sum(map("".join(part.rows).count, monsters)):
+        setups = dict.fromkeys(part.cells(monsters), Setup(part.heading)) | setups
+    return replace(part, setups=setups, heading=usual)
 
 
 def _covered(level: Level, part: Level, area: Area) -> Level:
@@ -115,7 +118,7 @@ def _covered(level: Level, part: Level, area: Area) -> Level:
     rows, xs, ys = list(level.rows), area.columns, area.rows
     for y, row in zip(ys, part.rows, strict=True):
         rows[y] = rows[y][: xs.start] + row + rows[y][xs.stop :]
-    part = moved(part, rows, lambda x, y: Cell(xs[x], ys[y]))
+    part = moved(part, rows, enumerate(xs), enumerate(ys))
     setups = {
         cell: own for cell, own in level.setups.items() if not (cell.x in xs and cell.y in ys)
     }

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, product
 
 from pygame import Rect, Vector2
 
@@ -22,6 +22,7 @@ from warehouse.ui.shell.app import FRAME
 from warehouse.ui.zones import zone_of
 
 MOST_ON_A_DOOR = 2  # Waves whose numbers it shows.
+_PLATE = f'<rect width="100" height="100" rx="16" fill="{theme.WHITE}"/>'
 
 
 class DraftBoard:
@@ -74,13 +75,12 @@ class DraftBoard:
     def _mark_floors(self, canvas: Canvas, window: Rect) -> None:
         """Show the floors that actors hide, and the numbers of the waves at each door."""
         stage, camera = self.stage, self.camera
+        plate = art.shape(_PLATE, camera.size(0.5))
         for cell in stage.loaded:
             at = camera.centre(cell) - Vector2(0.27) * camera.unit
-            plate = Rect(0, 0, camera.size(0.5), camera.size(0.5))
-            plate.center = round(at.x), round(at.y)
-            art.fill_rounded(canvas.surface, plate, theme.WHITE, camera.size(0.08))
+            art.stamp(canvas.surface, plate, at)
             icon = art.icon_of(type(stage.floors[cell]))
-            art.stamp(canvas.surface, art.icon(icon, camera.size(0.42)), plate.center)
+            art.stamp(canvas.surface, art.icon(icon, camera.size(0.42)), at)
         for cell in filter(window.collidepoint, self.waves_by_door):
             numbers = listed(self.waves_by_door[cell], MOST_ON_A_DOOR, "+")
             picture = lettering.outlined(numbers, camera.size(0.44), theme.YELLOW)
@@ -107,7 +107,8 @@ def _part_of(level: Level, window: Rect) -> Level:
     """
     left, right = max(0, window.left), max(0, window.right)
     rows = [FLOOR * level.width] * level.height
-    for y in range(max(0, window.top), min(window.bottom, level.height)):
+    lines = range(max(0, window.top), min(window.bottom, level.height))
+    for y in lines:
         rows[y] = rows[y][:left] + level.rows[y][left:right] + rows[y][right:]
     seats = [start for seat in SEATS if (start := start_of(level, seat))]
     plates = level.symbols_of(Plate)
@@ -115,5 +116,7 @@ def _part_of(level: Level, window: Rect) -> Level:
     outside = [*seats, *islice(loaded, 1)]
     for x, y in outside:
         rows[y] = rows[y][:x] + level.rows[y][x] + rows[y][x + 1 :]
-    under = {c: s for c, s in level.under.items() if window.collidepoint(c) or c in outside}
+    cells = [*outside, *map(Cell._make, product(range(left, right), lines))]
+    under = {cell: level.under[cell] for cell in cells if cell in level.under}
+    rows[1:] = [row.rstrip(FLOOR) for row in rows[1:]]  # Building need not read all that floor.
     return replace(level, rows=tuple(rows), players=len(seats), under=under, waves=())

@@ -15,6 +15,7 @@ from warehouse.ui.widgets.menu import Button, grid
 from warehouse.ui.widgets.page import BODY, Page
 
 _COLUMN, _GAP = 283, 16
+_FADED_ON_YELLOW = "#6b5416"
 
 
 class Command(NamedTuple):
@@ -55,7 +56,7 @@ class CommandButton(Button):
         name = style.sized(18)
         keys = theme.LABEL.sized(14).tinted(theme.INK if is_focused else theme.MUTED)
         if not self.command.is_ready():
-            faded = theme.AMBER if is_focused else theme.DISABLED
+            faded = _FADED_ON_YELLOW if is_focused else theme.DISABLED
             name, keys = name.tinted(faded), keys.tinted(faded)
         self.command.draw_icon(canvas, (left + 21, y), 28)
         canvas.text(self.label, (left + 40, y - 10), name, room=self.rect.width - 44)

@@ -143,9 +143,9 @@ class Fill(Tool):
     _region: Shape
 
     def reach(self, symbol: str, cell: Cell) -> Shape:
-        if symbol in SEATS:
-            return super().reach(symbol, cell)
         rows = self._draft.level.rows
+        if symbol in SEATS or symbol == rows[cell.y][cell.x]:
+            return super().reach(symbol, cell)
         if rows is not self._rows or cell.x not in self._region.get(cell.y, ()):
             self._rows, self._region = rows, region(rows, cell)
         return self._region

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future
+from functools import cache, partial
 from typing import TypeVar
 
 from warehouse.levels import Level
+from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.shell.app import App
 from warehouse.ui.shell.scene import Action
 from warehouse.ui.widgets.dialog import Dialog
@@ -24,8 +26,7 @@ def wait_for(
 ) -> None:
     """Do a job, behind a dialog if it is long. Pass on a call that returns or raises as it did."""
     if effort > QUICK_BYTES:
-        work = begin(job, effort)
-        app.push(WaitingDialog(app, title, work, lambda: then(work.result)))
+        app.push(WaitingDialog(app, title, cache(partial(begin, job, effort)), then))
     else:
         then(job)
 
@@ -33,16 +34,24 @@ def wait_for(
 class WaitingDialog(Dialog):
     """Shows while work is done that cannot be cancelled. Closing it only waits for the end."""
 
-    def __init__(self, app: App, title: str, work: Future[T], finish: Action) -> None:
-        super().__init__(app, title, options=[("Wait", finish)])
-        self._is_done = work.done
-        self._finish = finish
+    def __init__(
+        self, app: App, title: str, work: Job[Future[T]], then: Callable[[Job[T]], object]
+    ) -> None:
+        """The first call of `work` begins it. That slows drawing, so it follows the first frame."""
+        self._work = work
+        self._finish = lambda: then(work().result)
+        self._is_drawn = False
+        super().__init__(app, title, options=[("Wait", self._finish)])
 
     def back(self) -> None:
         self.choose(self._finish)
 
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self._is_drawn = True
+
     def update(self, seconds: float) -> None:
-        if self._is_done():
+        if self._is_drawn and self._work().done():
             self.back()
 
     def confirm_leaving(self, leave: Action) -> None:
