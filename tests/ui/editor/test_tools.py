@@ -101,12 +101,16 @@ def indented(margin):
     ],
 )
 def test_a_level_is_read_as_chats_and_forums_pass_it_on(text):
-    assert read_shared(text) == read_level(SHARED)
+    assert read_shared(text).read(1).level == read_level(SHARED)
 
 
 @pytest.mark.parametrize(
     ("text", "why"),
-    [(" \n", "no text"), ("@\x07", "control character"), ("#####\n#@*.#\n#####", "Sokoban")],
+    [
+        ("See you at eight.", "no level"),
+        ("@\x07", "control character"),
+        ("#####\n#@*.#\n#####", "Sokoban"),
+    ],
 )
 def test_what_is_no_level_is_told_why(text, why):
     with pytest.raises(LevelError, match=why):

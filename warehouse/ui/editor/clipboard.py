@@ -4,16 +4,22 @@ import re
 from functools import partial
 from typing import ClassVar
 
-from warehouse.levels import Level, LevelError, read_level, write_level
+from warehouse.levels import Level, LevelError, write_level
 from warehouse.levels.draft import Draft
 from warehouse.levels.format.decoding import decode
+from warehouse.levels.format.level_file import LevelFile
+from warehouse.levels.format.reader import Reading
+from warehouse.levels.map_edits import FIRST
 from warehouse.levels.selection import Selection
+from warehouse.rules import Wall
 from warehouse.ui import sdl
 from warehouse.ui.editor.easel import Easel
+from warehouse.ui.editor.opening import choose_level
 from warehouse.ui.editor.waiting import Job, effort_to_write, wait_for
 from warehouse.ui.shell.app import App
 from warehouse.ui.widgets.loading import load
 
+_NAME = "The clipboard"
 _FENCES = (  # As chats and forums set code apart. A word after the opening names a language.
     re.compile(r"```+(?:[a-z]* *(?=[\r\n]))?(.*?)(?:```|\Z)", re.DOTALL),
     re.compile(r"\[code[^\]\n]{0,30}\](.*?)(?:\[/code\]|\Z)", re.DOTALL | re.IGNORECASE),
@@ -54,7 +60,8 @@ class Clipboard:
             self._easel.take(self._easel.selector)
             self._easel.selector.carry(part, self._easel.cursor)
         else:
-            load(self._app, "The clipboard", partial(read_shared, text), len(text), self._take)
+            choose = partial(choose_level, self._app, _NAME, then=self._take)
+            load(self._app, _NAME, partial(read_shared, text), len(text), choose)
 
     def _keep(self, selection: Selection, part: Level) -> None:
         sdl.copy_text("\n".join([*selection.part.rows, ""]))
@@ -66,17 +73,19 @@ class Clipboard:
         news = "The level is on the clipboard, as text that you can paste anywhere."
         self._app.toasts.show(news if sdl.copy_text(text()) else "The clipboard cannot be reached.")
 
-    def _take(self, level: Level) -> None:
-        self._draft.start_over(level)
+    def _take(self, reading: Reading) -> None:
+        self._draft.start_over(reading.level)
         self._app.toasts.show("Pasted a whole level. Undo brings back the one before.")
+        for warning in reading.warnings[:1]:
+            self._app.toasts.show(warning.describe(_NAME))
 
 
-def read_shared(text: str) -> Level:
+def read_shared(text: str) -> LevelFile:
     """Read a level out of a message: from its first block of code, if it has one, and unquoted."""
-    if not text.strip():
-        raise LevelError("it holds no text")
+    if not (FIRST in text or Wall.symbol in text):
+        raise LevelError(f"it holds no level: a level is a map in plain text, with {FIRST} in it")
     text = decode(text.encode(errors="replace")).lstrip("\ufeff")
     if all(re.match(r">(\s|$)", line) for line in text.strip().splitlines()):
         text = re.sub(r"(?m)^ *>", "", text)
     fenced = next(filter(None, (fence.search(text) for fence in _FENCES)), None)
-    return read_level("\n" * text.count("\n", 0, fenced.start(1)) + fenced[1] if fenced else text)
+    return LevelFile("\n" * text.count("\n", 0, fenced.start(1)) + fenced[1] if fenced else text)

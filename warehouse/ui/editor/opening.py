@@ -30,7 +30,7 @@ _PICTURE_HEIGHT = 230
 
 
 def open_draft(app: App, path: Path | None, number: int | None, then: Receiver) -> None:
-    """Read a level and pass it on, or else say why not. Of a pack, ask which if need be.
+    """Read a level and pass it on, or else say why not.
 
     With no path, or one that leads to nothing yet, the level is new.
     """
@@ -39,16 +39,27 @@ def open_draft(app: App, path: Path | None, number: int | None, then: Receiver) 
         return
     origin = Origin(path, stamp_of(path))
 
-    def take(file: LevelFile, number: int | None) -> None:
+    def take(file: LevelFile) -> None:
         def pass_on(reading: Reading) -> None:
             then(reading, origin.in_pack(file, reading.number) if file.is_pack else origin)
 
-        if file.is_pack and number is None:
-            app.push(LevelChooser(app, path.name, file, partial(take, file)))
-        else:
-            load(app, path.name, partial(file.read, number), _effort(file, number), pass_on)
+        choose_level(app, path.name, file, pass_on, number)
 
-    load(app, path.name, partial(LevelFile.open, path), effort_of(path), lambda f: take(f, number))
+    load(app, path.name, partial(LevelFile.open, path), effort_of(path), take)
+
+
+def choose_level(
+    app: App,
+    name: str,
+    file: LevelFile,
+    then: Callable[[Reading], object],
+    number: int | None = None,
+) -> None:
+    """Pass on a level of a file. Of a pack, ask which if there is no `number`."""
+    if file.is_pack and number is None:
+        app.push(LevelChooser(app, name, file, partial(choose_level, app, name, file, then)))
+    else:
+        load(app, name, partial(file.read, number), _effort(file, number), then)
 
 
 class LevelChooser(Dialog):
@@ -58,13 +69,13 @@ class LevelChooser(Dialog):
     _is_shown: bool
 
     def __init__(self, app: App, name: str, pack: LevelFile, then: Callable[[int], object]) -> None:
-        options = [("Edit this level", lambda: then(self._number)), ("Cancel", None)]
+        options = [("Open this level", lambda: then(self._number)), ("Cancel", None)]
         super().__init__(app, name, options=options, body_height=_PICTURE_HEIGHT + 106)
         self._pack = pack
         self._turn_to(1)
         place = self.menu.buttons[0].rect.move(0, -56)
         note, read = f"From 1 to {len(pack):,}.", number_reader(1, len(pack))
-        label = f"Level, of {len(pack):,}"
+        label = f"Level (1-{len(pack)})"
         self._field = NumberField(app, place, label, 1, read, self._turn_to, note)
         self.set_menu([self._field, *self.menu.buttons], focus=1)
 
@@ -89,7 +100,7 @@ class LevelChooser(Dialog):
         try:
             level = self._is_shown and self._reading.result().level
         except LevelError as error:
-            canvas.paragraph(error.problem.describe("It cannot be read"), frame, theme.BODY, True)
+            canvas.paragraph(error.problem.describe(self.title), frame, theme.BODY, True)
             return
         if level:
             picture = thumbnail_of(level, *canvas.pixels(frame).size)

@@ -8,9 +8,11 @@ from warehouse.levels.draft import Draft
 from warehouse.ui.editor.origin import Origin
 from warehouse.ui.editor.rescue import RescueCopy
 from warehouse.ui.editor.scene import EditorScene
+from warehouse.ui.editor.waiting import Job, wait_for
 from warehouse.ui.shell.app import App
 from warehouse.ui.shell.scene import Action
 from warehouse.ui.widgets.dialog import Dialog, Option
+from warehouse.ui.widgets.loading import size_of
 
 _LONGEST_NAME = 60
 
@@ -21,7 +23,9 @@ def offer_rescues(app: App, otherwise: Action | None = None) -> None:
 
     def offer_next() -> None:
         if copy := next(filter(RescueCopy.claim, copies), None):
-            app.push(RescueOffer(app, copy, offer_next))
+            offer = partial(RescueOffer, app, copy, offer_next)
+            size = size_of(copy.path)
+            wait_for(app, "Unsaved work...", copy.read, size, lambda read: app.push(offer(read)))
         elif otherwise:
             otherwise()
 
@@ -31,7 +35,9 @@ def offer_rescues(app: App, otherwise: Action | None = None) -> None:
 class RescueOffer(Dialog):
     """Asks what to do with one copy, which it holds meanwhile. Going back keeps it for later."""
 
-    def __init__(self, app: App, copy: RescueCopy, go_on: Action) -> None:
+    def __init__(
+        self, app: App, copy: RescueCopy, go_on: Action, read: Job[tuple[Level, Origin]]
+    ) -> None:
         self._copy = copy
         self._go_on = go_on
         options: list[Option] = [
@@ -39,7 +45,7 @@ class RescueOffer(Dialog):
             ("Delete it", self._confirm_deleting),
         ]
         try:
-            level, origin = copy.read()
+            level, origin = read()
         except LevelError as error:
             message = f"A rescue copy cannot be read. {error.problem.describe(str(copy.path))}"
         else:

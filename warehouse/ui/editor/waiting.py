@@ -1,4 +1,4 @@
-"""Writing a level without holding up the window, however large it is."""
+"""Long work on a level, done without holding up the window."""
 
 from collections.abc import Callable
 from concurrent.futures import Future
