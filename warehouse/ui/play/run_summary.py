@@ -110,7 +110,7 @@ class RunSummary(MenuScene):
         self.menu.draw(canvas)
         for shortcut, button in self._keyed.items():
             key = self.app.controls.key_of(shortcut)
-            legend.keycap(canvas, key, (button.rect.left + 12, button.rect.centery))
+            legend.keycap(canvas, key, button.rect.move(-8, 4).topleft)
 
     def _draw_score(self, canvas: Canvas) -> None:
         (x, top), report = SHEET.midtop, self._report
