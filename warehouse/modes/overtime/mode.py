@@ -17,7 +17,7 @@ from warehouse.modes.overtime.report import Report
 from warehouse.profile import Score
 from warehouse.rules import UPGRADES, Stage, State
 
-STARS_A_LIFE = 12
+STARS_A_LIFE = 15
 
 
 @dataclass(frozen=True)

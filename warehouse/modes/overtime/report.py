@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-SQUARES = "\N{LARGE RED SQUARE}\N{LARGE ORANGE SQUARE}\N{LARGE YELLOW SQUARE}\N{LARGE GREEN SQUARE}"
+MARKS = "\N{CROSS MARK}\N{LARGE ORANGE DIAMOND}\N{LARGE YELLOW CIRCLE}\N{LARGE GREEN SQUARE}"
 """For a stage with no stars, which was lost, and so on up to three."""
 IN_A_ROW = 10
 
@@ -29,6 +29,6 @@ class Report:
         return f"Stage {self.depth}, {self.points:,} points{helped}"
 
     def text(self, *more: str) -> str:
-        squares = "".join(SQUARES[stars] for stars in self.ratings)
-        rows = [squares[start : start + IN_A_ROW] for start in range(0, len(squares), IN_A_ROW)]
+        marks = "".join(MARKS[stars] for stars in self.ratings)
+        rows = [marks[start : start + IN_A_ROW] for start in range(0, len(marks), IN_A_ROW)]
         return "\n".join([f"Warehouse Wars: {self.heading}", self.line, *rows, *more])

@@ -15,12 +15,13 @@ from warehouse.levels.level import Level, Setup, WavePlan
 from warehouse.rules import Cell
 
 # Times are in ticks.
-DELAY = Ramp(10, 4, depth=26)
+DELAY = Ramp(10, 4, depth=22)
 NEST_TIME = Ramp(70, 35, depth=25)
-MORE_GREMLINS = Ramp(1, 36, depth=100)
-PAR = Ramp(400, 750, depth=15)
-WAVES, WAVE_GAP = 3, 100
-BOSS_PAR, BOSS_WAVE_GAP = 300, 200
+MORE_NESTS = Ramp(0, 3, depth=40)
+MORE_GREMLINS = Ramp(1, 36, depth=90)
+PAR = Ramp(400, 650, depth=15)
+WAVES, WAVE_GAP = 3, 70
+BOSS_PAR, BOSS_WAVE_GAP = 300, 120
 SAFE_START, HEAD_START, QUICKEST_STARTER = 30, 6, 6  # Ticks, steps, and ticks a step.
 GLUE_A_MONSTER, NEEDS_NO_GLUE = 4, "GOSF"
 CHALLENGES = (Challenge("unhurt"), Challenge("streak", 3))
@@ -52,7 +53,7 @@ class Dealer:
         visit, place = divmod(depth - 1, twist.zone_length)
         jobs = Dice(f"{seed}/jobs/{visit}").shuffled(self._department.jobs)
         self._job = self._department.boss if self._is_boss else jobs[place]
-        self._cast = self._job.cast + twist.guests
+        self._cast = self._job.cast + "O" * MORE_NESTS.at(depth) + twist.guests
         self._plan = Dice(f"{seed}/plans").shuffled(PLANS)[depth % len(PLANS)]
         self._delay = max(DELAY.last, DELAY.at(depth) - twist.haste)
 

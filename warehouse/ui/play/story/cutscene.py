@@ -10,7 +10,7 @@ from warehouse.ui.input import chords
 from warehouse.ui.shell.scene import Scene
 from warehouse.ui.widgets import legend
 
-PROMPT = (164, 44)
+PROMPT = (180, 44)
 
 
 def eased(age: float, start: float, seconds: float) -> float:

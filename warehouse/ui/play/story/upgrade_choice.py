@@ -110,7 +110,7 @@ class UpgradeChoice(MenuScene):
         canvas.icon("heart", (left + 246, top + 6), 36)
         canvas.text(str(mode.lives), (left + 270, top + 6), theme.HEADING)
         for index in range(STARS_A_LIFE):
-            at = (left + 12 + index * 288 / STARS_A_LIFE, top + 50)
-            canvas.icon(star_icon(index < mode.spare_stars), at, 25)
+            at = (left + 10 + index * 288 / STARS_A_LIFE, top + 50)
+            canvas.icon(star_icon(index < mode.spare_stars), at, 21)
         to_go = count(STARS_A_LIFE - mode.spare_stars, "more star")
         canvas.text(f"{to_go} for an extra life", (left, top + 82), theme.NOTE, room=300)

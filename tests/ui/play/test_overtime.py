@@ -1,0 +1,83 @@
+"""The cards between stages, the end of a run, and the daily run's box."""
+
+from datetime import date
+
+import pytest
+
+from tests.modes.playing import lose
+from warehouse.modes import Run
+from warehouse.modes.overtime import DailyMode, OvertimeMode
+from warehouse.ui import sdl
+from warehouse.ui.home.overtime import DailyRun
+from warehouse.ui.play.start import start
+
+AT_THE_CARDS = OvertimeMode(1, 7, depth=2, choices=1)
+DAY = date(2031, 2, 7)
+
+
+def end_run(user):
+    lose(user.scene.session)
+    user.wait(3, frame=0.5)
+    assert user.screen == "RunSummary"
+
+
+@pytest.mark.parametrize(("by", "card"), [("keys", 0), ("mouse", 2)])
+def test_a_card_can_be_taken_but_not_by_a_key_meant_for_the_last_screen(user, by, card):
+    start(user.app, Run(AT_THE_CARDS))
+    user.tap("return", "space")
+    user.wait(2, frame=0.5)
+    assert user.screen == "UpgradeChoice"
+    if by == "keys":
+        user.tap("left", "return")
+    else:
+        user.click(user.scene.menu.buttons[card].rect.center)
+    assert user.scene.game.level.upgrades == (AT_THE_CARDS.offers[card].gain,)
+
+
+def test_escape_is_no_way_round_the_cards(user):
+    start(user.app, Run(AT_THE_CARDS))
+    user.tap("escape", "escape")
+    assert user.screen == "UpgradeChoice"
+    user.tap("escape")
+    user.choose("Exit")
+    assert not user.app.scenes
+
+
+def test_a_boss_comes_on_after_the_cards(user):
+    start(user.app, Run(OvertimeMode(1, 7, depth=10, choices=1)))
+    user.wait(1, frame=0.5)
+    user.tap("return")
+    assert user.scene.boss.name == "Serpent"
+
+
+@pytest.mark.parametrize(("key", "is_same"), [("return", False), ("r", True)])
+def test_one_key_begins_another_run(user, key, is_same):
+    start(user.app, Run(OvertimeMode(1, -7, depth=3, upgrades=("horn",))))
+    end_run(user)
+    user.tap(key)
+    mode = user.scene.session.run.mode
+    assert (mode, mode.seed == -7) == (OvertimeMode(1, mode.seed), is_same)
+
+
+def test_the_last_life_can_be_taken_back(user):
+    start(user.app, Run(OvertimeMode(1, 7)))
+    user.tap("up")
+    end_run(user)
+    user.choose("Rewind")
+    assert user.scene.score.is_assisted
+
+
+def test_the_daily_result_can_be_copied_at_the_end_and_later(user):
+    mode = DailyMode.of(DAY, 1)
+    start(user.app, Run(mode))
+    end_run(user)
+    user.choose("Copy result")
+    text = sdl.clipboard_text()
+    assert text.splitlines()[::3] == [
+        f"Warehouse Wars: Daily run {DAY}, {mode.name}",
+        "1-day streak",
+    ]
+    sdl.copy_text("something else")
+    user.app.push(DailyRun(user.app, DAY))
+    user.choose("Copy result")
+    assert sdl.clipboard_text() == text
