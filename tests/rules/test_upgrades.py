@@ -55,10 +55,10 @@ def test_a_puddle_holds_one_monster_for_a_while():
     assert stage.rows() == ["@...M.."]
 
 
-def test_danger_money_multiplies_from_the_first_kill():
-    level = level_with("danger", "moves: E\n@$G#M.")
-    assert streak_of(level.build()).multiplier == 3
-    assert tally(level.simulate()).total == 3 * 50
+def test_danger_money_multiplies_from_the_first_kill_and_nests_too():
+    level = level_with("danger, ram", "moves: E\n@$$$O.M.")
+    assert streak_of(level.build()).multiplier == 2
+    assert tally(level.simulate()).total == 2 * 2500
 
 
 def test_danger_money_quickens_waves_too_and_a_replay_only_once():

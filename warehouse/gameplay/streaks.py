@@ -9,7 +9,7 @@ from warehouse.rules.events import Kill
 STREAK_TICKS = 80
 TOP_MULTIPLIER = 5
 BOUNTIES = (SpawningMonster, BossMonster)
-"""These build a streak but are not multiplied, or it would pay to keep them alive."""
+"""These build a streak but gain nothing from it, or it would pay to keep them alive."""
 
 
 class Streak(NamedTuple):
@@ -35,7 +35,7 @@ def streak_lengths(stage: Stage) -> Iterator[tuple[Kill, int]]:
 def multiplied_kills(stage: Stage) -> Iterator[tuple[Kill, int]]:
     """Yield each kill that scores, with what its points are multiplied by."""
     for kill, length in streak_lengths(stage):
-        yield kill, 1 if issubclass(kill.kind, BOUNTIES) else _multiplier(stage, length)
+        yield kill, _multiplier(stage, 1 if issubclass(kill.kind, BOUNTIES) else length)
 
 
 def streak_of(stage: Stage) -> Streak:

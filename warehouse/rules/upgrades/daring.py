@@ -67,11 +67,11 @@ class Airbag(Upgrade):
 
 
 class DangerMoney(Upgrade):
-    """Monsters are quicker, but your multiplier starts at three."""
+    """Monsters are quicker, but your multiplier starts at two, even for nests and bosses."""
 
     word, name = "danger", "Danger money"
     is_inert = True
-    LEAST_MULTIPLIER, QUICKEST = 3, 3
+    LEAST_MULTIPLIER, QUICKEST = 2, 3
 
     def fit(self, stage: Stage) -> None:
         stage.options = {**stage.options, "least-multiplier": self.LEAST_MULTIPLIER}
