@@ -1,21 +1,32 @@
 """Drives the App through pygame's event queue, on a clock that the test controls."""
 
 import math
+from unittest.mock import patch
 
 import pygame
 
 from warehouse.profile import Profile
+from warehouse.ui.graphics.canvas import Canvas
+from warehouse.ui.graphics.sheet import Sheet
 from warehouse.ui.input import keys
 from warehouse.ui.play.files import open_file
 from warehouse.ui.play.start import play_from
 from warehouse.ui.shell.app import FRAME, App
+from warehouse.ui.zones.stills import StillMaker
+
+FRAMES_A_GLANCE = 6
 
 
 class User:
     """Presses keys by name, and clicks in page units. Use it in a `with` block."""
 
+    is_watching = True
+    """Whether frames are painted. If not, scenes still draw: when they come up, after each thing
+    that the user does, and now and then in a wait. A call of `app.draw()` always paints."""
+
     def __init__(self):
         self.app = App(Profile.open(), open_file, play_from)
+        self._last_drawn = None
         pygame.event.clear()
 
     def __enter__(self):
@@ -33,22 +44,40 @@ class User:
         """The name of the top scene's class."""
         return type(self.scene).__name__
 
+    def frame(self, seconds=FRAME, is_glanced_at=True):
+        def draw_unseen():
+            if is_glanced_at or self.scene is not self._last_drawn:
+                self._last_drawn = self.scene
+                with patch.object(self.app.window, "draw", self._draw_without_painting):
+                    App.draw(self.app)
+
+        if self.is_watching:
+            self.app.frame(seconds)
+        else:
+            with patch.object(self.app, "draw", draw_unseen):
+                self.app.frame(seconds)
+
+    def _draw_without_painting(self, draw):
+        canvas = self.app.window.canvas
+        with patch.object(StillMaker, "get", lambda *_: pygame.Surface((1, 1))):
+            draw(Canvas(Sheet(canvas.surface), canvas.legibility))
+
     def post(self, kind, **details):
         pygame.event.post(pygame.event.Event(kind, details))
 
     def send(self, kind, **details):
         self.post(kind, **details)
-        self.app.frame(FRAME)
+        self.frame()
 
     def down(self, *names):
         for name in names:
             self.post(pygame.KEYDOWN, scancode=keys.SCANCODES[name])
-        self.app.frame(FRAME)
+        self.frame(is_glanced_at=False)
 
     def up(self, *names):
         for name in names:
             self.post(pygame.KEYUP, scancode=keys.SCANCODES[name])
-        self.app.frame(FRAME)
+        self.frame()
 
     def tap(self, *names):
         """Tap keys one after another. "up+right" presses two together."""
@@ -74,8 +103,8 @@ class User:
             self.wait(gap)
 
     def wait(self, seconds, frame=0.05):
-        for _ in range(round(seconds / frame)):
-            self.app.frame(frame)
+        for frames_left in reversed(range(round(seconds / frame))):
+            self.frame(frame, is_glanced_at=frames_left % FRAMES_A_GLANCE == 0)
 
     def choose(self, label):
         """Reach the button whose label starts so, by the arrow keys alone, and press Enter."""

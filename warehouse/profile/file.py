@@ -34,7 +34,7 @@ class ProfileFile:
     def load(self, patience: float) -> sqlite3.Connection:
         """Give a copy of the file in memory, brought up to date."""
         with self._transaction("BEGIN", patience) as database:
-            copy = schema.blank()
+            copy = sqlite3.connect(":memory:", isolation_level=None)
             database.backup(copy)
         schema.migrate(copy)
         return copy

@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing
+from functools import cache
 
 # Entry N takes a profile from version N to N + 1. Add entries; never change a released one.
 MIGRATIONS = [
@@ -69,8 +70,13 @@ def _is_sound(database: sqlite3.Connection) -> bool:
     database.text_factory = bytes.decode  # so that garbled text raises UnicodeDecodeError
     if _version(database) < 1 or database.execute("PRAGMA integrity_check").fetchone()[0] != "ok":
         return False
-    with closing(blank(_version(database))) as model:
-        return _columns(model) <= _columns(database)
+    return _columns_due(_version(database)) <= _columns(database)
+
+
+@cache
+def _columns_due(version: int) -> set[tuple[str, str, str]]:
+    with closing(blank(version)) as model:
+        return _columns(model)
 
 
 def _version(database: sqlite3.Connection) -> int:

@@ -9,6 +9,11 @@ from warehouse.ui.audio import clips
 from warehouse.ui.audio.sound import Speaker
 
 
+@pytest.fixture
+def no_decoding_of_music():
+    """These tests listen to it."""
+
+
 @pytest.fixture(autouse=True)
 def closed_mixer():
     pygame.mixer.quit()
