@@ -14,7 +14,7 @@ from warehouse.ui.play.start import play_from
 from warehouse.ui.shell.app import FRAME, App
 from warehouse.ui.zones.stills import StillMaker
 
-FRAMES_A_GLANCE = 6
+FRAMES_A_GLANCE = 4
 
 
 class User:

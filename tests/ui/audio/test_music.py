@@ -141,6 +141,7 @@ def test_losing_the_focus_ducks_the_music_and_mute_silences_it(user, volumes):
 
 def test_music_and_effects_each_have_a_volume(user):
     user.app.push(SettingsScene(user.app))
+    user.tap("tab")
     for label, key in [("Music volume", "right"), ("Effects volume", "left")]:
         user.focus(label)
         user.tap(key, key)

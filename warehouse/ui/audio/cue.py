@@ -44,7 +44,7 @@ def _threat_to(forklift: Cell, stage: Stage) -> float:
     at: Callable[..., object] = stage.actors.get  # A plain pair finds a Cell, and is cheaper.
     for x, y in product(*(range(middle - NEAR, middle + NEAR + 1) for middle in forklift)):
         monster = at((x, y))
-        if isinstance(monster, Monster) and not (monster.stuck_to or monster.trapped_for):
+        if isinstance(monster, Monster) and not (monster.is_held or monster.trapped_for):
             closeness = (NEAR + 1 - forklift.steps_to(Cell(x, y))) / NEAR
             threat += closeness * (HUNTER if isinstance(monster, ChasingMonster) else OTHER)
             threat += ATTACK if monster.announcement else 0
