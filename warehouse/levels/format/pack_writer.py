@@ -67,7 +67,7 @@ class _Rewriting:
         rows = edits[top]
         for index in sorted(edits.keys() - {*self._part.rows}):
             yield edits | {index: edits[index] + new}
-        for lines in (new + rows, rows + new, ["", *new, *rows], [*rows, *new, ""]):
+        for lines in (new + rows, rows + new, ["", *new, *rows], ["", *rows, *new, ""]):
             yield edits | {top: lines}
         for index in self._part.lines:
             if self._outline.roles[index] in (Role.LABEL, Role.WORDS) and index not in edits:
