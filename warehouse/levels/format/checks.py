@@ -47,6 +47,10 @@ class Inspection:
     def work(self, seconds: float) -> None:
         self.is_done = work_on(self._steps, seconds)
 
+    def stop(self) -> None:
+        """Give up, and so free the stage without waiting for the garbage collector."""
+        self._steps = iter(())
+
     def _inspect(self) -> Steps:
         for stage in self.level.build_in_steps():  # noqa: B007
             yield
