@@ -53,10 +53,7 @@ class Balls:
                 self._draw_aim(field, ball)
             place = self._place(ball)
             field.stamp(art.glow(theme.INK, field.length(SIZE * 1.2), 0.3), place + Vector2(2, 3))
-            picture = art.icon("ball", field.length(SIZE))
-            field.stamp(
-                rimmed(picture) if field.canvas.legibility.high_contrast else picture, place
-            )
+            field.stamp(rimmed(art.icon("ball", field.length(SIZE))), place)
 
     def _place(self, ball: Ball) -> Vector2:
         """Carry a ball on by the time that is short of a step, or it would judder."""

@@ -12,6 +12,7 @@ from warehouse.modes.prizes import PRIZES
 from warehouse.ui.audio.cue import Cue
 from warehouse.ui.breakout.play import DockPlay
 from warehouse.ui.breakout.prizes import draw_prizes
+from warehouse.ui.breakout.view import ZONE
 from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.shell.app import App
@@ -57,7 +58,9 @@ class BonusGame(DockPlay):
         canvas.text("SECONDS", (card.right, card.top + 28), theme.LABEL, "midright")
         meter = Rect(card.left, card.bottom - 18, card.width, 14)
         canvas.meter(meter, self.game.seconds_left / self.game.SECONDS)
-        draw_prizes(canvas, Rect(side.left, side.y, side.width, PRIZES_HEIGHT), self.game)
+        draw_prizes(
+            canvas, Rect(side.left, side.y, side.width, PRIZES_HEIGHT), self.game, ZONE.card
+        )
         side.y += PRIZES_HEIGHT + CARD_GAP
 
     def outcome(self) -> Scene:

@@ -10,7 +10,7 @@ from warehouse.ui.breakout.coach import Coach
 from warehouse.ui.breakout.control import PaddleControl, listed_keys
 from warehouse.ui.breakout.field_canvas import FieldCanvas
 from warehouse.ui.breakout.rules_page import RulesPage
-from warehouse.ui.breakout.view import DockView
+from warehouse.ui.breakout.view import ZONE, DockView
 from warehouse.ui.game_scene import GameScene
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.shell.app import App
@@ -39,7 +39,7 @@ class DockPlay(GameScene):
 
     @property
     def music(self) -> Cue:
-        return Cue("goods-in")
+        return Cue(ZONE.key)
 
     @property
     def is_over(self) -> bool:
@@ -93,14 +93,14 @@ class DockPlay(GameScene):
         super().update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        side = self.side = Sidebar(canvas)
+        side = self.side = Sidebar(canvas, zone=ZONE)
+        self._field = FieldCanvas(canvas, side.field)
+        self.view.draw(self._field, side)
         side.heading(self.caption, self.game.level.name)
         side.note(self.game.level.idea, lines=3)
         self.show_game(side)
         side.keys([*(hud.CHEAT_KEYS if self.app.settings.cheats else []), *listed_keys(self.app)])
         hud.guide(side, self.game, self.coach.lesson, self.control.how_to_launch, self.has_cheats)
-        self._field = FieldCanvas(canvas, side.field)
-        self.view.draw(self._field)
 
     def show_game(self, side: Sidebar) -> None:
         hud.show_game(side, self.game)

@@ -7,7 +7,7 @@ from pygame import Rect, Vector2
 
 from warehouse.breakout import Game
 from warehouse.breakout.events import Event
-from warehouse.breakout.field import CELL_WIDTH, HEIGHT, ROWS, WIDTH
+from warehouse.breakout.field import ROWS
 from warehouse.profile import Settings
 from warehouse.ui.audio.sound import Speaker
 from warehouse.ui.breakout import sprites
@@ -16,10 +16,13 @@ from warehouse.ui.breakout.field_canvas import KERB, FieldCanvas
 from warehouse.ui.breakout.forklift import Forklift
 from warehouse.ui.breakout.reactions import Reactions
 from warehouse.ui.graphics import art, theme
-from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.graphics.effects import Effects
-from warehouse.ui.graphics.floor import draw_floor
+from warehouse.ui.widgets.sidebar import Sidebar
+from warehouse.ui.zones import ZONES
+from warehouse.ui.zones.plain import PLAIN, as_shown
+from warehouse.ui.zones.world import Layout, World
 
+ZONE = ZONES["goods-in"]
 SLIDE_IN = 0.5  # Seconds in which a new level's bricks slide in.
 TOKEN_SIZE = 36
 SHADOW = Vector2(3, 4)
@@ -34,28 +37,24 @@ class DockView:
         self.balls: Balls = Balls(game)
         self._reactions = Reactions(game, self.effects, self.forklift, speaker)
         self._game = game
+        self._world = World()
         self._stack, self._stack_age = game.stack, 0.0
 
     def update(self, seconds: float, events: Sequence[Event]) -> None:
         """Let time pass, and turn what happened in it into effects and sound."""
         self.effects.update(seconds)
+        self._world.update(seconds, self.effects.is_calm)
         self._reactions.show(events)
         self.forklift.update(seconds, self.effects.is_calm)
         self.balls.update(self.effects.is_calm)
         self._stack_age = self._stack_age + seconds if self._stack is self._game.stack else 0
         self._stack = self._game.stack
 
-    def draw(self, field: FieldCanvas) -> None:
+    def draw(self, field: FieldCanvas, side: Sidebar) -> None:
         surface = field.canvas.surface
-        _draw_walls(field.canvas, field.frame)
+        self._draw_world(field, side)
         field.origin += self.effects.jolt() * field.unit // 1
         surface.set_clip(field.frame)
-        # The floor is a slab longer than the field, so that its painted line leaves the foot open.
-        slabs = WIDTH // CELL_WIDTH, HEIGHT // CELL_WIDTH + 1
-        if field.canvas.legibility.high_contrast:
-            surface.fill(theme.BLACK)
-        else:
-            draw_floor(surface, field.origin, slabs, 2 * field.row)
         self._draw_bricks(field)
         self.forklift.draw(field, self._game.rally.sticky)
         self.effects.draw(surface, field.origin, field.unit)
@@ -63,6 +62,14 @@ class DockView:
         if not self._game.is_level_over:
             self.balls.draw(field)  # Last, so that no effect ever hides a ball.
         surface.set_clip(None)
+
+    def _draw_world(self, field: FieldCanvas, side: Sidebar) -> None:
+        """Set the field in its zone, with a drop in place of the frame along its foot."""
+        canvas, frame = field.canvas, field.frame
+        zone, kerb = as_shown(ZONE, canvas), canvas.length(KERB)
+        layout = Layout(frame, frame, 2 * field.row, kerb, frame.bottom + kerb)
+        self._world.paint(canvas, zone, layout, None if zone is PLAIN else side.scenery)
+        canvas.surface.fill(theme.BLACK, Rect(frame.bottomleft, (frame.width, kerb)))
 
     def _draw_bricks(self, field: FieldCanvas) -> None:
         stack = self._game.stack
@@ -84,11 +91,3 @@ class DockView:
             _, colour = sprites.POWER_UP_LOOKS[kind]
             field.stamp(art.glow(colour, field.length(1.6 * TOKEN_SIZE + pulse), 0.7), at)
             field.stamp(sprites.token(kind, field.length(TOKEN_SIZE)), at)
-
-
-def _draw_walls(canvas: Canvas, frame: Rect) -> None:
-    """Draw a kerb on three sides, and warning stripes along the open edge of the dock."""
-    kerb = canvas.length(KERB)
-    colour = theme.WHITE if canvas.legibility.high_contrast else theme.RAISED
-    art.fill_rounded(canvas.surface, frame.inflate(2 * kerb, 2 * kerb), colour, kerb, hollow=True)
-    canvas.hazard(Rect(canvas.to_page(frame.bottomleft), (frame.width / canvas.scale + 1, KERB)))

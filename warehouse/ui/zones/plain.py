@@ -21,7 +21,7 @@ def as_shown(zone: Zone, canvas: Canvas) -> Zone:
 
 @cached
 def rimmed(picture: Surface) -> Surface:
-    """Give a picture a white rim, since its own dark outline is lost on a black floor."""
+    """Give a picture a white rim, where its own dark outline would be lost."""
     rim = max(1, round(picture.get_width() / _RIM))
     shape = mask.from_surface(picture.copy()).to_surface(setcolor=WHITE, unsetcolor=(0, 0, 0, 0))
     result = Surface(picture.get_rect().inflate(2 * rim, 2 * rim).size, shape.get_flags(), shape)
