@@ -91,7 +91,7 @@ class Stop(Button):
             y = DETAILS.centery + (index - 1) * 30
             canvas.icon(star_icon(is_held, bool(self.best and self.best.assisted)), (left, y), 26)
             style = theme.STRONG.sized(18).tinted(theme.WHITE if is_held else theme.MUTED)
-            canvas.text(label if index else "Win", (left + 20, y), style, room=256)
+            canvas.text(label if index else "Win", (left + 20, y), style, room=264)
 
     def _draw_best(self, canvas: Canvas, left: int) -> None:
         top, middle, bottom = (DETAILS.centery + offset for offset in (-30, -2, 30))
