@@ -4,7 +4,7 @@ import threading
 
 from warehouse.autopilot.search import TIME_LIMIT, solve
 from warehouse.levels.moves import read_moves
-from warehouse.modes.background import THREAD_NAME
+from warehouse.profile.background import THREAD_NAME
 from warehouse.rules import State
 
 

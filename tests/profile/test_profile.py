@@ -139,8 +139,7 @@ def test_each_mode_has_its_own_top_ten_and_the_earlier_of_equals_leads(start):
     table = start().top_ten("classic")
     assert [score.points for score in table] == [12, 12, 11, 10, 9, 8, 7, 6, 5, 4]
     assert [score.name for score in table[:2]] == ["early", "late"]
-    assert [profile.qualifies("classic", points) for points in (4, 5)] == [False, True]
-    assert [profile.qualifies("endless", points) for points in (0, 1)] == [False, True]
+    assert profile.top_ten("endless") == []
 
 
 def test_a_score_is_dated_today():

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.modes.playing import finish_writing
 from warehouse.profile import Profile, Result, Score, store
 
 ROOT = Path(__file__).parents[2]
@@ -160,6 +161,29 @@ def test_damage_during_play_is_left_for_the_next_start(saved, file, damage):
     assert names(saved) == ["saved", "unsaved"]
     assert file.read_bytes() == broken
     assert len(saved.notices) == 1
+
+
+def autosave_score(profile, name):
+    profile.autosave(lambda: profile.add_score("classic", Score(name, 1)))
+    finish_writing()
+
+
+def test_an_autosave_tells_of_damage_and_keeps_what_the_game_knows(saved, file):
+    file.write_bytes(b"shopping list")
+    autosave_score(saved, "unsaved")
+    assert (names(saved), file.read_bytes()) == (["saved", "unsaved"], b"shopping list")
+    assert "cannot save" in saved.notices[0]
+
+
+def test_autosaves_do_not_pile_up_behind_a_lock_and_go_on_after_it(start, saved, file, monkeypatch):
+    monkeypatch.setattr(store, "PATIENCE", 0.01)
+    with closing(sqlite3.connect(file)) as rival:
+        rival.execute("BEGIN EXCLUSIVE")
+        for name in ("held up", "passed over"):
+            autosave_score(saved, name)
+    for name in ("passed over", "after"):
+        autosave_score(saved, name)
+    assert names(start()) == ["saved", "held up", "after"]
 
 
 def test_a_file_from_a_newer_version_is_left_untouched(start, saved, home, file):

@@ -10,7 +10,6 @@ from warehouse.levels import Level, LevelError, write_level
 from warehouse.levels.moves import Turn, read_moves, write_moves
 from warehouse.modes.attempt import Attempt
 from warehouse.modes.high_scores import table_titles
-from warehouse.modes.kept_row import KeptRow
 from warehouse.modes.mode import Mode
 from warehouse.modes.replay_text import TICKS_A_LINE
 from warehouse.modes.run import Run
@@ -63,15 +62,30 @@ class Bookmark(NamedTuple):
             yield from read_moves(line)
 
 
-class GameKeeper(KeptRow[SavedGame]):
-    """Keeps a session's one saved game, for as long as there is something to come back to."""
+class GameKeeper:
+    """Keeps a session's one saved game, for as long as there is something to come back to.
+
+    It writes only when the game has changed, so an idle copy of the game undoes no other's work.
+    """
 
     def __init__(self, profile: Profile, in_place_of: SavedGame | None) -> None:
-        super().__init__(profile)
+        self._profile = profile
         self._id = in_place_of.id if in_place_of else new_id()
         self._mode: Mode | None = None
+        self._saved: SavedGame | None = None
 
-    def row_for(self, attempt: Attempt) -> SavedGame | None:
+    def save(self, attempt: Attempt) -> None:
+        before, self._saved = self._saved, self._saved_game_for(attempt)
+        if self._saved and self._saved != before:
+            self._profile.save_game(self._saved)
+        elif before and not self._saved:
+            self._profile.discard_game(before)
+
+    def assume(self, attempt: Attempt) -> None:
+        """Take it that the profile holds this game already."""
+        self._saved = self._saved_game_for(attempt)
+
+    def _saved_game_for(self, attempt: Attempt) -> SavedGame | None:
         run = attempt.run_to_continue
         if not run:
             return None
@@ -92,12 +106,6 @@ class GameKeeper(KeptRow[SavedGame]):
             level = level or mode.load_level()
             self._mode, self._data = mode, Run(mode).to_data() | {"level": _fingerprint(level)}
             self._title = table_titles().get(mode.table) or level.title or "A level"
-
-    def _put(self, profile: Profile, row: SavedGame) -> None:
-        profile.save_game(row)
-
-    def _remove(self, row: SavedGame) -> None:
-        self._profile.discard_game(row)
 
 
 def _fingerprint(level: Level) -> int:

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from warehouse.modes.kept_row import KeptRow
 from warehouse.modes.pack import scored_packs
 from warehouse.profile import Profile, Score
 
@@ -17,53 +16,51 @@ def table_titles() -> dict[str, str]:
     return packs | runs | {"endless": "Endless", DOCK_TABLE: "Loading Dock"}
 
 
-class TableEntry(KeptRow[Score]):
+class TableEntry:
     """A run's line in a table. It is rewritten as the run goes, so it is never lost or doubled."""
 
     def __init__(self, profile: Profile, table: str) -> None:
-        super().__init__(profile)
         self.table = table
-        self._most = 0
+        self._profile = profile
+        self._line: Score | None = None
+        self._most_points = 0  # A line with more is from another copy of the game, and stays.
 
     @property
     def place(self) -> int | None:
         """Where the line stands, counted from 0, if it is in the top ten."""
-        if not self.row:
+        if not self._line:
             return None
         ids = [score.id for score in self._profile.top_ten(self.table)]
-        return ids.index(self.row.id) if self.row.id in ids else None
+        return ids.index(self._line.id) if self._line.id in ids else None
 
     @property
     def needs_name(self) -> bool:
         """Whether this is the first time that the player has been in a top ten."""
         return not self._profile.settings.name.strip() and self.place is not None
 
-    def line_for(self, score: Score | None) -> Score | None:
-        """Return the line that shows a score. With none, or no points, there is no line."""
-        if not (score and score.points):
-            return None
-        self._most = max(self._most, score.points)
-        return replace(score, name=self._profile.settings.name.strip() or NAMELESS)
-
     def save(self, score: Score | None) -> None:
-        self.write(self.line_for(score))
+        """Have the line show a score. With none, or no points, there is no line."""
+        before = self._line
+        self.assume(score)
+        if self._line and self._line != before:
+            self._profile.add_score(self.table, self._line, unless_above=self._most_points)
+        elif before and not self._line:
+            self._profile.remove_score(before)
 
     def save_in_background(self, score: Score | None) -> None:
-        self.write_in_background(self.line_for(score))
+        self._profile.autosave(lambda: self.save(score))
+
+    def assume(self, score: Score | None) -> None:
+        """Take it that the line shows this score already."""
+        self._line = None
+        if score and score.points:
+            self._line = replace(score, name=self._profile.settings.name.strip() or NAMELESS)
+            self._most_points = max(self._most_points, score.points)
 
     def sign(self, name: str) -> None:
         """Put a name to this line and to all later ones."""
         rename(self._profile, name)
-        self.save(self.row)
-
-    def _put(self, profile: Profile, row: Score) -> None:
-        """Write the line, unless another copy of the game has taken the same run further."""
-        same_run = [line for line in profile.top_ten(self.table) if line.id == row.id]
-        if all(line.points <= self._most for line in same_run):
-            profile.add_score(self.table, row)
-
-    def _remove(self, row: Score) -> None:
-        self._profile.remove_score(row)
+        self.save(self._line)
 
 
 def rename(profile: Profile, name: str) -> None:

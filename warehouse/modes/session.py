@@ -79,8 +79,8 @@ class Session:
         """Come back to where a saved game stopped, which the profile need not be told again."""
         yield from self.attempt.catch_up(bookmark.turns(), bookmark.begun)
         self.is_first_try = not self.game.has_begun
-        self._keeper.row = self._keeper.row_for(self.attempt)
-        self.attempt.entry.row = self.attempt.entry.line_for(self.attempt.high_score)
+        self._keeper.assume(self.attempt)
+        self.attempt.entry.assume(self.attempt.high_score)
 
     def finish(self) -> None:
         """Keep what a game that has just ended has earned."""
@@ -101,8 +101,7 @@ class Session:
 
     def save(self) -> None:
         """Keep everything as it stands. Saving again does no harm."""
-        self.attempt.entry.save(self.attempt.high_score)
-        self._keeper.write(self._keeper.row_for(self.attempt))
+        self._keep_place_and_score()
         if self._recorder:
             self._recorder.write(self.game)
         if self.attempt.has_been_played:
@@ -112,8 +111,7 @@ class Session:
 
     def autosave(self) -> None:
         """Keep what a sudden end would lose, quickly enough for the midst of play."""
-        self._keeper.write_in_background(self._keeper.row_for(self.attempt))
-        self.attempt.entry.save_in_background(self.attempt.high_score)
+        self._profile.autosave(self._keep_place_and_score)
         if self._recorder:
             self._recorder.write_in_background(self.game)
 
@@ -175,6 +173,10 @@ class Session:
             if len(played) < len(before) and played == before[: len(played)]:
                 return self.game.step(before[len(played)])
         return events
+
+    def _keep_place_and_score(self) -> None:
+        self.attempt.entry.save(self.attempt.high_score)
+        self._keeper.save(self.attempt)
 
     def _begin(self, run: Run) -> None:
         if self.next_players:

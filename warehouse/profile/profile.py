@@ -1,9 +1,10 @@
 """The one door to everything that the game remembers."""
 
 import os
-import time
+from collections.abc import Callable
 from copy import deepcopy
 from dataclasses import astuple
+from math import inf
 from pathlib import Path
 from typing import Self
 from zlib import crc32
@@ -43,6 +44,10 @@ class Profile:
         """Finish with the profile."""
         self._store.close()
 
+    def autosave(self, make_changes: Callable[[], object]) -> None:
+        """Call a function that writes to the profile, and let the disk catch up meanwhile."""
+        self._store.autosave(make_changes)
+
     def save_settings(self) -> None:
         """Save only the settings that changed here, so as not to undo another copy's."""
         if self.settings.keys != self._saved_settings.keys:
@@ -72,18 +77,16 @@ class Profile:
         )
         return [Score(name, points, bool(aid), *rest) for name, points, aid, *rest in rows]
 
-    def qualifies(self, mode: str, points: int) -> bool:
-        """Say whether these points earn a place in the top ten. Zero never does."""
-        table = self.top_ten(mode)
-        return points > (table[-1].points if len(table) == PLACES else 0)
-
-    def add_score(self, mode: str, score: Score) -> None:
-        """Enter a score in a mode's table."""
+    def add_score(self, mode: str, score: Score, unless_above: float = inf) -> None:
+        """Enter a score in a mode's table, unless its line is there with more points than that."""
         self._store.write(
             f"""REPLACE INTO scores (mode, name, points, assisted, detail, day, rowid)
-                VALUES ({TEXT}, {TEXT}, ?, ?, {TEXT}, {TEXT}, ?)""",
+                SELECT {TEXT}, {TEXT}, ?, ?, {TEXT}, {TEXT}, ? WHERE NOT EXISTS (
+                    SELECT * FROM scores WHERE rowid = ? AND points > ? AND {FIT_SCORE})""",
             mode,
             *astuple(score),
+            score.id,
+            unless_above,
         )
 
     def remove_score(self, score: Score) -> None:
@@ -129,8 +132,13 @@ class Profile:
         ]
 
     def save_game(self, game: SavedGame) -> None:
-        statement = f"REPLACE INTO saved_games VALUES (?, {TEXT}, {TEXT}, {TEXT}, {TEXT}, ?, ?)"
-        self._store.write(statement, *astuple(game), _checksum(game.state), time.time())
+        """Keep a game as the latest. That goes by a count, for the clock may be set back."""
+        self._store.write(
+            f"""REPLACE INTO saved_games SELECT ?, {TEXT}, {TEXT}, {TEXT}, {TEXT}, ?,
+                       1 + ifnull(max(saved_at), 0) FROM saved_games""",
+            *astuple(game),
+            _checksum(game.state),
+        )
 
     def discard_game(self, game: SavedGame) -> None:
         self._store.write("DELETE FROM saved_games WHERE id = ?", game.id)

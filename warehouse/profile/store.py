@@ -1,12 +1,14 @@
 """Storage that never fails its caller."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from warehouse.profile import schema
+from warehouse.profile.background import BackgroundWriter
 from warehouse.profile.file import Change, ProfileFile
 
 PATIENCE = 2.0  # seconds to wait for another copy of the game to finish writing
@@ -24,6 +26,8 @@ class Store:
         self.notices: list[str] = []
         self._told: set[str] = set()
         self._unsaved: list[Change] = []
+        self._writer = BackgroundWriter()
+        self._is_autosaving = False
         self._memory = schema.blank()
         self._file: ProfileFile | None = None
         if folder:
@@ -39,19 +43,41 @@ class Store:
 
     def write(self, statement: str, *values: object) -> bool:
         """Make a change, and say whether it touched any row."""
-        patience = 0 if self._unsaved else PATIENCE  # a lasting lock stalls the game only once
+        self._writer.wait()
+        patience = self._patience
         self._refresh(patience=0)
         change = (statement, _encode(values))
         touched = self._memory.execute(*change).rowcount > 0
         self._unsaved.append(change)
-        self._save(patience)
+        if not self._is_autosaving:
+            self._save(patience)
         return touched
+
+    def autosave(self, make_changes: Callable[[], object]) -> None:
+        """Have some changes made, and save them together, without waiting for the disk.
+
+        While earlier ones are still unsaved, no more are made, so that they cannot pile up.
+        """
+        patience = self._patience
+        if not self._unsaved:
+            self._is_autosaving = True
+            try:
+                make_changes()
+            finally:
+                self._is_autosaving = False
+        if self._unsaved and not self._writer.is_busy:
+            self._writer.start(partial(self._save, patience))
 
     def close(self) -> None:
         """Try once more to save whatever waits, and let go of the memory."""
+        self._writer.wait()
         if self._unsaved:
             self._save(PATIENCE)
         self._memory.close()
+
+    @property
+    def _patience(self) -> float:
+        return 0 if self._unsaved else PATIENCE  # a lasting lock stalls the game only once
 
     def _open(self, file: ProfileFile) -> None:
         self._file = file
@@ -63,7 +89,7 @@ class Store:
 
     def _refresh(self, patience: float) -> None:
         """Take in what other copies of the game have saved, unless that would lose a change."""
-        if self._file and not self._unsaved:
+        if self._file and not (self._unsaved or self._is_autosaving):
             with suppress(*TROUBLES):
                 stale, self._memory = self._memory, self._file.load(patience)
                 stale.close()
