@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import asdict, replace
 from typing import Any, NamedTuple, Self
 from zlib import crc32
@@ -60,6 +61,21 @@ class Bookmark(NamedTuple):
     def turns(self) -> Iterator[Turn]:
         for line in self.lines:
             yield from read_moves(line)
+
+
+def saved_games_of(profile: Profile, mode: Mode) -> list[SavedGame]:
+    """Return a mode's saved games, the latest first."""
+    return [saved for saved in profile.saved_games() if saved.slot == mode.slot]
+
+
+def least_valuable(games: list[SavedGame]) -> SavedGame | None:
+    """Return the game with the fewest points from earlier levels, and of those the shortest."""
+    values: dict[SavedGame, tuple[int, int]] = {}
+    for saved in reversed(games):
+        with suppress(UnreadableError):  # Another version of the game may know its worth.
+            bookmark = Bookmark.read(saved)
+            values[saved] = (bookmark.run.score.banked, bookmark.about_how_long)
+    return min(values, key=lambda saved: values[saved], default=None)
 
 
 class GameKeeper:

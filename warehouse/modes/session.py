@@ -40,6 +40,8 @@ class Session:
             pass
         self.is_first_try = not self.game.has_begun
         """Whether the player has only just come to this level."""
+        self.is_idea_given = False
+        """Whether this level's first hint has been shown. A restart does not take it away."""
         self.next_players = 0
         """How many play the next try or level, if somebody has joined or dropped out."""
         self._losses = 0
@@ -124,7 +126,7 @@ class Session:
         self.save()
         self._recorder = None  # It holds this level's game, which the next must not replace.
         self._restarted.clear()
-        self.is_first_try, self._losses = True, 0
+        self.is_first_try, self.is_idea_given, self._losses = True, False, 0
         self._begin(run)
 
     def skip(self) -> None:

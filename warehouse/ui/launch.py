@@ -7,7 +7,7 @@ from pathlib import Path
 import pygame
 
 from warehouse.levels import Level
-from warehouse.modes import Run, Session, level_run, run_of
+from warehouse.modes import Run, level_run, run_of
 from warehouse.modes.own import OwnLevels
 from warehouse.profile import Profile
 from warehouse.ui.breakout import open_dock
@@ -16,7 +16,7 @@ from warehouse.ui.home.title import TitleScene
 from warehouse.ui.play.demo import DemoScene
 from warehouse.ui.play.files import open_file
 from warehouse.ui.play.replay import ReplayScene
-from warehouse.ui.play.start import play, play_from, saved_game_for
+from warehouse.ui.play.start import play_from, start_without_asking
 from warehouse.ui.shell.app import App
 
 
@@ -33,7 +33,7 @@ def play_built_in(level_id: str, players: int, seed: int | None, record_to: Path
 
 
 def play_own(own: OwnLevels, record_to: Path | None) -> None:
-    _run(lambda app: _play_at_once(app, own.resumed(app.profile.results()), record_to))
+    _run(lambda app: start_without_asking(app, own.resumed(app.profile.results()), record_to))
 
 
 def play_level(level: Level) -> None:
@@ -57,14 +57,7 @@ def breakout(seed: int | None) -> None:
 
 
 def play_run(run: Run, record_to: Path | None) -> None:
-    _run(lambda app: _play_at_once(app, run, record_to))
-
-
-def _play_at_once(app: App, run: Run, record_to: Path | None) -> None:
-    """Ask nothing. A saved game of the same mode is left as it is, beside this one."""
-    if saved := saved_game_for(app, run):
-        app.toasts.show(f"An earlier game is kept under More, Saved games: {saved.detail}.")
-    play(app, Session(app.profile, run, record_to=record_to))
+    _run(lambda app: start_without_asking(app, run, record_to))
 
 
 def _run(open_first_scene: Callable[[App], object]) -> None:

@@ -5,14 +5,15 @@ from contextlib import closing
 import pygame
 import pytest
 
+from tests.modes.playing import win
 from tests.user import User
 from warehouse import read_level
-from warehouse.modes import run_of
+from warehouse.modes import Session, run_of
 from warehouse.profile import Profile
 from warehouse.ui.home.title import TitleScene
 from warehouse.ui.play import catch_up
 from warehouse.ui.play.replay import ReplayScene
-from warehouse.ui.play.start import start
+from warehouse.ui.play.start import start, start_without_asking
 
 
 def at_the_title(user):
@@ -102,3 +103,23 @@ def test_a_replay_is_taken_over_a_slice_at_a_time_and_earns_nothing(user, monkey
     user.wait(2, 0.25)
     user.choose("Exit to replay")
     assert (user.screen, user.app.profile.results()) == ("ReplayScene", {})
+
+
+def test_practice_has_one_saved_game(user):
+    user.app.push(ReplayScene(user.app, read_level("moves: E*8\n@.......F")))
+    for _ in range(2):
+        user.tap("return")
+        settle(user)
+        user.tap("d", "escape")
+        user.leave()
+    assert len(user.app.profile.saved_games()) == 1
+
+
+def test_games_from_the_command_line_do_not_pile_up_nor_push_out_a_run(user):
+    win(Session(user.app.profile, run_of("campaign/01", 1)))
+    for number in range(5, 10):
+        start_without_asking(user.app, run_of(f"campaign/0{number}", 1), None)
+        user.tap("d")
+        user.app.quit()
+    details = [saved.detail for saved in user.app.profile.saved_games()]
+    assert [detail[:7] for detail in details] == ["Level 9", "Level 8", "Level 2"]

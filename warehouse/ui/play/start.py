@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 
 from warehouse.gameplay.playthrough import Playthrough
 from warehouse.levels.moves import Turn
 from warehouse.modes import Run, Session, practice_run
-from warehouse.modes.bookmark import Bookmark, UnreadableError
+from warehouse.modes.bookmark import Bookmark, UnreadableError, least_valuable, saved_games_of
 from warehouse.profile import SavedGame
 from warehouse.ui.play.catch_up import CatchUp
 from warehouse.ui.play.live import LivePlay
@@ -18,17 +19,19 @@ from warehouse.ui.shell.app import App
 from warehouse.ui.shell.scene import Scene
 from warehouse.ui.widgets.dialog import Dialog, Option
 
+MOST_GAMES_A_MODE = 3
+
 
 def start(app: App, run: Run, opening: Iterable[Turn] = ()) -> Scene:
     """Play a run from after the `opening` moves. If its mode has a saved game, offer that first."""
-    saved = saved_game_for(app, run)
+    saved = _latest_game_of(app, run)
 
-    def start_afresh() -> Scene:
-        return play(app, Session(app.profile, run, opening, in_place_of=saved))
+    def start_afresh() -> None:
+        play(app, Session(app.profile, run, opening, in_place_of=saved))
 
     if not saved:
-        return start_afresh()
-    if _stopped_before(saved, run):
+        start_afresh()
+    elif _stopped_before(saved, run):
         resume(app, saved)
     else:
         options: list[Option] = [
@@ -40,14 +43,22 @@ def start(app: App, run: Run, opening: Iterable[Turn] = ()) -> Scene:
     return app.scene
 
 
-def saved_game_for(app: App, run: Run) -> SavedGame | None:
-    return next((saved for saved in app.profile.saved_games() if saved.slot == run.mode.slot), None)
+def start_without_asking(app: App, run: Run, record_to: Path | None) -> None:
+    """Play a run, and keep its mode's saved games beside it, unless there are too many."""
+    games = saved_games_of(app.profile, run.mode)
+    spare = least_valuable(games) if len(games) >= MOST_GAMES_A_MODE else None
+    if spare:
+        app.toasts.show(f"This game takes the place of a saved one: {spare.detail}.")
+    elif games:
+        app.toasts.show(f"An earlier game is kept under More, Saved games: {games[0].detail}.")
+    play(app, Session(app.profile, run, record_to=record_to, in_place_of=spare))
 
 
 def resume(app: App, listed: SavedGame) -> None:
     """Open a saved game as it is now, for another copy of the game may have played it since."""
-    if saved := next((each for each in app.profile.saved_games() if each.id == listed.id), None):
-        _open(app, saved)
+    games = {saved.id: saved for saved in app.profile.saved_games()}
+    if listed.id in games:
+        _open(app, games[listed.id])
     else:
         app.push(Dialog(app, "Cannot continue", "That game was ended in another window."))
 
@@ -68,7 +79,8 @@ def _open(app: App, saved: SavedGame) -> None:
 
 def play_from(app: App, watched: Playthrough) -> None:
     """Take over a replay where it stands, or from its start if it is over."""
-    session = Session(app.profile, practice_run(watched.level))
+    run = practice_run(watched.level)
+    session = Session(app.profile, run, in_place_of=_latest_game_of(app, run))
     turns = [] if watched.is_over else watched.turns
     steps = session.attempt.open_with(turns)
     app.push(CatchUp(app, steps, len(turns), partial(play, app, session)))
@@ -88,11 +100,16 @@ def _play_paused(app: App, session: Session) -> None:
         scene.pause()
 
 
+def _latest_game_of(app: App, run: Run) -> SavedGame | None:
+    games = saved_games_of(app.profile, run.mode)
+    return games[0] if games else None
+
+
 def _stopped_before(saved: SavedGame, run: Run) -> bool:
     """Say whether the saved game waits at the start of the very level that the run begins with."""
     with suppress(UnreadableError):
-        there, lines, begun, _ = Bookmark.read(saved)
-        return there.mode == run.mode and not (lines or begun)
+        bookmark = Bookmark.read(saved)
+        return bookmark.run.mode == run.mode and not (bookmark.lines or bookmark.begun)
     return False
 
 

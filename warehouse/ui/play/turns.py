@@ -1,11 +1,8 @@
 """Turn-based play."""
 
-from weakref import WeakKeyDictionary
-
 from warehouse.autopilot.hints import Advice, Hint
 from warehouse.gameplay.foresight import is_futile, next_happening, next_steps
 from warehouse.levels.packs import all_packs
-from warehouse.modes import Session
 from warehouse.rules import Event, Move, Player, State
 from warehouse.ui.board.marks import Marks
 from warehouse.ui.graphics import theme
@@ -16,8 +13,6 @@ from warehouse.ui.widgets.sidebar import Sidebar
 
 HINT_SECONDS = 0.007  # Seconds of each frame that a hint may take.
 REPEAT_GAP = 160  # Milliseconds: slower than in real time, for every step counts.
-
-_IDEAS_GIVEN: WeakKeyDictionary[Session, str] = WeakKeyDictionary()  # A restart forgets none.
 
 
 class TurnPlay(PlayScene):
@@ -36,12 +31,8 @@ class TurnPlay(PlayScene):
         return next((p.ideas[level_id] for p in all_packs().values() if level_id in p.ideas), "")
 
     @property
-    def is_idea_given(self) -> bool:
-        return _IDEAS_GIVEN.get(self.session) == self.idea
-
-    @property
     def tip(self) -> str:
-        return f"Hint: {self.idea}" if self.is_idea_given else self.game.level.tip
+        return f"Hint: {self.idea}" if self.session.is_idea_given else self.game.level.tip
 
     @property
     def speed(self) -> float:
@@ -81,9 +72,8 @@ class TurnPlay(PlayScene):
             self.warn("Nothing is about to move.")
 
     def _give_hint(self) -> None:
-        if self.idea and not self.is_idea_given:
-            _IDEAS_GIVEN[self.session] = self.idea
-            self._is_idea_new = True
+        if self.idea and not self.session.is_idea_given:
+            self.session.is_idea_given = self._is_idea_new = True
         else:
             self.hint = self.hint or Hint(self.game)
             self.score.assist()
@@ -126,7 +116,7 @@ class TurnPlay(PlayScene):
         return undone
 
     def shortcuts(self) -> dict[Shortcut, str]:
-        hint = "Hint: a move" if self.is_idea_given else "Hint: the idea"
+        hint = "Hint: a move" if self.session.is_idea_given else "Hint: the idea"
         return {
             Shortcut.WAIT: "Wait",
             Shortcut.LONG_WAIT: "Wait for a move",
