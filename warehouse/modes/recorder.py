@@ -13,8 +13,8 @@ from warehouse.gameplay.scoring import stars, tally
 from warehouse.levels import Level, LevelError
 from warehouse.levels.format.reader import read_file
 from warehouse.levels.format.writer import save_level
-from warehouse.profile.background import BackgroundWriter
 from warehouse.modes.replay_text import ReplayText
+from warehouse.profile.background import BackgroundWriter
 from warehouse.rules import Stage, State
 
 
