@@ -17,6 +17,7 @@ from warehouse.ui.editor.tools import Block, Fill, Line, Pencil, Rectangle, Tool
 from warehouse.ui.graphics.canvas import Canvas
 
 EDGE_SCROLL = 14  # Cells a second, while a tool is dragged out of view.
+HUGE = 10_000  # Cells. A change to more is drawn a frame late, as both would overfill one.
 _DRAGGING = (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT)
 
 Holder = str | int
@@ -37,6 +38,7 @@ class Easel:
         self._last_to_paint = self.tool
         self._holder: Holder | None = None
         self._pixel = (-1, -1)
+        self._shown = self._next = draft.level
 
     @property
     def cursor(self) -> Cell:
@@ -49,6 +51,10 @@ class Easel:
     @property
     def is_held(self) -> bool:
         return self._holder is not None
+
+    @property
+    def is_still(self) -> bool:
+        return self.board.is_finished and self._shown is self._next and not self.is_held
 
     @property
     def _is_dragged(self) -> bool:
@@ -127,7 +133,9 @@ class Easel:
 
     def draw(self, canvas: Canvas, area: Rect, brush: Brush, flagged: Iterable[Cell]) -> None:
         tool, camera = self.tool, self.board.camera
-        self.board.draw(canvas, area, tool.preview, flagged)
+        last, self._next = self._next, tool.preview
+        self._shown = last if last.width * last.height > HUGE else self._next
+        self.board.draw(canvas, area, self._shown, flagged)
         if tool.outline:
             overlays.draw_outline(canvas, camera, tool.outline)
         elif not self.is_held:

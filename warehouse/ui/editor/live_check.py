@@ -43,6 +43,7 @@ class LiveCheck:
 
     def update(self, level: Level, seconds: float, is_busy: bool) -> None:
         if level != self._running.level:
+            self._running.stop()
             self._running, self._idle_for = Inspection(level), 0
         self._idle_for = 0 if is_busy else self._idle_for + seconds
         if level.width * level.height <= QUICK_CELLS or self._idle_for >= PAUSE:

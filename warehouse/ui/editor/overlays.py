@@ -57,7 +57,7 @@ def draw_outline(canvas: Canvas, camera: Camera, area: Area) -> None:
     canvas.surface.set_clip(None)
     if shown := frame.clip(view):
         size = lettering.outlined(f"{area.width} by {area.height}", canvas.length(18), theme.WHITE)
-        place = size.get_rect(midbottom=shown.midtop).clamp(view.inflate(0, 4 * pen))
+        place = size.get_rect(midbottom=shown.midtop).clamp(canvas.surface.get_rect())
         art.stamp(canvas.surface, size, place.center)
 
 

@@ -69,8 +69,7 @@ class EditorScene(SidebarScene):
 
     @property
     def is_still(self) -> bool:
-        is_resting = self.easel.board.is_finished and not self.easel.is_held
-        return is_resting and self.live_check.has_checked(self.draft.level)
+        return self.easel.is_still and self.live_check.has_checked(self.draft.level)
 
     @property
     def takes_text(self) -> bool:
