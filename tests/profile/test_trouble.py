@@ -154,13 +154,16 @@ def test_a_file_set_aside_is_never_overwritten(start, home, file):
 
 
 @pytest.mark.parametrize("damage", DAMAGE)
-def test_damage_during_play_is_left_for_the_next_start(saved, file, damage):
+def test_damage_during_play_is_mended_on_closing(start, saved, home, file, damage):
     broken = DAMAGE[damage](file.read_bytes())
     file.write_bytes(broken)
     saved.add_score("classic", Score("unsaved", 1))
     assert names(saved) == ["saved", "unsaved"]
     assert file.read_bytes() == broken
     assert len(saved.notices) == 1
+    saved.close()
+    assert (home / "damaged-1.sqlite").read_bytes() == broken
+    assert (names(start()), start().notices) == (["saved", "unsaved"], [])
 
 
 def autosave_score(profile, name):

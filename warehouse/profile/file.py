@@ -42,7 +42,8 @@ class ProfileFile:
     def write(self, changes: Sequence[Change], patience: float) -> None:
         """Make all of the changes or none of them."""
         if not self._path.exists():
-            self._create()
+            with closing(schema.blank()) as blank:
+                self.create(blank)
         with self._transaction("BEGIN IMMEDIATE", patience) as database:
             schema.migrate(database)
             for statement, values in changes:
@@ -65,13 +66,13 @@ class ProfileFile:
         except schema.DamagedError:
             return True
 
-    def _create(self) -> None:
+    def create(self, contents: sqlite3.Connection) -> None:
         """Put a whole new file in place at once: half of one would pass for damaged."""
         self._path.parent.mkdir(parents=True, exist_ok=True)
         draft = self._path.with_name(f"draft-{uuid4().hex}")
         try:
-            with closing(schema.blank()) as blank, closing(sqlite3.connect(draft)) as database:
-                blank.backup(database)
+            with closing(sqlite3.connect(draft)) as database:
+                contents.backup(database)
             with suppress(OSError):
                 self._path.hardlink_to(draft)  # unlike a rename, never replaces a rival's file
             if not self._path.exists():  # some disks have no links

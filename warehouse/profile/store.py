@@ -73,6 +73,8 @@ class Store:
         self._writer.wait()
         if self._unsaved:
             self._save(PATIENCE)
+        if self._unsaved:
+            self._restore_if_damaged()
         self._memory.close()
 
     @property
@@ -86,6 +88,14 @@ class Store:
                 self._tell(f"Your profile was damaged, so it was set aside as {kept.name}.")
             self._save(PATIENCE)  # makes or upgrades the file, and finds trouble before play
             self._refresh(PATIENCE)
+
+    def _restore_if_damaged(self) -> None:
+        """A file that was damaged in play can be made again, for all of it is in memory."""
+        with self._telling_trouble():
+            if self._file and (kept := self._file.set_aside_if_damaged(patience=0)):
+                self._file.create(self._memory)
+                self._unsaved.clear()
+                self._tell(f"Your profile has been restored. The damaged one is {kept.name}.")
 
     def _refresh(self, patience: float) -> None:
         """Take in what other copies of the game have saved, unless that would lose a change."""
