@@ -35,7 +35,8 @@ class Attempt:
             yield
         for move in begun:
             self.game.play(move)
-        yield from (None for _ in self.move_lines())
+        for _ in self.move_lines():
+            yield
 
     def open_with(self, turns: Iterable[Turn]) -> Steps:
         """Catch up with moves that were only watched."""

@@ -42,7 +42,9 @@ def _threat_to(forklift: Cell, stage: Stage) -> float:
     """Look at the cells around, of which a large stage has fewer than it has monsters."""
     threat = 0.0
     at: Callable[..., object] = stage.actors.get  # A plain pair finds a Cell, and is cheaper.
-    for x, y in product(*(range(middle - NEAR, middle + NEAR + 1) for middle in forklift)):
+    columns = range(forklift.x - NEAR, forklift.x + NEAR + 1)
+    rows = range(forklift.y - NEAR, forklift.y + NEAR + 1)
+    for x, y in product(columns, rows):
         monster = at((x, y))
         if isinstance(monster, Monster) and not (monster.is_held or monster.trapped_for):
             closeness = (NEAR + 1 - forklift.steps_to(Cell(x, y))) / NEAR

@@ -30,7 +30,11 @@ from warehouse.ui.zones import ZONES
 
 LEFT, WIDTH, GAP = 36, 458, 12
 FIRST = Rect(LEFT, 238, WIDTH, 104)
-FOOT_TOP = 642
+SHOWCASE = Rect(LEFT, 642, 174, 44)
+SETTINGS = Rect(LEFT + 184, 642, 156, 44)
+EXIT = Rect(LEFT + 350, 642, 108, 44)
+ABOUT_OVERTIME = "Ever harder stages, an upgrade after each"
+ABOUT_MORE = "Daily run, puzzles, two players, editor, help"
 
 
 class TitleScene(MenuScene):
@@ -58,9 +62,8 @@ class TitleScene(MenuScene):
     def enter(self) -> None:
         """Show how things stand now. After a game, the focus is on the way back into it."""
         before, self._first = self._first, self._continue() or self._play()
-        focus = (
-            self.menu.buttons.index(self.menu.focused) if self._first.words == before.words else 0
-        )
+        is_as_before = self._first.words == before.words
+        focus = self.menu.buttons.index(self.menu.focused) if is_as_before else 0
         self.set_menu([self._first, *self._modes(), *self._foot()], focus)
 
     def point(self, at: Vector2) -> None:
@@ -95,10 +98,11 @@ class TitleScene(MenuScene):
         self.menu.draw(canvas)
 
     def _continue(self) -> Tile | None:
-        for saved in self.app.profile.saved_games()[:1]:
-            what = f"{saved.title}: {saved.detail}"
-            return Tile(FIRST, "Continue", partial(resume, self.app, saved), "forklift_side", what)
-        return None
+        games = self.app.profile.saved_games()
+        if not games:
+            return None
+        what = f"{games[0].title}: {games[0].detail}"
+        return Tile(FIRST, "Continue", partial(resume, self.app, games[0]), "forklift_side", what)
 
     def _play(self) -> Tile:
         app, pack = self.app, self._pack
@@ -116,18 +120,8 @@ class TitleScene(MenuScene):
         won = f"{len(Progress(story, app.profile).wins)} of {len(story.level_ids)} levels cleared"
         modes: list[Entry] = [
             (story.title, lambda: app.push(MapScene(app, story)), "map", f"The map: {won}"),
-            (
-                "Overtime",
-                partial(offer_overtime, app),
-                "infinity",
-                "Ever harder stages, an upgrade after each",
-            ),
-            (
-                "More",
-                opener(app, MoreScene),
-                "puzzle",
-                "Daily run, puzzles, two players, editor, help",
-            ),
+            ("Overtime", partial(offer_overtime, app), "infinity", ABOUT_OVERTIME),
+            ("More", opener(app, MoreScene), "puzzle", ABOUT_MORE),
         ]
         places = grid(Rect(LEFT, FIRST.bottom + 2 * GAP, WIDTH, 74), gap=GAP)
         return [Tile(next(places), *mode) for mode in modes]
@@ -135,9 +129,7 @@ class TitleScene(MenuScene):
     def _foot(self) -> list[Button]:
         app = self.app
         return [
-            Button(Rect(LEFT, FOOT_TOP, 174, 44), "Showcase", opener(app, DemoScene), "film"),
-            Button(
-                Rect(LEFT + 184, FOOT_TOP, 156, 44), "Settings", opener(app, SettingsScene), "gear"
-            ),
-            Button(Rect(LEFT + 350, FOOT_TOP, 108, 44), "Exit", app.quit, "leave"),
+            Button(SHOWCASE, "Showcase", opener(app, DemoScene), "film"),
+            Button(SETTINGS, "Settings", opener(app, SettingsScene), "gear"),
+            Button(EXIT, "Exit", app.quit, "leave"),
         ]

@@ -62,10 +62,8 @@ JOBS = {
     **{usual: each.label.lower() for each in Shortcut for usual in (each.usual, each.button)},
 }
 """Everything that can be rebound. A job goes by its usual key or button."""
-_ONCE_FREE = {
-    *CORNER_KEYS,
-    Shortcut.LONG_WAIT.usual,
-}  # Older profiles may have used these.
+_ONCE_FREE = {*CORNER_KEYS, Shortcut.LONG_WAIT.usual}
+"""Keys that had no job in the first release, so that an older profile may have given them one."""
 
 
 class Controls:

@@ -92,7 +92,8 @@ class KeyPrompt(Dialog):
         if other in ("", self._usual):
             self._rebind(key)
             return
-        message, options = f"It is for {JOBS[other]}", list[Option]([("Cancel", None)])
+        message = f"It is for {JOBS[other]}"
+        options: list[Option] = [("Cancel", None)]
         if self._old:  # Or the other job would be left with no key.
             message += f", which would move to {label_of(self._old)}"
             options.insert(0, ("Swap them", partial(self._rebind, key)))

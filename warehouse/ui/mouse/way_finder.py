@@ -33,13 +33,14 @@ class WayFinder:
 
     def work(self) -> bool:
         """Search for one frame, and say whether the search is over."""
-        return len(list(islice(self._steps, CELLS_A_FRAME))) < CELLS_A_FRAME
+        cells_searched = len(list(islice(self._steps, CELLS_A_FRAME)))
+        return cells_searched < CELLS_A_FRAME
 
     def _search(self) -> Steps:
         ground, goal, came_from = self.ground, self._goal, self._came_from
         queue = [(0, 0, 0, 0, ground.here, ground.here)]
-        hopes = self._hopes()
-        while queue and goal not in came_from and next(hopes, False):
+        may_be_reached = self._spread_from_goal()
+        while queue and goal not in came_from and next(may_be_reached, False):
             _, _, cost, step, cell, before = heappop(queue)
             if cell not in came_from:
                 came_from[cell] = before
@@ -49,10 +50,12 @@ class WayFinder:
                         heappush(queue, (total + rest, rest, total, step + 1, ahead, cell))
             yield
 
-    def _hopes(self) -> Iterator[bool]:
-        """Spread from the goal too. If it is shut in, there is no need to search the whole map."""
+    def _spread_from_goal(self) -> Iterator[bool]:
+        """Yield True for each cell. It ends only if the goal is shut in, which ends the search."""
         for cell in flood(self._goal, self.ground.stage.is_open):
-            yield from repeat(True) if cell == self.ground.here else [True]
+            yield True
+            if cell == self.ground.here:
+                yield from repeat(True)
 
     def _cost(self, cell: Cell, ahead: Cell) -> int:
         extra = FLOOR * (ahead in self.ground.stage.floors) + HAZARD * self.ground.is_hazard(ahead)

@@ -184,8 +184,8 @@ class App:
             self._beneath = Surface(size).convert()
             canvas = Canvas(self._beneath, window.legibility)
             canvas.clear()
-            for scene in [scene for scene in self.scenes if not scene.is_overlay][-1:]:
-                scene.draw(canvas)
+            if whole_scenes := [scene for scene in self.scenes if not scene.is_overlay]:
+                whole_scenes[-1].draw(canvas)
             canvas.dim()
         return self._beneath
 
@@ -215,4 +215,7 @@ class App:
         self.inputs.forget_newest_key()
         self.scene.enter()
         # While text input is on, holding a letter opens an accent picker on some systems.
-        (pygame.key.start_text_input if self.scene.takes_text else pygame.key.stop_text_input)()
+        if self.scene.takes_text:
+            pygame.key.start_text_input()
+        else:
+            pygame.key.stop_text_input()

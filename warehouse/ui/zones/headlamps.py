@@ -18,10 +18,7 @@ SIDE, AHEAD = 8, 1.8  # In cells: the side of headlamps.svg, and its middle from
 LEAST_ROWS = 12  # A beam grows with the cells only until a window holds this few rows of them.
 DETAIL = 128  # The beam is drawn at this size and enlarged, which makes it soft.
 TURN_STEP = 45
-WIDEST, BAND = (
-    2048,
-    32,
-)  # So many pixels are done at a time, for they fit the processor's cache.
+WIDEST, BAND = 2048, 32  # So many pixels are done at a time, to fit the processor's cache.
 
 
 def paint_darkness(surface: Target, unit: int, lamps: Iterable[tuple[Vector2, int]]) -> None:
