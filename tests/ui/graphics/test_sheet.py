@@ -16,9 +16,9 @@ from warehouse.ui.play.start import start
 
 
 @pytest.fixture
-def wrong_frames(monkeypatch):
+def wrong_frames(user, monkeypatch):
     """Paint every frame whole as well, and list those that then differ."""
-    wrong, show = [], Sheet.show
+    wrong, show, user.is_watching = [], Sheet.show, True
 
     def show_twice(sheet):
         window, layers = pygame.display.get_surface(), sheet._layers
