@@ -81,6 +81,7 @@ class Dispatcher:
         """Put a key down, by name. It repeats until it is released."""
         scene, now = self._app.scene, self._app.now
         self.held.add(key)
+        self._app.toasts.hear_input()
         self._app.controls.is_pad_in_use = keys.is_pad(key)
         self._newest, self._repeat_at = key, now + REPEAT_DELAY
         self._is_newest_heard = False
@@ -121,6 +122,7 @@ class Dispatcher:
         elif event.type == pygame.MOUSEBUTTONUP:
             scene.unclick(at, event.button)
         elif event.button in _BUTTONS and not self.guard.stops(CLICK, scene, self._app.now):
+            self._app.toasts.hear_input()
             scene.click(at, event.button)
 
     def _forward_wheel(self, right: int, up: int) -> None:

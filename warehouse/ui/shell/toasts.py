@@ -1,4 +1,4 @@
-"""Short messages that show over any screen, and go by themselves."""
+"""Short messages that show over any screen, and never need an answer."""
 
 from collections import deque
 
@@ -8,19 +8,25 @@ from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import PAGE, Canvas
 
 MOST_WAITING = 4
+LETTERS_A_SECOND, LONG = 20, 50
 WIDEST, TALLEST = 900, 86
 
 
 class Toasts:
-    """Shows one message at a time, for long enough to read it."""
+    """Shows one message at a time, for long enough to read it. A long one then waits for a key."""
 
     def __init__(self) -> None:
         self.waiting: deque[str] = deque(maxlen=MOST_WAITING)
         self._shown_for = 0.0
+        self._is_dismissed = False
 
     def show(self, message: str) -> None:
         if message not in self.waiting:
             self.waiting.append(message)
+
+    def hear_input(self) -> None:
+        """Note that a key or button went down."""
+        self._is_dismissed = bool(self.waiting) and self._has_had_its_time
 
     def update(self, seconds: float) -> bool:
         """Let time pass, and say whether a message came or went."""
@@ -28,11 +34,16 @@ class Toasts:
             return False
         is_new = not self._shown_for
         self._shown_for += seconds
-        if self._shown_for < 1 + len(self.waiting[0]) / 20:
+        may_go = self._is_dismissed or len(self.waiting[0]) < LONG
+        if not (self._has_had_its_time and may_go):
             return is_new
         self.waiting.popleft()
-        self._shown_for = 0
+        self._shown_for, self._is_dismissed = 0, False
         return True
+
+    @property
+    def _has_had_its_time(self) -> bool:
+        return self._shown_for >= 1 + len(self.waiting[0]) / LETTERS_A_SECOND
 
     def draw(self, canvas: Canvas) -> None:
         if self.waiting:
