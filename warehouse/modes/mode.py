@@ -120,6 +120,11 @@ class SingleLevelMode(Mode):
         return self.level_id
 
     @property
+    def slot(self) -> str:
+        """A file's game goes by its path, so that editing the level leaves no trail of games."""
+        return f"file/{self.path}" if self.level_id and self.path else self.level_id
+
+    @property
     def level_file(self) -> str:
         return self.path
 
