@@ -75,10 +75,12 @@ def test_losing_focus_pauses_and_no_key_sticks(user):
 def test_a_paused_game_is_not_redrawn(user, monkeypatch):
     play(user, HALL)
     user.tap("escape")
-    flips = []
-    monkeypatch.setattr(pygame.display, "flip", lambda: flips.append(1))
+    draws = []
+    monkeypatch.setattr(user.scene, "draw", draws.append)
     user.wait(1)
-    assert flips == []
+    assert draws == []
+    user.tap("down")
+    assert draws
 
 
 def test_restart_asks_only_when_there_is_something_to_lose(user):
