@@ -41,7 +41,7 @@ TWISTS = (
     Twist("Head Office", "A boss drops in on every second stage.", zone_length=2),
     Twist("Power Cut", "The lights are out everywhere. Drive by your headlamps.", look="basement"),
     Twist("Last Legs", "One life, but three upgrades before you start.", lives=1, gifts=3),
-    Twist("Glue Spill", "Glue lies everywhere, and a chaser joins in.", glue=12, guests="C"),
+    Twist("Glue Spill", "Glue lies everywhere, and a chaser joins in.", glue=6, guests="C"),
     Twist(
         "Back to Front",
         "Take two upgrades, start in the Vault, and work your way out.",
