@@ -39,7 +39,7 @@ def main(args: list[str]) -> None:
     parser = ArgumentParser(prog="python -m tests.bench upgrades", description=__doc__)
     parser.add_argument("hands", nargs="*", metavar="HAND", help="as in horn+magnet; else each one")
     parser.add_argument("--seeds", type=int, default=4, choices=range(2, 1000), metavar="N")
-    parser.add_argument("--depths", type=int, nargs="+", default=[3, 7, 12, 14, 15, 18, 22, 24])
+    parser.add_argument("--depths", type=int, nargs="+", default=[2, 4, 6, 8, 10, 11, 13, 17])
     options = parser.parse_args(args)
     if unknown := {word for hand in options.hands for word in hand.split("+")} - UPGRADES.keys():
         parser.error(f"no upgrade is called {', '.join(unknown)}: use {', '.join(UPGRADES)}")
@@ -50,5 +50,6 @@ def main(args: list[str]) -> None:
     for hand in options.hands or UPGRADES:
         results[hand] = [result(level, hand.split("+")) for level in levels]
         print(f"{hand:8}", *(gain(f, results[hand], plain) for f in plain[0]), sep="  ", flush=True)
-    quickest = (min(results, key=lambda h: results[h][n]["seconds"]) for n in range(len(levels)))
-    print("Stages on which each was quickest:", dict(Counter(quickest).most_common()))
+    times = ({hand: results[hand][n]["seconds"] for hand in results} for n in range(len(levels)))
+    quickest = [hand for row in times for hand in row if row[hand] == min(row.values()) < LIMIT]
+    print("Stages that each won soonest:", dict(Counter(quickest).most_common()))
