@@ -3,6 +3,8 @@
 import os
 import sqlite3
 from contextlib import suppress
+from pathlib import Path
+from tempfile import mkdtemp
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -20,6 +22,12 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture
+def tmp_path(tmp_path_factory):
+    """Pytest's own lists every earlier folder to find the next number, and each test has one."""
+    return Path(mkdtemp(dir=tmp_path_factory.getbasetemp()))
 
 
 @pytest.fixture(autouse=True)

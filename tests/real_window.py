@@ -84,8 +84,7 @@ class Game:
 
     def tap(self, *keys, gap=0.15):
         """Tap keys one after another. "Up+Right" presses two together."""
-        for key in keys:
-            self.xdotool("key", "--delay", 0, key, "sleep", gap)
+        self.xdotool(*(word for key in keys for word in ("key", "--delay", 0, key, "sleep", gap)))
 
     def hold(self, key, seconds):
         self.xdotool("keydown", key, "sleep", seconds, "keyup", key)

@@ -1,5 +1,6 @@
 """The readme, the manual and the UML tell the truth about the code."""
 
+import os
 import re
 import runpy
 from importlib.util import find_spec
@@ -73,6 +74,7 @@ def test_the_public_page_names_exactly_what_is_exported():
     assert set(re.findall(r"`(\w+)", cells)) == set(warehouse.__all__)
 
 
+@pytest.mark.skipif(not os.environ.get("CI"), reason="takes 20 s: set CI=1 to run it")
 @pytest.mark.skipif(not find_spec("pylint"), reason="needs pyreverse, from the dev extra")
 def test_the_uml_is_current():
     diagrams = runpy.run_path(str(DOCS / "uml" / "generate.py"))["diagrams"]()

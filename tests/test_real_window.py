@@ -10,6 +10,7 @@ from warehouse import Direction, read_level
 from warehouse.autopilot.search import TIME_LIMIT, solve
 from warehouse.levels.catalog import built_in
 from warehouse.levels.moves import write_moves
+from warehouse.modes.bookmark import Bookmark
 from warehouse.profile import Profile
 
 pytestmark = needs("Xvfb", "xdotool")
@@ -110,23 +111,17 @@ def test_classic_is_lost_by_waiting_for_the_chaser(display, home, record):
     assert read_level(record.read_text()).simulate().state == "lost"
 
 
-def test_a_killed_game_is_continued_from_the_title(display, home, play):
-    def is_saved():
+def test_a_game_begun_by_enter_on_the_title_is_continued_there_after_a_kill(display, home):
+    def has_moved():
         with closing(Profile.open()) as profile:
-            return any("SE" in saved.state for saved in profile.saved_games())
+            return any(any(Bookmark.read(saved).turns()) for saved in profile.saved_games())
 
-    with play(OPEN_FLOOR) as game:
-        game.tap("w", "c")
-        wait_for(is_saved)
+    with Game(display, home) as game:
+        game.tap("Return", "Return", "c", gap=0.4)
+        wait_for(has_moved)
     with Game(display, home) as game:
         game.tap("Return", "Return", "a", gap=0.4)
         assert game.close() == ""
-    moves = read_level(Profile.open().last_game).moves
-    assert [write_moves([turn]) for turn in moves if turn] == ["N", "SE", "W"]
-
-
-def test_enter_on_the_title_starts_a_game(display, home):
-    with Game(display, home) as game:
-        game.tap("Return", "Return", "Right", gap=0.4)
-        assert game.close() == ""
-    assert read_level(Profile.open().last_game).title == built_in("siege/01").title
+    level = read_level(Profile.open().last_game)
+    assert level.title == built_in("siege/01").title
+    assert [write_moves([turn]) for turn in level.moves if turn] == ["SE", "W"]

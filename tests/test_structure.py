@@ -3,6 +3,7 @@
 import ast
 import subprocess
 import sys
+from functools import cache
 from graphlib import TopologicalSorter
 
 import pytest
@@ -31,10 +32,11 @@ RULES_LIBRARIES = {
 }  # fmt: skip
 
 
+@cache
 def imports(module):
     """Return what a module imports as it runs."""
     tree = ast.parse(MODULES[module].read_text("utf-8"))
-    tree.body = [node for node in tree.body if not ast.unparse(node).startswith("if TYPE_CHECKING")]
+    tree.body = [node for node in tree.body if not is_for_the_type_checker(node)]
     found = set()
     for node in ast.walk(tree):
         if isinstance(node, ast.Import):
@@ -43,6 +45,10 @@ def imports(module):
             names = (f"{node.module}.{alias.name}" for alias in node.names)
             found |= {name if name in MODULES else node.module for name in names}
     return found
+
+
+def is_for_the_type_checker(node):
+    return isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"
 
 
 def room(module):

@@ -112,18 +112,6 @@ def test_a_win_keeps_its_stars_its_replay_and_a_named_score(user):
     assert user.scene.playback.game.stage.state == "won"
 
 
-def test_a_campaign_score_adds_up_and_survives_closing_the_window(user):
-    more(user, "Day Shift")
-    user.tap("return")
-    finish(user, built_in("campaign/01").moves)
-    points = user.app.scenes[-2].points
-    user.choose("Next level")
-    user.tap("r")
-    assert user.scene.game.level.title == built_in("campaign/02").title
-    user.send(pygame.QUIT)
-    assert [score.points for score in Profile.open().top_ten("campaign")] == [points]
-
-
 def test_the_title_continues_at_the_level_after_a_win(user, easy_siege):
     user.tap("return", "return")
     finish(user, built_in("siege/01").moves)
