@@ -5,6 +5,8 @@ python .ci/pictures.py compare FOLDER FOLDER
 """
 
 import os
+import random
+import re
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -14,20 +16,13 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_
 
 import pygame
 
+from tests.ui.tour import tour
 from tests.user import User
 from warehouse.levels.catalog import built_in
 from warehouse.ui.graphics import art
-from warehouse.ui.home.title import TitleScene
 from warehouse.ui.screenshot import screenshot_of
 
 SIZES = (16, 37, 64, 150)
-WINDOWS = ((1280, 720), (1920, 1080))
-# The buttons that lead from the title to each screen, or keys in lower case. None of these depends
-# on the clock.
-SCREENS = (
-    (), ("Map",), ("Play",), ("Play", "return"), ("How to play",), ("Settings",), ("Editor",),
-    ("Loading Dock",),
-)  # fmt: skip
 LEVELS = ("showcase/icons", "siege/12", "campaign/30", "puzzles/12")
 BACKGROUND = "#7f6fcf"  # So that what is transparent is compared too.
 SHADE_TOLERANCE = 24  # Out of 255, in each of red, green and blue.
@@ -71,15 +66,11 @@ def draw_sprites(folder):
 
 
 def draw_screens(user, folder):
-    for width, height in WINDOWS:
-        user.resize(width, height)
-        for labels in SCREENS:
-            user.app.push(TitleScene(user.app))
-            for label in labels:
-                (user.tap if label.islower() else user.choose)(label)
-            user.wait(0.5)
-            user.save_picture(folder / f"{'-'.join(['screen', *labels])}-{width}.png")
-            user.app.scenes.clear()
+    random.seed(1)  # The game deals its fresh seeds from here.
+    user.resize(1280, 720)
+    for number, name in enumerate(tour(user)):
+        words = re.findall(r"\w+", name)
+        user.save_picture(folder / f"screen-{number:02}-{'-'.join(words)}.png")
 
 
 def share_unlike(first_path, second_path):
