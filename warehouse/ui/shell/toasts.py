@@ -49,7 +49,7 @@ class Toasts:
         if self.waiting:
             width = min(canvas.width_of(self.waiting[0], theme.BODY) + 8, WIDEST)
             height = min(canvas.height_of(self.waiting[0], theme.BODY, width), TALLEST)
-            box = Rect(0, canvas.area.top + 22, width, height)
-            box.centerx = PAGE.centerx
+            box = Rect(0, 0, width, height)
+            box.midbottom = PAGE.centerx, canvas.area.bottom - 22
             canvas.panel(box.inflate(44, 24), theme.SLATE, rim=theme.YELLOW)
             canvas.paragraph(self.waiting[0], box, theme.BODY, centred=True)
