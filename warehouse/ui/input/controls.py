@@ -6,7 +6,15 @@ from enum import Enum
 from warehouse.profile import Settings
 from warehouse.rules import Direction
 from warehouse.rules.bindings import CORNER_KEYS, LEFT_HAND, RIGHT_HAND, Bindings
-from warehouse.ui.input.keys import BUTTONS, SCANCODES, any_pad, is_pad, label_of
+from warehouse.ui.input.keys import (
+    BUTTONS,
+    MENU_KEYS,
+    SCANCODES,
+    any_pad,
+    is_pad,
+    label_of,
+    meaning_of,
+)
 
 HANDS = (LEFT_HAND, RIGHT_HAND)
 GAMEPAD = Bindings(
@@ -36,7 +44,7 @@ class Shortcut(Enum):
     REDO = ("Redo", "y", "pad_lb", "ctrl+Y", "ctrl+shift+Z")
     WAIT = ("Wait, serve", "space", "pad_rb", "kp_5")
     LONG_WAIT = ("Wait for a move", "n", "pad_rt")
-    HINT = ("Hint", "h", "pad_y")
+    HINT = ("Hint, save a replay", "h", "pad_y", "f2")
     HELP = ("Help", "f1", "pad_lt")
     MUTE = ("Mute", "f10", "pad_ls")
     FULL_SCREEN = ("Full screen", "f11", "pad_rs", "alt+return", "alt+kp_enter", "ctrl+cmd+F")
@@ -89,6 +97,11 @@ class Controls:
         key = any_pad(key)
         spare = "" if key in JOBS else key
         return _SHORTCUTS.get(self.job_of(key) or spare)
+
+    def meaning_of(self, key: str) -> str:
+        """Return what a key does in a replay: what its job's usual key does in a menu."""
+        key = any_pad(key)
+        return meaning_of(key if key in MENU_KEYS else self.job_of(key) or key)
 
     def key_of(self, shortcut: Shortcut) -> str:
         """Return the key or button to show for a shortcut. Esc is better known than P."""
