@@ -7,7 +7,7 @@ from warehouse.autopilot.driver import Driver
 from warehouse.autopilot.reflexes import Reflexes
 from warehouse.autopilot.skill import Skill
 from warehouse.levels.moves import Turn
-from warehouse.rules import Move, Stage
+from warehouse.rules import Move, Stage, announcement_of
 from warehouse.time_slices import Steps
 
 # All in ticks.
@@ -37,7 +37,7 @@ class FallibleDriver(Driver):
     def turn(self, stage: Stage) -> Turn:
         """Return what to do in this tick. It must be asked in every tick."""
         self._sightings.append(
-            {m: (stage.cell_of(m), m.heading, m.announcement) for m in stage.monsters}
+            {m: (stage.cell_of(m), m.heading, announcement_of(m)) for m in stage.monsters}
         )
         if stage.tick % MOOD_TICKS == 0:
             self._rhythm_error = self._chance.choice(RHYTHM_ERRORS)

@@ -69,7 +69,7 @@ def boss(user):
     for turn in run.level.moves[:-20]:
         stage.step(*turn)
         bosses = [monster for monster in stage.monsters if isinstance(monster, BossMonster)]
-        is_fighting = any(each.anger and not each.dazed_for for each in bosses)
+        is_fighting = any(each.anger and not each.daze_ticks_left for each in bosses)
         drama[stage.tick] = (is_fighting, streak_of(stage).multiplier, len(stage.monsters))
     start(user.app, run, run.level.moves[: max(drama, key=drama.get, default=0)])
     user.tap("space")

@@ -110,7 +110,7 @@ def test_letting_go_forgets_every_key():
     player = new_player()
     for key in ("lshift", "e", "up"):
         player.press(key, 0)
-    player.timer.let_go()
+    player.key_timer.let_go()
     assert player.next_move(500) is None
     player.press("t", 600)
     assert player.next_move(600) == Move.teleport()

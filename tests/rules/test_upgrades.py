@@ -8,7 +8,7 @@ from warehouse.gameplay.playthrough import Playthrough
 from warehouse.gameplay.scoring import tally
 from warehouse.gameplay.streaks import streak_of
 from warehouse.levels import LevelError, write_level
-from warehouse.rules import UPGRADES
+from warehouse.rules import UPGRADES, upgrades_of
 from warehouse.rules.upgrades.dazing import Puddle
 
 ROOM = "\n".join(["." * 12] * 5)
@@ -30,7 +30,7 @@ def test_an_unknown_upgrade_is_named_with_those_that_exist():
 
 
 def test_format_1_ignores_the_header():
-    assert read_level("format: 1\nupgrades: horn\n@M.").build().upgrades == []
+    assert not upgrades_of(read_level("format: 1\nupgrades: horn\n@M.").build())
 
 
 def test_a_parting_gift_glues_only_the_monsters_that_were_near():
@@ -82,4 +82,4 @@ def test_undo_gives_back_the_horn_and_the_solver_can_tell():
 def test_a_rampage_is_for_both_players():
     level = level_with("rampage", "players: 2\ndelay: 99\ntrap-time: 1\nmoves: . &E\nM#&C\n##@.")
     stage = level.simulate()
-    assert (stage.monsters, stage.bites) == ([], 0)
+    assert (stage.monsters, stage.bites) == ([], ())

@@ -74,4 +74,4 @@ def test_a_rescue_is_undone_and_replayed():
         game.step(())
     assert game.recording().simulate().rows() == game.stage.rows() == ["@&M."]
     game.undo(30)
-    assert (game.stage.rows(), game.stage.players[1].repairs) == (["@+M."], 0)
+    assert (game.stage.rows(), game.stage.others[0].work) == (["@+M."], 300)

@@ -11,6 +11,7 @@ from warehouse.rules import (
     SpawningMonster,
     Stage,
     WaveGoal,
+    announcement_of,
 )
 from warehouse.rules.geometry import neighbours
 
@@ -52,9 +53,9 @@ class Danger:
         is_lit = isinstance(monster, FusedMonster) and monster.fuse
         if monster.stuck_to or is_lit or isinstance(monster, SpawningMonster):
             return NEVER
-        rest = monster.dazed_for
-        if monster.announcement:
-            return rest + monster.announcement.ticks_left - self._lag
+        rest = monster.daze_ticks_left
+        if announcement := announcement_of(monster):
+            return rest + announcement.ticks_left - self._lag
         return rest + monster.delay - (self._stage.tick + rest) % monster.delay - self._lag
 
     def _mark(self, cell: Cell, ticks: int) -> None:
@@ -62,9 +63,9 @@ class Danger:
             self._ticks[cell] = ticks
 
     def _mark_announcement(self, monster: Monster) -> None:
-        if monster.announcement:
-            for cell in monster.announcement.cells:
-                self._mark(cell, monster.announcement.ticks_left - self._lag)
+        if announcement := announcement_of(monster):
+            for cell in announcement.cells:
+                self._mark(cell, announcement.ticks_left - self._lag)
 
     def _mark_blast(self, monster: FusedMonster) -> None:
         if monster.fuse:

@@ -81,7 +81,7 @@ class PlanChooser:
 
 
 def _is_hunting(stage: Stage, monster: Monster) -> bool:
-    is_loose = not monster.stuck_to and any(monster.ways_out(stage))
+    is_loose = not monster.stuck_to and any(monster.exit_cells(stage))
     return is_loose and isinstance(monster, ChasingMonster)
 
 

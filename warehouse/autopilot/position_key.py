@@ -7,7 +7,7 @@ from hashlib import blake2b
 from types import MethodType, NoneType
 
 from warehouse.levels.box_budget import monsters_to_come
-from warehouse.rules import Actor, Monster, Piece, Stage
+from warehouse.rules import Actor, Monster, Piece, Stage, upgrades_of
 from warehouse.rules.symbols import BUILT_IN_KINDS
 
 ON_THE_BEAT = frozenset(BUILT_IN_KINDS[symbol] for symbol in "MPSFRNCWAXEBDGOU")
@@ -20,11 +20,12 @@ DEEPEST = 8
 def position_key(stage: Stage) -> bytes:
     """Return a fingerprint that two stages share only if they will play on alike."""
     actors = [*stage.players, *stage.monsters, *stage.others]
-    pieces = [stage.goal, *stage.upgrades, *(floor for _, floor in sorted(stage.floors.items()))]
+    floors = [floor for _, floor in sorted(stage.floors.items())]
+    pieces = [stage.goal, *upgrades_of(stage), *floors]
     facts = (
         stage.rows(),
         stage.state.value,
-        stage.picks,
+        stage.picks_made,
         [(_plain(stage, actor), _describe(stage, actor)) for actor in actors],
         [_describe(stage, monster) for monster in monsters_to_come(stage)],
         [_plain(stage, piece.describe_state(stage)) for piece in pieces],

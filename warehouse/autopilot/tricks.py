@@ -19,8 +19,10 @@ from warehouse.rules import (
     SpawningMonster,
     Stage,
     SwarmingMonster,
+    is_loose,
+    upgrades_of,
 )
-from warehouse.rules.upgrades.blows import in_line, is_loose, monsters_near
+from warehouse.rules.upgrades.blows import in_line, monsters_near
 from warehouse.rules.upgrades.daring import Airbag, Rampage
 from warehouse.rules.upgrades.dazing import Horn
 from warehouse.rules.upgrades.pushing import TowHook
@@ -39,7 +41,7 @@ class Tricks:
 
     def moves(self) -> Iterator[Move]:
         """Yield the moves that would put an upgrade to good use now."""
-        for upgrade in reversed(self._stage.upgrades):
+        for upgrade in reversed(upgrades_of(self._stage)):
             match upgrade:
                 case Rampage(ticks_left=ticks) if ticks > SPARE_TICKS:
                     yield from self._run_down(Monster, (ticks - SPARE_TICKS) // self._pace)

@@ -5,14 +5,14 @@ from collections.abc import Callable
 
 from warehouse.gameplay.streaks import streak_lengths
 from warehouse.levels.level import Level
-from warehouse.rules import Cause, Stage, SwarmingMonster
+from warehouse.rules import Cause, Stage, SwarmingMonster, bites_of
 
 
 def is_met(level: Level, stage: Stage) -> bool:
     """Say whether the game so far meets the level's challenge. With none, it is to lose no life."""
     name, number = level.challenge or ("unhurt", 0)
     if name == "unhurt":
-        return all(player.lives == level.lives and not player.bites for player in stage.players)
+        return not bites_of(stage) and all(player.lives == level.lives for player in stage.players)
     return _LIMITS[name](stage) <= number if name in _LIMITS else _FEATS[name](stage) >= number
 
 

@@ -5,9 +5,8 @@ from typing import NamedTuple
 from warehouse.gameplay import challenges
 from warehouse.gameplay.streaks import is_daring, multiplied_kills, scoring_kills
 from warehouse.levels.level import Level
-from warehouse.rules import Cause, Stage, State
+from warehouse.rules import TICK_MS, Cause, Stage, State
 from warehouse.rules.events import Kill
-from warehouse.rules.key_timer import TICK_MS
 
 PAR = "Par"
 GROUP_BONUS = 200

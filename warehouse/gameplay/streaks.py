@@ -1,9 +1,10 @@
 """The multiplier of format 2, which kills that come close together build and a bite ends."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
-from warehouse.rules import BossMonster, Cause, SpawningMonster, Stage
+from warehouse.rules import ArcadeStage, BossMonster, Cause, SpawningMonster, Stage, bites_of
 from warehouse.rules.events import Kill
 
 STREAK_TICKS = 80
@@ -20,16 +21,13 @@ class Streak(NamedTuple):
 
 
 def scoring_kills(stage: Stage) -> list[Kill]:
-    return [kill for kill in stage.kills if kill.points and kill.cause is not Cause.SELF_DESTRUCTED]
+    return list(filter(_scores, stage.kills))
 
 
 def streak_lengths(stage: Stage) -> Iterator[tuple[Kill, int]]:
     """Yield each kill that scores, with its place in its streak."""
-    last, length = None, 0
-    for kill in scoring_kills(stage):
-        length = length + 1 if last and _goes_on(last, kill.tick, kill.bites) else 1
-        last = kill
-        yield kill, length
+    for kills in _between_bites(stage):
+        yield from _lengths(kills)
 
 
 def multiplied_kills(stage: Stage) -> Iterator[tuple[Kill, int]]:
@@ -40,16 +38,17 @@ def multiplied_kills(stage: Stage) -> Iterator[tuple[Kill, int]]:
 
 def streak_of(stage: Stage) -> Streak:
     """Return the streak as it stands. A format-1 stage never has one."""
-    if is_daring(stage) and (kills := list(streak_lengths(stage))):
+    if is_daring(stage) and (kills := list(_lengths(_between_bites(stage)[-1]))):
         last, length = kills[-1]
-        if _goes_on(last, stage.tick, stage.bites):
-            return Streak(_multiplier(stage, length + 1), last.tick + STREAK_TICKS - stage.tick)
+        ticks_left = last.tick + STREAK_TICKS - stage.tick
+        if ticks_left > 0:
+            return Streak(_multiplier(stage, length + 1), ticks_left)
     return Streak(_multiplier(stage, 1))
 
 
 def is_daring(stage: Stage) -> bool:
     """Say whether a stage is scored as format 2 is."""
-    return stage.options.get("format", 1) > 1
+    return isinstance(stage, ArcadeStage)
 
 
 def _multiplier(stage: Stage, length: int) -> int:
@@ -57,5 +56,19 @@ def _multiplier(stage: Stage, length: int) -> int:
     return min(stage.options.get("least-multiplier", 1) + length - 1, TOP_MULTIPLIER)
 
 
-def _goes_on(last: Kill, tick: int, bites: int) -> bool:
-    return tick - last.tick < STREAK_TICKS and bites == last.bites
+def _scores(kill: Kill) -> bool:
+    return bool(kill.points) and kill.cause is not Cause.SELF_DESTRUCTED
+
+
+def _between_bites(stage: Stage) -> list[list[Kill]]:
+    """Return the kills, cut into a list for each stretch of play with no bite."""
+    cuts = [0, *bites_of(stage), len(stage.kills)]
+    return [stage.kills[start:end] for start, end in pairwise(cuts)]
+
+
+def _lengths(kills: list[Kill]) -> Iterator[tuple[Kill, int]]:
+    last, length = None, 0
+    for kill in filter(_scores, kills):
+        length = length + 1 if last and kill.tick - last.tick < STREAK_TICKS else 1
+        last = kill
+        yield kill, length

@@ -55,13 +55,15 @@ class Teamwork:
         return Counter(deed for _, doer, deed in self._deeds if doer == seat)
 
     def kills(self, seat: int) -> int:
-        return sum(map(self.deeds(seat).__getitem__, KILLS))
+        deeds = self.deeds(seat)
+        return sum(deeds[kill] for kill in KILLS)
 
     def note(self, stage: Stage, tick: int, events: Sequence[Event], mover: Seat = None) -> None:
         """Hear what came of one player's move, or with no `mover`, of the rest of a tick."""
         self._tick = tick
-        for event in events if len(stage.players) > 1 else ():
-            self._note(stage, event, mover)
+        if len(stage.players) > 1:
+            for event in events:
+                self._note(stage, event, mover)
 
     def rewind(self, tick: int) -> None:
         """Forget this tick and all later ones."""

@@ -20,6 +20,7 @@ from warehouse.rules import (
     Stage,
     TrailingMonster,
     WaveGoal,
+    upgrades_of,
 )
 from warehouse.rules.geometry import neighbours
 
@@ -56,7 +57,7 @@ class BoxBudget:
 
     def is_short(self, stage: Stage) -> bool:
         boxes = sum(isinstance(actor, Box) for actor in stage.actors.values())
-        if boxes >= len(DIRECTIONS) or stage.upgrades:  # Some make boxes, or kill without.
+        if boxes >= len(DIRECTIONS) or upgrades_of(stage):  # Some make boxes, or kill without.
             return False
         monsters = [*stage.monsters, *monsters_to_come(stage)]
         bombs = [monster for monster in monsters if isinstance(monster, FusedMonster)]

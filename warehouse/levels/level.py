@@ -15,6 +15,7 @@ from warehouse.rules import (
     SEATS,
     UPGRADES,
     Actor,
+    ArcadeStage,
     BossMonster,
     Cell,
     Direction,
@@ -147,12 +148,9 @@ class Level:
 
     def build_in_steps(self, player: type[Player] = Player) -> Iterator[Stage]:
         """Yield one stage again and again as it fills, so that a huge one can take its time."""
-        stage = Stage(self.width, self.height, self.seed, self.trap_time)
-        stage.options = {
-            "format": self.format,
-            "bomb-time": self.bomb_time,
-            "nest-time": self.nest_time,
-        }
+        stage_kind = ArcadeStage if self.format > 1 else Stage
+        stage = stage_kind(self.width, self.height, self.seed, self.trap_time)
+        stage.options = {"bomb-time": self.bomb_time, "nest-time": self.nest_time}
         shown = ((cell, self.rows[cell.y][cell.x]) for cell in self.cells(self.kinds))
         for cell, symbol in chain(self.under.items(), shown):
             yield stage
@@ -167,9 +165,8 @@ class Level:
         if self.waves:
             doors = cycle(self.doors)
             stage.goal = WaveGoal([self._make_wave(plan, doors) for plan in self.waves])
-        stage.upgrades = [kind() for word, kind in UPGRADES.items() if word in self.upgrades]
-        for upgrade in stage.upgrades:
-            upgrade.fit(stage)
+        if isinstance(stage, ArcadeStage):
+            stage.fit(kind() for word, kind in UPGRADES.items() if word in self.upgrades)
         yield stage
 
     def with_moves(self, moves: Iterable[Turn]) -> Level:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from warehouse.gameplay.streaks import TOP_MULTIPLIER, streak_lengths
 from warehouse.levels import LevelError, read_level
 from warehouse.profile import Result
-from warehouse.rules import BossMonster, Cause, Stage
+from warehouse.rules import BossMonster, Cause, Stage, bites_of
 from warehouse.time_slices import Steps
 
 
@@ -59,6 +59,6 @@ class Totals:
             yield
         self.monsters += monsters_down(stage)
         self.pinches += sum(kill.cause is Cause.PINCHED for kill in stage.kills)
-        self.lives_lost += sum(player.bites for player in stage.players)
+        self.lives_lost += len(bites_of(stage))
         for _, length in streak_lengths(stage):
             self.best_multiplier = max(self.best_multiplier, min(length, TOP_MULTIPLIER))

@@ -8,7 +8,8 @@ The required features are in these, which are best read in this order:
     stage       the tick and the trap
     goal        winning, and game over
 
-monsters/, floors/ and upgrades/ hold the other kinds, each a small class.
+The rest is optional: monsters/, floors/ and upgrades/ hold the other kinds, each a small class,
+and arcade_stage adds upgrades and rescues to the stage.
 """
 
 from warehouse.rules.actors.actor import Actor
@@ -17,7 +18,7 @@ from warehouse.rules.actors.keyboard_player import KeyboardPlayer
 from warehouse.rules.actors.monster import Monster
 from warehouse.rules.actors.player import Move, Player
 from warehouse.rules.actors.wall import Wall
-from warehouse.rules.actors.wreck import Wreck
+from warehouse.rules.arcade_stage import ArcadeStage, bites_of, upgrades_of
 from warehouse.rules.events import Announcement, Cause, Event, EventKind, State
 from warehouse.rules.floor import Floor
 from warehouse.rules.floors.belts import Belt
@@ -26,6 +27,7 @@ from warehouse.rules.floors.ice import Ice
 from warehouse.rules.floors.pit import Pit
 from warehouse.rules.geometry import DIRECTIONS, Cell, Direction
 from warehouse.rules.goal import Goal
+from warehouse.rules.monsters.announcing import announcement_of
 from warehouse.rules.monsters.bosses.blob import SplittingMonster
 from warehouse.rules.monsters.bosses.boss import BossMonster
 from warehouse.rules.monsters.bosses.foreman import BulldozingMonster
@@ -41,6 +43,7 @@ from warehouse.rules.monsters.explosive import (
     TimeBombMonster,
 )
 from warehouse.rules.monsters.fragile import FragileMonster
+from warehouse.rules.monsters.held import is_loose
 from warehouse.rules.monsters.navigating import (
     ChasingMonster,
     FleeingMonster,
@@ -55,18 +58,22 @@ from warehouse.rules.piece import Piece
 from warehouse.rules.push import Push
 from warehouse.rules.stage import Stage
 from warehouse.rules.symbols import FLOOR, KINDS, SEATS
+from warehouse.rules.ticks import TICK_MS
 from warehouse.rules.upgrade import Upgrade, Use
 from warehouse.rules.upgrades import UPGRADES
 from warehouse.rules.waves import Door, Wave, WaveGoal
+from warehouse.rules.wreck import Wreck
 
 __all__ = [
-    "DIRECTIONS", "FLOOR", "KINDS", "SEATS", "UPGRADES", "Actor", "Announcement", "Belt",
-    "BombMonster", "BossMonster", "Box", "BulldozingMonster", "Cause", "Cell", "ChargingMonster",
-    "ChasingMonster", "Coil", "Direction", "DisguisedMonster", "Door", "Event", "EventKind",
-    "EvolvingMonster", "ExplodingMonster", "FleeingMonster", "Floor", "FragileMonster",
-    "FusedMonster", "Gate", "Goal", "Ice", "KeyboardPlayer", "Monster", "Move", "NavigatingMonster",
-    "NestingMonster", "Piece", "Pit", "Plate", "Player", "ProximityBombMonster", "Push",
-    "PushableMonster", "RandomMonster", "ShovingMonster", "SpawningMonster", "SplittingMonster",
-    "SquishableMonster", "Stage", "State", "StickyBox", "SwarmingMonster", "TimeBombMonster",
-    "TrailingMonster", "Upgrade", "Use", "Wall", "WatchingMonster", "Wave", "WaveGoal", "Wreck",
+    "DIRECTIONS", "FLOOR", "KINDS", "SEATS", "TICK_MS", "UPGRADES", "Actor", "Announcement",
+    "ArcadeStage", "Belt", "BombMonster", "BossMonster", "Box", "BulldozingMonster", "Cause",
+    "Cell", "ChargingMonster", "ChasingMonster", "Coil", "Direction", "DisguisedMonster", "Door",
+    "Event", "EventKind", "EvolvingMonster", "ExplodingMonster", "FleeingMonster", "Floor",
+    "FragileMonster", "FusedMonster", "Gate", "Goal", "Ice", "KeyboardPlayer", "Monster", "Move",
+    "NavigatingMonster", "NestingMonster", "Piece", "Pit", "Plate", "Player",
+    "ProximityBombMonster", "Push", "PushableMonster", "RandomMonster", "ShovingMonster",
+    "SpawningMonster", "SplittingMonster", "SquishableMonster", "Stage", "State", "StickyBox",
+    "SwarmingMonster", "TimeBombMonster", "TrailingMonster", "Upgrade", "Use", "Wall",
+    "WatchingMonster", "Wave", "WaveGoal", "Wreck", "announcement_of", "bites_of", "is_loose",
+    "upgrades_of",
 ]  # fmt: skip

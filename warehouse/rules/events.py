@@ -82,8 +82,6 @@ class Kill(NamedTuple):
     cause: Cause
     points: int
     kind: type[Actor]
-    bites: int
-    """How many the players had suffered, which tells whether one came between two kills."""
 
 
 class Announcement(NamedTuple):

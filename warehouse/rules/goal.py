@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 class Goal(Piece):
     """Kill every monster before the last life is lost. A subclass is another way to win."""
 
-    is_inert = True
+    never_changes = True
 
     @property
     def monsters_to_come(self) -> int:

@@ -32,13 +32,14 @@ class Grid:
         self.loaded: set[Cell] = set()
         """The cells that have both a special floor and an actor."""
         self.active_floors: set[Cell] = set()
-        """The cells whose floors are not inert."""
+        """The cells whose floors take turns."""
         self._cells: dict[Actor, Cell] = {}
 
     def __contains__(self, actor: Actor) -> bool:
         return actor in self._cells
 
     def includes(self, cell: Cell) -> bool:
+        """Say whether a cell is inside the edge."""
         return 0 <= cell.x < self.width and 0 <= cell.y < self.height
 
     def cell_of(self, actor: Actor) -> Cell:
@@ -87,7 +88,8 @@ class Grid:
             raise ValueError(f"{cell} is not a free cell of the stage")
         if (left := self._cells.get(actor)) is not None:
             del self.actors[left]
-        self.actors[cell], self._cells[actor] = actor, cell
+        self.actors[cell] = actor
+        self._cells[actor] = cell
         if self.floors:
             self.loaded.discard(left)
             if cell in self.floors:
@@ -96,10 +98,11 @@ class Grid:
     def lay(self, floor: Floor, cell: Cell) -> None:
         """Give a cell a special floor, in place of any that it had."""
         self.strip(cell)
-        self.floors[cell], floor.cell = floor, cell
+        self.floors[cell] = floor
+        floor.cell = cell
         if cell in self.actors:
             self.loaded.add(cell)
-        if not floor.is_inert:
+        if not floor.never_changes:
             self.active_floors.add(cell)
 
     def strip(self, cell: Cell) -> None:
@@ -125,13 +128,17 @@ class Grid:
     def copy(self) -> Self:
         """Return a grid with the same pieces, on which they can move independently."""
         twin = copy(self)
-        twin.actors, twin._cells = self.actors.copy(), self._cells.copy()
-        twin.floors, twin.loaded = self.floors.copy(), self.loaded.copy()
+        twin.actors = self.actors.copy()
+        twin._cells = self._cells.copy()
+        twin.floors = self.floors.copy()
+        twin.loaded = self.loaded.copy()
         twin.active_floors = self.active_floors.copy()
         return twin
 
     def _swap_for_copy(self, actor: A, memo: dict[int, Any]) -> A:
+        """Put a copy of an actor in its place, and return the copy."""
         double = duplicate(actor, memo)
         if cell := self._cells.pop(actor, None):
-            self.actors[cell], self._cells[double] = double, cell
+            self.actors[cell] = double
+            self._cells[double] = cell
         return double

@@ -6,10 +6,10 @@ from math import inf
 from typing import NamedTuple
 
 from warehouse.rules.copying import Shared
+from warehouse.rules.ticks import TICK_MS
 
 CHORD_WAIT = 60
 REPEAT_DELAY = 170
-TICK_MS = 100
 MOST_TAPS = 2
 
 

@@ -24,13 +24,14 @@ class Piece:
     """The character for this kind on a map."""
     name: ClassVar[str]
     """What players call this kind. They are shown the first paragraph of its docstring too."""
-    is_inert: ClassVar[bool] = False
-    """It takes no turns and never changes, so it costs ticks and copies nothing. Not inherited."""
+    never_changes: ClassVar[bool] = False
+    """It takes no turns, and copies of a stage share it, so it costs nothing. Not inherited."""
     appearance = ""
     """A word that picks another icon: "hiding" shows disguised_monster_hiding.svg."""
 
     def __init_subclass__(cls) -> None:
-        cls.is_inert = vars(cls).get("is_inert", False)
+        """Make a new kind known by its symbol, just by defining its class."""
+        cls.never_changes = vars(cls).get("never_changes", False)
         if "symbol" in vars(cls):
             register(cls)
 
@@ -48,10 +49,10 @@ class Piece:
 
     def describe_state(self, stage: Stage) -> object:
         """Return all that decides what this piece will do. Less lets the solver search faster."""
-        return () if self.is_inert else (stage.tick, vars(self))
+        return () if self.never_changes else (stage.tick, vars(self))
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
-        if self.is_inert:
+        if self.never_changes:
             return self
         twin = memo[id(self)] = copy(self)
         twin.copy_state(lambda value: duplicate(value, memo))

@@ -63,6 +63,6 @@ class Push:
         self._stage.report(EventKind.JAMMED, self.row[0], to=self.end)
         self._stage.collide(self.row[-1], obstacle)
         row, pressed = self.row.copy(), obstacle
-        while row and not pressed.be_rammed(self._stage, row[-1]):
+        while row and not pressed.squeeze(self._stage, row[-1]):
             pressed = row.pop()
         return row

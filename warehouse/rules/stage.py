@@ -14,7 +14,6 @@ from warehouse.rules.geometry import Cell, Direction
 from warehouse.rules.goal import Goal
 from warehouse.rules.grid import Grid
 from warehouse.rules.push import Push
-from warehouse.rules.upgrade import Upgrade, run_upgrades, tell_upgrades
 
 T = TypeVar("T")
 
@@ -30,19 +29,18 @@ class Stage(Grid):
         self.seed = seed
         self.trap_time = trap_time
         self.options: Mapping[str, int] = {}
-        """Those of the level's headers that only some kinds, or the score, care about."""
+        """The level's settings that only some kinds care about, such as "bomb-time"."""
         self.goal: Goal = Goal()
-        self.upgrades: list[Upgrade] = []
         self.state: State = PLAYING
         self.tick = 0
-        self.picks = 0
+        self.picks_made = 0
         self.players: list[Player] = []
         self.monsters: list[Monster] = []
         self.others: list[Actor] = []
-        """Any other actors that are not inert."""
+        """Any other actors that take turns."""
         self.has_had_monsters = False
         self.kills: list[Kill] = []
-        self.events: list[Event] = []
+        self.pending_events: list[Event] = []
 
     # Actors
 
@@ -54,7 +52,7 @@ class Stage(Grid):
     def remove(self, actor: Actor) -> None:
         """Take an actor off, which may lose the game."""
         cell = self._lift(actor)
-        actor.withdraw(self)
+        actor.undo_join(self)
         actor.after_leaving(self, cell)
         if self.goal.is_lost(self):
             self.state = State.LOST
@@ -64,7 +62,7 @@ class Stage(Grid):
         cell = self._cells.get(actor)
         if cell is None or (target := cell.step(direction)) in self.actors:
             return False
-        self.events.append(Event(how, actor, cell, target))
+        self.pending_events.append(Event(how, actor, cell, target))
         self.place(actor, target)
         actor.after_leaving(self, cell)
         if target in self.loaded:
@@ -87,11 +85,6 @@ class Stage(Grid):
         """What the players have left between them."""
         return sum(player.lives for player in self.players)
 
-    @property
-    def bites(self) -> int:
-        """How many lives they have lost."""
-        return sum(player.bites for player in self.players)
-
     def player_cells(self) -> list[Cell]:
         """Return where the living players are."""
         return [self._cells[player] for player in self.players if player in self._cells]
@@ -109,14 +102,17 @@ class Stage(Grid):
     def play(self, move: Move) -> None:
         """Carry out a player's move. Players go first in a tick, so it need not wait."""
         if self.state is PLAYING and move.seat < len(self.players):
-            news = len(self.events)
             self.players[move.seat].make(self, move)
-            tell_upgrades(self, news)
 
     def end_tick(self) -> None:
-        """Give the actors, the floors and the goal their turns, then judge traps and the win."""
+        """Play the rest of the tick, and see whether the stage is won."""
         self.tick += 1
-        news = len(self.events)
+        self._take_turns()
+        if self.state is PLAYING and self.goal.is_won(self):
+            self.state = State.WON
+
+    def _take_turns(self) -> None:
+        """Let the actors, the floors and the goal act, and then the traps."""
         for actor in [*self.monsters, *self.others, *self.players]:  # A turn may change the lists.
             if self.state is PLAYING and actor in self._cells:
                 actor.take_turn(self)
@@ -125,9 +121,6 @@ class Stage(Grid):
                 run_floors(self)
             self.goal.take_turn(self)
             self._judge_traps()
-            run_upgrades(self, news)
-        if self.state is PLAYING and self.goal.is_won(self):
-            self.state = State.WON
 
     def _judge_traps(self) -> None:
         """Kill each monster that has had no way out for `trap_time` ticks running.
@@ -136,7 +129,7 @@ class Stage(Grid):
         """
         doomed = []
         for monster in self.monsters:
-            if self.has_bare_cell_beside(monster) or any(monster.ways_out(self)):
+            if self.has_bare_cell_beside(monster) or any(monster.exit_cells(self)):
                 monster.trapped_for = 0
                 continue
             monster.trapped_for += 1
@@ -152,8 +145,8 @@ class Stage(Grid):
 
     def pick(self, options: Sequence[T]) -> T:
         """Choose by chance, the same way for the same seed on every machine and Python."""
-        self.picks += 1  # A count is far cheaper to copy than a generator's state.
-        return options[int(Random(f"{self.seed}/{self.picks}").random() * len(options))]
+        self.picks_made += 1  # A count is far cheaper to copy than a generator's state.
+        return options[int(Random(f"{self.seed}/{self.picks_made}").random() * len(options))]
 
     def report(
         self,
@@ -164,26 +157,27 @@ class Stage(Grid):
         at: Cell | None = None,
     ) -> None:
         """Tell of something that happened where an actor stands, or else `at` another cell."""
-        self.events.append(Event(kind, actor, at or self._cells[actor], to, cause))
+        self.pending_events.append(Event(kind, actor, at or self._cells[actor], to, cause))
 
     def record_kill(self, monster: Monster, cause: Cause) -> None:
-        self.kills.append(Kill(self.tick, cause, monster.points, type(monster), self.bites))
+        """Note a kill, for the score."""
+        self.kills.append(Kill(self.tick, cause, monster.points, type(monster)))
 
     def take_events(self) -> list[Event]:
         """Hand over all that has happened since the last call."""
-        events, self.events = self.events, []
+        events, self.pending_events = self.pending_events, []
         return events
 
     def copy(self) -> Self:
         """Return a stage that plays on from here without disturbing this one."""
         twin = super().copy()
         memo = {id(self): twin}
-        twin.kills, twin.events = self.kills.copy(), []
+        twin.kills = self.kills.copy()
+        twin.pending_events = []
         twin.players = [twin._swap_for_copy(player, memo) for player in self.players]
         twin.monsters = [twin._swap_for_copy(monster, memo) for monster in self.monsters]
         twin.others = [twin._swap_for_copy(actor, memo) for actor in self.others]
         twin.goal = duplicate(self.goal, memo)
-        twin.upgrades = [duplicate(upgrade, memo) for upgrade in self.upgrades]
         for cell in self.active_floors:
             twin.floors[cell] = duplicate(self.floors[cell], memo)
         return twin

@@ -1,18 +1,14 @@
 """The base of every upgrade."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
-from itertools import islice
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from warehouse.rules.actors.actor import Actor
-from warehouse.rules.events import Event, EventKind, State
+from warehouse.rules.actors.player import Move
+from warehouse.rules.events import Event, EventKind
 from warehouse.rules.geometry import Cell
 from warehouse.rules.piece import Piece
-
-if TYPE_CHECKING:
-    from warehouse.rules.stage import Stage
+from warehouse.rules.stage import Stage
 
 
 class Upgrade(Piece):
@@ -33,12 +29,15 @@ class Upgrade(Piece):
     def fit(self, stage: Stage) -> None:
         """Change a stage that is about to begin."""
 
+    def before_move(self, move: Move) -> None:
+        """Hear of a move that a forklift is about to make."""
+
     def answer(self, stage: Stage, event: Event) -> None:
         """React to something that has just happened."""
 
     def show(self, stage: Stage, actor: Actor, cell: Cell, to: Cell | None = None) -> None:
         """Report that this upgrade has acted."""
-        stage.events.append(Use(EventKind.USED, actor, cell, to, upgrade=type(self)))
+        stage.pending_events.append(Use(EventKind.USED, actor, cell, to, upgrade=type(self)))
 
 
 class RechargingUpgrade(Upgrade):
@@ -63,18 +62,3 @@ class Use(Event):
     """An upgrade acted on `cell`, or from there `to` another."""
 
     upgrade: type[Upgrade]
-
-
-def run_upgrades(stage: Stage, news: int) -> None:
-    """Give the upgrades their turns, and then the tick's events."""
-    for upgrade in stage.upgrades:
-        upgrade.take_turn(stage)
-    tell_upgrades(stage, news)
-
-
-def tell_upgrades(stage: Stage, news: int) -> None:
-    """Have them answer each event from index `news` on: one another's too, so that they combine."""
-    for event in islice(stage.events, news, None) if stage.upgrades else ():
-        for upgrade in stage.upgrades:
-            if stage.state is State.PLAYING:
-                upgrade.answer(stage, event)

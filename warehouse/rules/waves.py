@@ -18,7 +18,7 @@ class Door(Floor):
     """Where waves of monsters come in, after two seconds' warning."""
 
     symbol, name = "/", "Door"
-    is_inert = True
+    never_changes = True
 
 
 @dataclass(frozen=True, eq=False)

@@ -149,7 +149,7 @@ def test_a_nest_swells_until_it_hatches(board):
 def test_every_demo_of_format_2_is_drawn_forwards_and_back(board, is_calm):
     canvas = board("@").canvas
     levels = [built_in(level_id) for level_id in level_ids("showcase")]
-    demos = [level for level in levels if level.build().options.get("format", 1) > 1]
+    demos = [level for level in levels if level.format > 1]
     assert len(demos) > 10
     for level in demos:
         playback = Playback(level, Settings(reduced_motion=is_calm))

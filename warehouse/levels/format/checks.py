@@ -76,7 +76,7 @@ class Inspection:
     def _find_trapped(self, stage: Stage) -> Steps:
         for monster in stage.monsters:
             x, y = cell = stage.cell_of(monster)
-            if not any(monster.ways_out(stage)):
+            if not any(monster.exit_cells(stage)):
                 cause = f"the {monster.name.lower()} at {x},{y} starts trapped"
                 self.warnings.append(LevelWarning(cause, cell))
             yield

@@ -22,10 +22,10 @@ class Actor(Piece):
     is_permanent: ClassVar[bool] = False  # Nothing ever moves or destroys it.
     is_way_out: ClassVar[bool] = False  # Its cell does not help to trap a monster.
     pushes_monsters: ClassVar[bool] = False  # It can shove or crush a monster that gives way.
-    crushed_as: ClassVar[Cause] = Cause.SQUISHED
+    crushed_as: ClassVar[Cause] = Cause.SQUISHED  # How it dies, if a push can crush it.
 
     @property
-    def is_portable(self) -> bool:
+    def rides_belts(self) -> bool:
         """Whether a moving floor takes it along."""
         return not self.is_permanent
 
@@ -33,12 +33,12 @@ class Actor(Piece):
 
     def join(self, stage: Stage) -> None:
         """Sign up for turns, on being put on the stage."""
-        if not self.is_inert:
+        if not self.never_changes:
             stage.others.append(self)
 
-    def withdraw(self, stage: Stage) -> None:
-        """Undo `join`, on being taken off the stage."""
-        if not self.is_inert:
+    def undo_join(self, stage: Stage) -> None:
+        """Give up its turns, on being taken off the stage."""
+        if not self.never_changes:
             stage.others.remove(self)
 
     def after_leaving(self, stage: Stage, cell: Cell) -> None:
@@ -68,8 +68,8 @@ class Actor(Piece):
     def touch(self, stage: Stage, other: Actor) -> None:
         """React to running into `other`, or to being run into."""
 
-    def be_rammed(self, stage: Stage, pusher: Actor) -> bool:
-        """Be crushed by `pusher`, or else bite it. Say whether this actor was crushed."""
+    def squeeze(self, stage: Stage, pusher: Actor) -> bool:
+        """In a jam, be crushed by `pusher` or else bite it. Say whether this actor was crushed."""
         victims = self.crush_victims(stage, pusher)
         for victim in victims:
             victim.die(stage, victim.crushed_as)
@@ -85,11 +85,3 @@ class Actor(Piece):
 
     def suffer_blast(self, stage: Stage) -> None:
         """Be caught in an explosion."""
-
-    # `be_rammed` was released as `squeeze`, which programs may still call and override.
-    squeeze = be_rammed
-
-    def __init_subclass__(cls) -> None:
-        super().__init_subclass__()
-        if cls.squeeze is not Actor.squeeze and "be_rammed" not in vars(cls):
-            cls.be_rammed = cls.squeeze  # type: ignore[method-assign]

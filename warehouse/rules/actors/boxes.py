@@ -17,7 +17,8 @@ class Box(Actor):
     """Slides when pushed, and passes the push on."""
 
     symbol, name = "$", "Box"
-    is_inert = pushes_monsters = True
+    never_changes = True
+    pushes_monsters = True
 
     def yields_to(self, pusher: Actor) -> bool:
         return True
@@ -30,7 +31,7 @@ class StickyBox(Box):
     """Holds any monster that hits it, or that it is pushed into, until it is moved away."""
 
     symbol, name = "%", "Sticky box"
-    is_inert = True
+    never_changes = True
     pushes_monsters = False
 
     def yields_to(self, pusher: Actor) -> bool:

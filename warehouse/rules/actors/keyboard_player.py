@@ -14,9 +14,9 @@ class KeyboardPlayer(Player):
     ) -> None:
         super().__init__(lives, teleports, may_pull)
         self.bindings: Bindings = LEFT_HAND | RIGHT_HAND
-        self.timer: KeyTimer = KeyTimer()
+        self.key_timer: KeyTimer = KeyTimer()
 
-    def direction_of(self, keys: list[str]) -> Direction:
+    def combine_keys(self, keys: list[str]) -> Direction:
         """Return where some keys steer, newest first. Q is a diagonal; so are Up and Left."""
         newest, *older = (self.bindings.directions[key] for key in keys)
         for other in older:
@@ -27,21 +27,21 @@ class KeyboardPlayer(Player):
     def press(self, key: str, now: float) -> None:
         """Note that a key went down."""
         if key in self.bindings.directions:
-            self.timer.press_repeating(key, now, self.bindings.partners_of(key))
+            self.key_timer.press_repeating(key, now, self.bindings.partners_of(key))
         elif key in self.bindings.teleport:
-            self.timer.press_once(key, now)
+            self.key_timer.press_once(key, now)
         elif key in self.bindings.pull:
-            self.timer.press_modifier(key, now)
+            self.key_timer.press_modifier(key, now)
 
     def release(self, key: str, now: float) -> None:
         """Note that a key came up."""
-        self.timer.release(key, now)
+        self.key_timer.release(key, now)
 
     def next_move(self, now: float) -> Move | None:
         """Take the move that the keys ask for, if one is due."""
-        stroke = self.timer.next_stroke(now)
+        stroke = self.key_timer.next_stroke(now)
         if not stroke:
             return None
         if stroke.keys[0] in self.bindings.teleport:
             return Move.teleport(self.seat)
-        return Move(self.direction_of(stroke.keys), stroke.is_modified, self.seat)
+        return Move(self.combine_keys(stroke.keys), stroke.is_modified, self.seat)

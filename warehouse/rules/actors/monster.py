@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from warehouse.rules.actors.actor import Actor
-from warehouse.rules.events import Announcement, Cause, EventKind
+from warehouse.rules.events import Cause, EventKind
 from warehouse.rules.geometry import Cell, Direction, neighbours
 
 if TYPE_CHECKING:
@@ -26,32 +26,28 @@ class Monster(Actor):
     points = 100
     heading: Direction
     stuck_to: frozenset[Actor] = frozenset()
-    trapped_for = dazed_for = 0
-    announcement: Announcement | None = None
-    """What it is about to do, for kinds that warn of it."""
+    trapped_for = 0
+    daze_ticks_left = 0
 
     def __init__(self, heading: Direction = Direction.SE, delay: int | None = None) -> None:
         self.heading = heading
         self.delay = delay or self.delay
 
     @property
-    def is_portable(self) -> bool:
+    def rides_belts(self) -> bool:
         return not self.stuck_to
-
-    @property
-    def is_held(self) -> bool:
-        return bool(self.stuck_to or self.dazed_for)
 
     def join(self, stage: Stage) -> None:
         stage.monsters.append(self)
         stage.has_had_monsters = True
 
-    def withdraw(self, stage: Stage) -> None:
+    def undo_join(self, stage: Stage) -> None:
         stage.monsters.remove(self)
 
     def take_turn(self, stage: Stage) -> None:
-        if self.dazed_for:
-            self.dazed_for -= 1
+        """Take a step if one is due, unless dazed or stuck."""
+        if self.daze_ticks_left:
+            self.daze_ticks_left -= 1
         elif stage.tick % self.delay == 0 and not self.stuck_to:
             self.heading = self.steer(stage)
             self.crawl(stage)
@@ -92,7 +88,7 @@ class Monster(Actor):
         """Forget the sticky boxes that are no longer beside this monster."""
         self.stuck_to &= set(stage.around(stage.cell_of(self)))
 
-    def ways_out(self, stage: Stage) -> Iterator[Cell]:
+    def exit_cells(self, stage: Stage) -> Iterator[Cell]:
         """Yield the cells by which this monster could leave."""
         return filter(stage.is_open, neighbours(stage.cell_of(self)))
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 from warehouse.rules.actors.actor import Actor
-from warehouse.rules.actors.wreck import Wreck
 from warehouse.rules.events import Cause, EventKind
 from warehouse.rules.geometry import Cell, Direction
 from warehouse.rules.safe_cells import safe_cells
@@ -41,11 +40,13 @@ class Player(Actor):
     def __init__(
         self, lives: int = LIVES, teleports: int = TELEPORTS, may_pull: bool = False
     ) -> None:
-        self.lives, self.teleports = lives, teleports
+        self.lives = lives
+        self.teleports = teleports
         self.may_pull = may_pull
         self.heading: Direction = Direction.N
-        self.shield = self.bites = self.repairs = 0
-        self.has_moved = self.is_pulling = False
+        self.shield = 0
+        """The ticks for which nothing can harm it."""
+        self.has_moved = False
 
     def __str__(self) -> str:
         return SEATS[self.seat]
@@ -59,8 +60,8 @@ class Player(Actor):
         self._start = stage.cell_of(self)
         stage.players.append(self)
 
-    def withdraw(self, stage: Stage) -> None:
-        """Keep the seat."""
+    def undo_join(self, stage: Stage) -> None:
+        """Stay among the players, so that no one's seat changes."""
 
     def make(self, stage: Stage, move: Move) -> None:
         """Carry out a move, if it is the first in this tick."""
@@ -83,17 +84,12 @@ class Player(Actor):
             return
         cell = stage.cell_of(self)
         stage.report(EventKind.HURT, self)
-        self.lives, self.bites = self.lives - 1, self.bites + 1
+        self.lives -= 1
         stage.remove(self)
         if self.lives:
-            self.appear(stage, next(iter(safe_cells(stage, self._start, most=1)), cell))
-        else:
-            Wreck.leave(stage, self, cell)
-
-    def appear(self, stage: Stage, cell: Cell, shield: int = SHIELD_TICKS) -> None:
-        self.shield = shield
-        stage.place(self, cell)
-        stage.report(EventKind.APPEARED, self)
+            self.shield = SHIELD_TICKS
+            safe = safe_cells(stage, self._start, most=1)
+            self._appear(stage, safe[0] if safe else cell)
 
     def suffer_blast(self, stage: Stage) -> None:
         self.suffer_bite(stage)
@@ -103,12 +99,12 @@ class Player(Actor):
         super().die(stage, fate)
 
     def describe_state(self, stage: Stage) -> object:
-        return self.lives, self.teleports, self.shield, self.has_moved, self.repairs
+        return self.lives, self.teleports, self.shield, self.has_moved
 
     def _drive(self, stage: Stage, direction: Direction, pulling: bool) -> None:
         """Push ahead. To pull is to back away with the forks in the box that follows."""
         load = stage.at(stage.cell_of(self).step(direction.opposite)) if pulling else None
-        self.heading, self.is_pulling = direction, pulling
+        self.heading = direction
         if stage.push(self, direction, EventKind.DROVE) and load and load.yields_to(self):
             self.heading = direction.opposite
             stage.move(load, direction, EventKind.PUSHED)
@@ -118,4 +114,8 @@ class Player(Actor):
         if self.teleports and (cells := safe_cells(stage, stage.cell_of(self), TELEPORT_CHOICES)):
             self.teleports -= 1
             stage.report(EventKind.TELEPORTED, self)
-            self.appear(stage, stage.pick(cells[len(cells) // 2 :]), self.shield)
+            self._appear(stage, stage.pick(cells[len(cells) // 2 :]))
+
+    def _appear(self, stage: Stage, cell: Cell) -> None:
+        stage.place(self, cell)
+        stage.report(EventKind.APPEARED, self)

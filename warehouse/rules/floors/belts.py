@@ -15,7 +15,7 @@ class Belt(Floor):
     direction: ClassVar[Direction]
 
     def drift(self, stage: Stage, actor: Actor) -> Direction | None:
-        return self.direction if stage.tick % self.TICKS == 0 and actor.is_portable else None
+        return self.direction if stage.tick % self.TICKS == 0 and actor.rides_belts else None
 
     def describe_state(self, stage: Stage) -> object:
         return stage.tick % self.TICKS
@@ -24,22 +24,30 @@ class Belt(Floor):
 class NorthBelt(Belt):
     """Carries boxes, forklifts and loose monsters up, two cells a second."""
 
-    symbol, name, direction, is_inert = "^", "Belt, up", Direction.N, True
+    symbol, name = "^", "Belt, up"
+    direction = Direction.N
+    never_changes = True
 
 
 class EastBelt(Belt):
     """Carries boxes, forklifts and loose monsters right, two cells a second."""
 
-    symbol, name, direction, is_inert = ">", "Belt, right", Direction.E, True
+    symbol, name = ">", "Belt, right"
+    direction = Direction.E
+    never_changes = True
 
 
 class SouthBelt(Belt):
     """Carries boxes, forklifts and loose monsters down, two cells a second."""
 
-    symbol, name, direction, is_inert = "v", "Belt, down", Direction.S, True
+    symbol, name = "v", "Belt, down"
+    direction = Direction.S
+    never_changes = True
 
 
 class WestBelt(Belt):
     """Carries boxes, forklifts and loose monsters left, two cells a second."""
 
-    symbol, name, direction, is_inert = "<", "Belt, left", Direction.W, True
+    symbol, name = "<", "Belt, left"
+    direction = Direction.W
+    never_changes = True

@@ -9,14 +9,14 @@ class Plate(Floor):
     """Holds every gate open while anything stands on it."""
 
     symbol, name = "!", "Plate"
-    is_inert = True
+    never_changes = True
 
 
 class Gate(Floor):
     """A wall, until something stands on a plate. It never shuts on anything."""
 
     symbol, name = "|", "Gate"
-    is_inert = True
+    never_changes = True
 
     def admits(self, grid: Grid, load: Actor | None) -> bool:
         return any(isinstance(grid.floors[cell], Plate) for cell in grid.loaded)

@@ -16,7 +16,7 @@ class Ice(Floor):
     """
 
     symbol, name = "~", "Ice"
-    is_inert = True
+    never_changes = True
 
     def __init__(self, slide: Direction | None = None, has_just_moved: bool = False) -> None:
         self.slide = slide

@@ -13,7 +13,7 @@ class Pit(Floor):
     """Nothing walks on it, so it closes a side of a trap. A box fills it. A pushed monster dies."""
 
     symbol, name = "=", "Pit"
-    is_inert = True
+    never_changes = True
 
     def admits(self, grid: Grid, load: Actor | None) -> bool:
         return load is not None

@@ -1,8 +1,11 @@
 """The base of the brute and the bosses."""
 
+from warehouse.rules.actors.actor import Actor
 from warehouse.rules.events import Announcement, EventKind
 from warehouse.rules.geometry import Cell
+from warehouse.rules.monsters.held import is_loose
 from warehouse.rules.monsters.navigating import ChasingMonster
+from warehouse.rules.monsters.swarming import SpawningMonster
 from warehouse.rules.stage import Stage
 
 
@@ -11,6 +14,8 @@ class AnnouncingMonster(ChasingMonster):
 
     The attack is called off if the monster is glued, dazed, surrounded or moved meanwhile.
     """
+
+    announcement: Announcement | None = None
 
     @property
     def warning_ticks(self) -> int:
@@ -25,7 +30,7 @@ class AnnouncingMonster(ChasingMonster):
         super().crawl(stage)
 
     def take_turn(self, stage: Stage) -> None:
-        if self.is_held or self.trapped_for:
+        if not is_loose(self):
             self.announcement = None
         if not self.announcement:
             super().take_turn(stage)
@@ -46,3 +51,8 @@ class AnnouncingMonster(ChasingMonster):
     def after_leaving(self, stage: Stage, cell: Cell) -> None:
         super().after_leaving(stage, cell)
         self.announcement = None
+
+
+def announcement_of(actor: Actor) -> Announcement | None:
+    """Return what a brute, a boss or a nest has warned that it is about to do."""
+    return actor.announcement if isinstance(actor, (AnnouncingMonster, SpawningMonster)) else None

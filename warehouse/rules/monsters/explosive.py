@@ -97,11 +97,11 @@ class TimeBombMonster(BombMonster):
     FUSE_TICKS = 20
     USUAL_TIME = 300
 
-    def ticks_left(self, stage: Stage) -> int:
+    def ticks_on_clock(self, stage: Stage) -> int:
         return stage.options.get("bomb-time", self.USUAL_TIME) - stage.tick
 
     def take_turn(self, stage: Stage) -> None:
-        if self.ticks_left(stage) <= self.FUSE_TICKS:
+        if self.ticks_on_clock(stage) <= self.FUSE_TICKS:
             self.light(stage, self.FUSE_TICKS)
         super().take_turn(stage)
 

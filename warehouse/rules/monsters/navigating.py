@@ -21,7 +21,7 @@ class NavigatingMonster(Monster):
     points = 200
 
     def steer(self, stage: Stage) -> Direction:
-        ways = map(stage.cell_of(self).direction_to, self.ways_out(stage))
+        ways = map(stage.cell_of(self).direction_to, self.exit_cells(stage))
         return min(ways, key=lambda way: self.cost(stage, way), default=self.heading)
 
     def cost(self, stage: Stage, way: Direction) -> float:

@@ -23,8 +23,8 @@ class ShovingMonster(AnnouncingMonster):
         is_one_box = len(push.row) == 2 and isinstance(push.row[1], Box)
         return is_one_box and not push.obstacle and not self.stuck_to
 
-    def ways_out(self, stage: Stage) -> Iterator[Cell]:
-        yield from super().ways_out(stage)
+    def exit_cells(self, stage: Stage) -> Iterator[Cell]:
+        yield from super().exit_cells(stage)
         yield from (
             stage.cell_of(self).step(way) for way in DIRECTIONS if self.can_shove(stage, way)
         )

@@ -5,6 +5,7 @@ from warehouse.rules.actors.boxes import Box
 from warehouse.rules.actors.monster import Monster
 from warehouse.rules.events import Announcement, Cause, EventKind
 from warehouse.rules.geometry import Cell, Direction, neighbours
+from warehouse.rules.monsters.held import is_held
 from warehouse.rules.monsters.navigating import ChasingMonster
 from warehouse.rules.stage import Stage
 
@@ -21,7 +22,7 @@ class SwarmingMonster(ChasingMonster):
     def steer(self, stage: Stage) -> Direction:
         """Step at random one time in four, so that a pack fans out."""
         wanders = stage.pick([True, False, False, False])
-        if wanders and (exits := list(self.ways_out(stage))):
+        if wanders and (exits := list(self.exit_cells(stage))):
             return stage.cell_of(self).direction_to(stage.pick(exits))
         return super().steer(stage)
 
@@ -59,15 +60,16 @@ class SpawningMonster(Monster):
     USUAL_TIME, SWELL_TICKS = 50, 10
     brood: tuple[Monster, ...] = ()
     rested = 0
+    announcement: Announcement | None = None
 
     @property
-    def is_portable(self) -> bool:
+    def rides_belts(self) -> bool:
         return False
 
     def take_turn(self, stage: Stage) -> None:
         self.brood = tuple(gremlin for gremlin in self.brood if gremlin in stage)
-        self.dazed_for = max(0, self.dazed_for - 1)
-        if self.is_held or len(self.brood) >= self.MOST_ALIVE:
+        self.daze_ticks_left = max(0, self.daze_ticks_left - 1)
+        if is_held(self) or len(self.brood) >= self.MOST_ALIVE:
             self.announcement = None
         elif not self.announcement:
             self._rest(stage)

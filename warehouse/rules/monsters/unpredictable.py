@@ -34,6 +34,6 @@ class DisguisedMonster(Monster):
         return "hiding" if self.is_hiding and not self.trapped_for else ""
 
     def take_turn(self, stage: Stage) -> None:
-        if self.dazed_for or not self.is_hiding:
+        if self.daze_ticks_left or not self.is_hiding:
             super().take_turn(stage)
         self.age += 1

@@ -25,14 +25,10 @@ def in_line(stage: Stage, cell: Cell, way: Direction, steps: int) -> Iterator[Ac
             yield actor
 
 
-def is_loose(monster: Monster) -> bool:
-    return not (monster.is_held or monster.trapped_for)
-
-
 def daze(monster: Monster, ticks: int) -> None:
     """Stop a monster for a while. A boss shakes it off in half the time."""
     ticks //= 2 if isinstance(monster, BossMonster) else 1
-    monster.dazed_for = max(monster.dazed_for, ticks)
+    monster.daze_ticks_left = max(monster.daze_ticks_left, ticks)
 
 
 def fell(stage: Stage, monster: Monster, fate: Cause) -> None:

@@ -26,8 +26,9 @@ class Rampage(Upgrade):
     def answer(self, stage: Stage, event: Event) -> None:
         if event.cause is Cause.TRAPPED or event.kind is EventKind.WOUNDED:
             self._rage_for(stage, self.TICKS)
-            for player in filter(stage.__contains__, stage.players):
-                self.show(stage, player, stage.cell_of(player))
+            for player in stage.players:
+                if player in stage:
+                    self.show(stage, player, stage.cell_of(player))
         elif self.ticks_left and (monster := biter(stage, event)):
             fell(stage, monster, Cause.SQUISHED)
 
@@ -52,8 +53,9 @@ class Airbag(Upgrade):
         self.take_turn(stage)
 
     def take_turn(self, stage: Stage) -> None:
-        for player in stage.players if self.is_packed else ():
-            player.shield = SHIELD_TICKS
+        if self.is_packed:
+            for player in stage.players:
+                player.shield = SHIELD_TICKS
 
     def answer(self, stage: Stage, event: Event) -> None:
         if not (self.is_packed and (monster := biter(stage, event))):
@@ -70,7 +72,7 @@ class DangerMoney(Upgrade):
     """Monsters are quicker, but your multiplier starts at two, even for nests and bosses."""
 
     word, name = "danger", "Danger money"
-    is_inert = True
+    never_changes = True
     LEAST_MULTIPLIER, QUICKEST = 2, 3
 
     def fit(self, stage: Stage) -> None:

@@ -5,9 +5,10 @@ from warehouse.rules.actors.monster import Monster
 from warehouse.rules.events import Cause, Event, EventKind
 from warehouse.rules.floor import Floor
 from warehouse.rules.geometry import Direction
+from warehouse.rules.monsters.held import is_held, is_loose
 from warehouse.rules.stage import Stage
 from warehouse.rules.upgrade import RechargingUpgrade, Upgrade
-from warehouse.rules.upgrades.blows import daze, fell, is_kill, is_loose, monsters_near
+from warehouse.rules.upgrades.blows import daze, fell, is_kill, monsters_near
 
 
 class Horn(RechargingUpgrade):
@@ -32,7 +33,7 @@ class Puddle(Floor):
     """Holds the first monster that steps in it, for a while."""
 
     name = "Glue"
-    is_inert = True
+    never_changes = True
     TICKS = 60
 
     def __str__(self) -> str:
@@ -49,7 +50,7 @@ class GluePot(Upgrade):
     """Every pinch or trap splashes puddles of glue, which hold the monsters that step in them."""
 
     word, name = "glue", "Glue pot"
-    is_inert = True
+    never_changes = True
     RANGE, DROPS = 2, 14
 
     def answer(self, stage: Stage, event: Event) -> None:
@@ -65,14 +66,14 @@ class LiveWire(Upgrade):
     """Each kill sparks to the nearest monster: it is dazed, or dies if already glued or dazed."""
 
     word, name = "spark", "Live wire"
-    is_inert = True
+    never_changes = True
     RANGE, DAZE_TICKS = 6, 40
 
     def answer(self, stage: Stage, event: Event) -> None:
         near = monsters_near(stage, event.cell, self.RANGE) if is_kill(event) else []
         if monster := next((other for other in near if other is not event.actor), None):
             self.show(stage, monster, event.cell, stage.cell_of(monster))
-            if monster.is_held:
+            if is_held(monster):
                 fell(stage, monster, Cause.TRAPPED)
             else:
                 daze(monster, self.DAZE_TICKS)

@@ -2,7 +2,7 @@
 
 from warehouse.rules.actors.boxes import Box
 from warehouse.rules.actors.monster import Monster
-from warehouse.rules.actors.player import Player
+from warehouse.rules.actors.player import Move
 from warehouse.rules.events import Cause, Event, EventKind
 from warehouse.rules.geometry import Cell, Direction
 from warehouse.rules.monsters.swarming import SwarmingMonster
@@ -18,16 +18,21 @@ class TowHook(Upgrade):
     """Hold pull and back away, to reel in a box from five cells off, over any gremlins."""
 
     word, name = "hook", "Tow hook"
-    is_inert = True
     RANGE = 5
+    is_pulling = False
 
     def fit(self, stage: Stage) -> None:
         for player in stage.players:
             player.may_pull = True
 
+    def before_move(self, move: Move) -> None:
+        self.is_pulling = move.pulling
+
+    def describe_state(self, stage: Stage) -> object:
+        return ()
+
     def answer(self, stage: Stage, event: Event) -> None:
-        is_pull = isinstance(event.actor, Player) and event.actor.is_pulling
-        if event.kind is EventKind.DROVE and is_pull and event.to:
+        if event.kind is EventKind.DROVE and self.is_pulling and event.to:
             way = event.cell.direction_to(event.to)
             behind = in_line(stage, event.to, way.opposite, self.RANGE + 1)
             box = next((actor for actor in behind if not isinstance(actor, Monster)), None)
@@ -40,7 +45,7 @@ class GreasedForks(Upgrade):
     """Push a box at a monster up to five cells off, and it shoots there, over any gremlins."""
 
     word, name = "slide", "Greased forks"
-    is_inert = True
+    never_changes = True
     RANGE = 5
 
     def answer(self, stage: Stage, event: Event) -> None:
@@ -58,7 +63,7 @@ class BatteringRam(Upgrade):
     """Push a row of three boxes into a monster, and it is crushed."""
 
     word, name = "ram", "Battering ram"
-    is_inert = True
+    never_changes = True
     BOXES = 3
 
     def answer(self, stage: Stage, event: Event) -> None:

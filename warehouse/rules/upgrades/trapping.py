@@ -22,8 +22,10 @@ class SnapTrap(RechargingUpgrade):
 
     def take_turn(self, stage: Stage) -> None:
         super().take_turn(stage)
-        for monster in () if self.recharging else stage.monsters:
-            gaps = list(monster.ways_out(stage))
+        if self.recharging:
+            return
+        for monster in stage.monsters:
+            gaps = list(monster.exit_cells(stage))
             if len(gaps) == 1 and not stage.at(gaps[0]):
                 stage.add(box := Box(), gaps[0])
                 self.show(stage, box, gaps[0])
@@ -39,19 +41,19 @@ class Magnet(Upgrade):
 
     def take_turn(self, stage: Stage) -> None:
         if stage.tick % self.TICKS == 0:
-            for monster in [m for m in stage.monsters if m.dazed_for or not m.is_portable]:
+            for monster in [m for m in stage.monsters if m.daze_ticks_left or not m.rides_belts]:
                 self._draw_a_box(stage, stage.cell_of(monster))
 
     def describe_state(self, stage: Stage) -> object:
         return stage.tick % self.TICKS
 
     def _draw_a_box(self, stage: Stage, centre: Cell) -> None:
-        for box, gap in self._loose_boxes(stage, centre):
+        if found := next(self._loose_boxes(stage, centre), None):
+            box, gap = found
             start = stage.cell_of(box)
             self.show(stage, box, start, centre)
             for _ in range(start.steps_to(gap)):
                 stage.move(box, start.direction_to(gap), EventKind.SLID)
-            return
 
     def _loose_boxes(self, stage: Stage, centre: Cell) -> Iterator[tuple[Box, Cell]]:
         """Yield the boxes that have a clear run at a gap, and are in no monster's trap already."""
@@ -66,7 +68,7 @@ class PartingGift(Upgrade):
     """When you teleport, a sticky box drops on every monster within two cells."""
 
     word, name = "gift", "Parting gift"
-    is_inert = True
+    never_changes = True
     RANGE = 2
 
     def answer(self, stage: Stage, event: Event) -> None:

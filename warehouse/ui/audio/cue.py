@@ -4,7 +4,17 @@ from collections.abc import Callable
 from itertools import product
 from typing import NamedTuple
 
-from warehouse.rules import BossMonster, Cell, ChasingMonster, Monster, Stage, State, WaveGoal
+from warehouse.rules import (
+    BossMonster,
+    Cell,
+    ChasingMonster,
+    Monster,
+    Stage,
+    State,
+    WaveGoal,
+    announcement_of,
+    is_loose,
+)
 
 NEAR = 6  # Cells. A monster that is further from every forklift is no danger.
 HUNTER, OTHER = 0.7, 0.25  # What one monster adds when it is beside a forklift.
@@ -46,8 +56,8 @@ def _threat_to(forklift: Cell, stage: Stage) -> float:
     rows = range(forklift.y - NEAR, forklift.y + NEAR + 1)
     for x, y in product(columns, rows):
         monster = at((x, y))
-        if isinstance(monster, Monster) and not (monster.is_held or monster.trapped_for):
+        if isinstance(monster, Monster) and is_loose(monster):
             closeness = (NEAR + 1 - forklift.steps_to(Cell(x, y))) / NEAR
             threat += closeness * (HUNTER if isinstance(monster, ChasingMonster) else OTHER)
-            threat += ATTACK if monster.announcement else 0
+            threat += ATTACK if announcement_of(monster) else 0
     return threat

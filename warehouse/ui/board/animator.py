@@ -7,7 +7,16 @@ from pygame import Vector2
 from warehouse.gameplay.foresight import NextSteps
 from warehouse.gameplay.scoring import TICKS_A_SECOND
 from warehouse.profile import Settings
-from warehouse.rules import Cause, Cell, Event, EventKind, Monster, Stage, TrailingMonster
+from warehouse.rules import (
+    Cause,
+    Cell,
+    Event,
+    EventKind,
+    Monster,
+    Stage,
+    TrailingMonster,
+    announcement_of,
+)
 from warehouse.ui.board import points
 from warehouse.ui.board.camera import Camera
 from warehouse.ui.board.floors import Floors
@@ -108,7 +117,7 @@ class Animator:
         if not to:
             return
         if kind in GLIDE_TICKS:
-            is_charging = isinstance(actor, Monster) and actor.announcement
+            is_charging = announcement_of(actor)
             ticks = CHARGE_TICKS if is_charging else GLIDE_TICKS[kind]
             self.motion.glide(actor, Vector2(to) - cell, ticks)
         if kind is EventKind.CARRIED:

@@ -87,7 +87,7 @@ class BeltLook(FloorLook):
 
     def next_carry(self, stage: Stage, floor: Belt, load: Actor) -> tuple[Direction, int] | None:
         ticks = floor.TICKS - stage.tick % floor.TICKS
-        return (floor.direction, ticks) if load.is_portable else None
+        return (floor.direction, ticks) if load.rides_belts else None
 
 
 @cached

@@ -84,7 +84,7 @@ def _tiles_in(stage: Stage, shown: Rect) -> dict[Tile, list[Cell]]:
     for cell in map(Cell._make, sorted(stage.floors.keys() & places)):
         floor = stage.floors[cell]
         look = look_of_floor(floor)
-        is_constant = floor.is_inert and look.goal(stage, floor) is None
+        is_constant = floor.never_changes and look.goal(stage, floor) is None
         tile = Tile(look, icon_for(floor), look.fit(stage, floor), None if is_constant else cell)
         tiles[tile].append(cell)
     return dict(sorted(tiles.items(), key=lambda group: bool(group[0].alone_on)))

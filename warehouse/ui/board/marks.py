@@ -19,6 +19,7 @@ from warehouse.rules import (
     Stage,
     TimeBombMonster,
     WatchingMonster,
+    upgrades_of,
 )
 from warehouse.rules.actors.player import SHIELD_TICKS
 from warehouse.ui.board.camera import Camera
@@ -156,7 +157,7 @@ class Marks:
 
     def charges(self, at: Vector2) -> None:
         """Pin over a forklift each upgrade that has a charge, in a ring that shows how much."""
-        charged = [upgrade for upgrade in self._stage.upgrades if upgrade.charge]
+        charged = [upgrade for upgrade in upgrades_of(self._stage) if upgrade.charge]
         for index, upgrade in enumerate(charged):
             place = at + Vector2((index - (len(charged) - 1) / 2) * 0.66, -0.75) * self._camera.unit
             icon = art.icon(art.icon_of(type(upgrade)), self._camera.size(0.44))
@@ -207,7 +208,7 @@ class Marks:
     def _clock(self, monster: TimeBombMonster, at: Vector2) -> None:
         self._fuse(monster, at)
         if not monster.fuse:
-            ticks = monster.ticks_left(self._stage)
+            ticks = monster.ticks_on_clock(self._stage)
             self.number(at, ticks if self._by_turns else ceil(ticks / TICKS_A_SECOND))
 
     @_habit.register

@@ -5,7 +5,18 @@ from itertools import islice
 from typing import NamedTuple
 
 from warehouse.gameplay.foresight import NextSteps
-from warehouse.rules import DIRECTIONS, Actor, Cell, Direction, Monster, Pit, Player, Push, Stage
+from warehouse.rules import (
+    DIRECTIONS,
+    Actor,
+    Cell,
+    Direction,
+    Monster,
+    Pit,
+    Player,
+    Push,
+    Stage,
+    announcement_of,
+)
 from warehouse.rules.geometry import neighbours
 from warehouse.ui.board.looks import Sign, look_of
 
@@ -64,14 +75,14 @@ class Threats:
             home, most = stage.cell_of(monster), look_of(monster).exits_marked
             free = len(list(islice(filter(stage.is_open, neighbours(home)), most + 1)))
             if free <= most:
-                cells = list(monster.ways_out(stage))
+                cells = list(monster.exit_cells(stage))
                 if len(cells) <= most or free <= 1:
                     yield from ((cell, home.direction_to(cell)) for cell in cells)
 
     def _announced(self) -> Iterator[Forecast]:
         for monster in self._stage.monsters:
-            if monster.announcement:
-                look, (cells, ticks) = look_of(monster), monster.announcement
+            if announcement := announcement_of(monster):
+                look, (cells, ticks) = look_of(monster), announcement
                 signs, full = look.signs(monster, len(cells)), look.warning_ticks(monster)
                 for sign, cell in zip(signs, cells, strict=False):
                     yield Forecast(sign, cell, monster.heading, ticks, full, cell == cells[0])
@@ -86,8 +97,8 @@ class Threats:
                     continue
                 look, way = look_of(monster), stage.cell_of(monster).direction_to(cell)
                 ticks = look.ticks_to_step(monster, stage)
-                is_out = monster.dazed_for > monster.delay
-                is_busy = monster.stuck_to or monster.announcement or is_out
+                is_out = monster.daze_ticks_left > monster.delay
+                is_busy = monster.stuck_to or announcement_of(monster) or is_out
                 may_bite = look.bites_unannounced(monster) and ticks > player.shield and not is_busy
                 if may_bite and not (ticks == 1 and self._goes_elsewhere(monster, way)):
                     yield monster, Forecast(Sign.BITE, cell, way, ticks, monster.delay)

@@ -3,8 +3,7 @@
 from pygame import BUTTON_LEFT, BUTTON_RIGHT, Vector2
 
 from warehouse.gameplay.playthrough import Playthrough
-from warehouse.rules import KeyboardPlayer, Move
-from warehouse.rules.key_timer import TICK_MS
+from warehouse.rules import TICK_MS, KeyboardPlayer, Move
 from warehouse.ui.board.marks import Marks
 from warehouse.ui.board.view import BoardView
 from warehouse.ui.game_scene import GameScene
@@ -147,7 +146,7 @@ class DrivingScene(GameScene):
 
     @property
     def _is_pulling(self) -> bool:
-        return any(driver.may_pull and driver.timer.is_modified for driver in self.drivers[:1])
+        return any(driver.may_pull and driver.key_timer.is_modified for driver in self.drivers[:1])
 
     def _take_over_from_mouse(self, key: str) -> None:
         self.mouse.stop()

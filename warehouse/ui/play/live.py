@@ -79,7 +79,7 @@ class LivePlay(PlayScene):
         super().update(seconds)
 
     def take_moves(self) -> None:
-        for driver in sorted(self.drivers, key=lambda driver: driver.timer.waiting_since):
+        for driver in sorted(self.drivers, key=lambda driver: driver.key_timer.waiting_since):
             if self._is_running and driver.can_move and (move := self.next_move(driver)):
                 self.show(self.game.play(move))
 

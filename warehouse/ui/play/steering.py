@@ -26,7 +26,7 @@ class Steering:
         self.hand_out_keys()
         settings = self._app.settings
         for driver in self.drivers:
-            timer = driver.timer
+            timer = driver.key_timer
             timer.chord_wait, timer.repeat_delay = settings.chord_wait, settings.repeat_delay
             timer.repeat_gap, timer.latches = repeat_gap, settings.toggle_pull
             timer.let_go()
@@ -50,7 +50,7 @@ class Steering:
         """Or they would wait, and be played after an undo or a rescue."""
         for driver in self.drivers:
             if not driver.lives:
-                driver.timer.let_go()
+                driver.key_timer.let_go()
 
     def is_second_players(self, key: str) -> bool:
         return any(key in driver.bindings.directions for driver in self.drivers[1:])
@@ -78,18 +78,18 @@ class Steering:
     def tools(self) -> dict[str, str]:
         """Label the first player's keys that are of use to someone who drives with the mouse."""
         hand, driver, labels = self._app.controls.hand(0), self.drivers[0], {}
-        if driver.may_pull and driver.timer.latches:
-            labels[min(hand.pull)] = "Pull: on" if driver.timer.is_modified else "Pull: off"
+        if driver.may_pull and driver.key_timer.latches:
+            labels[min(hand.pull)] = "Pull: on" if driver.key_timer.is_modified else "Pull: off"
         if self._game.level.teleports or driver.teleports:
             labels[min(hand.teleport)] = "Teleport"
         return labels
 
     def mark_pulling(self, view: BoardView, marks: Marks) -> None:
         for driver in self.drivers:
-            if driver.may_pull and driver.timer.is_modified and driver in view.stage:
+            if driver.may_pull and driver.key_timer.is_modified and driver in view.stage:
                 place = view.motion.position(driver, view.stage.cell_of(driver))
                 marks.number(view.camera.centre(place), "PULL", theme.WHITE, side=0)
 
     def _pulling(self) -> str:
-        states = ("on" if driver.timer.is_modified else "off" for driver in self.drivers)
+        states = ("on" if driver.key_timer.is_modified else "off" for driver in self.drivers)
         return f"Pull: {', '.join(states)}" if self._app.settings.toggle_pull else "Hold to pull"

@@ -17,7 +17,7 @@ class SplittingMonster(BossMonster):
             half = type(self)(self.heading.opposite, self.delay)
             self.life = half.life = 1
             self.other_half, half.other_half = half, self
-            half.dazed_for = self.dazed_for
+            half.daze_ticks_left = self.daze_ticks_left
             stage.add(half, cell)
             stage.report(EventKind.HATCHED, half)
 

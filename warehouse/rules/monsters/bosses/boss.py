@@ -25,9 +25,9 @@ class BossMonster(AnnouncingMonster):
         return max(self.delay, self.LEAST_WARNING)
 
     @property
-    def is_portable(self) -> bool:
+    def rides_belts(self) -> bool:
         """It digs in to attack, or a belt would be a safe place to stand."""
-        return super().is_portable and not self.announcement
+        return super().rides_belts and not self.announcement
 
     def aim(self, stage: Stage) -> list[Cell]:
         """Even a bite is announced. Once wounded, a boss sweeps the cells to either side too."""
@@ -57,7 +57,8 @@ class BossMonster(AnnouncingMonster):
 
     def burst_out(self, stage: Stage) -> None:
         """Throw the boxes of the trap back a cell, and smash those that have nowhere to go."""
-        self.trapped_for, self.dazed_for = 0, self.BURST_DAZE
+        self.trapped_for = 0
+        self.daze_ticks_left = self.BURST_DAZE
         self.quicken()
         for way in DIRECTIONS:
             cell = stage.cell_of(self).step(way)

@@ -15,8 +15,8 @@ class BulldozingMonster(BossMonster):
     symbol, name = "K", "Foreman"
     BOXING_IN = 2  # The steps by which he would rather close a side of a forklift than close in.
 
-    def ways_out(self, stage: Stage) -> Iterator[Cell]:
-        yield from super().ways_out(stage)
+    def exit_cells(self, stage: Stage) -> Iterator[Cell]:
+        yield from super().exit_cells(stage)
         yield from (push.cells[0] for push in self._pushes(stage) if not push.obstacle)
 
     def steer(self, stage: Stage) -> Direction:

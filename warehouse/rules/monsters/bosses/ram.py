@@ -30,11 +30,11 @@ class ChargingMonster(BossMonster):
         is_stopped = stage.at(cells[0])
         super().attack(stage, cells[:1])
         if is_stopped:
-            self.dazed_for = self.BURST_DAZE
+            self.daze_ticks_left = self.BURST_DAZE
         elif cells[1:]:
             self.announcement = Announcement(cells[1:], ticks_left=1)
         else:
-            self.dazed_for = self.WALL_DAZE - 10 * self.anger
+            self.daze_ticks_left = self.WALL_DAZE - 10 * self.anger
             stage.report(EventKind.DAZED, self)
 
     def _way_to_charge(self, stage: Stage) -> Direction | None:

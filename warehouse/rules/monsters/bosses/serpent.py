@@ -11,13 +11,13 @@ class Coil(Actor):
     """One cell of the Serpent's body. It is harmless, and in the way."""
 
     name = "Serpent's body"
-    is_inert = True
+    never_changes = True
 
     def __str__(self) -> str:
         return "z"
 
     @property
-    def is_portable(self) -> bool:
+    def rides_belts(self) -> bool:
         return False
 
 

@@ -49,8 +49,8 @@ class Look(Generic[M]):
         return _NO_BOSS
 
     def ticks_to_step(self, monster: M, stage: Stage) -> int:
-        wakes = stage.tick + monster.dazed_for
-        return monster.dazed_for + monster.delay - wakes % monster.delay
+        wakes = stage.tick + monster.daze_ticks_left
+        return monster.daze_ticks_left + monster.delay - wakes % monster.delay
 
     def bites_unannounced(self, monster: M) -> bool:
         """Say whether it goes for a forklift that is beside it, with no warning of its own."""

@@ -1,16 +1,9 @@
 """What is left of a forklift while its partner plays on."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from warehouse.rules.actors.actor import Actor
+from warehouse.rules.actors.player import SHIELD_TICKS
 from warehouse.rules.events import EventKind
-from warehouse.rules.geometry import Cell
-
-if TYPE_CHECKING:
-    from warehouse.rules.actors.player import Player
-    from warehouse.rules.stage import Stage
+from warehouse.rules.stage import Stage
 
 
 class Wreck(Actor):
@@ -21,22 +14,18 @@ class Wreck(Actor):
     """
 
     name = "Wreck"
-    TICKS_ALONE, HELPED_PACE = 300, 15
+    TICKS_ALONE = 300
+    HELPED_PACE = 15
     TICKS_A_BLOW = 3
 
-    def __init__(self, player: Player) -> None:
-        self.seat = player.seat
-        self.appearance = "second" if player.seat else ""
-        self.work = self.work_left = self.TICKS_ALONE << player.repairs
+    def __init__(self, seat: int, earlier_repairs: int) -> None:
+        self.seat = seat
+        self.appearance = "second" if seat else ""
+        self.work = self.TICKS_ALONE << earlier_repairs
+        self.work_left = self.work
 
     def __str__(self) -> str:
         return "+"
-
-    @classmethod
-    def leave(cls, stage: Stage, player: Player, cell: Cell) -> None:
-        """Put a wreck where a forklift fell, if it has a partner. Format 1 has no wrecks."""
-        if stage.lives and stage.options.get("format", 1) > 1:
-            stage.add(cls(player), cell)
 
     @property
     def share_mended(self) -> float:
@@ -59,5 +48,7 @@ class Wreck(Actor):
         if helper:
             stage.report(EventKind.RESCUED, helper, at=cell)
         stage.remove(self)
-        player.lives, player.repairs = 1, player.repairs + 1
-        player.appear(stage, cell)
+        player.lives = 1
+        player.shield = SHIELD_TICKS
+        stage.place(player, cell)
+        stage.report(EventKind.APPEARED, player)
