@@ -20,10 +20,11 @@ from warehouse.ui.menus.help import description
 DOCS = ROOT / "docs"
 README = (ROOT / "readme.txt").read_text()
 FEATURES = [
-    (line[:45].strip(), *line[45:].split(maxsplit=1))
-    for line in README.partition("--------------\n")[2].partition("MORE")[0].splitlines()
-    if line and not line.startswith(("Required:", "Optional:", "Also:"))
+    re.split("  +", line)
+    for line in README[README.index("What it does") : README.index("\nMORE\n")].splitlines()
+    if line and not line.startswith(("What it does", "--", "Required:", "Optional:"))
 ]
+REQUIRED, OPTIONAL = FEATURES[:11], FEATURES[11:]
 
 
 def test_the_readme_is_plain_text_within_80_columns():
@@ -31,23 +32,32 @@ def test_the_readme_is_plain_text_within_80_columns():
     assert [line for line in README.splitlines() if len(line) > 80] == []
 
 
-def test_each_feature_names_a_class_and_a_demo_that_exist(user):
+def test_the_required_features_come_first_and_each_names_its_file_and_code():
+    assert README.count("(R)") == len(REQUIRED)
+    for what, code, _ in REQUIRED:
+        file, name = code.split()
+        source = (ROOT / "warehouse" / "rules" / file).read_text("utf-8")
+        assert what.startswith("(R)")
+        assert re.search(rf"(class|def) {name}\b", source)
+
+
+def test_each_other_feature_names_a_class_and_every_monster_is_one():
     source = "".join(path.read_text("utf-8") for path in (ROOT / "warehouse").rglob("*.py"))
+    named = {name for _, name, _ in OPTIONAL}
+    assert named <= set(re.findall(r"^class (\w+)", source, re.M))
+    assert named >= {kind.__name__ for kind in monster_kinds().values()}
+
+
+def test_each_feature_names_a_demo_or_a_menu_item(user):
     demos = {level_id.removeprefix("showcase/") for level_id in level_ids("showcase")}
     for kind in (TitleScene, MoreScene):
         user.app.push(kind(user.app))
-    buttons = [button for scene in user.app.scenes for button in scene.menu.buttons]
-    menu = {f'"{button.label}"' for button in buttons}
-    assert {name for _, name, _ in FEATURES} <= set(re.findall(r"^class (\w+)", source, re.M))
-    assert {demo for _, _, demo in FEATURES} - menu == demos
+    menu = {f'"{button.label}"' for scene in user.app.scenes for button in scene.menu.buttons}
+    assert {demo for _, _, demo in FEATURES} <= demos | menu
 
 
-def test_every_monster_is_a_feature_and_the_required_ones_come_first():
-    assert {kind.__name__ for kind in monster_kinds().values()} <= {name for _, name, _ in FEATURES}
-    assert [n for n, (what, _, _) in enumerate(FEATURES) if what.startswith("(R)")] == [*range(11)]
-
-
-def test_the_readme_counts_the_levels_rightly():
+def test_the_readme_counts_rightly():
+    assert f"kinds ({len(monster_kinds())})" in README
     assert f"Siege: {len(level_ids('siege'))} levels" in README
     assert f"Day Shift: {len(level_ids('campaign'))} quieter levels" in README
     assert f"{len(level_ids('puzzles'))} turn-based puzzles" in README
