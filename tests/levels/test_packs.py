@@ -28,6 +28,7 @@ STYLES = {
     "# Level {n}\n{map}\n\n": LEVELS,
     "--- Level {n} ---\n{map}\n\n": LEVELS,
     "{map}\nLevel {n}\n\n": LEVELS,
+    ":::::\n{name}\n:::::\n{map}\n\n": NAMES,
     "{n}\n{map}\n\n": ["1", "2", "3"],
     "Level {n}: {name}\n{map}\n\n": ["Level 1: Easy", "Level 2: Two", "Level 3: TRAP"],
     "Level {n}\n'{name}'\n{map}\n\n": NAMES,
@@ -120,6 +121,16 @@ def test_a_bad_level_gives_its_number_and_its_line_in_the_file_and_harms_no_othe
 def test_lines_that_were_meant_for_the_game_are_not_dropped_in_silence():
     file = LevelFile("lives: 1\n\n" + pack_in("; {n}\n{map}\n\n") + "####\n\nlives 2")
     assert [[w.line for w in file.read(n).warnings] for n in (1, 2, 3)] == [[1], [], [18, 20]]
+
+
+@pytest.mark.parametrize("style", ["{map}\n---\n", "=====\n{map}\n"])
+def test_a_rule_outside_the_walls_is_no_row(style):
+    assert [level.rows for level in levels_in(pack_in(style))] == ROWS
+
+
+def test_a_preamble_does_not_shift_the_names_that_follow_the_maps():
+    levels = levels_in("My rooms\n\n" + pack_in("{map}\nAisle {n}\n"))
+    assert [level.title for level in levels] == ["Aisle 1", "Aisle 2", "Aisle 3"]
 
 
 def test_a_pack_needs_a_number_that_it_has():

@@ -18,6 +18,7 @@ _CUSTOMARY = re.compile("author|comment|date|copyright|collection|e-?mail|url|so
 _BLOCK_BEGINS = re.compile(r"\s*comments?\s*:", re.I)
 _BLOCK_ENDS = re.compile(r"\s*comments?[-_ ]?end\b", re.I)
 _RULE = re.compile(r"\s*(-{3,}|={3,})")
+_WALL = re.compile(r"[-_\s]*##[-_\s#]*")
 
 
 class Role(Enum):
@@ -48,7 +49,7 @@ def roles_of(lines: list[str]) -> list[Role]:
     symbols = frozenset(spellings(KINDS)) | ON_GOALS
     roles = [_role_of(line, symbols) for line in lines]
     _mark_comment_blocks(lines, roles)
-    _mark_underlining(lines, roles)
+    _mark_rules(lines, roles)
     return roles
 
 
@@ -91,6 +92,8 @@ def _role_of(line: str, symbols: frozenset[str]) -> Role:
         return Role.NOTE
     if _is_row("".join(row.split()), symbols):
         return Role.ROW
+    if not any(map(str.isalnum, row)):
+        return Role.NOTE
     key, _, _ = row.replace("=", " ").strip().rpartition(" ")
     return Role.WORDS if name_of(key, NEWEST_FORMAT) in ("", *FREE_TEXT) else Role.STRAY
 
@@ -115,9 +118,9 @@ def _mark_comment_blocks(lines: list[str], roles: list[Role]) -> None:
             start = None
 
 
-def _mark_underlining(lines: list[str], roles: list[Role]) -> None:
-    """Dashes between a name and a wall are no row of floor."""
-    for index in range(1, len(lines) - 1):
-        is_under_name = roles[index - 1] in (Role.LABEL, Role.WORDS)
-        if is_under_name and _RULE.fullmatch(lines[index]) and "##" in lines[index + 1]:
+def _mark_rules(lines: list[str], roles: list[Role]) -> None:
+    """A line of dashes outside a map's outer wall is no row of floor."""
+    for index, line in enumerate(lines):
+        around = lines[max(0, index - 1) : index + 2]
+        if _RULE.fullmatch(line) and any(map(_WALL.fullmatch, around)):
             roles[index] = Role.NOTE

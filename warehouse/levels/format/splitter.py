@@ -3,7 +3,6 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from warehouse.levels.format.custom import Custom
 from warehouse.levels.format.pack_lines import (
     HEADERS,
     NAMES,
@@ -13,6 +12,7 @@ from warehouse.levels.format.pack_lines import (
     roles_of,
     runs_of,
 )
+from warehouse.levels.format.pack_style import PackStyle
 from warehouse.levels.format.sections import COMMENT, lines_of
 from warehouse.levels.problem import LevelError
 
@@ -79,8 +79,8 @@ class Outline:
     def _split(self) -> list[Part]:
         head, tail = self.roles[: self.maps[0].start], self.roles[self.maps[-1].stop :]
         gaps = [self.roles[above.stop : below.start] for above, below in pairwise(self.maps)]
-        custom = Custom(head, gaps, tail)
-        starts = [custom.first_start(gaps[0])]
-        starts += [rows.stop + custom.cut(gap) for rows, gap in zip(self.maps, gaps, strict=False)]
+        style = PackStyle(head, gaps, tail)
+        starts = [style.first_start(gaps[0])]
+        starts += [rows.stop + style.cut(gap) for rows, gap in zip(self.maps, gaps, strict=False)]
         spans = pairwise([*starts, len(self.lines)])
         return [Part(range(*span), rows) for span, rows in zip(spans, self.maps, strict=True)]

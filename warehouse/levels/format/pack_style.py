@@ -7,7 +7,7 @@ _NAME = (Role.BLANK, Role.WORDS)
 _TEXT = set(Role) - {Role.BLANK}
 
 
-class Custom:
+class PackStyle:
     """On which side of its maps a pack puts their names and headers.
 
     The ends of the file show it: what stands before the first map (the head), but not after the
@@ -21,7 +21,8 @@ class Custom:
         self._titles_float_above = Role.TITLE in head and tail[:1] != [Role.BLANK]
         has_only_a_tail = _TEXT & {*tail} and not _TEXT & {*head}
         closers = (NAMES | (HEADERS - {*head})) & between & {*tail}
-        self._all_follows = bool(closers or has_only_a_tail)
+        names_follow = tail[:1] == [Role.WORDS] and head[-1:] == [Role.BLANK]
+        self._all_follows = bool(closers or has_only_a_tail or names_follow)
         self._headers_follow = bool(HEADERS & {*tail})
         lone = [_lone_words(roles) for roles in ([Role.BLANK, *head], *gaps)]
         self._names_open = all(lone) and not _lone_words(tail)
