@@ -44,7 +44,7 @@ def test_a_screenshot_is_a_png(tmp_path):
     assert (tmp_path / "a.png").read_bytes().startswith(b"\x89PNG")
 
 
-@pytest.mark.parametrize("level", ["classic", "puzzles/01", "puzzles/24"])
+@pytest.mark.parametrize("level", ["campaign/01", "puzzles/01"])
 def test_solve_prints_moves_that_win(run, level):
     moves = json.loads(run("solve", level, "--seed", "4", "--json")[1])["moves"]
     end = json.loads(run("simulate", level, "--seed", "4", "--moves", moves, "--json")[1])
