@@ -1,9 +1,13 @@
 """Short ways to play a session with no window."""
 
 import threading
+from contextlib import closing
 
 from warehouse.autopilot.search import TIME_LIMIT, solve
 from warehouse.levels.moves import read_moves
+from warehouse.modes import Session
+from warehouse.modes.bookmark import Bookmark
+from warehouse.profile import Profile
 from warehouse.profile.background import THREAD_NAME
 from warehouse.rules import State
 
@@ -26,6 +30,22 @@ def finish_writing():
 def autosave(session):
     session.autosave()
     finish_writing()
+
+
+def kept():
+    """Return the saved games as the next start would find them."""
+    with closing(Profile.open()) as profile:
+        return profile.saved_games()
+
+
+def continued(profile):
+    """Return a session that goes on with the latest saved game."""
+    saved = kept()[0]
+    bookmark = Bookmark.read(saved)
+    session = Session(profile, bookmark.run, in_place_of=saved)
+    list(session.resume(bookmark))
+    finish_writing()
+    return session
 
 
 def winning_moves(level):

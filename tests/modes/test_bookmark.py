@@ -1,31 +1,16 @@
 """A game in progress is kept once, comes back as it was, and earns nothing twice."""
 
 import json
-from contextlib import closing
 from dataclasses import replace
 
 import pytest
 
-from tests.modes.playing import autosave, lose, play, win
+from tests.modes.playing import autosave, continued, kept, lose, play, win
 from warehouse import read_level
 from warehouse.modes import Run, Session, level_run, practice_run, run_of
 from warehouse.modes.bookmark import Bookmark, UnreadableError
 from warehouse.modes.mode import SingleLevelMode
-from warehouse.profile import Profile
-
-
-def kept():
-    """Return the saved games as the next start would find them."""
-    with closing(Profile.open()) as profile:
-        return profile.saved_games()
-
-
-def continued(profile):
-    saved = kept()[0]
-    bookmark = Bookmark.read(saved)
-    session = Session(profile, bookmark.run, in_place_of=saved)
-    list(session.resume(bookmark))
-    return session
+from warehouse.modes.overtime import DailyMode
 
 
 def at_level_two(profile):
@@ -36,8 +21,9 @@ def at_level_two(profile):
 
 
 RUNS = {
-    **{name: run_of(name, 2, 7) for name in ("classic", "endless/2", "overtime/1")},
+    **{name: run_of(name, 2, 7) for name in ("classic", "endless/2", "overtime/1", "siege/02")},
     **{name: run_of(name, 1) for name in ("siege/03", "puzzles/09")},
+    "daily": Run(DailyMode(1, 20310207, depth=3, upgrades=("horn",), choices=1, ratings=(3, 1))),
     "file": Run(SingleLevelMode(read_level("title: Żółć\n@..#R.."), "mine.txt", "own/1")),
     "practice": practice_run(read_level("@..#R..")),
 }
@@ -56,11 +42,16 @@ def test_an_autosave_comes_back_whole_and_can_be_rewound(profile, name):
 
 
 def test_each_mode_has_its_own_saved_game_and_the_latest_comes_first(profile):
-    for name in ("classic", "siege/03", "file"):
+    for name in ("classic", "siege/03", "daily", "file"):
         session = Session(profile, RUNS[name])
         play(session, ".")
         session.save()
-    assert [saved.title for saved in kept()] == ["Żółć", "The Siege", "Classic"]
+    assert [saved.title for saved in kept()] == [
+        "Żółć",
+        "Daily run 2031-02-07",
+        "The Siege",
+        "Classic",
+    ]
 
 
 @pytest.mark.parametrize("end", [win, lose])

@@ -51,13 +51,6 @@ def test_a_full_forklift_swaps_or_takes_stars():
     assert mode.taking(pay) == replace(mode, choices=0, spare_stars=pay.stars)
 
 
-@pytest.mark.parametrize("kind", [OvertimeMode, DailyMode])
-def test_a_saved_run_comes_back_to_the_same_cards(kind):
-    run = Run(kind(2, 20310207, depth=3, upgrades=FULL[:1], choices=1, ratings=(3, 1)))
-    back = Run.from_data(json.loads(json.dumps(run.to_data())))
-    assert (back, back.mode.offers) == (run, run.mode.offers)
-
-
 def test_each_day_has_another_twist():
     days = [DAY + timedelta(days) for days in range(len(TWISTS))]
     modes = [DailyMode.of(day, 1) for day in days]
@@ -85,8 +78,17 @@ def test_only_the_first_run_of_a_day_counts_and_only_until_it_is_lost(profile):
 def test_the_streak_lasts_through_the_next_day_whatever_the_clock_once_said(profile, today, streak):
     for days in (-4, -2, -1, 0, 400):
         lose(daily(profile, DAY + timedelta(days)))
-    profile.keep_daily(str(DAY - timedelta(3)), "not a report")
     assert Diary(profile).streak(DAY + timedelta(today)) == streak
+
+
+@pytest.mark.parametrize(
+    "change", [{"points": "many"}, {"ratings": [9]}, {"wings": 2}, "[" * 5000], ids=range(4)
+)
+def test_a_day_that_cannot_be_shown_is_passed_over(profile, change):
+    lose(daily(profile))
+    stored = json.loads(profile.dailies()[str(DAY)])
+    profile.keep_daily(str(DAY), change if isinstance(change, str) else json.dumps(stored | change))
+    assert Diary(profile).reports == {}
 
 
 def test_a_report_is_a_few_short_lines():

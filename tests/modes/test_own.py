@@ -1,11 +1,10 @@
 """Playing a pack of the player's own in order."""
 
-import json
-
 import pytest
 
+from tests.modes.playing import continued, kept, play
 from warehouse.levels.format.level_file import LevelFile
-from warehouse.modes import Run
+from warehouse.modes import Run, Session
 from warehouse.modes.own import OwnLevels
 from warehouse.profile import Result
 
@@ -48,10 +47,11 @@ def test_progress_outlasts_a_new_name_and_changes_to_other_levels(own):
     assert changed.next_number(results) == 4
 
 
-def test_a_saved_run_goes_on_through_the_pack_or_stands_alone_if_that_has_gone(own):
-    run = Run(own.mode_at(4))
-    data = json.loads(json.dumps(run.to_data()))
-    assert Run.from_data(data).mode == run.mode
-    assert journey(Run.from_data(data).mode) == journey(run.mode)
+def test_a_saved_run_goes_on_through_the_pack_or_stands_alone_if_that_has_gone(own, profile):
+    session = Session(profile, Run(own.mode_at(4)))
+    play(session, ".")
+    session.save()
+    assert [(saved.title, saved.detail) for saved in kept()] == [("mine", "Level 4 of 5")]
+    assert journey(continued(profile).run.mode) == journey(session.run.mode)
     own.path.unlink()
-    assert journey(Run.from_data(data).mode) == [("Level 4 of 5", "")]
+    assert journey(continued(profile).run.mode) == [("Level 4 of 5", "")]

@@ -1,36 +1,15 @@
 """Each mode's rules, and saving a run."""
 
-import json
 import shutil
 
 import pytest
 
-from tests.modes.playing import lose, play, win, winning_moves
-from warehouse import read_level
+from tests.modes.playing import continued, lose, play, win, winning_moves
 from warehouse.levels import catalog, packs
-from warehouse.modes import Run, Session, pack, practice_run, run_of
+from warehouse.modes import Session, pack, run_of
 from warehouse.modes.high_scores import table_titles
 from warehouse.ui.home.title import TitleScene
 from warehouse.ui.zones import choice
-
-
-def saved(run):
-    return Run.from_data(json.loads(json.dumps(run.to_data())))
-
-
-@pytest.mark.parametrize(
-    "run",
-    [
-        run_of("classic", 2, 7),
-        run_of("endless/4", 1, 7),
-        run_of("puzzles/03", 1),
-        run_of("puzzles/03", 2, 9),
-        practice_run(read_level("; note\ntip: Żółć\nat 1,0: W 2\nmoves: E\n@F")),
-    ],
-    ids=["classic", "endless", "pack", "reseeded", "file"],
-)
-def test_a_new_run_survives_json(run):
-    assert saved(run) == run
 
 
 @pytest.mark.parametrize(("level_id", "seed"), [("campaign/05", None), ("endless/1", 42)])
@@ -42,7 +21,8 @@ def test_a_saved_run_goes_on_the_same_and_keeps_its_one_line(profile, level_id, 
     first.end_bonus_round(1)
     moves = winning_moves(first.game.level)
     play(first, moves[:5])
-    second = Session(profile, saved(first.run), first.game.turns)
+    first.save()
+    second = continued(profile)
     for session in (first, second):
         play(session, moves[5:])
         session.advance()
@@ -56,7 +36,7 @@ def test_a_bonus_round_is_due_even_after_saving_and_its_prize_lasts(profile):
     session = Session(profile, run_of("campaign/10", 1))
     win(session)
     session.advance()
-    assert saved(session.run).mode.bonus_round == 2
+    assert continued(profile).run.mode.bonus_round == 2
     session.end_bonus_round(1)
     session.restart()
     assert session.game.level.lives == catalog.built_in("campaign/11").lives + 1

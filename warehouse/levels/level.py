@@ -177,9 +177,7 @@ class Level:
 
     def recording(self, moves: Iterable[Turn]) -> Level:
         """Return a game on this level, with every monster spelled out to outlive retuning."""
-        stage = replace(self, upgrades=()).build()  # An upgrade may retune them again.
-        setups = {stage.cell_of(m): Setup(m.heading, m.delay) for m in stage.monsters}
-        return replace(self, setups=setups, moves=tuple(moves))
+        return replace(self, setups=self._every_setup, moves=tuple(moves))
 
     def simulate(self) -> Stage:
         """Play the level's own moves until they run out or the stage ends."""
@@ -187,6 +185,11 @@ class Level:
         for turn in self.moves:
             stage.step(*turn)
         return stage
+
+    @cached_property
+    def _every_setup(self) -> dict[Cell, Setup]:
+        stage = replace(self, upgrades=()).build()  # An upgrade may retune them again.
+        return {stage.cell_of(m): Setup(m.heading, m.delay) for m in stage.monsters}
 
     def _make(self, symbol: str, setup: Setup) -> Piece:
         kind = self.kinds[symbol]

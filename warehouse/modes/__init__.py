@@ -1,7 +1,13 @@
 """What comes after a level: each mode's rules, and a run as plain data. No pygame.
 
-A Mode says which level is played and what follows it. A Run is a mode with its RunningScore, and
-can be saved. A Session plays a run, and keeps what it earns. A Bookmark is where it stopped.
+Each of these holds the one before it:
+
+- A Mode is a place in a series of levels, and says what follows it. It never changes.
+- A Run is a mode with its RunningScore: all that carries over from one level to the next.
+- An Attempt is one try at a run's level: the game itself, and its line in the high scores.
+- A Session goes from attempt to attempt, and has the profile keep what they earn.
+
+A Bookmark is an attempt read back from the profile. Progress is a view of a pack's stored results.
 """
 
 from warehouse.modes.run import Run

@@ -7,7 +7,7 @@ from warehouse.gameplay.scoring import stars, tally
 from warehouse.levels import write_level
 from warehouse.levels.moves import Turn
 from warehouse.modes.high_scores import TableEntry
-from warehouse.modes.replay_text import MoveLines
+from warehouse.modes.move_lines import MoveLines
 from warehouse.modes.run import Run
 from warehouse.profile import Result, Score
 from warehouse.rules import KeyboardPlayer, State

@@ -10,12 +10,27 @@ from zlib import crc32
 from warehouse.levels import Level, LevelError, write_level
 from warehouse.levels.moves import Turn, read_moves, write_moves
 from warehouse.modes.attempt import Attempt
-from warehouse.modes.high_scores import table_titles
-from warehouse.modes.mode import Mode
-from warehouse.modes.replay_text import TICKS_A_LINE
+from warehouse.modes.generated import ClassicMode, EndlessMode
+from warehouse.modes.mode import Mode, PracticeMode, SingleLevelMode
+from warehouse.modes.move_lines import TICKS_A_LINE
+from warehouse.modes.overtime import DailyMode, OvertimeMode
+from warehouse.modes.own import OwnPackMode
+from warehouse.modes.pack import PackMode
 from warehouse.modes.run import Run
-from warehouse.modes.running_score import new_id
-from warehouse.profile import Profile, SavedGame
+from warehouse.modes.running_score import RunningScore, new_id
+from warehouse.profile import Profile, SavedGame, Score
+
+MODES: dict[str, type[Mode]] = {
+    "PackMode": PackMode,
+    "ClassicMode": ClassicMode,
+    "EndlessMode": EndlessMode,
+    "OvertimeMode": OvertimeMode,
+    "DailyMode": DailyMode,
+    "SingleLevelMode": SingleLevelMode,
+    "OwnPackMode": OwnPackMode,
+    "PracticeMode": PracticeMode,
+}
+"""Profiles hold these names, and the names of each mode's fields, so neither may change."""
 
 
 class UnreadableError(ValueError):
@@ -46,7 +61,10 @@ class Bookmark(NamedTuple):
 
     @classmethod
     def _from_data(cls, data: dict[str, Any]) -> Self:
-        run, lines = Run.from_data(data), data["moves"]
+        score, lines = RunningScore(**data["score"]), data["moves"]
+        if best := data["score"]["best"]:
+            score.best = Score(**best)
+        run = Run(MODES[data["mode"]].from_data(data["place"]), score)
         if data["level"] != _fingerprint(run.level):
             return cls(run, is_level_changed=True)
         words = set(" ".join(lines).split())
@@ -97,10 +115,6 @@ class GameKeeper:
         elif before and not self._saved:
             self._profile.discard_game(before)
 
-    def assume(self, attempt: Attempt) -> None:
-        """Take it that the profile holds this game already."""
-        self._saved = self._saved_game_for(attempt)
-
     def _saved_game_for(self, attempt: Attempt) -> SavedGame | None:
         run = attempt.run_to_continue
         if not run:
@@ -114,14 +128,17 @@ class GameKeeper:
         }
         points = run.points(game.stage) if is_same_try else run.score.banked
         detail = run.mode.caption + (f", {points:,} points" if points else "")
-        return SavedGame(self._id, run.mode.slot, self._title, detail, json.dumps(state))
+        return SavedGame(self._id, run.mode.slot, run.mode.title, detail, json.dumps(state))
 
     def describe(self, mode: Mode, level: Level | None = None) -> None:
         """Work out what is said of a mode only once, for it may hold a huge level."""
         if mode.slot and mode != self._mode:
-            level = level or mode.load_level()
-            self._mode, self._data = mode, Run(mode).to_data() | {"level": _fingerprint(level)}
-            self._title = table_titles().get(mode.table) or level.title or "A level"
+            self._mode = mode
+            self._data = {
+                "mode": next(name for name, kind in MODES.items() if kind is type(mode)),
+                "place": mode.to_data(),
+                "level": _fingerprint(level or mode.load_level()),
+            }
 
 
 def _fingerprint(level: Level) -> int:

@@ -65,8 +65,13 @@ class EndlessMode(DealtMode):
         return replace(level, players=self.players, lives=self.lives)
 
     @property
+    def name(self) -> str:
+        """What tells this run from others."""
+        return f"seed {self.seed}"
+
+    @property
     def caption(self) -> str:
-        return f"Stage {self.depth}, seed {self.seed}"
+        return f"Stage {self.depth}, {self.name}"
 
     @property
     def table(self) -> str:

@@ -40,22 +40,17 @@ class TableEntry:
 
     def save(self, score: Score | None) -> None:
         """Have the line show a score. With none, or no points, there is no line."""
-        before = self._line
-        self.assume(score)
-        if self._line and self._line != before:
-            self._profile.add_score(self.table, self._line, unless_above=self._most_points)
-        elif before and not self._line:
+        before, self._line = self._line, None
+        if score and score.points:
+            self._line = replace(score, name=self._profile.settings.name.strip() or NAMELESS)
+            self._most_points = max(self._most_points, score.points)
+            if self._line != before:
+                self._profile.add_score(self.table, self._line, unless_above=self._most_points)
+        elif before:
             self._profile.remove_score(before)
 
     def save_in_background(self, score: Score | None) -> None:
         self._profile.autosave(lambda: self.save(score))
-
-    def assume(self, score: Score | None) -> None:
-        """Take it that the line shows this score already."""
-        self._line = None
-        if score and score.points:
-            self._line = replace(score, name=self._profile.settings.name.strip() or NAMELESS)
-            self._most_points = max(self._most_points, score.points)
 
     def sign(self, name: str) -> None:
         """Put a name to this line and to all later ones."""

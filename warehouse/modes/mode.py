@@ -1,4 +1,4 @@
-"""What every mode must say, and the simplest one."""
+"""What every mode must say, and the simplest ones."""
 
 from __future__ import annotations
 
@@ -26,6 +26,11 @@ class Mode(ABC):
     @abstractmethod
     def caption(self) -> str:
         """Where the player is, such as "Level 3 of 30"."""
+
+    @property
+    def title(self) -> str:
+        """What a saved game is listed as."""
+        return self.table.capitalize()
 
     @property
     def table(self) -> str:
@@ -92,6 +97,7 @@ class Mode(ABC):
         return self
 
     def to_data(self) -> dict[str, Any]:
+        """Return the fields as values that JSON can hold."""
         return asdict(self)
 
     @classmethod
@@ -112,6 +118,10 @@ class SingleLevelMode(Mode):
         return self.level
 
     @property
+    def title(self) -> str:
+        return self.level.title or "A level"
+
+    @property
     def caption(self) -> str:
         return self.label
 
@@ -122,7 +132,7 @@ class SingleLevelMode(Mode):
     @property
     def slot(self) -> str:
         """A file's game goes by its path, so that editing the level leaves no trail of games."""
-        return f"file/{self.path}" if self.level_id and self.path else self.level_id
+        return f"file/{self.path}" if self.path else self.level_id
 
     @property
     def level_file(self) -> str:
@@ -134,3 +144,12 @@ class SingleLevelMode(Mode):
     @classmethod
     def from_data(cls, data: dict[str, Any]) -> Self:
         return super().from_data(data | {"level": read_level(data["level"])})
+
+
+@dataclass(frozen=True)
+class PracticeMode(SingleLevelMode):
+    """A level that was taken over from a replay. It can be continued, but earns nothing."""
+
+    @property
+    def slot(self) -> str:
+        return "practice"

@@ -1,8 +1,7 @@
-"""The text of a game that is still growing."""
+"""The words for the moves of a game that is still growing."""
 
 from collections.abc import Iterator
 
-from warehouse.levels import Level, write_level
 from warehouse.levels.moves import MOST_TICKS, Turn, write_moves
 
 TICKS_A_LINE = 50
@@ -20,15 +19,3 @@ class MoveLines:
             if start not in self._lines or self._lines[start][0] != some:
                 self._lines[start] = (some, write_moves(some))
             yield self._lines[start][1]
-
-
-class ReplayText:
-    """Puts a game's moves into the text of its level."""
-
-    def __init__(self, level: Level) -> None:
-        self._headers, _, self._map = write_level(level.recording(())).rpartition("\n\n")
-        self._lines = MoveLines()
-
-    def of(self, turns: list[Turn]) -> str:
-        lines = (f"moves: {words}" for words in self._lines.of(turns))
-        return "\n".join([self._headers, *lines, "", self._map])

@@ -14,6 +14,7 @@ from warehouse.levels.catalog import reseeded
 from warehouse.levels.format.level_file import LevelFile
 from warehouse.levels.format.sokoban import SOKOBAN
 from warehouse.modes.mode import Mode, SingleLevelMode
+from warehouse.modes.progress import standing
 from warehouse.modes.run import Run
 from warehouse.modes.start import own_id
 from warehouse.profile import Result
@@ -66,11 +67,10 @@ class OwnLevels:
         return {number: mode.result_id for number, mode in self.playable()}
 
     def next_number(self, results: Mapping[str, Result]) -> int:
-        """Return the way on: the first level that is new, or else skipped, or else the first."""
+        """Return the way on, or the first level once all are won."""
         if not self.file.is_pack:
             return 1
-        stars = {n: results[each].stars for n, each in self.level_ids.items() if each in results}
-        return min(self.level_ids, key=lambda number: min(stars.get(number, -1), 1))
+        return min(self.level_ids, key=lambda number: standing(results.get(self.level_ids[number])))
 
     def resumed(self, results: Mapping[str, Result]) -> Run:
         return Run(self.mode_at(self.next_number(results)))
@@ -88,6 +88,10 @@ class OwnPackMode(SingleLevelMode):
     seed: int | None = None
     file: LevelFile | None = field(default=None, compare=False)
     """The pack as it was opened. A saved game opens it again when its level is over."""
+
+    @property
+    def title(self) -> str:
+        return Path(self.path).stem
 
     @property
     def slot(self) -> str:

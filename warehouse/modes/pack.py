@@ -58,6 +58,10 @@ class PackMode(Mode):
         return with_prizes(replace(built_in(self.level_id), players=players), self.prizes)
 
     @property
+    def title(self) -> str:
+        return self.pack.title
+
+    @property
     def caption(self) -> str:
         return f"{self.pack.noun} {self.number} of {len(self.pack.level_ids)}"
 

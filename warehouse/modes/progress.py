@@ -1,7 +1,5 @@
 """How far a player has come in a pack."""
 
-from functools import cached_property
-
 from warehouse.gameplay.scoring import PAR, star_names
 from warehouse.levels import Level
 from warehouse.levels.packs import Pack
@@ -9,6 +7,13 @@ from warehouse.profile import Profile, Result
 
 SKIPPED = Result(stars=0, points=0, ticks=0, assisted=True, replay="")
 """What the profile holds for a level that was skipped. Any win is better, and replaces it."""
+
+
+def standing(best: Result | None) -> int:
+    """Rank a level for the way on through a pack: new ones first, then skipped ones, then won."""
+    if not best:
+        return 0
+    return 2 if best.stars else 1
 
 
 class Progress:
@@ -21,19 +26,14 @@ class Progress:
         results = {each: stored[each] for each in self.level_ids if each in stored}
         self.wins: dict[str, Result] = {each: best for each, best in results.items() if best.stars}
         self.skipped = results.keys() - self.wins.keys()
-
-    @property
-    def next_id(self) -> str | None:
-        """The way on: the first level that is neither won nor skipped, or else a skipped one."""
-        unwon = [level_id for level_id in self.level_ids if level_id not in self.wins]
-        fresh = [level_id for level_id in unwon if level_id not in self.skipped]
-        return next(iter(fresh + unwon), None)
+        way_on = min(self.level_ids, key=lambda each: standing(results.get(each)))
+        self.next_id = None if way_on in self.wins else way_on
 
     @property
     def has_reached_the_end(self) -> bool:
         return self.level_ids[-1] in self.wins
 
-    @cached_property
+    @property
     def zones_reached(self) -> list[str]:
         reached = {*self.wins, *self.skipped, self.next_id}
         return [each.zone for each in self.pack.chapters if reached & {*self.pack.levels_of(each)}]

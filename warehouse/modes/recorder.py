@@ -1,19 +1,18 @@
 """Writing a game to the file that `play --record` names."""
 
 import shutil
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from warehouse.files import write_safely
 from warehouse.gameplay.playthrough import Playthrough
 from warehouse.gameplay.scoring import stars, tally
 from warehouse.levels import Level, LevelError
 from warehouse.levels.format.reader import read_file
 from warehouse.levels.format.writer import save_level
-from warehouse.modes.replay_text import ReplayText
 from warehouse.profile.background import BackgroundWriter
 from warehouse.rules import Stage, State
 
@@ -44,15 +43,13 @@ class Recorder:
     - In the file that is being played, a win gives way only to one that is as good.
     - A win that any other file held is first copied to a file beside it.
 
-    Trouble never raises: it leaves a sentence for the player in `notices`.
+    Trouble never raises: `tell` is given a sentence for the player.
     """
 
-    def __init__(self, path: Path, level_file: str, game: Playthrough, notices: list[str]) -> None:
+    def __init__(self, path: Path, level_file: str, tell: Callable[[str], None]) -> None:
         self._path = path
-        self._notices = notices
-        self._told: set[str] = set()
-        self._text = ReplayText(game.level)
-        self._written: Level | str | None = None
+        self._tell = tell
+        self._written: Level | None = None
         self._writer = BackgroundWriter()
         self._is_device = self._is_in_use = self._is_level_file = False
         with suppress(OSError):  # There is no such file yet.
@@ -84,19 +81,16 @@ class Recorder:
             return
         if not game.is_over and any(game.turns):
             self._is_in_use = True
-            self._writer.start(partial(self._store, self._text.of(game.turns)))
+            self._writer.start(partial(self._store, game.recording()))
 
-    def _store(self, recording: Level | str) -> bool:
-        """Write a recording, or the text of one, and say whether the file now holds it."""
+    def _store(self, recording: Level) -> bool:
+        """Write a recording, and say whether the file now holds it."""
         if recording == self._written:
             return True
         try:
             if self._needs_copy:
                 self._copy_aside()
-            if isinstance(recording, str):
-                write_safely(self._path, recording.encode(errors="replace"))
-            else:
-                save_level(recording, self._path)
+            save_level(recording, self._path)
         except OSError as error:
             self._tell(f"Cannot record to {self._path}: {error.strerror}.")
             return False
@@ -110,11 +104,6 @@ class Recorder:
             shutil.copyfile(self._path, copy)
             self._tell(f"The win that was in {self._path} is kept as {copy.name}.")
         self._needs_copy = False
-
-    def _tell(self, notice: str) -> None:
-        if notice not in self._told:
-            self._told.add(notice)
-            self._notices.append(notice)
 
 
 def _win_in(path: Path) -> Win | None:

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from warehouse.gameplay.scoring import tally
@@ -12,12 +11,6 @@ from warehouse.modes.mode import Mode
 from warehouse.modes.running_score import RunningScore
 from warehouse.profile import Score
 from warehouse.rules import Stage, State
-
-
-def _kinds(family: type[Mode]) -> Iterator[type[Mode]]:
-    for kind in family.__subclasses__():
-        yield kind
-        yield from _kinds(kind)
 
 
 @dataclass(frozen=True)
@@ -69,22 +62,6 @@ class Run:
         """Return the run for this many, in a mode that has a field of `players`."""
         change: dict[str, Any] = {"players": players}
         return Run(replace(self.mode, **change), self.score)
-
-    def to_data(self) -> dict[str, Any]:
-        """Return the run as values that JSON can hold."""
-        return {
-            "mode": type(self.mode).__name__,
-            "place": self.mode.to_data(),
-            "score": asdict(self.score),
-        }
-
-    @classmethod
-    def from_data(cls, data: dict[str, Any]) -> Run:
-        score = RunningScore(**data["score"])
-        if best := data["score"]["best"]:
-            score.best = Score(**best)
-        kinds = {kind.__name__: kind for kind in _kinds(Mode)}  # type: ignore[type-abstract]
-        return cls(kinds[data["mode"]].from_data(data["place"]), score)
 
     def _score_after(self, stage: Stage) -> RunningScore:
         if not self.mode.keeps_score(stage):

@@ -3,6 +3,7 @@
 import secrets
 import time
 from dataclasses import dataclass, field
+from typing import Self
 
 from warehouse.profile import Score
 
@@ -33,6 +34,14 @@ class RunningScore:
     def assist(self) -> None:
         """Note that the player has had help."""
         self.is_assisted = self.is_try_assisted = True
+
+    def remember(self, later: Self) -> None:
+        """Keep the help and the best score of a later try, which is being taken back."""
+        self.knows_solution |= later.knows_solution
+        if later.is_try_assisted:
+            self.assist()
+        if later.id == self.id:
+            self.best = later.best
 
     def with_points(self, points: int, detail: str) -> Score:
         """Return the line for the high scores, given the points of the level in play."""

@@ -50,9 +50,7 @@ class Session:
         self._profile = profile
         self._restarted: deque[Attempt] = deque(maxlen=RESTARTS_KEPT)
         self._last_game = ""
-        self._recorder: Recorder | None = None
-        if record_to:
-            self._recorder = Recorder(record_to, run.mode.level_file, self.game, profile.notices)
+        self._recorder = record_to and Recorder(record_to, run.mode.level_file, profile.tell)
 
     @property
     def run(self) -> Run:
@@ -78,11 +76,10 @@ class Session:
         return self._losses >= LOSSES_BEFORE_SKIPPING and self.game.stage.state is State.LOST
 
     def resume(self, bookmark: Bookmark) -> Steps:
-        """Come back to where a saved game stopped, which the profile need not be told again."""
+        """Come back to where a saved game stopped, which makes it the latest."""
         yield from self.attempt.catch_up(bookmark.turns(), bookmark.begun)
         self.is_first_try = not self.game.has_begun
-        self._keeper.assume(self.attempt)
-        self.attempt.entry.assume(self.attempt.high_score)
+        self.autosave()
 
     def finish(self) -> None:
         """Keep what a game that has just ended has earned."""
@@ -144,7 +141,7 @@ class Session:
         """Begin another try, and keep this one in case the restart is taken back."""
         self.save()
         run, game = self.run, self.game
-        run.score.best = self.attempt.high_score
+        run.score.best = self.attempt.high_score  # It stands, even if this try is rewound later.
         if game.has_begun:
             self._restarted.append(self.attempt)
         self.is_first_try = False
@@ -157,15 +154,11 @@ class Session:
         return bool(self._restarted) and not self.game.has_begun
 
     def undo_restart(self) -> None:
-        """Go back to the try before this one. Any help and any best score since then remain."""
+        """Go back to the try before this one."""
         self.attempt.entry.save(self.attempt.high_score)
         later = self.run.score
         self.attempt = self._restarted.pop()
-        self.run.score.knows_solution |= later.knows_solution
-        if later.is_try_assisted:
-            self.run.score.assist()
-        if later.id == self.run.score.id:
-            self.run.score.best = later.best
+        self.run.score.remember(later)
 
     def redo(self) -> list[Event] | None:
         """Play an undone tick again, or else the next one of a try that was broken off."""

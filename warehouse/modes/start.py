@@ -1,12 +1,12 @@
 """Which run a level begins."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from zlib import crc32
 
 from warehouse.levels import Level, write_level
 from warehouse.levels.catalog import built_in
 from warehouse.modes.generated import ClassicMode, EndlessMode, fresh_seed
-from warehouse.modes.mode import SingleLevelMode
+from warehouse.modes.mode import PracticeMode, SingleLevelMode
 from warehouse.modes.overtime import OvertimeMode
 from warehouse.modes.pack import PackMode, file_of
 from warehouse.modes.run import Run
@@ -36,15 +36,6 @@ def run_of(level_id: str, players: int, seed: int | None = None) -> Run:
 def level_run(level: Level, caption: str = "") -> Run:
     """Return a run of one level, whose result is not kept."""
     return Run(SingleLevelMode(level, caption))
-
-
-@dataclass(frozen=True)
-class PracticeMode(SingleLevelMode):
-    """A level that was taken over from a replay. It can be continued, but earns nothing."""
-
-    @property
-    def slot(self) -> str:
-        return "practice"
 
 
 def practice_run(level: Level) -> Run:

@@ -32,6 +32,7 @@ class Profile:
         self.folder = folder
         self._store = Store(folder)
         self.notices: list[str] = self._store.notices
+        self.tell = self._store.tell
         self.settings: Settings = self._stored_settings()
         self._saved_settings = deepcopy(self.settings)
 
@@ -124,7 +125,8 @@ class Profile:
         """Give the games in progress, the one that was played last first."""
         rows = self._store.read(
             """SELECT id, CAST(slot AS TEXT), CAST(title AS TEXT), CAST(detail AS TEXT),
-                      CAST(state AS TEXT), checksum FROM saved_games ORDER BY saved_at DESC"""
+                      CAST(state AS TEXT), checksum
+               FROM saved_games ORDER BY CAST(saved_at AS REAL) DESC"""
         )
         return [
             SavedGame(game_id, slot, title, detail, state if _checksum(state) == checksum else "")
@@ -135,7 +137,7 @@ class Profile:
         """Keep a game as the latest. That goes by a count, for the clock may be set back."""
         self._store.write(
             f"""REPLACE INTO saved_games SELECT ?, {TEXT}, {TEXT}, {TEXT}, {TEXT}, ?,
-                       1 + ifnull(max(saved_at), 0) FROM saved_games""",
+                       1 + ifnull(max(CAST(saved_at AS REAL)), 0) FROM saved_games""",
             *astuple(game),
             _checksum(game.state),
         )

@@ -68,6 +68,12 @@ class Store:
         if self._unsaved and not self._writer.is_busy:
             self._writer.start(partial(self._save, patience))
 
+    def tell(self, notice: str) -> None:
+        """Leave a sentence for the player, unless it has been said before."""
+        if notice not in self._told:
+            self._told.add(notice)
+            self.notices.append(notice)
+
     def close(self) -> None:
         """Try once more to save whatever waits, and let go of the memory."""
         self._writer.wait()
@@ -85,7 +91,7 @@ class Store:
         self._file = file
         with self._telling_trouble():
             if kept := file.set_aside_if_damaged(PATIENCE):
-                self._tell(f"Your profile was damaged, so it was set aside as {kept.name}.")
+                self.tell(f"Your profile was damaged, so it was set aside as {kept.name}.")
             self._save(PATIENCE)  # makes or upgrades the file, and finds trouble before play
             self._refresh(PATIENCE)
 
@@ -95,7 +101,7 @@ class Store:
             if self._file and (kept := self._file.set_aside_if_damaged(patience=0)):
                 self._file.create(self._memory)
                 self._unsaved.clear()
-                self._tell(f"Your profile has been restored. The damaged one is {kept.name}.")
+                self.tell(f"Your profile has been restored. The damaged one is {kept.name}.")
 
     def _refresh(self, patience: float) -> None:
         """Take in what other copies of the game have saved, unless that would lose a change."""
@@ -118,12 +124,7 @@ class Store:
             self._cannot_save(getattr(trouble, "strerror", None) or str(trouble))
 
     def _cannot_save(self, cause: str) -> None:
-        self._tell(f"You can play on, but the game cannot save ({cause}).")
-
-    def _tell(self, notice: str) -> None:
-        if notice not in self._told:
-            self._told.add(notice)
-            self.notices.append(notice)
+        self.tell(f"You can play on, but the game cannot save ({cause}).")
 
 
 def _encode(values: tuple[object, ...]) -> list[object]:

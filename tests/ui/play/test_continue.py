@@ -66,7 +66,7 @@ def test_the_same_mode_offers_its_saved_game_and_another_does_not(user):
     user.choose("Saved games")
     user.choose("Discard")
     user.choose("Discard it")
-    assert [saved.title for saved in user.app.profile.saved_games()] == ["Day Shift"]
+    assert [saved.title for saved in user.app.profile.saved_games()] == ["Puzzles"]
 
 
 def test_a_game_that_another_copy_has_ended_is_not_brought_back(user):

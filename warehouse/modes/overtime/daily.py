@@ -35,8 +35,8 @@ class DailyMode(OvertimeMode):
         return self.twist.name
 
     @property
-    def heading(self) -> str:
-        return f"Daily run {self.day}, {self.name}"
+    def title(self) -> str:
+        return f"Daily run {self.day}"
 
     @property
     def table(self) -> str:
@@ -57,8 +57,10 @@ class Diary:
         self._profile = profile
         self.reports: dict[date, Report] = {}
         for day, text in profile.dailies().items():
-            with suppress(ValueError, TypeError):  # A newer version may have written it.
-                self.reports[date.fromisoformat(day)] = Report(**json.loads(text))
+            with suppress(ValueError, TypeError, LookupError, RecursionError):
+                report = Report(**json.loads(text))
+                report.text()  # One that cannot be shown is passed over here, not on a screen.
+                self.reports[date.fromisoformat(day)] = report
 
     def note(self, day: date, report: Report) -> None:
         """Keep the report, unless the day is another run's, or this run has already been lost."""

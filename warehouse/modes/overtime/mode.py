@@ -11,7 +11,7 @@ from warehouse.levels.generate.dice import Dice
 from warehouse.levels.generate.overtime import overtime_level
 from warehouse.levels.generate.overtime.twists import PLAIN, Twist
 from warehouse.modes.figures import monsters_down
-from warehouse.modes.generated import DealtMode, fresh_seed
+from warehouse.modes.generated import EndlessMode, fresh_seed
 from warehouse.modes.overtime.offers import Offer, deal_offers
 from warehouse.modes.overtime.report import Report
 from warehouse.profile import Score
@@ -21,11 +21,9 @@ STARS_A_LIFE = 15
 
 
 @dataclass(frozen=True)
-class OvertimeMode(DealtMode):
-    """Ever harder stages until the lives run out. Each win buys an upgrade, and stars buy lives."""
+class OvertimeMode(EndlessMode):
+    """An endless run through the zones, in which each win buys an upgrade, and stars buy lives."""
 
-    depth: int = 1
-    lives: int = PLAIN.lives
     upgrades: tuple[str, ...] = ()
     choices: int = 0
     """How many cards must be taken before this stage is played."""
@@ -40,25 +38,8 @@ class OvertimeMode(DealtMode):
         return PLAIN
 
     @property
-    def name(self) -> str:
-        """What tells this run from others."""
-        return f"seed {self.seed}"
-
-    @property
-    def heading(self) -> str:
-        return f"Overtime, {self.name}"
-
-    @property
-    def caption(self) -> str:
-        return f"Stage {self.depth}, {self.name}"
-
-    @property
     def table(self) -> str:
         return "overtime"
-
-    @property
-    def is_retry_help(self) -> bool:
-        return self.depth > 1
 
     @property
     def offers(self) -> list[Offer]:
@@ -68,9 +49,6 @@ class OvertimeMode(DealtMode):
     def load_level(self) -> Level:
         level = overtime_level(self.seed, self.depth, self.twist)
         return replace(level, players=self.players, lives=self.lives, upgrades=self.upgrades)
-
-    def keeps_score(self, stage: Stage) -> bool:
-        return stage.state is not State.LOST
 
     def next_label(self, stage: Stage) -> str:
         return "Choose an upgrade" if stage.state is State.WON else "Another run"
@@ -101,7 +79,7 @@ class OvertimeMode(DealtMode):
 
     def report(self, stage: Stage, score: Score) -> Report:
         ratings = list(self.including(stage).ratings)
-        heading = self.heading + (", two players" if self.players > 1 else "")
+        heading = f"{self.title}, {self.name}" + (", two players" if self.players > 1 else "")
         return Report(heading, self.depth, ratings, score.points, score.assisted, score.id or 0)
 
     @classmethod
