@@ -21,7 +21,7 @@ from warehouse.levels.moves import read_moves
 from warehouse.levels.packs import level_ids
 from warehouse.modes import level_run, run_of
 from warehouse.ui.editor import open_editor
-from warehouse.ui.home.picker import PickerScene
+from warehouse.ui.home.picker import MyLevelsScene, PickerScene
 from warehouse.ui.input import keys
 from warehouse.ui.play.start import start
 from warehouse.ui.shell.app import FRAME
@@ -125,10 +125,9 @@ def picker(user):
             (folder / f"{number}.txt").write_text(f"; {name}\n{text}")
         watch = Stopwatch(user)
         watch.frame(lambda: user.app.push(PickerScene(user.app, "campaign")))
-        for _ in user.scene.tabs[1:]:
-            watch.run_until(lambda: user.scene.is_still)
-            watch.tap("tab")
+        watch.run_until(lambda: user.scene.is_still)
         watch.report("the picker's packs")
+        watch.frame(lambda: user.app.replace(MyLevelsScene(user.app)))
         watch.run_until(lambda: user.scene.is_still)
         watch.report(f"the picker, first showing {name}")
         user.scene.menu.focused = card = user.scene.menu.buttons[-2]
@@ -153,7 +152,7 @@ def pack(user):
     rows = "\n".join(scatter(42, 96, 600, 40).rows)
     (folder / "pack.txt").write_text("".join(f"; {n}\n{rows}\n" for n in range(1000)))
     watch = Stopwatch(user)
-    watch.frame(lambda: user.app.push(PickerScene(user.app, "")))
+    watch.frame(lambda: user.app.push(MyLevelsScene(user.app)))
     watch.run_until(lambda: user.scene.is_still)
     watch.tap("return")
     watch.run_until(lambda: user.screen == "PackScene" and user.scene.is_still)

@@ -10,6 +10,7 @@ from warehouse.modes.overtime import OvertimeMode
 from warehouse.rules import State
 from warehouse.ui.breakout import offer_bonus, open_dock
 from warehouse.ui.editor import open_editor
+from warehouse.ui.home.card_page import CardPage
 from warehouse.ui.home.title import TitleScene
 from warehouse.ui.play.start import play
 from warehouse.ui.play.story.ending import Ending
@@ -46,8 +47,10 @@ def _games(app):
     yield app.push(begin(run_of("siege/01", 1), None).outcome())
     yield app.push(begin(run_of("campaign/01", 2), None).outcome())
     yield begin(Run(OvertimeMode(1, 7, depth=9, upgrades=UPGRADES, choices=1)))
-    yield (last := begin(Run(OvertimeMode(1, 7, depth=9, upgrades=UPGRADES))))
+    yield (last := begin(Run(OvertimeMode(2, 7, depth=9, upgrades=UPGRADES))))
     last.game.stage.state = State.LOST
+    yield app.push(last.outcome())
+    (last := begin(run_of("siege/04", 2))).game.stage.state = State.LOST
     yield app.push(last.outcome())
 
 
@@ -80,6 +83,8 @@ def _explore(user, seen, is_wanted=False):
     for tab in range(len(scene.tabs)) if isinstance(scene, TabbedPage) else [None]:
         if tab is not None:
             scene.open(tab)
+        while isinstance(scene, CardPage) and not scene.is_still:
+            user.frame()
         yield name if tab is None else f"{name}: {scene.tabs[tab].label}"
         for index in range(len(_ways_on(scene))):
             for button in _ways_on(scene)[index : index + 1]:  # The last may have changed them.

@@ -65,6 +65,9 @@ def test_a_best_win_can_be_watched(user, open_map):
     assert user.screen == "MapScene"
     user.tap("left", "v")
     assert user.scene.level.title == "Easy 01"
+    user.tap("escape")
+    user.click(user.scene.menu.focused.rect.center, pygame.BUTTON_RIGHT)
+    assert user.screen == "ReplayScene"
 
 
 def test_the_ending_can_be_seen_again_once_the_last_level_is_won(user, open_map):

@@ -7,12 +7,11 @@ import pygame
 import pytest
 
 from warehouse import read_level
-from warehouse.levels.packs import all_packs
 from warehouse.modes import own_id
 from warehouse.profile import Result
 from warehouse.ui.graphics import lettering, theme
 from warehouse.ui.graphics.canvas import Canvas
-from warehouse.ui.home import card_page, own_cards, picker
+from warehouse.ui.home import own_cards, picker
 from warehouse.ui.home.cards import Card
 
 LONG_REPLAY = "title: Long\n" + "moves: E W E W E W E W\n" * 2000 + "\n@..\n..M"
@@ -25,7 +24,7 @@ def own(user, home):
         (home / "levels").mkdir(parents=True)
         for name, text in files.items():
             (home / "levels" / f"{name}.txt").write_text(text)
-        user.app.push(picker.PickerScene(user.app, ""))
+        user.app.push(picker.MyLevelsScene(user.app))
         return settle(user)
 
     return own
@@ -50,12 +49,12 @@ def test_own_levels_are_in_natural_order(own):
 
 @pytest.mark.parametrize("is_won", [False, True])
 def test_names_and_titles_that_fit_are_not_cut(user, own, monkeypatch, is_won):
-    title = "The long way round the loading dock " + ("" if is_won else "and all the way back")
+    title = "The long way round the loading dock"
     text = f"title: {title}\n@M"
     if is_won:
         user.app.profile.record_result(own_id(read_level(text)), Result(3, 100, 5, False, text))
     [card] = own({"Loading dock": text})
-    card.rect.x += 1  # Or it would be copied from the last frame, and not written afresh.
+    card.rect = card.rect.move(1, 0)  # Or it would be copied from the last frame.
     user.scene.menu.focused = card
     drawn, runs_of = set(), lettering.runs_of
     monkeypatch.setattr(lettering, "line", lettering.line.__wrapped__)
@@ -96,31 +95,9 @@ def test_a_bad_file_is_marked_and_says_why(user, own, text):
 
 
 def test_more_levels_than_fit_are_on_further_pages(user, own):
-    assert len(own({str(number): "@M" for number in range(1, 33)})) == 30
-    next(button for button in user.scene.menu.buttons if button.label == "More").action()
-    assert [card.label for card in settle(user)] == ["31", "32"]
-
-
-def test_the_tabs_come_from_the_manifests(user, monkeypatch):
-    packs = list(all_packs().values())
-    monkeypatch.setattr(picker, "scored_packs", lambda: packs)
-    user.app.push(picker.PickerScene(user.app, "showcase"))
-    assert [tab.label for tab in user.scene.tabs] == [
-        "Day Shift",
-        "Puzzles",
-        "Two-Fork Jobs",
-        "Showcase",
-        "My levels",
-    ]
-    assert settle(user)[0].level.title
-
-
-def test_the_picker_opens_on_the_page_of_the_first_level_to_win(user, monkeypatch):
-    monkeypatch.setattr(card_page, "CARDS_IN_A_PAGE", 4)
-    for level_id in all_packs()["puzzles"].level_ids[:9]:
-        user.app.profile.record_result(level_id, Result(1, 10, 5, False, ""))
-    user.app.push(picker.PickerScene(user.app, "puzzles"))
-    assert user.scene.menu.focused.label == "10"
+    assert len(own({str(number): "@M" for number in range(1, 34)})) == 31
+    user.choose("Page")
+    assert [card.label for card in settle(user)] == ["32", "33"]
 
 
 def test_a_card_shows_assisted_stars_as_such(user, monkeypatch):
@@ -128,7 +105,7 @@ def test_a_card_shows_assisted_stars_as_such(user, monkeypatch):
     user.app.push(picker.PickerScene(user.app, "campaign"))
     icons = []
     monkeypatch.setattr(Canvas, "icon", lambda self, name, *place: icons.append(name))
-    user.scene.menu.buttons[len(user.scene.tabs)].draw_face(user.app.window.canvas, theme.BUTTON)
+    user.scene.menu.buttons[0].draw_face(user.app.window.canvas, theme.BUTTON)
     assert icons == ["star_assisted", "star_assisted", "star_empty"]
 
 
@@ -160,17 +137,17 @@ def test_a_pack_is_shown_afresh_after_a_level_of_it_is_edited(user, own):
     assert user.scene.menu.focused.level.title == "Changed"
 
 
-def test_a_long_pack_opens_at_the_tab_of_the_first_level_to_win(user, own):
+def test_a_long_pack_opens_at_the_page_of_the_first_level_to_win(user, own):
     maps = [f"seed: {number}\n@M\n\n" for number in range(40)]
     for text in maps[:33]:
         user.app.profile.record_result(own_id(read_level(text)), Result(1, 10, 5, False, ""))
     own({"long": "".join(maps)})[0].action()
     wait_until(user, lambda: user.screen == "PackScene")
-    assert (user.scene.tabs[1].label, user.scene.menu.focused.label) == ("31 to 40", "34")
+    assert (user.scene.menu.buttons[0].label, user.scene.menu.focused.label) == ("33", "34")
 
 
 def test_a_dropped_pack_plays_and_a_sokoban_collection_is_told_what_it_is(user, tmp_path):
-    user.app.push(picker.PickerScene(user.app, ""))
+    user.app.push(picker.MyLevelsScene(user.app))
     (path := tmp_path / "dropped.txt").write_text(PACK)
     user.send(pygame.DROPFILE, file=str(path))
     assert user.scene.game.level.title == "One"

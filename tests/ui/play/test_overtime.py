@@ -63,7 +63,7 @@ def test_the_last_life_can_be_taken_back(user):
     start(user.app, Run(OvertimeMode(1, 7)))
     user.tap("up")
     end_run(user)
-    user.choose("Rewind")
+    user.choose("Take it back")
     assert user.scene.score.is_assisted
 
 

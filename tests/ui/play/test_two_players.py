@@ -1,11 +1,15 @@
 """The result box, for two."""
 
+from tests.modes.playing import lose
 from warehouse import read_level
-from warehouse.modes import run_of
+from warehouse.modes import Run, run_of
+from warehouse.modes.overtime import OvertimeMode
 from warehouse.modes.start import level_run
+from warehouse.ui.graphics.canvas import Canvas
+from warehouse.ui.play.live import REWIND_TAP
 from warehouse.ui.play.player_card import rescue_prompt
 from warehouse.ui.play.start import start
-from warehouse.ui.play.team_cards import titles
+from warehouse.ui.play.team_card import title
 
 
 def play_to_the_result(user, key):
@@ -36,9 +40,21 @@ def test_a_rescue_is_asked_for_and_earns_a_title_and_a_click_takes_a_loss_back(u
     user.wait(4.5, 0.25)
     user.tap("right")
     play_to_the_result(user, "z")
-    assert [titles(game.teamwork, seat) for seat in (0, 1)] == [
-        ["Roadside Assistance"],
-        ["Monsters' Favourite"],
-    ]
-    user.click((640, user.scene.body.top + 148))
+    titles = [title(game.teamwork, seat) for seat in (0, 1)]
+    assert titles == ["Roadside Assistance", "Monsters' Favourite"]
+    lost_at = game.stage.tick
+    user.click(user.scene.menu.buttons[1].rect.center)
+    user.wait(2, 0.25)
     assert not game.is_over
+    assert lost_at - game.stage.tick <= REWIND_TAP
+
+
+def test_the_end_of_a_run_for_two_says_who_did_what(user, monkeypatch):
+    start(user.app, Run(OvertimeMode(2, 7)))
+    lose(user.scene.session)
+    user.wait(3, 0.5)
+    written = []
+    monkeypatch.setattr(Canvas, "text", lambda self, text, *_, **__: written.append(text))
+    user.app.draw()
+    assert user.screen == "RunSummary"
+    assert {"Kills", "Rescues"} <= {*written}

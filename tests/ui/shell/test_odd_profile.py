@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from tests.user import User
-from warehouse.ui.home.cards import WATCH_KEYS, Card
+from warehouse.ui.home.cards import Card
 from warehouse.ui.home.title import TitleScene
 
 
@@ -34,5 +34,5 @@ def test_every_screen_that_reads_the_profile_still_shows(user, home, odd):
             later.tap("escape")
         later.choose("Day Shift")
         later.scene.menu.focused = next(b for b in later.scene.menu.buttons if isinstance(b, Card))
-        later.tap(WATCH_KEYS[0])
+        later.tap("v")
         assert later.screen == "Dialog"

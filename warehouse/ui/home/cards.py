@@ -1,6 +1,5 @@
 """The picker's buttons, each of which shows a level."""
 
-from collections.abc import Mapping
 from concurrent.futures import Future
 from functools import partial
 from typing import NamedTuple
@@ -9,26 +8,19 @@ from pygame import Rect, Surface
 
 from warehouse.levels import Level, LevelError
 from warehouse.levels.catalog import built_in
-from warehouse.profile import Result
 from warehouse.ui.board.thumbnail import thumbnail_of
 from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas
-from warehouse.ui.play.replay import ReplayScene
-from warehouse.ui.play.wording import duration, star_labels
+from warehouse.ui.home.level_button import LevelButton
 from warehouse.ui.shell.app import App
 from warehouse.ui.shell.scene import Action
-from warehouse.ui.widgets import legend, loading
-from warehouse.ui.widgets.loading import open_text
-from warehouse.ui.widgets.menu import Button
+from warehouse.ui.widgets import loading
 from warehouse.ui.widgets.stars import draw_stars
 
-WATCH_KEYS = ("v", "pad_y")
 SIZE = (138, 110)
 _FRAME = Rect(6, 6, 126, 76)  # The picture's place in a card.
 _OVERHANG = (10, 10)  # Room round a card for its shadow, and for growing in focus.
 _STAR, _STARS_SIZE = 20, (68, 22)
-LINES = (26, 58, 86)
-"""How far down their box the three lines of details are."""
 
 
 class Preview(NamedTuple):
@@ -40,30 +32,17 @@ class Preview(NamedTuple):
     """The ids of all the levels in its file, if that is a pack."""
 
 
-def watch(app: App, replay: str, caption: str) -> None:
-    """Play a replay out of the profile, which a newer version of the game may have written."""
-    open_text(app, replay, caption, lambda read: app.push(ReplayScene(app, read.level, caption)))
-
-
-class Card(Button):
+class Card(LevelButton):
     """A level's picture, its name or number, and its stars. It is blank until it is prepared."""
 
-    def __init__(self, label: str, action: Action, level_id: str = "") -> None:
-        super().__init__(Rect((0, 0), SIZE), label, action)
+    def __init__(self, app: App, label: str, action: Action, level_id: str = "") -> None:
+        super().__init__(app, label, action, level_id)
         self.level: Level | None = None
-        self.results: Mapping[str, Result] = {}
         self.is_unreadable = False
-        self._level_id = level_id
         self._pack_ids: tuple[str, ...] = ()
         self._reading: Future[Preview] | None = None
         self._picture: Surface | None = None
         self._scale = 0.0
-
-    @property
-    def best(self) -> Result | None:
-        """The best win, if there is one. A skipped level has a result with no stars."""
-        best = self.results.get(self._level_id)
-        return best if best and best.stars else None
 
     @property
     def is_to_win(self) -> bool:
@@ -74,12 +53,6 @@ class Card(Button):
         """A few letters to show over the picture."""
         return ""
 
-    def press(self, app: App, key: str) -> bool:
-        """Take a key while in focus, and say whether it was used."""
-        if key in WATCH_KEYS and self.best:
-            watch(app, self.best.replay, "Your best")
-        return key in WATCH_KEYS
-
     def is_prepared(self, canvas: Canvas) -> bool:
         return self.is_unreadable or self._scale == canvas.scale
 
@@ -89,7 +62,7 @@ class Card(Button):
         if not self._reading.done():
             return
         try:
-            self.level, self._level_id, self._pack_ids = self._reading.result()
+            self.level, self.level_id, self._pack_ids = self._reading.result()
         except LevelError:
             self.is_unreadable, self.note = True, "This cannot be read. Choose it to see why."
         else:
@@ -125,23 +98,5 @@ class Card(Button):
             canvas.panel(stars, theme.SLATE)
             draw_stars(canvas, stars.center, _STAR, self.best)
 
-    def details(self, level: Level) -> tuple[str, str, str]:
-        """Say what there is to say of the card, in three lines."""
-        _, *goals = star_labels(level)
-        return level.title or self.label, level.tip, f"Stars: {'. '.join(['Win', *goals])}."
-
-    def draw_details(self, canvas: Canvas, box: Rect, level: Level) -> None:
-        top, middle, bottom = (box.top + offset for offset in LINES)
-        (title, tip, stars), room = self.details(level), box.width
-        if best := self.best:
-            text = f"Best: {best.points:,} points in {duration(level, best.ticks)}"
-            text += " (assisted)" if best.assisted else ""
-            room -= canvas.text(text, (box.right, top), theme.STRONG, "midright").width + 11
-            advice = "or right click: watch your best"
-            legend.entry(canvas, WATCH_KEYS[:1], advice, (box.right - 280, bottom))
-        canvas.text(title, (box.left, top), theme.HEADING.tinted(theme.YELLOW), room=room)
-        canvas.text(tip, (box.left, middle), theme.BODY, room=box.width)
-        canvas.text(stars, (box.left, bottom), theme.NOTE, room=590)
-
     def _begin_reading(self) -> Future[Preview]:
-        return loading.begin(lambda: Preview(built_in(self._level_id), self._level_id), size=0)
+        return loading.begin(lambda: Preview(built_in(self.level_id), self.level_id), size=0)

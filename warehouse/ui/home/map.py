@@ -1,21 +1,17 @@
 """Choosing a level of the Siege, on a drawing of the warehouse."""
 
 from bisect import bisect
-from functools import partial
 from math import sin
 
-import pygame
 from pygame import Rect, Vector2
 
 from warehouse.levels.packs import Pack
-from warehouse.modes import run_of
 from warehouse.modes.progress import Progress
+from warehouse.ui.board.thumbnail import thumbnail_of
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.canvas import PAGE, Canvas
-from warehouse.ui.home.cards import watch
-from warehouse.ui.home.stops import WATCH_KEYS, Stop
-from warehouse.ui.input.keys import any_pad, meaning_of
-from warehouse.ui.play.start import start
+from warehouse.ui.home.stops import Stop
+from warehouse.ui.input.keys import meaning_of
 from warehouse.ui.play.story import building
 from warehouse.ui.play.story.ending import Ending
 from warehouse.ui.play.story.layout import GROUND, ROOMS
@@ -23,12 +19,15 @@ from warehouse.ui.shell.app import App
 from warehouse.ui.widgets.menu import WAYS, Button
 from warehouse.ui.widgets.page import MenuScene
 from warehouse.ui.widgets.stars import STARS, star_icon
+from warehouse.ui.zones import zone_of
 
 FORKLIFT = 46
 LIT = 0.3  # How dark a lit room is, so that its stops stand out.
 GLIDE = 1e-6  # The share of its way that the forklift has still to go after a second.
 BACK = Rect(PAGE.right - 134, 20, 110, 40)
 ENDING = Rect(PAGE.centerx - 80, BACK.top, 160, BACK.height)
+DETAILS = Rect(24, 604, 1232, 108)
+PICTURE, WORDS = Rect(36, 614, 140, 88), Rect(192, DETAILS.top, 1050, DETAILS.height)
 STOREY_TOPS = (BACK.bottom, GROUND)
 
 
@@ -58,19 +57,12 @@ class MapScene(MenuScene):
         self._lay_out(self._progress.next_id if has_moved else self._stop.level_id)
 
     def press(self, key: str) -> None:
-        if any_pad(key) in WATCH_KEYS and self._stop.best:
-            watch(self.app, self._stop.best.replay, "Your best")
-        elif not self._steer(key):
+        if not self._steer(key):
             super().press(key)
 
     def repeat(self, key: str) -> None:
         if not self._steer(key):
             super().repeat(key)
-
-    def click(self, at: Vector2, button: int) -> None:
-        if button == pygame.BUTTON_RIGHT and self.menu.point(at):
-            self.press(WATCH_KEYS[0])
-        super().click(at, button)
 
     def update(self, seconds: float) -> None:
         self._age += 0 if self.is_still else seconds
@@ -88,7 +80,7 @@ class MapScene(MenuScene):
         self.menu.draw(canvas)
         building.draw_forklift(canvas, self._forklift, FORKLIFT, self._forklift.y > GROUND)
         self._draw_heading(canvas)
-        self._stop.draw_details(canvas)
+        self._draw_details(canvas)
 
     @property
     def _stop(self) -> Stop:
@@ -99,23 +91,21 @@ class MapScene(MenuScene):
 
     def _lay_out(self, focus_id: str | None) -> None:
         progress, pack = self._progress, self._progress.pack
+        results = self.app.profile.results()
         self._stops: list[Stop] = []
         for chapter in pack.chapters:
             places = ROOMS[chapter.zone].stops
             for level_id, at in zip(pack.levels_of(chapter), places, strict=True):
-                play = partial(self._play, level_id)
-                self._stops.append(Stop(progress, level_id, Vector2(at), at == places[-1], play))
+                stop = Stop(self.app, progress, level_id, Vector2(at), is_lair=at == places[-1])
+                stop.results = results
+                self._stops.append(stop)
         buttons = [*self._stops, Button(BACK, "Back", self.back)]
         if progress.has_reached_the_end:
-            ending = ENDING
-            buttons.append(
-                Button(ending, "The ending", lambda: self.app.push(Ending(self.app, pack)))
-            )
+            buttons.append(Button(ENDING, "The ending", self._show_ending))
         self.set_menu(buttons, progress.level_ids.index(focus_id or progress.level_ids[-1]))
 
-    def _play(self, level_id: str) -> None:
-        players = min(self.app.players, self._progress.pack.most_players)
-        start(self.app, run_of(level_id, players))
+    def _show_ending(self) -> None:
+        self.app.push(Ending(self.app, self._progress.pack))
 
     def _steer(self, key: str) -> bool:
         """Move along the route, or up or down a storey, and say whether the key was for that."""
@@ -145,6 +135,13 @@ class MapScene(MenuScene):
             size = canvas.length(stop.rect.width + 44 + 2 * round(5 * sin(self._age * 4)))
             glow = art.glow(theme.YELLOW, size, 0.8)
             art.stamp(canvas.surface, glow, canvas.to_pixel(stop.rect.center))
+
+    def _draw_details(self, canvas: Canvas) -> None:
+        level = self._stop.level
+        canvas.panel(DETAILS, zone_of(level).panel, 14, rim=zone_of(level).card)
+        picture = thumbnail_of(level, *canvas.pixels(PICTURE).size)
+        art.stamp(canvas.surface, picture, canvas.to_pixel(PICTURE.center))
+        self._stop.draw_details(canvas, WORDS, level)
 
     def _draw_heading(self, canvas: Canvas) -> None:
         """Name the pack, and count its stars: the earned apart from the assisted."""

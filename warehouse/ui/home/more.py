@@ -6,12 +6,13 @@ from itertools import cycle
 
 from pygame import Rect
 
+from warehouse.levels.packs import all_packs
 from warehouse.modes import run_of
 from warehouse.ui.breakout import open_dock
 from warehouse.ui.editor import open_editor
-from warehouse.ui.home.cards import watch
+from warehouse.ui.home.level_button import watch
 from warehouse.ui.home.overtime import DailyRun, daily_note
-from warehouse.ui.home.picker import PickerScene, carded_packs
+from warehouse.ui.home.picker import MyLevelsScene, PickerScene
 from warehouse.ui.home.saved_games import SavedGamesScene
 from warehouse.ui.home.tiles import POSTER, Poster
 from warehouse.ui.menus.help import HelpScene
@@ -20,16 +21,15 @@ from warehouse.ui.play.start import start
 from warehouse.ui.shell.app import App
 from warehouse.ui.shell.scene import Action, Scene
 from warehouse.ui.widgets.menu import Button, Choice, grid
-from warehouse.ui.widgets.page import BODY, Page
+from warehouse.ui.widgets.page import BODY, CORNER, Page
 from warehouse.ui.zones import ZONES
 
 GAP = 16
-PLAYERS = Rect(BODY.right - POSTER[0], 36, POSTER[0], 46)
-PACK_BLURBS = {  # Any other pack has only its tab among the levels.
-    "campaign": ("box", "A gentler campaign, with one new monster at a time."),
-    "puzzles": ("puzzle", "Time moves only when you do. With undo and hints."),
-    "crew": ("second_player", "Levels that take two forklifts, on one keyboard."),
-}
+PACKS = (
+    ("campaign", "box", "A gentler campaign, with one new monster at a time."),
+    ("puzzles", "puzzle", "Time moves only when you do. With undo and hints."),
+    ("crew", "second_player", "Levels that take two forklifts, on one keyboard."),
+)
 Entry = tuple[str, Action, str, str]
 """A label, what it does, an icon and a few words."""
 
@@ -55,27 +55,21 @@ class MoreScene(Page):
         others = [Button(next(places), *other) for other in self._others()]
         choose = partial(setattr, app, "players")
         note = "Two can share the keyboard in everything but the puzzles."
-        players = Choice(PLAYERS, "Players", (1, 2), app.players, choose, note=note)
+        players = Choice(CORNER, "Players", (1, 2), app.players, choose, note=note)
         self.set_menu([*posters, *others, players, self.back_button()], self._focus)
 
     def _games(self) -> list[Entry]:
         app = self.app
-        packs: list[Entry] = [
-            (pack.title, self._picker(pack.name), *PACK_BLURBS[pack.name])
-            for pack in carded_packs()
-            if pack.name in PACK_BLURBS
-        ]
+        packs: list[Entry] = []
+        for name, icon, words in PACKS:
+            show = opener(app, partial(PickerScene, pack_name=name))
+            packs.append((all_packs()[name].title, show, icon, words))
         return [
             ("Daily run", opener(app, DailyRun), "sun", daily_note(app)),
             *packs,
             ("Classic", self._play_classic, "monster", "A random warehouse and four monsters."),
-            (
-                "Loading Dock",
-                partial(open_dock, app),
-                "ball",
-                "Breakout, with a pallet for a paddle.",
-            ),
-            ("My levels", self._picker(""), "map", "Levels and packs that you made or were given."),
+            ("Loading Dock", partial(open_dock, app), "ball", "Breakout, with a pallet to steer."),
+            ("My levels", opener(app, MyLevelsScene), "map", "Levels that you made or were given."),
             ("Editor", partial(open_editor, app), "pencil", "Make a level of your own."),
         ]
 
@@ -87,9 +81,6 @@ class MoreScene(Page):
             ("Saved games", opener(app, SavedGamesScene), "flag", "All your games in progress."),
             ("Last game", self._watch_last_game, "rewind", "Watch it, and play on from anywhere."),
         ]
-
-    def _picker(self, pack_name: str) -> Action:
-        return lambda: self.app.push(PickerScene(self.app, pack_name))
 
     def _play_classic(self) -> None:
         start(self.app, run_of("classic", self.app.players))

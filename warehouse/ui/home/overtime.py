@@ -12,7 +12,7 @@ from warehouse.modes.overtime import DailyMode, OvertimeMode
 from warehouse.modes.overtime.daily import Diary
 from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas
-from warehouse.ui.play.overtime_parts import copy_result
+from warehouse.ui.play.run_summary import COPY, copy_result
 from warehouse.ui.play.start import start
 from warehouse.ui.shell.app import App
 from warehouse.ui.widgets.dialog import Dialog, Option, Prompt
@@ -21,7 +21,6 @@ from warehouse.ui.widgets.stars import star_icon
 
 LONGEST_SEED, WEEK = 20, 7
 ABOUT = "Ever harder stages, a boss on every fifth, and an upgrade after each. How far can you get?"
-COPY = "Copy result"
 
 
 def offer_overtime(app: App) -> None:

@@ -16,14 +16,25 @@ from warehouse.modes.own import OwnLevels
 from warehouse.ui.editor import open_editor
 from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas
-from warehouse.ui.home.cards import LINES, Card, Preview
+from warehouse.ui.home.cards import Card, Preview
+from warehouse.ui.play.files import play_own
 from warehouse.ui.shell.app import App
 from warehouse.ui.shell.scene import Action
 from warehouse.ui.widgets import legend, loading
+from warehouse.ui.widgets.menu import Button
 from warehouse.ui.widgets.stars import STARS
 
 EDIT_KEYS = ("e", "pad_x")
 _MOVES = re.compile(rb"\n(?:moves:.*\n)+")
+
+
+class NewCard(Button):
+    """An icon over a label, in the shape of a card."""
+
+    def draw_face(self, canvas: Canvas, style: theme.Style) -> None:
+        x, y = self.rect.center
+        canvas.icon(self.icon, (x, y - 14), 56)
+        canvas.text(self.label, (x, y + 36), style.sized(20), "center")
 
 
 class OwnCard(Card):
@@ -32,33 +43,34 @@ class OwnCard(Card):
     path: Path
     number: int | None = None
 
-    def press(self, app: App, key: str) -> bool:
+    def press(self, key: str) -> None:
         if key in EDIT_KEYS:
-            open_editor(app, self.path, self.number)
-        return key in EDIT_KEYS or super().press(app, key)
+            open_editor(self.app, self.path, self.number)
+        super().press(key)
 
-    def draw_details(self, canvas: Canvas, box: Rect, level: Level) -> None:
-        super().draw_details(canvas, box, level)
-        legend.entry(canvas, EDIT_KEYS[:1], "Edit", (box.right - 380, box.top + LINES[-1]))
+    def keys(self) -> list[legend.Entry]:
+        return [*super().keys(), (EDIT_KEYS[:1], "Edit")]
 
 
 class FileCard(OwnCard):
     """One of the player's own files. A pack shows how many of its levels are won."""
 
-    def __init__(self, path: Path, action: Action) -> None:
-        super().__init__(path.stem, action)
+    def __init__(self, app: App, path: Path, action: Action) -> None:
+        super().__init__(app, path.stem, action)
         self.path = path
 
     @property
     def tag(self) -> str:
         return f"{len(self._pack_stars())}/{len(self._pack_ids)}" if self._pack_ids else ""
 
-    def details(self, level: Level) -> tuple[str, str, str]:
+    def draw_details(self, canvas: Canvas, box: Rect, level: Level) -> None:
         if not self._pack_ids:
-            return super().details(level)
+            super().draw_details(canvas, box, level)
+            return
         stars, count = self._pack_stars(), len(self._pack_ids)
-        won = f"Won: {len(stars)} of {count}. Stars: {sum(stars)} of {STARS * count}."
-        return self.label, "A pack. Choose it to see its levels.", won
+        won = f"A pack. Won: {len(stars)} of {count}. Stars: {sum(stars)} of {STARS * count}."
+        self.draw_words(canvas, box, self.label, won)
+        self.draw_keys(canvas, box)
 
     def draw_face(self, canvas: Canvas, style: theme.Style) -> None:
         super().draw_face(canvas, style)
@@ -88,8 +100,9 @@ class PackLevelCard(OwnCard):
 
     number: int
 
-    def __init__(self, own: OwnLevels, number: int, action: Action) -> None:
-        super().__init__(str(number), action, own.level_ids.get(number, ""))
+    def __init__(self, app: App, own: OwnLevels, number: int) -> None:
+        play = partial(play_own, app, own, number)
+        super().__init__(app, str(number), play, own.level_ids.get(number, ""))
         self.path, self.number, self._own = own.path, number, own
 
     @property

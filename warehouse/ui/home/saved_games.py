@@ -1,7 +1,7 @@
 """Choosing among the games that are in progress."""
 
 from functools import partial
-from math import ceil
+from itertools import islice
 
 from pygame import Rect
 
@@ -12,44 +12,33 @@ from warehouse.ui.home.tiles import Tile
 from warehouse.ui.play.start import resume
 from warehouse.ui.widgets.dialog import Dialog, Option
 from warehouse.ui.widgets.menu import Button, grid
-from warehouse.ui.widgets.page import BODY, Page
+from warehouse.ui.widgets.page import BODY, ListPage
 
-IN_A_PAGE = 6
-DISCARD_WIDTH = 170
+ROWS = list(islice(grid(Rect(BODY.topleft, (BODY.width - 184, 76)), gap=14), 6))
 NO_GAMES = "None yet. A game that you leave unfinished waits for you here."
 
 
-class SavedGamesScene(Page):
+class SavedGamesScene(ListPage):
     """Lists the saved games, the latest first. Each can be continued or discarded."""
 
     title = "Saved games"
-    _page = 0
+    places = tuple(
+        place for row in ROWS for place in (row, Rect(row.right + 14, row.top + 14, 170, 48))
+    )
 
     def enter(self) -> None:
         games = self.app.profile.saved_games()
-        pages = max(1, ceil(len(games) / IN_A_PAGE))
-        self._page %= pages
-        first = self._page * IN_A_PAGE
-        shown = games[first : first + IN_A_PAGE]
-        rows = grid(Rect(BODY.topleft, (BODY.width - DISCARD_WIDTH - 14, 76)), gap=14)
-        buttons = [button for saved in shown for button in self._row(next(rows), saved)]
-        if pages > 1:
-            place = Rect(BODY.right - DISCARD_WIDTH, 656, DISCARD_WIDTH, 44)
-            label = "Older" if self._page < pages - 1 else "Latest"
-            buttons.append(Button(place, label, self._turn_page))
-        self._is_empty = not games
-        self.set_menu([*buttons, self.back_button()])
+        self.show_list([button for saved in games for button in self._row(saved)])
 
     def draw_body(self, canvas: Canvas) -> None:
-        if self._is_empty:
+        if not self.listed:
             canvas.icon("flag", (BODY.centerx, BODY.centery - 70), 96)
             canvas.text(NO_GAMES, (BODY.centerx, BODY.centery + 20), theme.STRONG, "center")
 
-    def _row(self, place: Rect, saved: SavedGame) -> list[Button]:
-        beside = Rect(BODY.right - DISCARD_WIDTH, place.top + 14, DISCARD_WIDTH, 48)
+    def _row(self, saved: SavedGame) -> list[Button]:
         return [
-            Tile(place, saved.title, partial(resume, self.app, saved), "flag", saved.detail),
-            Button(beside, "Discard", partial(self._confirm_discarding, saved)),
+            Tile(BODY, saved.title, partial(resume, self.app, saved), "flag", saved.detail),
+            Button(BODY, "Discard", partial(self._confirm_discarding, saved)),
         ]
 
     def _confirm_discarding(self, saved: SavedGame) -> None:
@@ -57,8 +46,3 @@ class SavedGamesScene(Page):
         options: list[Option] = [("Keep it", None), ("Discard it", discard)]
         dialog = Dialog(self.app, "Discard this game?", "Its stars and high score stay.", options)
         self.app.push(dialog)
-
-    def _turn_page(self) -> None:
-        self._page += 1
-        self.enter()
-        self.menu.focused = self.menu.buttons[-2]

@@ -1,41 +1,33 @@
-"""The map's buttons, and the panel that describes the one in focus."""
+"""The map's buttons."""
 
-from functools import cached_property
+from functools import cached_property, partial
 
 from pygame import Rect, Vector2
 
 from warehouse.levels import Level
 from warehouse.levels.catalog import built_in
-from warehouse.modes.progress import Progress, stars_held
-from warehouse.profile import Result
-from warehouse.ui.board.thumbnail import thumbnail_of
+from warehouse.modes.progress import Progress
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.canvas import Canvas
+from warehouse.ui.home.level_button import LevelButton, play_level
 from warehouse.ui.play.story.boss_entrance import boss_of
-from warehouse.ui.play.wording import duration, star_labels
-from warehouse.ui.shell.scene import Action
-from warehouse.ui.widgets import legend
-from warehouse.ui.widgets.menu import Button
-from warehouse.ui.widgets.stars import STARS, draw_stars, star_icon
-from warehouse.ui.zones import zone_of
+from warehouse.ui.shell.app import App
+from warehouse.ui.widgets.stars import STARS, draw_stars
 
 SIZE, BOSS_SIZE, STAR_SIZE = 40, 76, 16
-WATCH_KEYS = ("v", "pad_y")
-DETAILS = Rect(24, 604, 1232, 108)
 
 
-class Stop(Button):
+class Stop(LevelButton):
     """A level on the route: its number or its boss, and its stars."""
 
     def __init__(
-        self, progress: Progress, level_id: str, at: Vector2, is_lair: bool, action: Action
+        self, app: App, progress: Progress, level_id: str, at: Vector2, is_lair: bool
     ) -> None:
-        size = BOSS_SIZE if is_lair else SIZE
         number = progress.level_ids.index(level_id) + 1
-        super().__init__(Rect(at - Vector2(size / 2), (size, size)), str(number), action)
-        self.level_id = level_id
-        self.best: Result | None = progress.wins.get(level_id)
-        self.is_skipped = level_id in progress.skipped
+        play = partial(play_level, app, progress.pack, level_id)
+        super().__init__(app, str(number), play, level_id)
+        size = BOSS_SIZE if is_lair else SIZE
+        self.rect = Rect(at - Vector2(size / 2), (size, size))
         self.is_next = level_id == progress.next_id
         self._boss = boss_of(self.level) if is_lair else None
 
@@ -61,20 +53,6 @@ class Stop(Button):
         elif self.is_skipped:
             canvas.icon("skip", below, STAR_SIZE + 2)
 
-    def draw_details(self, canvas: Canvas) -> None:
-        level, zone = self.level, zone_of(self.level)
-        canvas.panel(DETAILS, zone.panel, 14, rim=zone.card)
-        frame = Rect(DETAILS.left + 12, DETAILS.top + 10, 140, DETAILS.height - 20)
-        picture = thumbnail_of(level, *canvas.pixels(frame).size)
-        canvas.surface.blit(picture, picture.get_rect(center=canvas.to_pixel(frame.center)))
-        words = Rect(frame.right + 16, DETAILS.top + 48, 540, 54)
-        heading = theme.HEADING.tinted(zone.accent)
-        title = f"{self.label}. {level.title}"
-        canvas.text(title, (words.left, DETAILS.top + 28), heading, room=words.width)
-        canvas.paragraph(level.tip, words, theme.BODY.sized(18))
-        self._draw_goals(canvas, words.right + 36)
-        self._draw_best(canvas, DETAILS.right - 200)
-
     def _colours(self, focused: bool) -> tuple[str, str, str]:
         """Return the colours of the rim, the face and the number."""
         if focused:
@@ -84,23 +62,3 @@ class Stop(Button):
         if self.best:
             return theme.WHITE, theme.SELECTION, theme.WHITE
         return theme.RED if self._boss else theme.DISABLED, theme.SLATE, theme.MUTED
-
-    def _draw_goals(self, canvas: Canvas, left: int) -> None:
-        goals = zip(star_labels(self.level), stars_held(self.level, self.best), strict=True)
-        for index, (label, is_held) in enumerate(goals):
-            y = DETAILS.centery + (index - 1) * 30
-            canvas.icon(star_icon(is_held, bool(self.best and self.best.assisted)), (left, y), 26)
-            style = theme.STRONG.sized(18).tinted(theme.WHITE if is_held else theme.MUTED)
-            canvas.text(label if index else "Win", (left + 20, y), style, room=264)
-
-    def _draw_best(self, canvas: Canvas, left: int) -> None:
-        top, middle, bottom = (DETAILS.centery + offset for offset in (-30, -2, 30))
-        if best := self.best:
-            canvas.text("ASSISTED BEST" if best.assisted else "BEST", (left, top), theme.LABEL)
-            figures = f"{best.points:,} in {duration(self.level, best.ticks)}"
-            canvas.text(figures, (left, middle), theme.BUTTON, room=186)
-            legend.entry(canvas, WATCH_KEYS[:1], "Watch it", (left, bottom))
-        else:
-            state = "SKIPPED" if self.is_skipped else "NOT YET WON"
-            canvas.text(state, (left, top), theme.LABEL)
-            legend.entry(canvas, ["return"], "Play", (left, middle + 6))

@@ -5,13 +5,13 @@ from functools import partial
 from pygame import Rect, Vector2
 
 from warehouse.levels.catalog import built_in
-from warehouse.modes import run_of
-from warehouse.modes.pack import scored_packs
+from warehouse.levels.packs import all_packs
 from warehouse.modes.progress import Progress
 from warehouse.ui.audio.cue import Cue
 from warehouse.ui.graphics import chores
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.home.ahead import level_chores
+from warehouse.ui.home.level_button import play_level
 from warehouse.ui.home.logo import draw_logo
 from warehouse.ui.home.map import MapScene
 from warehouse.ui.home.more import Entry, MoreScene, opener
@@ -22,7 +22,7 @@ from warehouse.ui.input.controls import Shortcut
 from warehouse.ui.menus.help import HelpScene
 from warehouse.ui.menus.settings import SettingsScene
 from warehouse.ui.play.demo import DemoScene
-from warehouse.ui.play.start import resume, start
+from warehouse.ui.play.start import resume
 from warehouse.ui.shell.app import App
 from warehouse.ui.widgets.menu import Button, grid
 from warehouse.ui.widgets.page import MenuScene
@@ -38,11 +38,11 @@ ABOUT_MORE = "Daily run, puzzles, two players, editor, help"
 
 
 class TitleScene(MenuScene):
-    """The way to everything else, with wins from the first pack playing beside it."""
+    """The way to everything else, with wins from the Siege playing beside it."""
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._pack = scored_packs()[0]
+        self._pack = all_packs()["siege"]
         self._trailer = Trailer(self._pack, app.settings)
         self._clock = 0.0
         self._first = self._play()
@@ -108,15 +108,11 @@ class TitleScene(MenuScene):
         app, pack = self.app, self._pack
         level_id = Progress(pack, app.profile).next_id or pack.level_ids[0]
         place = f"{pack.noun.lower()} {pack.level_ids.index(level_id) + 1}"
-
-        def play() -> None:
-            start(app, run_of(level_id, min(app.players, pack.most_players)))
-
         what = f"{pack.title}, {place}: {built_in(level_id).title}"
-        return Tile(FIRST, "Play", play, "forklift_side", what)
+        return Tile(FIRST, "Play", partial(play_level, app, pack, level_id), "forklift_side", what)
 
     def _modes(self) -> list[Button]:
-        app, story = self.app, next(pack for pack in scored_packs() if pack.chapters)
+        app, story = self.app, self._pack
         won = f"{len(Progress(story, app.profile).wins)} of {len(story.level_ids)} levels cleared"
         modes: list[Entry] = [
             (story.title, lambda: app.push(MapScene(app, story)), "map", f"The map: {won}"),

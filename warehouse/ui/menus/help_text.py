@@ -80,7 +80,7 @@ SCORING = {
         ("clock", f"{scoring.DARING_POINTS_A_SECOND} for each second left of {_MINUTES} minutes."),
         ("star", "Stars: for winning, for par, and for a challenge."),
     ),
-    "Day Shift, Classic, Endless and the rest": (
+    "Day Shift, Classic and the rest": (
         ("monster", _POINTS),
         ("box", f"{scoring.GROUP_BONUS} for each extra monster in one trap."),
         ("clock", f"{scoring.POINTS_A_SECOND} for each second left of {_MINUTES} minutes."),
@@ -90,7 +90,7 @@ SCORING = {
 BOSS_ORDER = "QZYLK"  # Their symbols, as the Siege meets them.
 BOSSES = (
     "A boss bursts out of two traps, quicker each time, and falls to the third. "
-    f"Each scores {BossMonster.points:,}."
+    f"Each trap scores {BossMonster.points:,}."
 )
 ASSISTED = (
     "Rewind, a hint, a solution, a slower speed or turn-based play mark a score as assisted, "

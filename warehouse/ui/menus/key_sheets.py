@@ -62,7 +62,8 @@ class KeySheet(NamedTuple):
             app.apply_settings()
 
         title = "Reset all buttons?" if self.is_gamepad else "Reset all keys?"
-        app.push(Dialog(app, title, options=[("Reset", reset), ("Cancel", None)]))
+        message = "Each goes back to its usual job."
+        app.push(Dialog(app, title, message, [("Reset", reset), ("Cancel", None)]))
 
 
 class KeyPrompt(Dialog):

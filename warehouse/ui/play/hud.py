@@ -14,8 +14,7 @@ from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.play.monster_cards import show_bosses, show_monsters
 from warehouse.ui.play.multiplier import MultiplierDisplay
-from warehouse.ui.play.overtime_parts import show_upgrades
-from warehouse.ui.play.player_card import show_players
+from warehouse.ui.play.player_card import show_players, show_upgrades
 from warehouse.ui.play.wording import clock, par_label
 from warehouse.ui.widgets.sidebar import CARD_GAP, Sidebar
 from warehouse.ui.widgets.stars import star_icon

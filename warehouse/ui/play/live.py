@@ -29,14 +29,19 @@ class LivePlay(PlayScene):
         shortcut = self.shortcut(key)
         if shortcut is Shortcut.UNDO and self._rewind_key:
             self._rewind_key = ""
-        elif shortcut is Shortcut.UNDO and self.undo(REWIND_TAP):
-            self.enter()
-            self._rewind_key, self._is_running = key, False
-            self.score.assist()
-            self.app.speaker.play("rewind")
+        elif shortcut is Shortcut.UNDO and self.take_back():
+            self._rewind_key = key
         elif shortcut in (None, Shortcut.WAIT) and not self._is_running:
             self.enter()
             self._is_running = self._starts_clock(key)
+
+    def take_back(self) -> bool:
+        if undone := self.undo(REWIND_TAP):
+            self.enter()
+            self._is_running = False
+            self.score.assist()
+            self.app.speaker.play("rewind")
+        return undone
 
     def _starts_clock(self, key: str) -> bool:
         """Any key does, but for pull, and those that switch or close windows and do not drive."""

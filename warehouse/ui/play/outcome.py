@@ -3,7 +3,7 @@
 from functools import partial
 from math import pi, sin
 
-from pygame import Rect, Vector2
+from pygame import Rect
 
 from warehouse.gameplay.scoring import stars, tally
 from warehouse.levels import Level
@@ -14,20 +14,22 @@ from warehouse.rules import State
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.input.controls import Shortcut
+from warehouse.ui.play import team_card
 from warehouse.ui.play.replay import ReplayScene
 from warehouse.ui.play.story.ending import Ending
-from warehouse.ui.play.team_cards import TeamCards
 from warehouse.ui.play.ways_on import WaysOn
 from warehouse.ui.play.wording import duration, star_labels
 from warehouse.ui.shell.app import App
-from warehouse.ui.widgets import legend
+from warehouse.ui.shell.scene import Action
 from warehouse.ui.widgets.dialog import Dialog, Option
+from warehouse.ui.widgets.menu import Button
 from warehouse.ui.widgets.stars import star_icon
 
 STAR_GAP = 0.3  # Seconds between one star's arrival and the next.
 MOST_MONSTERS_SHOWN = 6
-STARS_HEIGHT, TALLY_ROW, TALLY_TRIM, LOSS_HEIGHT = 128, 30, 28, 190
+STARS_HEIGHT, TALLY_ROW, TALLY_TRIM, LOSS_HEIGHT = 128, 30, 28, 134
 WATCH, SOLUTION = "Watch the replay", "Show a solution"
+JOIN_IN, DROP_OUT = "Player 2: join in", "Player 2: drop out"
 
 
 class Outcome(Dialog):
@@ -35,7 +37,7 @@ class Outcome(Dialog):
 
     appears_unasked = True
 
-    def __init__(self, app: App, session: Session, ways: WaysOn) -> None:
+    def __init__(self, app: App, session: Session, ways: WaysOn, take_back: Action) -> None:
         self.app, self._session, self._ways = app, session, ways
         self._attempt = session.attempt
         self._age = 0.0
@@ -46,15 +48,19 @@ class Outcome(Dialog):
         win_height = STARS_HEIGHT + TALLY_ROW * len(self.tally_rows()) + TALLY_TRIM + 16
         options: list[Option] = [
             *self._onward_options(),
-            *self._retry_options(),
-            *self._help_options(),
+            *(self._options_after_a_win() if self._won else self._options_after_a_loss(take_back)),
             (WATCH, lambda: app.push(ReplayScene(app, game.recording()))),
             ways.leave_option,
         ]
         super().__init__(app, self._title(), "", options, win_height if self._won else LOSS_HEIGHT)
         self.stay_open_for(WATCH, SOLUTION)
-        self._undo_line = Rect(self.body.left + 70, self.body.top + 132, self.body.width - 140, 32)
-        self._team = TeamCards(app, session, self.frame, self.menu)
+        first = self.menu.buttons[0].rect
+        self._team_card = Rect((0, 0), team_card.SIZE)
+        self._team_card.bottomright = (self.frame.left - 24, first.top - 16)
+        if session.run.mode.may_change_players:
+            place = Rect(self._team_card.left, first.top, self._team_card.width, first.height)
+            label = DROP_OUT if len(game.stage.players) > 1 else JOIN_IN
+            self.menu.buttons.append(Button(place, label, self._come_or_go, art.SEAT_ICONS[1]))
 
     @property
     def is_still(self) -> bool:
@@ -71,12 +77,6 @@ class Outcome(Dialog):
         else:
             super().press(key)
 
-    def click(self, at: Vector2, button: int) -> None:
-        if not self._won and self._undo_line.collidepoint(at):
-            self.press(self.app.controls.key_of(Shortcut.UNDO))
-        else:
-            super().click(at, button)
-
     def update(self, seconds: float) -> None:
         arrived = int(self._age / STAR_GAP)
         self._age += seconds
@@ -85,7 +85,9 @@ class Outcome(Dialog):
             self.app.speaker.play("star")
 
     def draw_body(self, canvas: Canvas) -> None:
-        self._team.draw(canvas)
+        if len(self._attempt.game.stage.players) > 1:
+            teamwork = self._attempt.game.teamwork
+            team_card.draw_team_card(canvas, self._team_card, "WHO DID WHAT", teamwork)
         if self._won:
             self._draw_stars(canvas)
             self._draw_tally(canvas)
@@ -97,24 +99,21 @@ class Outcome(Dialog):
         level, stage = self._attempt.game.level, self._attempt.game.stage
         score = tally(stage)
         total = "Assisted total" if self._attempt.run.score.is_assisted else "Total"
-        if level.format > 1:
-            bonuses = [("Multipliers", score.streaks), ("Several at once", score.groups)]
-        else:
-            bonuses = [("Several in one trap", score.groups)]
-        return [
+        parts = [
             ("Monsters", score.monsters),
-            *bonuses,
+            ("Multipliers", score.streaks),
+            ("Several at once", score.groups),
             (f"Done in {duration(level, stage.tick)}", score.time),
-            (total + (": a new best!" if self._attempt.is_best else ""), score.total),
         ]
+        best = ": a new best!" if self._attempt.is_best else ""
+        earned = [(label, points) for label, points in parts if points]
+        return [*earned, (total + best, score.total)]
 
     def _title(self) -> str:
         mode = self._attempt.run.mode
         if not self._won:
             return "Game over"
-        if isinstance(mode, PackMode) and mode.pack.chapters:
-            return mode.closes.victory if mode.closes else "Cleared!"
-        return "Warehouse cleared!"
+        return mode.closes.victory if isinstance(mode, PackMode) and mode.closes else "Cleared!"
 
     def _onward_options(self) -> list[Option]:
         app, mode = self.app, self._attempt.run.mode
@@ -123,15 +122,16 @@ class Outcome(Dialog):
         label = mode.next_label(self._attempt.game.stage)
         return [(label, self._ways.advance)] if label else []
 
-    def _retry_options(self) -> list[Option]:
-        if not self._won:
-            return [("Try again", self._ways.restart)]
+    def _options_after_a_win(self) -> list[Option]:
         is_worth_it = not self._attempt.run.mode.is_retry_help
         return [("Play it again", self._ways.restart)] if is_worth_it else []
 
-    def _help_options(self) -> list[Option]:
+    def _options_after_a_loss(self, take_back: Action) -> list[Option]:
         mode = self._attempt.run.mode
-        options: list[Option] = []
+        options: list[Option] = [
+            ("Try again", self._ways.restart),
+            (f"Take it back ({self.app.controls.label_of(Shortcut.UNDO)})", take_back),
+        ]
         if solution := self._session.solution:
             options.append((SOLUTION, partial(self._show_solution, solution)))
         if self._session.is_stuck and mode.can_be_skipped:
@@ -142,6 +142,13 @@ class Outcome(Dialog):
         self._session.note_solution_seen()
         self.menu.focused = self.menu.buttons[0]
         self.app.push(ReplayScene(self.app, solution, "A solution"))
+
+    def _come_or_go(self) -> None:
+        button = self.menu.buttons[-1]
+        joins = button.label == JOIN_IN
+        self.app.players = self._session.next_players = 2 if joins else 1
+        button.label, self.menu.focused = DROP_OUT if joins else JOIN_IN, self.menu.buttons[0]
+        self.app.toasts.show(f"Player 2 {'joins' if joins else 'sits out'} from the next start.")
 
     def _draw_stars(self, canvas: Canvas) -> None:
         icon = star_icon(True, self._attempt.run.score.is_try_assisted)
@@ -177,5 +184,3 @@ class Outcome(Dialog):
         points = self._attempt.run.points(stage)
         text = f"{monsters_down(stage)} down, {monsters_to_go(stage)} to go.  Score {points:,}"
         canvas.text(text, (x, top + 100), theme.STRONG, "center", self.body.width)
-        undo = self.app.controls.key_of(Shortcut.UNDO)
-        legend.strip(canvas, [([undo], "Take it back, and play on")], self._undo_line.center)

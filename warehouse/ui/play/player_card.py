@@ -4,12 +4,13 @@ from pygame import Rect
 
 from warehouse.gameplay.teamwork import Teamwork
 from warehouse.levels import Level
-from warehouse.rules import Stage, Wreck
+from warehouse.rules import UPGRADES, Stage, Wreck
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.widgets.sidebar import CARD_GAP, Sidebar
 
 ROW, PADDING = 38, 12
 HEARTS_BESIDE_KILLS = 3
+UPGRADES_CARD, UPGRADE_PITCH = 48, 41
 
 
 def wreck_of(stage: Stage) -> Wreck | None:
@@ -56,3 +57,15 @@ def show_players(side: Sidebar, level: Level, stage: Stage, teamwork: Teamwork |
 def _draw_count(side: Sidebar, icon: str, number: int, x: float, y: float) -> None:
     side.canvas.icon(icon, (x, y), 28)
     side.canvas.text(str(number), (x + 17, y), theme.BUTTON, room=32)
+
+
+def show_upgrades(side: Sidebar, level: Level) -> None:
+    def draw() -> None:
+        card = side.card(UPGRADES_CARD)
+        pitch = min(UPGRADE_PITCH, card.width / len(level.upgrades))
+        for index, word in enumerate(level.upgrades):
+            at = (card.left + pitch * (index + 0.5), card.centery)
+            side.canvas.icon(art.icon_of(UPGRADES[word]), at, pitch - 3)
+
+    if level.upgrades:
+        side.keep(UPGRADES_CARD + CARD_GAP, level.upgrades, draw)

@@ -8,81 +8,73 @@ from warehouse.modes import Run, Session
 from warehouse.modes.overtime import DailyMode, OvertimeMode
 from warehouse.modes.overtime.daily import Diary
 from warehouse.profile import Score
+from warehouse.ui import sdl
 from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.input.controls import Shortcut
-from warehouse.ui.play.overtime_parts import copy_result, draw_backdrop, draw_held
+from warehouse.ui.play import team_card
+from warehouse.ui.play.outcome import WATCH
 from warehouse.ui.play.replay import ReplayScene
+from warehouse.ui.play.story.cutscene import draw_backdrop
+from warehouse.ui.play.upgrades.card import draw_held
 from warehouse.ui.play.ways_on import WaysOn
 from warehouse.ui.play.wording import clock
 from warehouse.ui.shell.app import App
 from warehouse.ui.shell.scene import Action
-from warehouse.ui.widgets import legend
-from warehouse.ui.widgets.menu import Button, grid
-from warehouse.ui.widgets.page import MenuScene
+from warehouse.ui.widgets.dialog import Dialog, Option
+from warehouse.ui.widgets.menu import grid
 from warehouse.ui.zones import ZONES, zone_of
 
 SHEET = Rect(40, 110, 872, 586)
-FIRST_BUTTON = Rect(944, 112, 296, 58)
+FIRST_BUTTON = Rect(944, 112, 296, 46)
+TEAM_CARD = Rect((FIRST_BUTTON.left, 456), team_card.SIZE)
 STAGES_SHOWN = 25
+COPY = "Copy result"
 
 
-class RunSummary(MenuScene):
-    """How far a lost run got, and with what. Enter begins another."""
+class RunSummary(Dialog):
+    """How far a lost run got, and with what. It fills the window, and Enter begins another."""
 
     appears_unasked = True
+    is_overlay = False
 
-    def __init__(self, app: App, session: Session, mode: OvertimeMode, ways: WaysOn) -> None:
-        super().__init__(app)
+    def __init__(
+        self, app: App, session: Session, mode: OvertimeMode, ways: WaysOn, take_back: Action
+    ) -> None:
         game, score = session.game, session.attempt.high_score or Score("", 0)
-        self._mode, self._zone = mode.including(game.stage), zone_of(game.level)
+        self._game, self._ways = game, ways
+        self._mode = mode.including(game.stage)
         self._report = mode.report(game.stage, score)
         self._verdict = self._compare(app.profile.top_ten(mode.table))
         self._text = self._report.text()
         if isinstance(mode, DailyMode):
             self._consult(Diary(app.profile), mode)
-        self._set_menu(session, mode, ways)
-
-    def _set_menu(self, session: Session, mode: OvertimeMode, ways: WaysOn) -> None:
-        app, (exit_label, leave) = self.app, ways.leave_option
-        options: list[tuple[str, Action]] = [
-            ("Another run", self._closing(ways.advance)),
-            ("Same run again", self._closing(partial(ways.move_to, Run(mode.anew())))),
-            ("Copy result", lambda: copy_result(app, self._text)),
-            ("Watch the replay", lambda: app.push(ReplayScene(app, session.game.recording()))),
-            ("Rewind, assisted", self._closing(self._tap_undo)),
-            (exit_label, self._closing(leave)),
+        self._again = partial(ways.move_to, Run(mode.anew()))
+        label_of = app.controls.label_of
+        options: list[Option] = [
+            ("Another run", ways.advance),
+            (f"Same run again ({label_of(Shortcut.RESTART)})", self._again),
+            (f"Take it back ({label_of(Shortcut.UNDO)})", take_back),
+            (COPY, lambda: copy_result(app, self._text)),
+            (WATCH, lambda: app.push(ReplayScene(app, game.recording()))),
+            ways.leave_option,
         ]
-        places = grid(FIRST_BUTTON, gap=16)
-        self.set_menu(Button(next(places), label, action) for label, action in options)
-        _, again, _, _, rewind, self._exit = self.menu.buttons
-        self._keyed = {Shortcut.RESTART: again, Shortcut.UNDO: rewind}
+        super().__init__(app, f"Clocked off at stage {mode.depth}", options=options)
+        self.stay_open_for(COPY, WATCH)
+        for button, place in zip(self.menu.buttons, grid(FIRST_BUTTON), strict=False):
+            button.rect = place
 
     def back(self) -> None:
-        self._exit.action()
+        self.choose(self._ways.leave)
 
     def press(self, key: str) -> None:
         match self.shortcut(key):
             case Shortcut.RESTART:
-                self._keyed[Shortcut.RESTART].action()
+                self.choose(self._again)
             case Shortcut.UNDO:  # It goes on rewinding for as long as it is held.
-                self.app.pop()
-                self.app.scene.press(key)
+                self.choose(lambda: self.app.scene.press(key))
             case _:
                 super().press(key)
-
-    def _tap_undo(self) -> None:
-        key = self.app.controls.key_of(Shortcut.UNDO)
-        self.app.scene.press(key)
-        self.app.scene.release(key)
-
-    def _closing(self, then: Action | None) -> Action:
-        def close() -> None:
-            self.app.pop()
-            if then:
-                then()
-
-        return close
 
     def _compare(self, table: list[Score]) -> str:
         best = max((s.points for s in table if s.id != self._report.run_id), default=0)
@@ -98,19 +90,16 @@ class RunSummary(MenuScene):
             self._verdict = diary.streak_words(mode.day) if counted == self._report else practice
 
     def draw(self, canvas: Canvas) -> None:
-        draw_backdrop(canvas, self._zone)
-        canvas.badge(
-            f"Clocked off at stage {self._mode.depth}", (SHEET.centerx, 56), 56, theme.YELLOW
-        )
+        draw_backdrop(canvas, zone_of(self._game.level))
+        canvas.badge(self.title, (SHEET.centerx, 56), 56, theme.YELLOW)
         canvas.panel(SHEET, theme.SLATE, 18, rim=theme.RAISED)
         self._draw_score(canvas)
         self._draw_stages(canvas, Rect(SHEET.left + 25, SHEET.top + 200, 822, 110))
         self._draw_figures(canvas, Rect(SHEET.left + 25, SHEET.top + 332, 270, 96))
         draw_held(canvas, Rect(SHEET.left + 25, SHEET.top + 450, 132, 110), self._mode.upgrades)
         self.menu.draw(canvas)
-        for shortcut, button in self._keyed.items():
-            key = self.app.controls.key_of(shortcut)
-            legend.keycap(canvas, key, button.rect.move(-8, 4).topleft)
+        if self._mode.players > 1:
+            team_card.draw_team_card(canvas, TEAM_CARD, "LAST STAGE", self._game.teamwork)
 
     def _draw_score(self, canvas: Canvas) -> None:
         (x, top), report = SHEET.midtop, self._report
@@ -146,3 +135,10 @@ class RunSummary(MenuScene):
             canvas.icon(icon, (tile.left + 52, tile.centery), 60)
             canvas.text(name, (tile.left + 100, tile.top + 26), theme.LABEL)
             canvas.text(value, (tile.left + 100, tile.top + 60), theme.HEADING.sized(38), room=160)
+
+
+def copy_result(app: App, text: str) -> None:
+    is_copied = sdl.copy_text(text)
+    app.toasts.show(
+        "Copied. Paste it to a friend." if is_copied else "The clipboard is out of reach."
+    )

@@ -63,10 +63,6 @@ class PlayScene(DrivingScene):
         return self.session.run.points(self.game.stage)
 
     @property
-    def tip(self) -> str:
-        return self.game.level.tip
-
-    @property
     def music(self) -> Cue:
         return cue_for(self.view.zone.key, self.game.stage)
 
@@ -119,11 +115,15 @@ class PlayScene(DrivingScene):
             self.is_short = self.is_short and self._budget.is_short(self.game.stage)
         return undone
 
+    def take_back(self) -> bool:
+        """Go back a little way, and say whether there was anything to go back over."""
+        return self.undo()
+
     def outcome(self) -> Scene:
         mode = self.session.run.mode
         if isinstance(mode, OvertimeMode) and self.game.stage.state is State.LOST:
-            return RunSummary(self.app, self.session, mode, self._ways_on)
-        return Outcome(self.app, self.session, self._ways_on)
+            return RunSummary(self.app, self.session, mode, self._ways_on, self.take_back)
+        return Outcome(self.app, self.session, self._ways_on, self.take_back)
 
     def show_help(self) -> None:
         self.app.push(HelpScene(self.app))
@@ -138,7 +138,7 @@ class PlayScene(DrivingScene):
         level, stage = self.game.level, self.game.stage
         side = self.side = Sidebar(canvas, zone=self.view.zone)
         side.heading(self._caption, title_of(level))
-        side.note(self.tip)
+        side.note(level.tip)
         is_assisted = self.score.is_try_assisted
         hud.show_stage(
             side, level, stage, self.points, self.multiplier, is_assisted, self.game.teamwork

@@ -22,17 +22,12 @@ class TurnPlay(PlayScene):
     """
 
     hint: Hint | None = None
-    _is_idea_new = False
 
     @property
     def idea(self) -> str:
         """What there is to discover in this level, if its pack says."""
         level_id = self.session.run.mode.result_id
         return next((p.ideas[level_id] for p in all_packs().values() if level_id in p.ideas), "")
-
-    @property
-    def tip(self) -> str:
-        return f"Hint: {self.idea}" if self.session.is_idea_given else self.game.level.tip
 
     @property
     def speed(self) -> float:
@@ -73,7 +68,7 @@ class TurnPlay(PlayScene):
 
     def _give_hint(self) -> None:
         if self.idea and not self.session.is_idea_given:
-            self.session.is_idea_given = self._is_idea_new = True
+            self.session.is_idea_given = True
         else:
             self.hint = self.hint or Hint(self.game)
             self.score.assist()
@@ -131,7 +126,7 @@ class TurnPlay(PlayScene):
                 self._advise(self.hint.advice, marks) if self.hint.advice else "Thinking...",
                 theme.GREEN,
             )
-        elif self._is_idea_new:
+        elif self.session.is_idea_given and not self.is_short:
             side.say(self.idea, theme.GREEN)
         elif self.is_short or self.game.has_begun or self.session.can_undo_restart:
             super().guide(side, marks)
@@ -142,7 +137,7 @@ class TurnPlay(PlayScene):
 
     def _look_ahead(self) -> None:
         """Drop the hint for the last position, and see what the monsters would do next."""
-        self.hint, self._is_idea_new = None, False
+        self.hint = None
         self.view.next_steps = next_steps(self.game.stage)
 
     def _advise(self, advice: Advice, marks: Marks) -> str:

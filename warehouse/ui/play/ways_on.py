@@ -3,11 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
+from warehouse.levels.packs import all_packs
 from warehouse.modes import Run, Session
+from warehouse.modes.overtime import OvertimeMode
+from warehouse.modes.pack import PackMode
 from warehouse.ui.breakout import offer_bonus
 from warehouse.ui.menus.pause import leave_option
 from warehouse.ui.menus.scores import ask_for_name
-from warehouse.ui.play.story.introductions import introduce
+from warehouse.ui.play.story.boss_entrance import BossEntrance, boss_of
+from warehouse.ui.play.story.zone_opening import ZoneOpening
+from warehouse.ui.play.upgrades.choice import UpgradeChoice
 from warehouse.ui.shell.app import App
 from warehouse.ui.shell.scene import Action, Scene
 from warehouse.ui.widgets.dialog import Option
@@ -26,6 +31,23 @@ class WaysOn:
     @property
     def leave_option(self) -> Option:
         return leave_option(self._app, self.leave, self._session.is_kept)
+
+    def open(self) -> None:
+        """Show what comes before the game on top: a bonus round, upgrades, a zone or a boss."""
+        app, session = self._app, self._session
+        mode, boss = session.run.mode, boss_of(session.game.level)
+        match mode:
+            case _ if mode.bonus_round:
+                offer_bonus(app, mode.bonus_round, self._end_bonus_round)
+            case OvertimeMode() if mode.choices:
+                app.push(UpgradeChoice(app, mode, session.run.score, self.move_to))
+            case OvertimeMode() if session.is_first_try and boss:
+                chapters = {chapter.zone: chapter for chapter in all_packs()["siege"].chapters}
+                app.push(BossEntrance(app, chapters[mode.twist.zone_at(mode.depth)], boss))
+            case PackMode() if session.is_first_try and mode.opens:
+                app.push(ZoneOpening(app, mode.opens))
+            case PackMode() if session.is_first_try and mode.closes and boss:
+                app.push(BossEntrance(app, mode.closes, boss))
 
     def leave(self) -> None:
         self._end_run(then=self._app.pop)
@@ -64,13 +86,6 @@ class WaysOn:
         if not (self._session.is_kept or entry.needs_name) and (place := entry.place) is not None:
             self._app.toasts.show(f"That score is number {place + 1} in the top ten.")
         ask_for_name(self._app, entry, then)
-
-    def open(self) -> None:
-        """Show whatever comes before the game, which is the top scene."""
-        if number := self._session.run.mode.bonus_round:
-            offer_bonus(self._app, number, self._end_bonus_round)
-        else:
-            introduce(self._app, self._session, self.move_to)
 
     def _show_next(self) -> None:
         self._app.replace(self._scene_for(self._app, self._session))

@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from warehouse.levels import LevelError
-from warehouse.levels.format.reader import Reading, read
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.shell.app import App
 from warehouse.ui.widgets.dialog import Dialog
@@ -24,11 +23,6 @@ _LONGEST_TURN = 0.0002  # Seconds. A frame may wait this long for each thing tha
 Stamp = tuple[int, int]
 """When a file was last written, and its size."""
 _reader = ThreadPoolExecutor(max_workers=1)
-
-
-def open_text(app: App, text: str, name: str, then: Callable[[Reading], object]) -> None:
-    """Read the text of a level and pass it on, or else tell the user why it cannot be read."""
-    load(app, name, partial(read, text), len(text), then)
 
 
 def load(app: App, name: str, job: Callable[[], T], size: int, then: Callable[[T], object]) -> None:

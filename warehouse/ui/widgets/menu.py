@@ -9,10 +9,11 @@ from pygame import Rect, Vector2
 from warehouse.ui.audio.sound import Speaker
 from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas
-from warehouse.ui.input.keys import meaning_of
+from warehouse.ui.input.keys import any_pad, meaning_of
 from warehouse.ui.shell.scene import Action
 
 T = TypeVar("T")
+RIGHT_CLICK = "right click"
 WAYS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 _WRAPPING, _STAYING = 1e6, 1e9  # What these count as, in distance, when the focus seeks a button.
 
@@ -39,6 +40,9 @@ class Button:
 
     def click(self, at: Vector2) -> None:
         self.action()
+
+    def press(self, key: str) -> None:
+        """Hear a key that a menu has no use for, or a RIGHT_CLICK."""
 
     def adjust(self, step: int) -> bool:
         """Take a press of left (-1) or right (1), and say whether it was used."""
@@ -127,8 +131,10 @@ class Menu:
         if meaning_of(key) == "choose":
             self._speaker.play("menu_choose")
             self.focused.action()
-        else:
+        elif meaning_of(key) in WAYS:
             self.steer(key)
+        else:
+            self.focused.press(any_pad(key))
 
     def steer(self, key: str) -> None:
         if way := WAYS.get(meaning_of(key)):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
+from math import ceil
 
 import pygame
 from pygame import Rect, Vector2
@@ -11,11 +12,13 @@ from warehouse.ui.graphics.canvas import PAGE, Canvas
 from warehouse.ui.input.keys import meaning_of
 from warehouse.ui.shell.app import App
 from warehouse.ui.shell.scene import Action, Scene
-from warehouse.ui.widgets.menu import Button, Menu
+from warehouse.ui.widgets.menu import RIGHT_CLICK, Button, Choice, Menu
 from warehouse.ui.widgets.text_field import TextField
 
 BODY = Rect(50, 104, 1180, 530)
 """Where a page's contents go."""
+CORNER = Rect(BODY.right - 283, 36, 283, 46)
+"""Room for a Choice, beside the title."""
 TAB_GAP = 8
 CROWDED = 950  # Tabs that need more width than this get some from the title.
 
@@ -59,6 +62,8 @@ class MenuScene(Scene):
     def click(self, at: Vector2, button: int) -> None:
         if button == pygame.BUTTON_LEFT:
             self.menu.click(at)
+        elif button == pygame.BUTTON_RIGHT and self.menu.point(at):
+            self.menu.focused.press(RIGHT_CLICK)
 
 
 class Page(MenuScene):
@@ -73,7 +78,7 @@ class Page(MenuScene):
     def draw(self, canvas: Canvas) -> None:
         canvas.clear()
         canvas.hazard(Rect(canvas.area.topleft, (canvas.area.width + 2, 10)))
-        canvas.text(self.title, (BODY.left, 56), self.title_style)
+        canvas.text(self.title, (BODY.left, 56), self.title_style, room=CORNER.left - 60)
         self.draw_body(canvas)
         self.menu.draw(canvas)
         note = self.menu.focused.note
@@ -83,6 +88,30 @@ class Page(MenuScene):
 
     def draw_body(self, canvas: Canvas) -> None:
         """Draw what the page holds besides its buttons."""
+
+
+class ListPage(Page):
+    """Buttons in fixed `places`. If there are more of them than places, a switch turns the page."""
+
+    places: Sequence[Rect]
+
+    def show_list(self, buttons: Sequence[Button], focus: int = 0) -> None:
+        """Open the page that has one of the buttons, and give that one the focus."""
+        self.listed = buttons
+        page, place = divmod(max(0, min(focus, len(buttons) - 1)), len(self.places))
+        self._turn_to(page + 1)
+        self.menu.focused = self.menu.buttons[place]
+
+    def _turn_to(self, page: int) -> None:
+        most = len(self.places)
+        shown, pages = self.listed[(page - 1) * most : page * most], ceil(len(self.listed) / most)
+        for button, place in zip(shown, self.places, strict=False):
+            button.rect = place
+        buttons = [*shown, self.back_button()]
+        if pages > 1:
+            show = f"{{}} of {pages}".format
+            buttons.append(Choice(CORNER, "Page", range(1, pages + 1), page, self._turn_to, show))
+        self.set_menu(buttons, focus=-1)
 
 
 class Tab(Button):

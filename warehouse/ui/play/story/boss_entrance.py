@@ -12,8 +12,7 @@ from warehouse.ui.audio.voices import voice_of
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.canvas import PAGE, Canvas
 from warehouse.ui.menus.help import description
-from warehouse.ui.play.overtime_parts import draw_backdrop
-from warehouse.ui.play.story.cutscene import Cutscene, eased
+from warehouse.ui.play.story.cutscene import Cutscene, draw_backdrop, eased
 from warehouse.ui.play.wording import boss_title
 from warehouse.ui.shell.app import App
 from warehouse.ui.widgets.menu import grid

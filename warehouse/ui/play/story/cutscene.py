@@ -9,6 +9,7 @@ from warehouse.ui.graphics.canvas import Canvas, Point
 from warehouse.ui.input import chords
 from warehouse.ui.shell.scene import Scene
 from warehouse.ui.widgets import legend
+from warehouse.ui.zones import Zone, picture_of
 
 PROMPT = (180, 44)
 
@@ -17,6 +18,14 @@ def eased(age: float, start: float, seconds: float) -> float:
     """Return how far along a movement is, from 0 to 1. It slows as it arrives."""
     share = min(max((age - start) / seconds, 0), 1)
     return 1 - (1 - share) ** 3
+
+
+def draw_backdrop(canvas: Canvas, zone: Zone) -> None:
+    if canvas.legibility.high_contrast:
+        canvas.clear()
+    else:
+        canvas.surface.blit(picture_of(zone, *canvas.surface.get_size()), (0, 0))
+        canvas.dim()
 
 
 class Cutscene(Scene):

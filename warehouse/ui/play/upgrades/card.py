@@ -1,14 +1,16 @@
-"""One of the cards on offer."""
+"""The pictures of upgrades: those on offer, and those that are held."""
+
+from collections.abc import Sequence
 
 from pygame import Rect
 
-from warehouse.modes.overtime.offers import Offer
+from warehouse.modes.overtime.offers import MOST_HELD, Offer
 from warehouse.rules import UPGRADES
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.shell.scene import Action
 from warehouse.ui.widgets import legend
-from warehouse.ui.widgets.menu import Button
+from warehouse.ui.widgets.menu import Button, grid
 from warehouse.ui.zones import Zone
 
 LIFT, PICTURE = 12, 176
@@ -51,3 +53,16 @@ class Card(Button):
             canvas.panel(band, theme.NIGHT, 0)
             words = f"Replaces {UPGRADES[self.offer.loss].name}"
             canvas.text(words, band.center, theme.LABEL.tinted(theme.ORANGE), "center", band.width)
+
+
+def draw_held(canvas: Canvas, first: Rect, held: Sequence[str], going: str = "") -> None:
+    """Draw the forklift's places side by side, each with its upgrade and that upgrade's name."""
+    for index, place in zip(range(MOST_HELD), grid(first, MOST_HELD, gap=6), strict=False):
+        word = held[index] if index < len(held) else ""
+        canvas.panel(place, theme.NIGHT)
+        if word:
+            canvas.panel(place, rim=theme.ORANGE if word == going else "")
+            kind, (x, y) = UPGRADES[word], place.midbottom
+            canvas.icon(art.icon_of(kind), (x, place.centery - 11), place.height - 36)
+            style = theme.LABEL.sized(15).tinted(theme.WHITE)
+            canvas.text(kind.name, (x, y - 16), style, "center", place.width - 8)

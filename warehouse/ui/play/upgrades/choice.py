@@ -14,9 +14,8 @@ from warehouse.ui.board.thumbnail import thumbnail_of
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.menus.pause import leave_option
-from warehouse.ui.play.overtime_parts import draw_backdrop, draw_held
-from warehouse.ui.play.story.cutscene import eased
-from warehouse.ui.play.story.upgrade_card import Card
+from warehouse.ui.play.story.cutscene import draw_backdrop, eased
+from warehouse.ui.play.upgrades.card import Card, draw_held
 from warehouse.ui.play.wording import count
 from warehouse.ui.shell.app import App
 from warehouse.ui.widgets.dialog import Dialog

@@ -1,0 +1,1 @@
+"""Choosing an upgrade between the stages of Overtime."""
