@@ -11,6 +11,7 @@ from warehouse.rules import State
 from warehouse.ui.breakout import offer_bonus, open_dock
 from warehouse.ui.editor import open_editor
 from warehouse.ui.home.card_page import CardPage
+from warehouse.ui.home.picker import PickerScene
 from warehouse.ui.home.title import TitleScene
 from warehouse.ui.play.start import play
 from warehouse.ui.play.story.ending import Ending
@@ -76,7 +77,7 @@ def _menus(app):
 
 def _explore(user, seen, is_wanted=False):
     scene, stack = user.scene, list(user.app.scenes)
-    name = scene.title if type(scene) is Dialog else user.screen
+    name = scene.title if type(scene) in (Dialog, PickerScene) else user.screen
     if name in seen and not is_wanted:
         return
     seen.add(name)
