@@ -28,6 +28,7 @@ from warehouse.ui.shell.app import FRAME
 
 PATIENCE = 60  # Seconds that a job may go on for.
 CHECKING = 5  # Seconds of the editor's live check that are timed.
+SETTLING = 0.3  # Seconds in which a change is drawn.
 
 
 class Stopwatch:
@@ -42,9 +43,11 @@ class Stopwatch:
         self._worst, self._most_used = max(self._worst, taken), max(self._most_used, used)
 
     def tap(self, *names):
+        """Tap keys one after another. "lctrl+s" presses two together."""
         for name in names:
             for kind in (pygame.KEYDOWN, pygame.KEYUP):
-                self.user.post(kind, scancode=keys.SCANCODES[name])
+                for key in name.split("+"):
+                    self.user.post(kind, scancode=keys.SCANCODES[key])
                 self.frame()
 
     def run_until(self, is_done, rest=FRAME / 2):
@@ -54,6 +57,10 @@ class Stopwatch:
             assert time.perf_counter() < deadline, "it never finished"
             time.sleep(rest)
             self.frame()
+
+    def wait_for(self, screen):
+        self.run_until(lambda: self.user.screen == screen)
+        self.run_for(SETTLING)
 
     def run_for(self, seconds):
         end = time.perf_counter() + seconds
@@ -75,6 +82,31 @@ def long_replay():
     """Return the text of a replay of 2 MB."""
     words = " ".join(Random(1).choices(["NE", "SE", "SW", "NW"], k=750_000))
     return write_level(replace(built_in("campaign/30"), moves=read_moves(words)))
+
+
+def huge_map():
+    """Return the text of a level of 256x256, with a header for each of its 10,000 monsters."""
+    return write_level(scatter(256, 256, 20_000, 10_000).recording(()))
+
+
+def long_pack():
+    """Return the text of a pack of 1,000 levels and 4 MB."""
+    rows = "\n".join(scatter(42, 96, 600, 40).rows)
+    return "".join(f"; {n}\n{rows}\n" for n in range(1000))
+
+
+def edit(user, text):
+    """Return a call that opens a text in the editor.
+
+    Its pictures are drawn first, so that only the level's own cost is timed.
+    """
+    path = user.app.profile.folder / "edited.txt"
+    path.parent.mkdir(exist_ok=True)
+    path.write_text(text, "utf-8")
+    open_editor(user.app, path, 1)
+    Stopwatch(user).wait_for("EditorScene")
+    user.app.pop()
+    return partial(open_editor, user.app, path)
 
 
 def openings(user):
@@ -116,11 +148,7 @@ def rewind(user, ticks=30_000, back=2500):
 def picker(user):
     folder = user.app.profile.levels_folder
     folder.mkdir(parents=True)
-    open_editor(user.app)  # Its icons are drawn now, so that only the files' cost is timed.
-    user.wait(0.1)
-    user.app.pop()
-    huge = write_level(scatter(256, 256, 20_000, 10_000).recording(()))
-    for name, text in {"thirty 2 MB replays": long_replay(), "thirty huge maps": huge}.items():
+    for name, text in {"thirty 2 MB replays": long_replay(), "thirty huge maps": huge_map()}.items():
         for number in range(30):
             (folder / f"{number}.txt").write_text(f"; {name}\n{text}")
         watch = Stopwatch(user)
@@ -130,27 +158,13 @@ def picker(user):
         watch.frame(lambda: user.app.replace(MyLevelsScene(user.app)))
         watch.run_until(lambda: user.scene.is_still)
         watch.report(f"the picker, first showing {name}")
-        user.scene.menu.focused = card = user.scene.menu.buttons[-2]
-        assert card.level, "the files could not be read"
-        watch.tap("e")
-        watch.run_until(lambda: user.screen == "EditorScene")
-        watch.report("  opening one in the editor")
-        watch.run_for(CHECKING)
-        watch.report("  checking it")
-        watch.frame(user.scene.draft_file.save)
-        watch.run_until(lambda: user.screen == "EditorScene")
-        watch.report("  saving it")
-        watch.frame(user.app.pop)
-        watch.run_until(lambda: user.scene.is_still)
-        watch.report("  coming back to the picker")
         user.app.pop()
 
 
 def pack(user):
     folder = user.app.profile.levels_folder
     folder.mkdir(parents=True)
-    rows = "\n".join(scatter(42, 96, 600, 40).rows)
-    (folder / "pack.txt").write_text("".join(f"; {n}\n{rows}\n" for n in range(1000)))
+    (folder / "pack.txt").write_text(long_pack())
     watch = Stopwatch(user)
     watch.frame(lambda: user.app.push(MyLevelsScene(user.app)))
     watch.run_until(lambda: user.scene.is_still)
@@ -159,12 +173,65 @@ def pack(user):
     watch.report("the picker, opening a pack of 1,000 levels and 4 MB")
 
 
+def editor(user):
+    for name, text in {"a 2 MB replay": long_replay(), "a huge map": huge_map()}.items():
+        opening, watch = edit(user, text), Stopwatch(user)
+        watch.frame(opening)
+        watch.wait_for("EditorScene")
+        watch.report(f"the editor, opening {name}")
+        watch.run_for(CHECKING)
+        watch.report("  checking it")
+        for job, key in {"saving": "lctrl+s", "copying": "lctrl+c", "pasting": "lctrl+v"}.items():
+            watch.tap(key)
+            watch.wait_for("EditorScene")
+            watch.report(f"  {job} it")
+        watch.frame(user.app.pop)
+        watch.report("  leaving it")
+
+
+def tools(user):
+    edit(user, huge_map())()
+    Stopwatch(user).wait_for("EditorScene")
+    user.type("~")
+    watch = Stopwatch(user)
+    print("  the editor's tools, on a huge map")
+    jobs = {
+        "a dot": ["right", "space"],
+        "fill": ["right", "lctrl+5", "space"],
+        "select all": ["lctrl+a"],
+        "rotate": ["lctrl+r"],
+        "mirror": ["lctrl+m"],
+        "cut": ["lctrl+x"],
+        "paste": ["lctrl+v", "right", "space"],
+        "undo": ["lctrl+z"] * 3,
+        "slide": ["lctrl+lshift+left"],
+        "resize": ["lctrl+left"],
+    }
+    for name, presses in jobs.items():
+        before = user.scene.draft.level
+        for key in presses:
+            watch.tap(key)
+            watch.run_for(SETTLING)
+        assert name == "select all" or user.scene.draft.level != before, f"{name} did nothing"
+        watch.run_for(1)
+        watch.report(f"  {name}")
+
+
+def edit_pack(user):
+    opening, watch = edit(user, long_pack()), Stopwatch(user)
+    watch.frame(opening)
+    watch.wait_for("LevelChooser")
+    watch.tap("right", "right", "return")
+    watch.wait_for("EditorScene")
+    watch.report("the editor, opening a level of a pack of 1,000 levels and 4 MB")
+    watch.tap("right", "space", "lctrl+s")
+    watch.wait_for("EditorScene")
+    watch.report("  saving it")
+
+
 def field(user):
     for script, words in {"Latin": "Wide load ", "mixed": "Żółć Склад 倉庫"}.items():
-        path = user.app.profile.folder / "wordy.txt"
-        path.parent.mkdir(exist_ok=True)
-        path.write_text(f"title: {(words * 1000)[:10_000]}\n@.M", "utf-8")
-        open_editor(user.app, path)
+        edit(user, f"title: {(words * 1000)[:10_000]}\n@.M")()
         user.wait(0.1)
         watch = Stopwatch(user)
         watch.run_until(lambda: user.screen == "EditorScene")
@@ -190,7 +257,10 @@ def hint(user):
     watch.report(f"a hint on 200x200 with a stored win of 1,000 moves ({outcome})")
 
 
-JOBS = {job.__name__: job for job in (openings, puzzles, rewind, picker, pack, field, hint)}
+JOBS = {
+    job.__name__: job
+    for job in (openings, puzzles, rewind, picker, pack, editor, tools, edit_pack, field, hint)
+}
 
 
 def main(args):
