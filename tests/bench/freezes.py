@@ -148,7 +148,10 @@ def rewind(user, ticks=30_000, back=2500):
 def picker(user):
     folder = user.app.profile.levels_folder
     folder.mkdir(parents=True)
-    for name, text in {"thirty 2 MB replays": long_replay(), "thirty huge maps": huge_map()}.items():
+    for name, text in {
+        "thirty 2 MB replays": long_replay(),
+        "thirty huge maps": huge_map(),
+    }.items():
         for number in range(30):
             (folder / f"{number}.txt").write_text(f"; {name}\n{text}")
         watch = Stopwatch(user)

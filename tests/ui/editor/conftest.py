@@ -30,7 +30,7 @@ class Author(User):
         return self.editor.draft.level
 
     def pixel(self, x, y):
-        return tuple(map(int, self.editor.easel.board.camera.centre(Cell(x, y))))
+        return tuple(map(int, self.editor.area.board.camera.centre(Cell(x, y))))
 
     def drag(self, *cells, button=pygame.BUTTON_LEFT):
         self.drag_pixels(*[self.pixel(*cell) for cell in cells], button=button)

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from warehouse.levels.format.reader import read_file
-from warehouse.ui.editor import open_editor, origin
+from warehouse.ui.editor import destination, open_editor
 
 SCRIBBLE = ("right", "space")
 
@@ -140,8 +140,8 @@ def test_very_long_moves_are_saved_behind_a_dialog_even_if_the_window_closes(
 ):
     author.edit("moves: .*20000\n@.#M")
     author.editor.draft.set_header("title", "Long")
-    may_write, real = Event(), origin.save_level
-    monkeypatch.setattr(origin, "save_level", lambda *args: may_write.wait(9) and real(*args))
+    may_write, real = Event(), destination.save_level
+    monkeypatch.setattr(destination, "save_level", lambda *args: may_write.wait(9) and real(*args))
     author.tap("lctrl+s")
     assert (author.screen, author.editor.draft.is_saved) == ("WaitingDialog", False)
     may_write.set()

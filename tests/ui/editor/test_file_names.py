@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from warehouse.ui.editor import open_editor, origin
+from warehouse.ui.editor import destination, open_editor
 from warehouse.ui.editor.file_names import read_path, suggest_name
 
 DEVICES = ["nul", "CON", "aux.txt", "Prn.tar.gz", "com1", "LPT9.txt", "COM²", "nul .txt", "conin$"]
@@ -51,7 +51,7 @@ def test_a_device_given_on_the_command_line_is_not_saved_to(user, tmp_path):
 
 
 def test_a_save_that_leaves_no_file_is_a_failure(author, monkeypatch):
-    monkeypatch.setattr(origin, "save_level", lambda *_: None)
+    monkeypatch.setattr(destination, "save_level", lambda *_: None)
     author.edit(None)
     author.tap("right", "space", "lctrl+s")
     author.answer("lost")

@@ -73,7 +73,7 @@ def test_a_second_click_on_a_monster_sets_it_up(author):
 def test_only_a_monster_can_be_set_up(author):
     author.edit()
     author.tap("lctrl+r", "return")
-    assert (author.screen, author.level.setups) == ("BrushPage", {})
+    assert (author.screen, author.level.setups) == ("EditorScene", {})
 
 
 def test_a_nests_form_sets_the_pace_of_its_gremlins(author):

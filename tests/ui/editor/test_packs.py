@@ -34,7 +34,7 @@ def test_the_level_is_found_again_when_others_have_changed_on_disk(author):
     open_second(author)
     author.path.write_bytes(THREE + ONE + TWO)
     author.tap("lctrl+s")
-    assert (second_rows(author), author.editor.draft_file.origin.number) == (
+    assert (second_rows(author), author.editor.draft_file.destination.number) == (
         ["#@.M", "#@.M", "#@$M"],
         3,
     )

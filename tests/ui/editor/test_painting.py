@@ -55,7 +55,7 @@ def test_a_letter_takes_a_brush_and_does_not_steer(author):
     author.edit()
     author.tap("a")
     author.type("a")
-    assert (author.editor.easel.cursor, author.editor.palette.brush.symbol) == ((3, 0), "A")
+    assert (author.editor.area.cursor, author.editor.palette.brush.symbol) == ((3, 0), "A")
 
 
 def test_the_palette_and_the_buttons_can_be_clicked(author):
@@ -69,7 +69,8 @@ def test_the_palette_and_the_buttons_can_be_clicked(author):
 
 def test_a_gamepad_paints_sets_up_and_undoes(author):
     author.edit()
-    author.pad("y", "down", "down", "left", "left", "a", "rb", "lb")
+    author.type("p")
+    author.pad("lb", "lb", "rb")
     author.pad("down", "a", "y", "right", "b", "left", "left", "b")
     assert author.level.rows[1] == "$..M.."
     assert author.level.setups == {Cell(3, 1): Setup(Direction.N)}
@@ -153,7 +154,7 @@ def test_a_scrolled_board_shows_its_floors_and_a_gate_held_open_from_afar(author
     rows = ["@$" + "." * 253 + "/", *["."] * 254, "." * 253 + "$|/"]
     headers = "format: 2\nunder 1,0: !\nunder 253,255: ~\nwave: 30 G\nwave: 40 G\n"
     author.edit(headers + "\n".join(rows))
-    board = author.editor.easel.board
+    board = author.editor.area.board
     author.send(pygame.MOUSEWHEEL, x=99, y=-99)
     assert board.waves_by_door == {(255, 0): [1], (255, 255): [2]}
     assert str(board.stage.floors[253, 255]) == "~"
@@ -184,13 +185,11 @@ def test_a_stroke_dragged_out_of_view_scrolls_and_leaves_no_gap(author):
     assert set(author.level.rows[3].rstrip(".")) == {"$"}
 
 
-def test_the_wheel_the_middle_button_and_the_scroll_bars_move_the_view(author):
+def test_the_wheel_and_the_scroll_bars_move_the_view(author):
     author.edit(HUGE)
-    camera = author.editor.easel.board.camera
+    camera = author.editor.area.board.camera
     author.send(pygame.MOUSEWHEEL, y=-10)
     assert camera.visible().top > 25
-    author.drag_pixels((camera.view.right - 9, 300), (9, 300), button=pygame.BUTTON_MIDDLE)
-    assert camera.visible().left > 15
     x = camera.view.right + 4
     author.drag_pixels((x, 100), (x, 719))
     assert camera.visible().bottom >= 256
@@ -221,4 +220,4 @@ def test_the_editor_shows_a_mimic_for_what_it_is(author, monkeypatch):
     author.edit("@..D")
     monkeypatch.setattr(art, "icon", lambda *both: drawn.append(both) or icon(*both))
     author.app.draw()
-    assert (art.icon_of(KINDS["D"]), author.editor.easel.board.camera.unit) in drawn
+    assert (art.icon_of(KINDS["D"]), author.editor.area.board.camera.unit) in drawn

@@ -23,7 +23,7 @@ def test_a_shape_is_shown_first_and_is_one_step_by_keys_or_mouse(author, tool, s
     author.edit(BARE)
     author.type(symbol)
     author.tap(f"lctrl+{tool}", "right+down", "space", "right+down", "right+down")
-    assert (author.editor.easel.tool.preview.rows, author.editor.draft.is_saved) == (rows, True)
+    assert (author.editor.area.tool.preview.rows, author.editor.draft.is_saved) == (rows, True)
     author.tap("space")
     assert author.level.rows == rows
     author.tap("lctrl+z")
@@ -50,6 +50,16 @@ def test_a_selection_is_dragged_and_turned_and_follows_undo(author):
     assert author.level.rows == ("<@...", "...#.")
     author.tap("delete")
     assert author.level.rows == (".@...", "...#.")
+
+
+def test_a_selection_that_is_turned_off_the_stage_says_so_and_comes_back(author):
+    author.edit("@$%#.\n.....")
+    author.tap("lctrl+6")
+    author.drag((0, 0), (3, 0))
+    author.tap("lctrl+r")
+    assert "Not all of it fits" in author.app.toasts.waiting[0]
+    author.tap("lctrl+r")
+    assert author.level.rows[0] == "#%$@."
 
 
 def test_keys_alone_cut_turn_and_paste_with_one_start_for_each_seat(author):

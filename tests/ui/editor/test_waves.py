@@ -4,7 +4,7 @@ from warehouse.levels import read_level
 from warehouse.levels.format.reader import read_file
 from warehouse.levels.level import WavePlan
 from warehouse.rules import Cell
-from warehouse.ui.editor.wave_words import waves_by_door
+from warehouse.ui.editor.board import waves_by_door
 
 ROOM = "/..@../\n$$$$$$$\n......."
 
@@ -26,20 +26,20 @@ def test_with_no_door_the_author_is_handed_the_door_brush(author):
     author.tap("f3")
     assert (author.screen, author.editor.palette.brush.name) == ("EditorScene", "Door")
     author.tap("down", "space", "return")
-    assert author.screen == "WaveList"
+    assert author.screen == "WaveForm"
 
 
 def test_a_wave_is_made_by_keyboard_and_saved(author):
     author.edit(ROOM)
-    author.tap("f3", "return", "s")
+    author.tap("f3", "s")
     author.type("gg#uq")
     author.tap("backspace")
-    author.choose("Tick")
+    author.choose("Comes on tick")
     author.answer("20")
     assert "from 21 to" in author.scene.message
     author.tap("lctrl+a")
     author.answer("125")
-    author.tap("right", "down", "right", "right", "down", "right", "escape", "f3", "lctrl+s")
+    author.tap("right", "down", "right", "right", "down", "right", "f3", "lctrl+s")
     assert read_file(author.path).level.waves == (WavePlan("GGU", 135, Cell(6, 0), 1),)
 
 
@@ -48,16 +48,16 @@ def test_a_wave_is_made_by_mouse(author):
     author.drag((3, 2))
     waves = next(b for b in author.editor.toolbar.buttons if b.label == "Waves")
     author.click(waves.rect.center)
-    for label in ("Add a wave", "Brute", "Gremlin", "Ram", "Comes"):
+    for label in ("Brute", "Gremlin", "Ram"):
         click(author, label)
     click(author, "Gremlin", nth=1)
     author.drag_pixels(tuple(map(int, author.scene.board.camera.centre(Cell(0, 0)))))
-    assert author.level.waves == (WavePlan("UY", 300, Cell(0, 0)),)
+    assert author.level.waves == (WavePlan("UY", None, Cell(0, 0)),)
 
 
 def test_a_wave_is_made_by_gamepad_and_undone_as_one(author):
     author.edit(ROOM)
-    author.pad("left", "left", "left", "y", "a", "a", "a", "right", "a", "a", "x", "b", "b")
+    author.pad("left", "left", "left", "y", "down", "a", "a", "right", "a", "b")
     assert (author.screen, lines_of(author.level)) == ("EditorScene", ["MMP"])
     author.tap("lctrl+z")
     assert author.editor.draft.is_saved
@@ -65,40 +65,30 @@ def test_a_wave_is_made_by_gamepad_and_undone_as_one(author):
 
 def test_a_wave_with_no_monsters_is_left_out_and_keeps_its_place_when_refilled(author):
     author.edit(with_waves("50 G", "clear U"))
-    author.tap("f3", "return", "backspace", "backspace")
+    author.tap("f3", "backspace", "backspace")
     assert lines_of(author.level) == ["U"]
     author.type("c")
     assert author.level.waves == (WavePlan("C", 50), WavePlan("U"))
 
 
-def test_waves_are_reordered_across_pages_and_removed_and_each_step_undone(author):
-    author.edit(with_waves(*(f"clear {symbol}" for symbol in "MPSFRNCW")))
-    author.tap("f3", "right", "return", "right", *["return"] * 9)
-    assert "".join(lines_of(author.level)) == "PSFRNCWM"
-    author.tap("right", "return")
-    assert "".join(lines_of(author.level)) == "PSFRNCW"
-    author.tap("lctrl+z", "lctrl+z")
-    assert "".join(lines_of(author.level)) == "PSFRNCMW"
-
-
-def test_undoing_the_only_door_closes_the_list(author):
-    author.edit()
-    author.type("/")
-    author.tap("down", "space", "f3", "lctrl+z")
-    assert author.screen == "EditorScene"
+def test_waves_are_added_reordered_and_removed(author):
+    author.edit(with_waves("clear M", "clear P"))
+    author.tap("f3", "right", "right")
+    author.type("s")
+    click(author, "Move it earlier")
+    assert lines_of(author.level) == ["M", "S", "P"]
+    click(author, "Remove it")
+    author.type("f")
+    assert lines_of(author.level) == ["M", "PF"]
 
 
 def test_the_limits_are_kept_and_named(author):
     author.edit(with_waves(*["clear G"] * 100))
     author.tap("f3")
-    click(author, "Add a wave")
-    click(author, "Wave 1")
+    assert len(author.scene.menu.focused.options) == 100
     author.type("g" * 60)
-    assert list(author.app.toasts.waiting) == [
-        "A level holds at most 100 waves.",
-        "A wave holds at most 50 monsters.",
-    ]
-    author.tap("escape", "escape", "lctrl+s")
+    assert list(author.app.toasts.waiting) == ["A wave holds at most 50 monsters."]
+    author.tap("escape", "lctrl+s")
     assert lines_of(read_file(author.path).level) == ["G" * 50, *"G" * 99]
 
 

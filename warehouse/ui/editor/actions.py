@@ -4,18 +4,17 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from warehouse.levels.draft import Draft
 from warehouse.levels.selection import CLOCKWISE, FLIP, MIRROR
 from warehouse.levels.shapes import Area
 from warehouse.ui.editor.clipboard import Clipboard
 from warehouse.ui.editor.commands import Command, CommandMenu
 from warehouse.ui.editor.draft_file import DraftFile
-from warehouse.ui.editor.easel import Easel
-from warehouse.ui.editor.fitter import Fitter
+from warehouse.ui.editor.find_win import AutopilotDialog, PlayTest, watch_win
 from warehouse.ui.editor.header_form import HeaderForm
 from warehouse.ui.editor.key_sheet import KeySheet
 from warehouse.ui.editor.live_check import LiveCheck, WarningList
-from warehouse.ui.editor.proof import AutopilotDialog, PlayTest, watch_win
+from warehouse.ui.editor.waves import open_waves
+from warehouse.ui.editor.work_area import WorkArea
 from warehouse.ui.play.start import play
 from warehouse.ui.shell.app import App
 
@@ -33,20 +32,18 @@ class EditorActions:
     def __init__(
         self,
         app: App,
-        draft: Draft,
-        easel: Easel,
-        fitter: Fitter,
+        area: WorkArea,
         draft_file: DraftFile,
         live_check: LiveCheck,
         reopen: Callable[[Path | None], None],
     ) -> None:
         self._app = app
-        self._draft = draft
-        self._easel = easel
-        self.clipboard: Clipboard = Clipboard(app, draft, easel)
+        self._draft = area.draft
+        self._area = area
+        self.clipboard: Clipboard = Clipboard(app, area)
         self.groups: dict[str, list[Command]] = {
-            "Level": self._level_commands(fitter, live_check),
-            "Tools": self._tool_commands(fitter),
+            "Level": self._level_commands(live_check),
+            "Tools": self._tool_commands(),
             "Edit": self._edit_commands(),
             "File": self._file_commands(draft_file, reopen),
         }
@@ -60,7 +57,7 @@ class EditorActions:
         chord = _ALIASES.get(chord, chord)
         return next((each for each in self._all if each.chord == chord and each.is_ready()), None)
 
-    def _level_commands(self, fitter: Fitter, check: LiveCheck) -> list[Command]:
+    def _level_commands(self, check: LiveCheck) -> list[Command]:
         app, draft = self._app, self._draft
 
         def list_warnings() -> None:
@@ -73,26 +70,25 @@ class EditorActions:
                 "Watch", "f7", "film", partial(watch_win, app, draft), lambda: draft.level.moves
             ),
             Command("Set up", "f2", "gear", lambda: app.push(HeaderForm(app, draft))),
-            Command("Waves", "f3", "swarming_monster", fitter.open_waves),
+            Command("Waves", "f3", "swarming_monster", partial(open_waves, app, self._area)),
             Command("Warnings", "f8", "alert", list_warnings, lambda: check.warnings),
             Command("Keys", "f1", "book", lambda: app.push(KeySheet(app))),
         ]
 
-    def _tool_commands(self, fitter: Fitter) -> list[Command]:
-        take = self._easel.take
+    def _tool_commands(self) -> list[Command]:
+        take = self._area.take
         return [
             *(
                 Command(
                     tool.name, f"ctrl+{n}", tool.name.lower(), partial(take, tool), note=tool.note
                 )
-                for n, tool in enumerate(self._easel.tools, 1)
+                for n, tool in enumerate(self._area.tools, 1)
             ),
             Command("Select all", "ctrl+A", "select", self._select_all),
-            Command("Brushes", "f4", "goo", fitter.open_brushes),
         ]
 
     def _edit_commands(self) -> list[Command]:
-        draft, selector, clipboard = self._draft, self._easel.selector, self.clipboard
+        draft, selector, clipboard = self._draft, self._area.selector, self.clipboard
         on_selection = partial(Command, is_ready=lambda: selector.selection)
         rotate, mirror, flip = (partial(selector.turn, way) for way in (CLOCKWISE, MIRROR, FLIP))
         return [
@@ -115,12 +111,12 @@ class EditorActions:
             Command("Save", "ctrl+S", "box", file.save),
             Command("Save as", "ctrl+shift+S", "pencil", file.save_as),
             Command("Copy the level as text", "ctrl+shift+C", "copy", self.clipboard.copy_level),
-            other._replace(is_ready=lambda: file.origin.number),
+            other._replace(is_ready=lambda: file.destination.number),
             Command("New level", "ctrl+N", "eraser", partial(reopen, None)),
             Command("Exit", "ctrl+Q", "leave", partial(file.confirm_leaving, self._app.pop)),
         ]
 
     def _select_all(self) -> None:
-        easel, level = self._easel, self._draft.level
-        easel.take(easel.selector)
-        easel.selector.select(Area(0, 0, level.width, level.height))
+        area, level = self._area, self._draft.level
+        area.take(area.selector)
+        area.selector.select(Area(0, 0, level.width, level.height))

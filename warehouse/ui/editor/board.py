@@ -1,8 +1,9 @@
 """The draft as a board that scrolls."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
-from itertools import islice, product
+from itertools import cycle, islice, product
 
 from pygame import Rect, Vector2
 
@@ -15,7 +16,6 @@ from warehouse.ui.board.camera import Camera
 from warehouse.ui.board.marks import Marks
 from warehouse.ui.board.view import BoardView
 from warehouse.ui.editor.scrolling import Scroller
-from warehouse.ui.editor.wave_words import listed, waves_by_door
 from warehouse.ui.graphics import art, lettering, theme
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.shell.app import FRAME
@@ -98,6 +98,21 @@ class DraftBoard:
                 marks.pointer(at, monster.heading)
             if cell in level.setups and level.setups[cell].delay:
                 marks.number(at, monster.delay, theme.BLUE, side=-1)
+
+
+def waves_by_door(level: Level) -> dict[Cell, list[int]]:
+    """Return the numbers, from 1, of the waves that come in at each door that is used."""
+    turns = cycle(level.doors if level.waves else ())
+    numbers = defaultdict(list)
+    for number, plan in enumerate(level.waves, 1):
+        for door in {plan.door or next(turns) for _ in plan.symbols}:
+            numbers[door].append(number)
+    return dict(numbers)
+
+
+def listed(numbers: list[int], most: int, between: str) -> str:
+    """Write the first few of some numbers."""
+    return between.join(map(str, numbers[:most])) + "..." * (len(numbers) > most)
 
 
 def _part_of(level: Level, window: Rect) -> Level:

@@ -41,10 +41,6 @@ def all_brushes() -> dict[str, Brush]:
     return {brush.symbol: brush for brush in brushes}
 
 
-def monster_brushes() -> dict[str, Brush]:
-    return {s: brush for s, brush in all_brushes().items() if brush.group in (MONSTERS, BOSSES)}
-
-
 def find_brush(brushes: dict[str, Brush], symbol: str) -> Brush | None:
     """Find the brush for a symbol that was typed, in either case."""
     return brushes.get(symbol) or brushes.get(symbol.swapcase())

@@ -5,7 +5,6 @@ from functools import partial
 from typing import ClassVar
 
 from warehouse.levels import Level, LevelError, write_level
-from warehouse.levels.draft import Draft
 from warehouse.levels.format.decoding import decode
 from warehouse.levels.format.level_file import LevelFile
 from warehouse.levels.format.reader import Reading
@@ -13,9 +12,9 @@ from warehouse.levels.map_edits import FIRST
 from warehouse.levels.selection import Selection
 from warehouse.rules import Wall
 from warehouse.ui import sdl
-from warehouse.ui.editor.easel import Easel
 from warehouse.ui.editor.opening import choose_level
 from warehouse.ui.editor.waiting import Job, effort_to_write, wait_for
+from warehouse.ui.editor.work_area import WorkArea
 from warehouse.ui.shell.app import App
 from warehouse.ui.widgets.loading import load
 
@@ -32,21 +31,21 @@ class Clipboard:
 
     _parts: ClassVar[dict[str, Level]] = {}  # The last, by its text. It outlasts any one editor.
 
-    def __init__(self, app: App, draft: Draft, easel: Easel) -> None:
+    def __init__(self, app: App, area: WorkArea) -> None:
         self._app = app
-        self._draft = draft
-        self._easel = easel
+        self._draft = area.draft
+        self._area = area
 
     def copy(self) -> None:
-        if (selection := self._easel.selector.selection) and not selection.is_whole:
+        if (selection := self._area.selector.selection) and not selection.is_whole:
             self._keep(selection, selection.copy)
         else:
             self.copy_level()
 
     def cut(self) -> None:
-        if selection := self._easel.selector.selection:
+        if selection := self._area.selector.selection:
             self._keep(selection, selection.part)
-            self._easel.selector.delete()
+            self._area.selector.delete()
 
     def copy_level(self) -> None:
         level = self._draft.level
@@ -57,8 +56,8 @@ class Clipboard:
         """Carry the part that was copied, or else take the level in the text."""
         text = sdl.clipboard_text() if text is None else text
         if part := self._parts.get(text):
-            self._easel.take(self._easel.selector)
-            self._easel.selector.carry(part, self._easel.cursor)
+            self._area.take(self._area.selector)
+            self._area.selector.carry(part, self._area.cursor)
         else:
             choose = partial(choose_level, self._app, _NAME, then=self._take)
             load(self._app, _NAME, partial(read_shared, text), len(text), choose)
@@ -83,7 +82,7 @@ class Clipboard:
 def read_shared(text: str) -> LevelFile:
     """Read a level out of a message: from its first block of code, if it has one, and unquoted."""
     if not (FIRST in text or Wall.symbol in text):
-        raise LevelError(f"it holds no level: a level is a map in plain text, with {FIRST} in it")
+        raise LevelError(f"no level is there. A level is a map in plain text, with {FIRST} in it")
     text = decode(text.encode(errors="replace")).lstrip("\ufeff")
     if all(re.match(r">(\s|$)", line) for line in text.strip().splitlines()):
         text = re.sub(r"(?m)^ *>", "", text)

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from warehouse.levels import Level
 from warehouse.levels.draft import Draft
+from warehouse.ui.editor.destination import ClashError, Destination
 from warehouse.ui.editor.file_names import SUFFIX, read_path, suggest_name
-from warehouse.ui.editor.origin import ClashError, Origin
 from warehouse.ui.editor.rescue import RescueCopy
 from warehouse.ui.editor.waiting import effort_to_write, wait_for
 from warehouse.ui.shell.app import App
@@ -24,22 +24,24 @@ class DraftFile:
     Each way to save takes what to do next, and does it only on success.
     """
 
-    def __init__(self, app: App, draft: Draft, origin: Origin, rescue: RescueCopy) -> None:
+    def __init__(
+        self, app: App, draft: Draft, destination: Destination, rescue: RescueCopy
+    ) -> None:
         self.rescue: RescueCopy = rescue
         self._app = app
         self._draft = draft
-        self.origin: Origin = origin
+        self.destination: Destination = destination
         self._settled: Level | None = None  # The level as it was last copied, or thrown away.
         self._has_warned = False
 
     @property
     def path(self) -> Path | None:
-        return self.origin.path
+        return self.destination.path
 
     @property
     def heading(self) -> tuple[str, str]:
         """A caption and a name for the work."""
-        caption = f"Level {self.origin.number}" if self.origin.number else "Editor"
+        caption = f"Level {self.destination.number}" if self.destination.number else "Editor"
         name = self._draft.level.title or (self.path.stem if self.path else "New level")
         return caption if self._draft.is_saved else f"{caption}: not saved", name
 
@@ -55,7 +57,7 @@ class DraftFile:
         where = "with My levels" if folder == own_folder else f"in {folder}"
         message = f"Give a name, to keep it {where}, or a full path."
         name = suggest_name(self._draft.level.title)
-        if self.path and not self.origin.number:
+        if self.path and not self.destination.number:
             name = self.path.name.removesuffix(SUFFIX)
         read = partial(read_path, folder=folder, present=self.path)
         save = partial(self._save_to, then=then)
@@ -85,7 +87,7 @@ class DraftFile:
             self._drop_rescue()
         elif self._draft.level is not self._settled:
             self._settled = self._draft.level
-            self.rescue.write(self._draft.level, self.origin)
+            self.rescue.write(self._draft.level, self.destination)
 
     def close(self) -> None:
         """Leave a copy behind of any work that the user was not asked about."""
@@ -104,16 +106,16 @@ class DraftFile:
 
     def _save_to(self, path: Path, then: Action | None, may_replace: bool = False) -> None:
         level = self._draft.level
-        write = partial(self.origin.save, level, path, may_replace)
+        write = partial(self.destination.save, level, path, may_replace)
         finish = partial(self._finish_saving, path, then)
         wait_for(self._app, "Saving...", write, effort_to_write(level) + effort_of(path), finish)
 
     def _finish_saving(
-        self, path: Path, then: Action | None, outcome: Callable[[], Origin]
+        self, path: Path, then: Action | None, outcome: Callable[[], Destination]
     ) -> None:
         elsewhere: Option = ("Save it elsewhere", partial(self.save_as, then))
         try:
-            self.origin = outcome()
+            self.destination = outcome()
         except ClashError as clash:
             replace = ("Replace it", partial(self._save_to, path, then, may_replace=True))
             self._ask("Replace it?", str(clash), [elsewhere, replace, ("Cancel", None)])

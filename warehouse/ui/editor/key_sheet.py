@@ -26,7 +26,6 @@ _MOUSE: list[legend.Entry] = [
     (["left click"], "With its own brush: set it up"),
     (["right click"], "Erase, or cancel"),
     (["Wheel"], "Scroll. With Shift, sideways"),
-    (["Middle button"], "Drag the view"),
 ]
 _GAMEPAD: list[legend.Entry] = [
     (["stick", "d-pad"], "Move the cursor"),

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future
-from contextlib import suppress
 from functools import partial
 from os.path import lexists
 from pathlib import Path
@@ -15,8 +14,8 @@ from warehouse.levels.format.headers import number as number_reader
 from warehouse.levels.format.level_file import LevelFile
 from warehouse.levels.format.reader import Reading
 from warehouse.ui.board.thumbnail import thumbnail_of
+from warehouse.ui.editor.destination import Destination
 from warehouse.ui.editor.fields import NumberField
-from warehouse.ui.editor.origin import Origin
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.input.keys import meaning_of
@@ -25,7 +24,7 @@ from warehouse.ui.widgets.dialog import Dialog
 from warehouse.ui.widgets.loading import begin, effort_of, load, stamp_of
 from warehouse.ui.widgets.menu import WAYS
 
-Receiver = Callable[[Reading, Origin], object]
+Receiver = Callable[[Reading, Destination], object]
 _PICTURE_HEIGHT = 230
 
 
@@ -35,13 +34,15 @@ def open_draft(app: App, path: Path | None, number: int | None, then: Receiver) 
     With no path, or one that leads to nothing yet, the level is new.
     """
     if not (path and lexists(path)):
-        then(Reading(blank_level(), [], [], 0), Origin(path))
+        then(Reading(blank_level(), [], [], 0), Destination(path))
         return
-    origin = Origin(path, stamp_of(path))
+    destination = Destination(path, stamp_of(path))
 
     def take(file: LevelFile) -> None:
         def pass_on(reading: Reading) -> None:
-            then(reading, origin.in_pack(file, reading.number) if file.is_pack else origin)
+            then(
+                reading, destination.in_pack(file, reading.number) if file.is_pack else destination
+            )
 
         choose_level(app, path.name, file, pass_on, number)
 
@@ -59,7 +60,7 @@ def choose_level(
     if file.is_pack and number is None:
         app.push(LevelChooser(app, name, file, partial(choose_level, app, name, file, then)))
     else:
-        load(app, name, partial(file.read, number), _effort(file, number), then)
+        load(app, name, partial(file.read, number), file.size_of(min(number or 1, len(file))), then)
 
 
 class LevelChooser(Dialog):
@@ -94,9 +95,11 @@ class LevelChooser(Dialog):
     def scroll(self, steps: int) -> None:
         self._field.adjust(-1 if steps > 0 else 1)
 
+    def update(self, seconds: float) -> None:
+        self._is_shown = self._reading.done()
+
     def draw_body(self, canvas: Canvas) -> None:
         frame = Rect(self.body.topleft, (self.body.width, _PICTURE_HEIGHT))
-        self._is_shown = self._reading.done()
         try:
             level = self._is_shown and self._reading.result().level
         except LevelError as error:
@@ -114,11 +117,4 @@ class LevelChooser(Dialog):
 
     def _turn_to(self, number: int | None) -> None:
         self._number, self._is_shown = number or 1, False
-        self._reading = begin(partial(self._pack.read, number), _effort(self._pack, number))
-
-
-def _effort(file: LevelFile, number: int | None) -> int:
-    """Return the size of a pack's level. A file of one has been read already."""
-    with suppress(IndexError):
-        return len(file.text_of(file.outline.parts[(number or 1) - 1]))
-    return 0
+        self._reading = begin(partial(self._pack.read, number), self._pack.size_of(self._number))

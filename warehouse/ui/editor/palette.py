@@ -1,4 +1,4 @@
-"""The brushes as they are shown: beneath the board, and on a page of their own."""
+"""The brushes as buttons, and the palette of them beneath the board."""
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
@@ -10,9 +10,7 @@ from warehouse.rules import Box
 from warehouse.ui.editor.brushes import BOSSES, MONSTERS, Brush, all_brushes, find_brush
 from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas
-from warehouse.ui.shell.app import App
 from warehouse.ui.widgets.menu import Button
-from warehouse.ui.widgets.page import BODY, Page
 
 MOST_IN_A_ROW = 28
 LEAST_WITH_SYMBOL = 28  # A smaller button has room only for its icon.
@@ -71,14 +69,11 @@ def lay_out(
             x += GROUP_GAP
 
 
-def in_rows(groups: Iterable[Iterable[Brush]], most: int) -> list[list[Brush]]:
-    """Give each group of brushes a row, or several if it holds more than `most`."""
-    lists = [list(group) for group in groups]
+def in_rows(brushes: Iterable[Brush], most: int) -> list[list[Brush]]:
+    """Share brushes out in rows of at most `most`. The monsters begin a row."""
+    groups = groupby(brushes, key=lambda brush: brush.group in (MONSTERS, BOSSES))
+    lists = [list(group) for _, group in groups]
     return [group[i : i + most] for group in lists for i in range(0, len(group), most)]
-
-
-def by_group(brushes: Iterable[Brush]) -> Iterator[Iterable[Brush]]:
-    return (group for _, group in groupby(brushes, key=lambda brush: brush.group))
 
 
 class Palette:
@@ -90,8 +85,7 @@ class Palette:
         self.brush: Brush = self.brushes[Box.symbol]
         self.pointed_at: Brush | None = None
         self.buttons: list[BrushButton] = []
-        groups = groupby(self.brushes.values(), key=lambda b: b.group in (MONSTERS, BOSSES))
-        self._rows = in_rows((group for _, group in groups), MOST_IN_A_ROW)
+        self._rows = in_rows(self.brushes.values(), MOST_IN_A_ROW)
 
     @property
     def height(self) -> int:
@@ -125,21 +119,3 @@ class Palette:
         for button in self.buttons:
             if button.brush is self.pointed_at:
                 canvas.panel(Rect(button.rect.bottomleft, (button.rect.width, GAP)), theme.WHITE, 1)
-
-
-class BrushPage(Page):
-    """Every brush within a few steps, for a gamepad, which cannot type or point."""
-
-    title = "Brushes"
-    COLUMNS, LARGEST = 12, 88
-
-    def __init__(self, app: App, palette: Palette) -> None:
-        super().__init__(app)
-        self._palette = palette
-        brushes = list(palette.brushes.values())
-        buttons = lay_out(in_rows(by_group(brushes), self.COLUMNS), BODY, self.LARGEST, self._take)
-        self.set_menu([*buttons, self.back_button()], focus=brushes.index(palette.brush))
-
-    def _take(self, brush: Brush) -> None:
-        self._palette.choose(brush)
-        self.back()

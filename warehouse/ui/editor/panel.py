@@ -6,12 +6,12 @@ from pygame import Rect, Vector2
 
 from warehouse.levels.map_edits import layers_at, nearest_inside
 from warehouse.ui.editor.actions import EditorActions
+from warehouse.ui.editor.board import listed
 from warehouse.ui.editor.brushes import Brush
 from warehouse.ui.editor.commands import CommandButton, ToolButton
-from warehouse.ui.editor.easel import Easel
-from warehouse.ui.editor.palette import Palette
-from warehouse.ui.editor.wave_words import listed
+from warehouse.ui.editor.work_area import WorkArea
 from warehouse.ui.graphics import theme
+from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.widgets import legend
 from warehouse.ui.widgets.menu import grid
 from warehouse.ui.widgets.sidebar import Sidebar
@@ -30,9 +30,9 @@ _DESCRIPTION = theme.BODY.sized(15)
 class Toolbar:
     """The commonest commands as buttons for the mouse: in the sidebar, and left of the board."""
 
-    def __init__(self, actions: EditorActions, easel: Easel) -> None:
-        self._easel = easel
-        tools, nowhere = [tool.name for tool in easel.tools], Rect(0, 0, 0, 0)
+    def __init__(self, actions: EditorActions, area: WorkArea) -> None:
+        self._area = area
+        tools, nowhere = [tool.name for tool in area.tools], Rect(0, 0, 0, 0)
         self._tools = [ToolButton(nowhere, c, c.run) for c in actions.named(*tools, *_BELOW_TOOLS)]
         self._others = [CommandButton(nowhere, c, c.run) for c in actions.named(*_IN_SIDEBAR)]
         self.buttons: list[CommandButton] = [*self._tools, *self._others]
@@ -48,13 +48,22 @@ class Toolbar:
         for index, tool in enumerate(self._tools):
             top = field.top + 2 + pitch * index + GROUP_GAP * (tool.label in _BELOW_TOOLS)
             tool.rect = Rect(field.left + 2, top, pitch - TOOL_GAP, pitch - TOOL_GAP)
-            tool.is_in_hand = tool.label == self._easel.tool.name
+            tool.is_in_hand = tool.label == self._area.tool.name
         places = grid(Rect(side.left, side.y + 2, side.width // 2 - 4, 46), 2, 8)
         for button, place in zip(self._others, places, strict=False):
             button.rect = place
-        for button in self.buttons:
-            button.draw(side.canvas, button is self.pointed_at)
+        self._draw(side.canvas, self._tools)
+        self._draw(side.canvas, self._others)
         return Rect(field.left + pitch + 6, field.top, field.width - pitch - 6, field.height)
+
+    def _draw(self, canvas: Canvas, buttons: Sequence[CommandButton]) -> None:
+        def draw_buttons() -> None:
+            for button in buttons:
+                button.draw(canvas, button is self.pointed_at)
+
+        looks = [(each is self.pointed_at, bool(each.command.is_ready())) for each in buttons]
+        room = buttons[0].rect.union(buttons[-1].rect).inflate(16, 10)
+        canvas.keep(room, (self._area.tool.name, *looks), draw_buttons)
 
 
 def show_card(side: Sidebar, brush: Brush, button: CommandButton | None) -> None:
@@ -72,16 +81,14 @@ def show_card(side: Sidebar, brush: Brush, button: CommandButton | None) -> None
     canvas.paragraph(words, Rect(card.left, tile.bottom + 6, card.width, 102), _DESCRIPTION)
 
 
-def show_status(
-    side: Sidebar, easel: Easel, palette: Palette, hints: Sequence[legend.Entry]
-) -> None:
+def show_status(side: Sidebar, area: WorkArea, hints: Sequence[legend.Entry]) -> None:
     """Say what is on and under the cursor's cell, what can be done there, and the stage's size."""
     canvas, style = side.canvas, theme.STRONG.sized(18)
-    level = easel.tool.preview
-    cursor = nearest_inside(level, easel.cursor)
+    level = area.tool.preview
+    cursor = nearest_inside(level, area.cursor)
     line = Rect(side.strip.topleft, (side.strip.width, STATUS_HEIGHT)).inflate(-36, 0).move(0, 2)
-    here = " on ".join(palette.brushes[each].name for each in layers_at(level, cursor) if each)
-    if waves := easel.board.waves_by_door.get(cursor):
+    here = " on ".join(area.palette.brushes[each].name for each in layers_at(level, cursor) if each)
+    if waves := area.board.waves_by_door.get(cursor):
         here += ", for waves " if len(waves) > 1 else ", for wave "
         here += listed(waves, MOST_WAVES_NAMED, ", ")
     canvas.text(f"{cursor.x},{cursor.y}   {here or 'Floor'}", line.midleft, style, room=280)

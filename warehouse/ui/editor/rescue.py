@@ -19,8 +19,8 @@ from warehouse.levels import Level
 from warehouse.levels.format.reader import read_file
 from warehouse.levels.format.writer import save_level
 from warehouse.profile import Profile
+from warehouse.ui.editor.destination import Destination
 from warehouse.ui.editor.file_lock import FileLock
-from warehouse.ui.editor.origin import Origin
 from warehouse.ui.widgets.loading import stamp_of
 
 _MARK = "; A rescue copy of "
@@ -64,17 +64,17 @@ class RescueCopy:
         self.release()
         return False
 
-    def read(self) -> tuple[Level, Origin]:
+    def read(self) -> tuple[Level, Destination]:
         """Return the level and where it belongs, or raise LevelError."""
         level = read_file(self.path).level
         if level.notes and level.notes[0].startswith(_MARK):
-            return replace(level, notes=level.notes[1:]), _read_origin(level.notes[0])
-        return level, Origin()
+            return replace(level, notes=level.notes[1:]), _read_destination(level.notes[0])
+        return level, Destination()
 
-    def write(self, level: Level, origin: Origin) -> None:
-        path = origin.path and str(origin.path.absolute())
-        place = origin.number, origin.checksum
-        note = _MARK + json.dumps({"file": path, "stamp": origin.stamp, "in pack": place})
+    def write(self, level: Level, destination: Destination) -> None:
+        path = destination.path and str(destination.path.absolute())
+        place = destination.number, destination.checksum
+        note = _MARK + json.dumps({"file": path, "stamp": destination.stamp, "in pack": place})
         self._writing = _writer.submit(self._save, replace(level, notes=(note, *level.notes)))
 
     def finish(self) -> OSError | None:
@@ -103,16 +103,16 @@ class RescueCopy:
         save_level(level, self.path)
 
 
-def _read_origin(note: str) -> Origin:
+def _read_destination(note: str) -> Destination:
     """A note that is damaged costs only the file's name."""
     try:
         facts = json.loads(note.removeprefix(_MARK))
         modified, size = facts["stamp"] or (0, 0)
         number, checksum = map(int, facts.get("in pack", (0, 0)))
         stamp = (modified, size) if facts["stamp"] else None
-        return Origin(Path(facts["file"]), stamp, number, checksum)
+        return Destination(Path(facts["file"]), stamp, number, checksum)
     except (ValueError, TypeError, KeyError, OverflowError, RecursionError):
-        return Origin()
+        return Destination()
 
 
 def _folder_for(profile: Profile) -> Path:

@@ -5,7 +5,7 @@ from functools import partial
 
 from warehouse.levels import Level, LevelError
 from warehouse.levels.draft import Draft
-from warehouse.ui.editor.origin import Origin
+from warehouse.ui.editor.destination import Destination
 from warehouse.ui.editor.rescue import RescueCopy
 from warehouse.ui.editor.scene import EditorScene
 from warehouse.ui.editor.waiting import Job, wait_for
@@ -36,7 +36,7 @@ class RescueOffer(Dialog):
     """Asks what to do with one copy, which it holds meanwhile. Going back keeps it for later."""
 
     def __init__(
-        self, app: App, copy: RescueCopy, go_on: Action, read: Job[tuple[Level, Origin]]
+        self, app: App, copy: RescueCopy, go_on: Action, read: Job[tuple[Level, Destination]]
     ) -> None:
         self._copy = copy
         self._go_on = go_on
@@ -45,12 +45,14 @@ class RescueOffer(Dialog):
             ("Delete it", self._confirm_deleting),
         ]
         try:
-            level, origin = read()
+            level, destination = read()
         except LevelError as error:
             message = f"A rescue copy cannot be read. {error.problem.describe(str(copy.path))}"
         else:
-            message = f"{_name_of(level, origin)} has changes that were never saved{_when(copy)}."
-            options.insert(0, ("Open it", partial(self._open, level, origin)))
+            message = (
+                f"{_name_of(level, destination)} has changes that were never saved{_when(copy)}."
+            )
+            options.insert(0, ("Open it", partial(self._open, level, destination)))
         super().__init__(app, "Unsaved work", message, options)
         self.stay_open_for("Delete it")
 
@@ -60,11 +62,11 @@ class RescueOffer(Dialog):
     def close(self) -> None:
         self._copy.release()
 
-    def _open(self, level: Level, origin: Origin) -> None:
+    def _open(self, level: Level, destination: Destination) -> None:
         if self._copy.claim():
             draft = Draft(Level(rows=()))  # It equals no level, so the work counts as unsaved.
             draft.level = level
-            self.app.push(EditorScene(self.app, draft, origin, self._copy))
+            self.app.push(EditorScene(self.app, draft, destination, self._copy))
         else:  # Another editor took it just now.
             self._go_on()
 
@@ -77,9 +79,9 @@ class RescueOffer(Dialog):
         self.choose(self._go_on)
 
 
-def _name_of(level: Level, origin: Origin) -> str:
-    name = origin.path.name if origin.path else level.title[:_LONGEST_NAME]
-    place = f"Level {origin.number} of " if origin.number else ""
+def _name_of(level: Level, destination: Destination) -> str:
+    name = destination.path.name if destination.path else level.title[:_LONGEST_NAME]
+    place = f"Level {destination.number} of " if destination.number else ""
     return f'{place}"{name}"' if name else "A new level"
 
 

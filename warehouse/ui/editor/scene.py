@@ -9,17 +9,18 @@ from pygame import Rect, Vector2
 
 from warehouse.levels.draft import Draft
 from warehouse.levels.format.reader import Reading
+from warehouse.levels.map_edits import is_a
+from warehouse.rules import Door, Monster
 from warehouse.ui.editor.actions import EditorActions
+from warehouse.ui.editor.destination import Destination
 from warehouse.ui.editor.draft_file import DraftFile
-from warehouse.ui.editor.easel import Easel
-from warehouse.ui.editor.fitter import Fitter
 from warehouse.ui.editor.live_check import LiveCheck
 from warehouse.ui.editor.opening import open_draft
-from warehouse.ui.editor.origin import Origin
 from warehouse.ui.editor.palette import Palette
 from warehouse.ui.editor.panel import STATUS_HEIGHT, Toolbar, show_card, show_status
 from warehouse.ui.editor.rescue import RescueCopy
 from warehouse.ui.editor.shortcuts import REPEATING, EditorKeys
+from warehouse.ui.editor.work_area import WorkArea
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.shell.app import App
 from warehouse.ui.shell.scene import Action
@@ -29,10 +30,10 @@ WHEEL_CELLS = 3
 
 
 def load_editor(app: App, path: Path | None, number: int | None, replaces: bool = False) -> None:
-    def edit(reading: Reading, origin: Origin) -> None:
+    def edit(reading: Reading, destination: Destination) -> None:
         warnings = [warning.cause for warning in reading.warnings]
         show = app.replace if replaces else app.push
-        show(EditorScene(app, Draft(reading.level), origin, warnings=warnings))
+        show(EditorScene(app, Draft(reading.level), destination, warnings=warnings))
 
     open_draft(app, path, number, edit)
 
@@ -46,7 +47,7 @@ class EditorScene(SidebarScene):
         self,
         app: App,
         draft: Draft,
-        origin: Origin,
+        destination: Destination,
         rescue: RescueCopy | None = None,
         warnings: Sequence[str] = (),
     ) -> None:
@@ -54,29 +55,26 @@ class EditorScene(SidebarScene):
         draft.tell = app.toasts.show
         rescue = rescue or RescueCopy.new(app.profile)
         self.draft: Draft = draft
-        self.draft_file: DraftFile = DraftFile(app, draft, origin, rescue)
-        self.easel: Easel = Easel(draft)
-        self.palette: Palette = Palette(on_choose=self.easel.stop_selecting)
+        self.draft_file: DraftFile = DraftFile(app, draft, destination, rescue)
+        self.area: WorkArea = WorkArea(draft)
+        self.palette: Palette = self.area.palette
         self.live_check: LiveCheck = LiveCheck(draft.level, warnings)
-        self.fitter: Fitter = Fitter(app, draft, self.palette)
         self.actions: EditorActions = EditorActions(
-            app, draft, self.easel, self.fitter, self.draft_file, self.live_check, self.drop
+            app, self.area, self.draft_file, self.live_check, self.drop
         )
-        self.toolbar: Toolbar = Toolbar(self.actions, self.easel)
-        self.keys: EditorKeys = EditorKeys(
-            app, draft, self.easel, self.palette, self.fitter, self.actions
-        )
+        self.toolbar: Toolbar = Toolbar(self.actions, self.area)
+        self.keys: EditorKeys = EditorKeys(app, self.area, self.actions)
 
     @property
     def is_still(self) -> bool:
-        return self.easel.is_still and self.live_check.has_checked(self.draft.level)
+        return self.area.is_still and self.live_check.has_checked(self.draft.level)
 
     @property
     def takes_text(self) -> bool:
         return True  # Only typed text tells where a layout keeps # $ % @ and &.
 
     def enter(self) -> None:
-        self.easel.let_go()
+        self.area.let_go()
         self.toolbar.pointed_at = None
 
     def interrupt(self) -> None:
@@ -94,8 +92,10 @@ class EditorScene(SidebarScene):
     def drop(self, path: Path | None) -> None:
         """Edit another level instead. It is read once more, as saving may have changed it."""
 
-        def switch(_: Reading, origin: Origin) -> None:
-            self.confirm_leaving(partial(load_editor, self.app, path, origin.number or None, True))
+        def switch(_: Reading, destination: Destination) -> None:
+            self.confirm_leaving(
+                partial(load_editor, self.app, path, destination.number or None, True)
+            )
 
         open_draft(self.app, path, None, switch)
 
@@ -106,7 +106,7 @@ class EditorScene(SidebarScene):
         self.keys.repeat(key)
 
     def release(self, key: str) -> None:
-        self.easel.release(key)
+        self.area.release(key)
 
     def type(self, text: str) -> None:
         self.palette.take(text)
@@ -115,14 +115,14 @@ class EditorScene(SidebarScene):
         self.actions.clipboard.paste(text)
 
     def point(self, at: Vector2) -> None:
-        self.easel.point(self.app.window.canvas.to_pixel(at))
-        if not self.easel.is_held:
+        self.area.point(self.app.window.canvas.to_pixel(at))
+        if not self.area.is_held:
             self.palette.point(at)
             self.toolbar.point(at)
 
     def click(self, at: Vector2, button: int) -> None:
         self.point(at)
-        if self.easel.is_pointed_at and button != pygame.BUTTON_MIDDLE:
+        if self.area.is_pointed_at and button != pygame.BUTTON_MIDDLE:
             self._click_board(button)
         elif brush := self.palette.pointed_at:
             self.palette.choose(brush)
@@ -131,21 +131,21 @@ class EditorScene(SidebarScene):
             command = self.toolbar.pointed_at.command
             (partial(self.hold_key, command.chord) if command.chord in REPEATING else command.run)()
         else:
-            self.easel.grab(button)
+            self.area.board.scroller.grab(self.app.window.canvas.to_pixel(at))
 
     def unclick(self, at: Vector2, button: int) -> None:
-        self.easel.release(button)
+        self.area.release(button)
         super().unclick(at, button)
 
     def scroll(self, steps: int) -> None:
-        self.easel.board.scroller.scroll(Vector2(0, -steps * WHEEL_CELLS))
+        self.area.board.scroller.scroll(Vector2(0, -steps * WHEEL_CELLS))
 
     def scroll_sideways(self, steps: int) -> None:
-        self.easel.board.scroller.scroll(Vector2(steps * WHEEL_CELLS, 0))
+        self.area.board.scroller.scroll(Vector2(steps * WHEEL_CELLS, 0))
 
     def update(self, seconds: float) -> None:
-        self.easel.update(seconds)
-        self.live_check.update(self.draft.level, seconds, self.easel.is_held)
+        self.area.update(seconds)
+        self.live_check.update(self.draft.level, seconds, self.area.is_held)
 
     def draw(self, canvas: Canvas) -> None:
         palette = self.palette
@@ -153,18 +153,19 @@ class EditorScene(SidebarScene):
         side.heading(*self.draft_file.heading)
         show_card(side, palette.pointed_at or palette.brush, self.toolbar.pointed_at)
         self.live_check.show(side, self.draft.level)
-        self.easel.draw(
-            canvas, self.toolbar.show(side), palette.brush, self.live_check.flagged_cells
-        )
-        show_status(side, self.easel, palette, self.keys.hints)
+        self.area.draw(canvas, self.toolbar.show(side), self.live_check.flagged_cells)
+        show_status(side, self.area, self.keys.hints)
         corner = side.strip.move(18, STATUS_HEIGHT).topleft
         palette.draw(canvas, Rect(corner, (side.strip.width - 26, palette.height)))
 
     def _click_board(self, button: int) -> None:
-        easel = self.easel
+        """To pencil a monster or a door on one of its own kind is to ask for its form."""
+        area, level, symbol = self.area, self.draft.level, self.palette.brush.symbol
+        has_form = is_a(level, symbol, Monster) or is_a(level, symbol, Door)
+        is_same = level.rows[area.cursor.y][area.cursor.x] == symbol
         if button == pygame.BUTTON_RIGHT:
-            easel.erase(button)
-        elif easel.tool is easel.tools[0] and self.fitter.has_own_form(easel.cursor):
-            self.fitter.set_up(easel.cursor)
+            area.erase(button)
+        elif has_form and is_same and area.tool is area.tools[0]:
+            self.keys.set_up()
         else:
-            easel.paint(button, self.palette.brush.symbol)
+            area.paint(button)

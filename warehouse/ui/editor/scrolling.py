@@ -20,7 +20,6 @@ class Scroller:
         self._size = (1, 1)
         self._bars: dict[int, Rect] = {}
         self._held_bar: int | None = None
-        self._held_at: Pixel | None = None
 
     def scroll(self, cells: Vector2) -> None:
         self._centre += cells
@@ -31,25 +30,18 @@ class Scroller:
             reach = max(0, half - MARGIN)
             self._keep_within(axis, cell[axis] - reach, cell[axis] + reach)
 
-    def grab(self, pixel: Pixel, is_anywhere: bool) -> bool:
-        """Take hold of the bar under a pixel, or else perhaps of the view. Say whether it did."""
+    def grab(self, pixel: Pixel) -> None:
+        """Take hold of the bar under a pixel, if there is one."""
         self._held_bar = next((a for a, bar in self._bars.items() if bar.collidepoint(pixel)), None)
-        self._held_at = pixel if is_anywhere or self._held_bar is not None else None
         self.drag(pixel)
-        return self._held_at is not None
 
     def drag(self, pixel: Pixel) -> None:
         view, axis = self._camera.view, self._held_bar
         if axis is not None:
             self._centre[axis] = (pixel[axis] - view[axis]) / view.size[axis] * self._size[axis]
-        elif self._held_at:
-            self.scroll((Vector2(self._held_at) - pixel) / self._camera.unit)
-            self._held_at = pixel
 
-    def let_go(self) -> bool:
-        """Say whether anything was held."""
-        was_held, self._held_at, self._held_bar = self._held_at is not None, None, None
-        return was_held
+    def let_go(self) -> None:
+        self._held_bar = None
 
     def aim(self, canvas: Canvas, area: Rect, size: tuple[int, int]) -> Cell:
         """Aim the camera, which stops at the edges, and return the cell that it follows."""

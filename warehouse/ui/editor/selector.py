@@ -75,6 +75,8 @@ class Selector(Tool):
         return self.selection.level if self.selection else level
 
     def _place(self, selection: Selection, level: Level) -> None:
+        if selection.area[2:] != (selection.part.width, selection.part.height):
+            self._draft.tell("Not all of it fits on the stage. Undo takes it back.")
         self._draft.redraw(level)
         self._history.append((self._draft.level, selection))
         self.cancel()

@@ -1,10 +1,12 @@
 """What each key and gamepad button does on the editor's board."""
 
-from warehouse.levels.draft import Draft
+from warehouse.levels.level import Setup
+from warehouse.levels.map_edits import belts_of, is_a, layers_at
+from warehouse.rules import Door, Monster
 from warehouse.ui.editor.actions import EditorActions
-from warehouse.ui.editor.easel import Easel
-from warehouse.ui.editor.fitter import Fitter
-from warehouse.ui.editor.palette import Palette
+from warehouse.ui.editor.monster_form import MonsterForm
+from warehouse.ui.editor.waves import open_waves
+from warehouse.ui.editor.work_area import WorkArea
 from warehouse.ui.input.chords import chord_of, modifiers, without_modifiers
 from warehouse.ui.input.keys import meaning_of
 from warehouse.ui.shell.app import App
@@ -16,45 +18,38 @@ REPEATING = ("ctrl+Z", "ctrl+Y", "ctrl+shift+Z", "tab", "shift+tab", "pad_lb", "
 
 
 class EditorKeys:
-    """Runs a key's command if that has anything to do, and otherwise works the easel."""
+    """Runs a key's command if that has anything to do, and otherwise acts at the cursor."""
 
-    def __init__(
-        self,
-        app: App,
-        draft: Draft,
-        easel: Easel,
-        palette: Palette,
-        fitter: Fitter,
-        actions: EditorActions,
-    ) -> None:
+    def __init__(self, app: App, area: WorkArea, actions: EditorActions) -> None:
         self._app = app
-        self._draft = draft
-        self._easel = easel
-        self._palette = palette
-        self._fitter = fitter
+        self._area = area
+        self._draft = area.draft
+        self._palette = area.palette
         self._actions = actions
 
     @property
     def hints(self) -> list[legend.Entry]:
         """The keys that matter most just now."""
-        easel = self._easel
-        if easel.selector.selection:
-            verb = "Put it down" if easel.tool.is_down else "Move it"
+        area, level = self._area, self._draft.level
+        actor, floor = layers_at(level, area.cursor)
+        if area.selector.selection:
+            verb = "Put it down" if area.tool.is_down else "Move it"
             return [(["space"], verb), (["ctrl", "R"], "Rotate"), (["escape"], "Let go")]
-        if easel.tool.outline:
+        if area.tool.outline:
             return [(["space"], "End here"), (["escape"], "Cancel")]
-        if easel.tool is easel.selector:
+        if area.tool is area.selector:
             return [(["space"], "Select from here"), (["ctrl", "A"], "Select all")]
-        usual: list[legend.Entry] = [
-            (["space"], "Paint"),
-            (["delete"], "Erase"),
-            (["tab"], "Brush"),
-        ]
-        return self._fitter.hints(easel.cursor) or usual
+        if is_a(level, actor, Monster):
+            return [(["return"], "Set it up"), (["ctrl", "R"], "Turn it")]
+        if is_a(level, floor, Door):
+            return [(["return"], "Waves")]
+        if floor in belts_of(level).values():
+            return [(["ctrl", "R"], "Turn the belt")]
+        return [(["space"], "Paint"), (["delete"], "Erase"), (["tab"], "Brush")]
 
     def press(self, key: str) -> None:
         chord = chord_of(key, self._app.inputs.held)
-        if chord == "escape" and self._easel.put_away():
+        if chord == "escape" and self._area.put_away():
             return
         if command := self._actions.ready_for(chord):
             self._draft.settle()
@@ -65,25 +60,50 @@ class EditorKeys:
     def repeat(self, key: str) -> None:
         (self.press if chord_of(key, self._app.inputs.held) in REPEATING else self._steer)(key)
 
+    def set_up(self) -> None:
+        """Open the form for the monster or the door at the cursor, or else turn a belt."""
+        level, cell = self._draft.level, self._area.cursor
+        actor, floor = layers_at(level, cell)
+        if is_a(level, actor, Monster):
+            self._app.push(MonsterForm(self._app, self._draft, cell))
+        elif is_a(level, floor, Door):
+            open_waves(self._app, self._area)
+        else:
+            self._turn()
+
+    def _turn(self) -> None:
+        """Turn the monster at the cursor, or else the belt there, or else a belt on the brush."""
+        level, cell = self._draft.level, self._area.cursor
+        actor, floor = layers_at(level, cell)
+        belts = belts_of(level)
+        clockwise = {belt: belts.get(way.turned(2), belt) for way, belt in belts.items()}
+        if is_a(level, actor, Monster):
+            heading, delay = level.setups.get(cell, Setup())
+            self._draft.set_up(cell, Setup((heading or level.heading).turned(1), delay))
+        elif floor in clockwise:
+            self._draft.paint(clockwise[floor], cell, cell)
+        else:
+            self._palette.take(clockwise.get(self._palette.brush.symbol, ""))
+
     def _work(self, key: str, chord: str) -> None:
-        easel = self._easel
+        area = self._area
         match chord:
             case "space" | "shift+space" | "pad_a":
-                easel.paint(key, self._palette.brush.symbol)
+                area.paint(key)
             case "delete" | "backspace" | "pad_b":
-                easel.erase(key)
+                area.erase(key)
             case "tab" | "pad_rb":
                 self._palette.step(1)
             case "shift+tab" | "pad_lb":
                 self._palette.step(-1)
             case "pad_x":
-                easel.take(easel.tools[(easel.tools.index(easel.tool) + 1) % len(easel.tools)])
-            case "return" | "kp_enter" if easel.tool.is_down:
-                easel.tool.lift()
+                area.take(area.tools[(area.tools.index(area.tool) + 1) % len(area.tools)])
+            case "return" | "kp_enter" if area.tool.is_down:
+                area.tool.lift()
             case "return" | "kp_enter" | "pad_y":
-                self._fitter.set_up(easel.cursor)
+                self.set_up()
             case "ctrl+R":
-                self._fitter.turn(easel.cursor)
+                self._turn()
             case _ if len(chord) == 1:  # A dead key, as ^ and ~ often are, types nothing yet.
                 self._palette.take(chord)
             case _:
@@ -100,9 +120,9 @@ class EditorKeys:
                 case ["ctrl"]:
                     self._resize_by(*way)
                 case ["shift"]:
-                    self._easel.step(way[0] * SHIFT_CELLS, way[1] * SHIFT_CELLS)
+                    self._area.step(way[0] * SHIFT_CELLS, way[1] * SHIFT_CELLS)
                 case _:
-                    self._easel.step(*way)
+                    self._area.step(*way)
 
     def _resize_by(self, dx: int, dy: int) -> None:
         try:

@@ -1,4 +1,4 @@
-"""Where a draft belongs, and writing it there with no harm to anything else."""
+"""Where a draft is saved, and writing it there with no harm to anything else."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ class ClashError(Exception):
     """Saving would replace something that the author has not seen."""
 
 
-class Origin(NamedTuple):
+class Destination(NamedTuple):
     """The file that a draft belongs to, if any, as it was when last read or saved."""
 
     path: Path | None = None
@@ -30,26 +30,26 @@ class Origin(NamedTuple):
     checksum: int = 0
     """Finds the level again, if other parts of its pack have changed."""
 
-    def in_pack(self, pack: LevelFile, number: int) -> Origin:
+    def in_pack(self, pack: LevelFile, number: int) -> Destination:
         return self._replace(number=number, checksum=_checksum(pack, number))
 
     def is_at(self, path: Path) -> bool:
         return self.path is not None and realpath(self.path) == realpath(path)
 
-    def save(self, level: Level, path: Path, may_replace: bool) -> Origin:
+    def save(self, level: Level, path: Path, may_replace: bool) -> Destination:
         """Write a level, and return where it now belongs. Or raise, and change nothing."""
         check_path(path)
         if self.number and self.is_at(path):
             number = self.number if may_replace else self._number_in(LevelFile.open(path), path)
             save_in_pack(level, path, number)
-            return Origin(path, stamp_of(path)).in_pack(LevelFile.open(path), number)
+            return Destination(path, stamp_of(path)).in_pack(LevelFile.open(path), number)
         if not may_replace:
             self._check_unchanged(path)
         path.parent.mkdir(parents=True, exist_ok=True)
         save_level(level, path)
         if not path.is_file():
             raise ValueError(f"{path.name} is not a file.")
-        return Origin(path, stamp_of(path))
+        return Destination(path, stamp_of(path))
 
     def _number_in(self, pack: LevelFile, path: Path) -> int:
         numbers = range(1, len(pack.outline.parts) + 1)

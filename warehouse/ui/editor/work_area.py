@@ -1,4 +1,4 @@
-"""Where the work is done, by pointer or by keys."""
+"""The part of the editor where a level is painted, by pointer or by keys."""
 
 from collections.abc import Iterable
 from math import copysign
@@ -6,12 +6,13 @@ from math import copysign
 import pygame
 from pygame import Rect, Vector2
 
+from warehouse.levels import Level
 from warehouse.levels.draft import Draft
 from warehouse.levels.map_edits import FIRST, nearest_inside
 from warehouse.rules import FLOOR, Cell
 from warehouse.ui.editor import overlays
 from warehouse.ui.editor.board import DraftBoard
-from warehouse.ui.editor.brushes import Brush
+from warehouse.ui.editor.palette import Palette
 from warehouse.ui.editor.selector import Selector
 from warehouse.ui.editor.tools import Block, Fill, Line, Pencil, Rectangle, Tool
 from warehouse.ui.graphics.canvas import Canvas
@@ -24,13 +25,14 @@ Holder = str | int
 """The key or mouse button that keeps a tool down."""
 
 
-class Easel:
-    """A draft's board, the cursor on it, and the tool in hand."""
+class WorkArea:
+    """A draft's board, the cursor on it, and the tool and the brush in hand."""
 
     def __init__(self, draft: Draft) -> None:
-        self._draft = draft
+        self.draft: Draft = draft
         self._cursor = next(draft.level.cells(FIRST))
         self.board: DraftBoard = DraftBoard(self._cursor)
+        self.palette: Palette = Palette(on_choose=self._stop_selecting)
         self.selector: Selector = Selector(draft)
         self.tools: list[Tool] = [kind(draft) for kind in (Pencil, Line, Rectangle, Block, Fill)]
         self.tools.append(self.selector)
@@ -38,11 +40,12 @@ class Easel:
         self._last_to_paint = self.tool
         self._holder: Holder | None = None
         self._pixel = (-1, -1)
-        self._shown = self._next = draft.level
+        self._shown: Level | None = None
+        self._next = draft.level
 
     @property
     def cursor(self) -> Cell:
-        return nearest_inside(self._draft.level, self._cursor)  # The stage may have shrunk.
+        return nearest_inside(self.draft.level, self._cursor)  # The stage may have shrunk.
 
     @property
     def is_pointed_at(self) -> bool:
@@ -54,7 +57,7 @@ class Easel:
 
     @property
     def is_still(self) -> bool:
-        return self.board.is_finished and self._shown is self._next and not self.is_held
+        return self.board.is_finished and self._shown is self.tool.preview and not self.is_held
 
     @property
     def _is_dragged(self) -> bool:
@@ -66,18 +69,14 @@ class Easel:
         if tool is not self.selector:
             self._last_to_paint = tool
 
-    def stop_selecting(self) -> None:
-        if self.tool is self.selector:
-            self.take(self._last_to_paint)
-
-    def paint(self, holder: Holder, symbol: str) -> None:
-        """Put the tool down, or lift it if it was left down."""
+    def paint(self, holder: Holder, symbol: str = "") -> None:
+        """Put the tool down, with the brush or another symbol. Or lift it, if it was left down."""
         if self.tool.is_down and not self.is_held:
             self.tool.lift()
         else:
             self.let_go()
             self._holder = holder
-            self.tool.put_down(symbol, self.cursor)
+            self.tool.put_down(symbol or self.palette.brush.symbol, self.cursor)
 
     def erase(self, holder: Holder) -> None:
         """Paint bare floor. With a selection, or with something else half done, give that up."""
@@ -86,16 +85,12 @@ class Easel:
         else:
             self.paint(holder, FLOOR)
 
-    def grab(self, button: int) -> None:
-        """Begin to drag the view, or the scroll bar under the pointer."""
-        if self.board.scroller.grab(self._pixel, button == pygame.BUTTON_MIDDLE):
-            self._holder = button
-
     def release(self, holder: Holder) -> None:
+        self.board.scroller.let_go()
         if holder == self._holder:
             tool, self._holder = self.tool, None
             waits = tool.has_two_ends and not tool.has_moved and holder not in _DRAGGING
-            if not self.board.scroller.let_go() and tool.is_down and not waits:
+            if tool.is_down and not waits:
                 tool.lift()
 
     def let_go(self) -> None:
@@ -103,7 +98,7 @@ class Easel:
         self._holder = None
         self.board.scroller.let_go()
         self.tool.cancel()
-        self._draft.settle()
+        self.draft.settle()
 
     def put_away(self) -> bool:
         """Let go and drop the selection, and say whether there was anything to give up."""
@@ -123,26 +118,32 @@ class Easel:
             self._move_to(self.board.cell_at(pixel))
 
     def update(self, seconds: float) -> None:
-        """Scroll towards a tool that has been dragged out of view."""
+        """Scroll towards a tool that has been dragged out of view, and take up any change."""
         if self._is_dragged:
             self.point(self._pixel)
             nearest = Rect(self._pixel, (1, 1)).clamp(self.board.camera.view).topleft
             beyond = Vector2(self._pixel) - nearest
             way = Vector2([copysign(1, distance) if distance else 0 for distance in beyond])
             self.board.scroller.scroll(way * EDGE_SCROLL * seconds)
-
-    def draw(self, canvas: Canvas, area: Rect, brush: Brush, flagged: Iterable[Cell]) -> None:
-        tool, camera = self.tool, self.board.camera
-        last, self._next = self._next, tool.preview
+        last, self._next = self._next, self.tool.preview
         self._shown = last if last.width * last.height > HUGE else self._next
-        self.board.draw(canvas, area, self._shown, flagged)
+
+    def draw(self, canvas: Canvas, room: Rect, flagged: Iterable[Cell]) -> None:
+        if not self._shown:
+            return  # The frame in which a large file's dialog closes has enough to do.
+        tool, camera, brush = self.tool, self.board.camera, self.palette.brush
+        self.board.draw(canvas, room, self._shown, flagged)
         if tool.outline:
             overlays.draw_outline(canvas, camera, tool.outline)
         elif not self.is_held:
             overlays.draw_reach(canvas, camera, tool.reach(brush.symbol, self.cursor), brush.icon)
         overlays.draw_cursor(canvas, camera, self.cursor)
 
+    def _stop_selecting(self) -> None:
+        if self.tool is self.selector:
+            self.take(self._last_to_paint)
+
     def _move_to(self, cell: Cell) -> None:
-        self._cursor = nearest_inside(self._draft.level, cell)
+        self._cursor = nearest_inside(self.draft.level, cell)
         if self.tool.is_down:
             self.tool.move_to(self._cursor)
