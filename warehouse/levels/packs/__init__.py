@@ -3,7 +3,7 @@
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 HOME = Path(__file__).parent
@@ -48,15 +48,14 @@ class Pack:
     ending_title: str = ""
     ending: str = ""
 
-    @property
+    @cached_property
     def level_ids(self) -> list[str]:
         others = sorted({path.stem for path in (HOME / self.name).glob("*.txt")} - {*self.openers})
         return [f"{self.name}/{stem}" for stem in (*self.openers, *others)]
 
     def levels_of(self, chapter: Chapter) -> list[str]:
-        level_ids = self.level_ids
-        length = len(level_ids) // len(self.chapters)
-        return level_ids[self.chapters.index(chapter) * length :][:length]
+        length = len(self.level_ids) // len(self.chapters)
+        return self.level_ids[self.chapters.index(chapter) * length :][:length]
 
     def chapter_of(self, level_id: str) -> Chapter | None:
         return next((each for each in self.chapters if level_id in self.levels_of(each)), None)
