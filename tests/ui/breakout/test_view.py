@@ -59,7 +59,7 @@ def test_reduced_motion_has_no_trail_shake_or_spring(user, is_calm):
     paddle, view = begin(user).paddle, user.scene.view
     drop_the_ball(user)
     user.tap("space")
-    moving = [view.balls.trails, view.effects.jolt(), view.forklift.width - paddle.width]
+    moving = [view.balls.trails, view.effects.jolt(1), view.forklift.width - paddle.width]
     assert [bool(each) for each in moving] == [not is_calm] * 3
 
 

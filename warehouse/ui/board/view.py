@@ -84,7 +84,7 @@ class BoardView:
         self._follow = [Vector2(follow)] if follow else [*forklifts.values()] or self._follow
         camera.has_headroom = scenery is not None
         camera.aim(canvas, area, (stage.width, stage.height), self._follow)
-        camera.origin += self.effects.jolt() * camera.unit // 1
+        camera.origin += self.effects.jolt(camera.unit)
         self._world.paint(canvas, zone, self._layout(canvas, area), scenery)
 
         room = camera.view if camera.scrolls else canvas.pixels(area)

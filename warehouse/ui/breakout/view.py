@@ -53,7 +53,7 @@ class DockView:
     def draw(self, field: FieldCanvas, side: Sidebar) -> None:
         surface = field.canvas.surface
         self._draw_world(field, side)
-        field.origin += self.effects.jolt() * field.unit // 1
+        field.origin += self.effects.jolt(field.unit)
         surface.set_clip(field.frame)
         self._draw_bricks(field)
         self.forklift.draw(field, self._game.rally.sticky)

@@ -113,9 +113,10 @@ class Effects:
     def shake(self, reach: float) -> None:
         self._shake = 0 if self.is_calm else max(self._shake, reach)
 
-    def jolt(self) -> Vector2:
-        """Return how far the screen is shaken out of place at this moment."""
-        return Vector2(self._shake, 0).rotate(self._random.uniform(0, 360))
+    def jolt(self, unit: float) -> Vector2:
+        """Return by how many whole pixels the screen is shaken out of place at this moment."""
+        x, y = Vector2(self._shake * unit, 0).rotate(self._random.uniform(0, 360))
+        return Vector2(int(x), int(y))
 
     def update(self, seconds: float) -> None:
         self._shake = self._shake * 0.0001**seconds if self.particles else 0
