@@ -20,14 +20,13 @@ def notes(done, *words):
     return [partial(done.append, word) for word in words]
 
 
-def test_urgent_chores_come_first_and_then_the_newest_list(done):
-    floor, old, new = Owner(), Owner(), Owner()
-    chores.plan(floor, notes(done, "tile 1", "tile 2"), is_urgent=True)
+def test_the_newest_list_comes_first(done):
+    old, new = Owner(), Owner()
     chores.plan(old, notes(done, "old"))
-    chores.plan(new, notes(done, "new"))
+    chores.plan(new, notes(done, "new 1", "new 2"))
     while chores.left_for(old):
         chores.do_one()
-    assert done == ["tile 1", "tile 2", "new", "old"]
+    assert done == ["new 1", "new 2", "old"]
 
 
 def test_chores_go_with_their_owner_or_when_it_has_a_new_list(done):
@@ -52,6 +51,6 @@ def test_finishing_does_one_owners_chores_alone(done):
 def test_the_app_does_one_chore_even_with_no_time_to_spare(user, done):
     owner = Owner()
     user.app.speaker.music.volume = 0
-    chores.plan(owner, notes(done, 1, 2, 3), is_urgent=True)
+    chores.plan(owner, notes(done, 1, 2, 3))
     user.app.do_chores(until=0)
     assert done == [1]

@@ -49,7 +49,7 @@ def block(icon: str, unit: int) -> Surface:
     """Render a thing that fills its cell, with its shadow below and to the right."""
     picture = art.shape(_SHADOW, round(unit * 1.22)).copy()
     picture.blit(art.icon(icon, unit), (0, 0))
-    return art.quick(picture)
+    return art.packed(picture)
 
 
 def draw_monsters(surface: Target, figures: Iterable[Figure], unit: int, is_rimmed: bool) -> None:

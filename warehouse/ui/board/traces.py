@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Iterator
 from functools import partial
-from itertools import product
 from math import ceil
 from random import Random
 from typing import NamedTuple
@@ -79,19 +78,16 @@ class Traces:
 
 def chores(camera: Camera) -> Iterator[Chore]:
     """Draw ahead the tyre tracks."""
-    for way, step in product(DIRECTIONS, range(FADE_STEPS, 0, -1)):
-        yield partial(_track, way, TYRES, step / FADE_STEPS, camera.size(TRACK_CELLS))
+    for way in DIRECTIONS:
+        yield partial(_track, way, TYRES, 1, camera.size(TRACK_CELLS))
 
 
 @cached
 def _track(way: Direction, paint: str, strength: float, size: int) -> Surface:
     half = Vector2(way.value).length() * 25
     lines = "".join(f"M{x} {50 - half:.1f}V{50 + half:.1f}" for x in (35, 65))
-    return art.shape(
-        f'<path transform="rotate({degrees(way) % 180} 50 50)" d="{lines}" {paint} '
-        f'stroke-opacity="{strength:.2f}"/>',
-        size,
-    )
+    path = f'<path transform="rotate({degrees(way) % 180} 50 50)" d="{lines}" {paint}/>'
+    return art.faded(art.shape(path, size), strength)
 
 
 def _splat(seed: int) -> str:

@@ -114,6 +114,14 @@ def plain(colour: str, width: int, height: int) -> Surface:
     return picture
 
 
+def faded(picture: Surface, opacity: float) -> Surface:
+    """Return a fainter copy of a picture."""
+    veil = Surface(picture.get_size(), pygame.SRCALPHA)  # Multiplying by a blit is the fast way.
+    veil.fill((255, 255, 255, round(255 * opacity)))
+    veil.blit(picture, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return veil
+
+
 def disc(colour: str, size: int, opacity: float = 1) -> Surface:
     return shape(f'<circle cx="50" cy="50" r="50" fill="{colour}" opacity="{opacity}"/>', size)
 

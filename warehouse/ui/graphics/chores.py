@@ -10,17 +10,16 @@ from weakref import WeakKeyDictionary
 Chore = Callable[[], object]
 """A few milliseconds of work."""
 
-_urgent: WeakKeyDictionary[object, deque[Chore]] = WeakKeyDictionary()
-_others: WeakKeyDictionary[object, deque[Chore]] = WeakKeyDictionary()
+_lists: WeakKeyDictionary[object, deque[Chore]] = WeakKeyDictionary()
 
 
-def plan(owner: object, chores: Iterable[Chore], is_urgent: bool = False) -> None:
+def plan(owner: object, chores: Iterable[Chore]) -> None:
     """Give an owner a new list."""
-    (_urgent if is_urgent else _others)[owner] = deque(chores)
+    _lists[owner] = deque(chores)
 
 
 def left_for(owner: object) -> deque[Chore]:
-    return _urgent.get(owner) or _others.get(owner) or deque()
+    return _lists.get(owner, deque())
 
 
 def finish(owner: object) -> None:
@@ -29,8 +28,8 @@ def finish(owner: object) -> None:
 
 
 def do_one() -> bool:
-    """Do a chore, urgent and new ones first, and say whether there was any."""
-    for chores in reversed([*_others.values(), *_urgent.values()]):
+    """Do a chore, from the newest list first, and say whether there was any."""
+    for chores in reversed([*_lists.values()]):
         if chores:
             chores.popleft()()
             return True

@@ -52,11 +52,7 @@ def _ease(share: float) -> float:
 @cached
 def _posed(picture: Surface, across: float, down: float, opacity: float) -> Surface:
     size = (max(1, picture.get_width() * across), max(1, picture.get_height() * down))
-    posed = pygame.transform.smoothscale(picture, size)
-    veil = Surface(posed.get_size(), pygame.SRCALPHA)  # Multiplying by a blit is the fast way.
-    veil.fill((255, 255, 255, round(255 * opacity)))
-    posed.blit(veil, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
-    return posed
+    return art.faded(pygame.transform.smoothscale(picture, size), opacity)
 
 
 class Effects:

@@ -2,7 +2,6 @@
 
 from math import pi, sin
 
-import pygame
 from pygame import Rect, Surface, Vector2
 
 from warehouse.ui.graphics import art
@@ -35,7 +34,4 @@ def paint_ornament(
 
 @cached
 def _faded(icon: str, size: tuple[int, int], step: int) -> Surface:
-    faded = Surface(size, pygame.SRCALPHA)
-    faded.fill((255, 255, 255, 255 * step // FADE_STEPS))
-    faded.blit(art.icon(icon, *size), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
-    return faded
+    return art.faded(art.icon(icon, *size), step / FADE_STEPS)

@@ -58,7 +58,7 @@ class StillMaker:
         picture = art.enlarged(draft, part.size)
         tiles = (tile.clip(part) for tile in repeats(Rect(part.topleft, (TILE, TILE)), part))
         sharpen = partial(_sharpen, ref(picture), still, part)
-        chores.plan(picture, (partial(sharpen, tile) for tile in tiles), is_urgent=True)
+        chores.plan(picture, (partial(sharpen, tile) for tile in tiles))
         return picture
 
 
