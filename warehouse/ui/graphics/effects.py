@@ -16,6 +16,7 @@ from warehouse.ui.graphics.sheet import Target
 MOST_PARTICLES = 160
 LARGEST = 400  # Pixels. A larger particle is enlarged from this size, which is far quicker.
 PHASES = 16  # A particle's size and fade change in this many steps, so that each is drawn once.
+JOLTS, JOLT_SECONDS = 5, 0.04  # A shake is a few jolts, since each repaints the whole board.
 Picture = Callable[[int], Surface]
 """Something that can be drawn at any size in pixels."""
 
@@ -62,7 +63,8 @@ class Effects:
         self.particles: deque[Particle] = deque(maxlen=MOST_PARTICLES)
         self._settings = settings
         self._random = Random(0)
-        self._shake = 0.0
+        self._shake = Vector2()
+        self._shake_age = 0.0
 
     @property
     def is_calm(self) -> bool:
@@ -107,15 +109,22 @@ class Effects:
         )
 
     def shake(self, reach: float) -> None:
-        self._shake = 0 if self.is_calm else max(self._shake, reach)
+        """Begin a shake, unless a stronger one is going on."""
+        if not self.is_calm and reach > self._shake.length() * self._shake_left():
+            self._shake = Vector2(reach, 0).rotate(self._random.uniform(0, 360))
+            self._shake_age = 0
+
+    def _shake_left(self) -> float:
+        return max(0, 1 - self._shake_age // JOLT_SECONDS / JOLTS)
 
     def jolt(self, unit: float) -> Vector2:
         """Return by how many whole pixels the screen is shaken out of place at this moment."""
-        x, y = Vector2(self._shake * unit, 0).rotate(self._random.uniform(0, 360))
+        left = self._shake_left() if self.particles else 0
+        x, y = self._shake.rotate(150 * JOLTS * left) * left**2 * unit
         return Vector2(int(x), int(y))
 
     def update(self, seconds: float) -> None:
-        self._shake = self._shake * 0.0001**seconds if self.particles else 0
+        self._shake_age += seconds
         for particle in self.particles:
             particle.age += seconds
         self.particles = deque((p for p in self.particles if p.age < p.life), MOST_PARTICLES)
