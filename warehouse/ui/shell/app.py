@@ -26,7 +26,7 @@ from warehouse.ui.shell.window import Window
 
 FRAME, RESTING_FRAME = 1 / 60, 1 / 30
 LONGEST_FRAME = 0.25  # Seconds. The rest of a longer stall is dropped, never caught up.
-LONGEST_CHORE = 0.005  # Seconds.
+LONGEST_CHORE = 0.008  # Seconds, which a tile of scenery takes at 4K.
 AUTOSAVE_GAP = 2000  # Milliseconds.
 
 
@@ -125,7 +125,9 @@ class App:
 
     def do_chores(self, until: float) -> None:
         """Use the time before the next frame. One chore is done even if there is none to spare."""
-        while self.speaker.music.decode_ahead() or chores.do_one() or self.speaker.decode_ahead():
+        while (
+            self.speaker.music.decode_ahead() or self._draw_ahead() or self.speaker.decode_ahead()
+        ):
             if time.perf_counter() + LONGEST_CHORE > until:
                 break
 
@@ -170,6 +172,12 @@ class App:
     def draw(self) -> None:
         self.window.draw(self._draw_on)
         self._needs_drawing = False
+
+    def _draw_ahead(self) -> bool:
+        """Do a chore, if there is one. It may sharpen a picture that is on the screen."""
+        had_one = chores.do_one()
+        self._needs_drawing |= had_one
+        return had_one
 
     def _draw_on(self, canvas: Canvas) -> None:
         if self.scene.is_overlay:
