@@ -43,7 +43,10 @@ class Toasts:
 
     @property
     def _has_had_its_time(self) -> bool:
-        return self._shown_for >= 1 + len(self.waiting[0]) / LETTERS_A_SECOND
+        """A short one makes way for the next sooner, or that would be old news."""
+        letters = len(self.waiting[0])
+        is_hurried = letters < LONG and len(self.waiting) > 1
+        return self._shown_for >= 1 + (0 if is_hurried else letters / LETTERS_A_SECOND)
 
     def draw(self, canvas: Canvas) -> None:
         if self.waiting:
