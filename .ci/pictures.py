@@ -69,6 +69,9 @@ def draw_screens(user, folder):
     random.seed(1)  # The game deals its fresh seeds from here.
     user.resize(1280, 720)
     for number, name in enumerate(tour(user)):
+        if name == "DailyRun":  # Midnight may come between the two systems' pictures.
+            continue
+        user.app.toasts.waiting.clear()
         words = re.findall(r"\w+", name)
         user.save_picture(folder / f"screen-{number:02}-{'-'.join(words)}.png")
 
