@@ -65,7 +65,7 @@ class Cause(Enum):
 
 @dataclass(slots=True)
 class Event:
-    """Something happened to the actor that stood on `cell`."""
+    """Something that happened to an actor. `cell` is where it stood."""
 
     kind: EventKind
     actor: Actor

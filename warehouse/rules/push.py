@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 class Push:
-    """What a push would do. Making one changes nothing, so the autopilot and the view ask too.
+    """A row of actors, and what pushing it would do. Asking changes nothing, so anyone may ask.
 
     The row grows from the pusher while each actor gives way to the one behind. If it ends at a
     free cell it slides. If it jams, the actor nearest the jam that can be crushed is crushed, and

@@ -22,7 +22,7 @@ PLAYING = State.PLAYING
 
 
 class Stage(Grid):
-    """A grid on which a game is played. It never asks what kind an actor is."""
+    """A grid that runs the ticks, and kills what is trapped. It never asks what an actor is."""
 
     def __init__(self, width: int, height: int, seed: int = 0, trap_time: int = TRAP_TIME) -> None:
         super().__init__(width, height)

@@ -20,7 +20,7 @@ TELEPORT_CHOICES = 200
 
 
 class Move(NamedTuple):
-    """What the player in `seat` does in one tick: a step, or a teleport."""
+    """What one player does in a tick: a step, or a teleport. `seat` says which player."""
 
     direction: Direction | None
     pulling: bool = False
