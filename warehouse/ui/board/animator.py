@@ -40,6 +40,7 @@ TRACKS = {EventKind.DROVE: TYRES, EventKind.SLID: SKID}
 STAINING = (Cause.PINCHED, Cause.SQUISHED)
 HOLDS: dict[EventKind | Cause, float] = {Cause.PINCHED: 0.07, EventKind.WOUNDED: 0.12}
 """The seconds for which the picture stands still, to give a blow its weight."""
+MOST_AWARDS = 20  # In one tick. Each is worked out from the whole score, and more would be a blur.
 IMPACT = 0.06  # The seconds before a hold, in which the box is seen to strike.
 
 
@@ -149,7 +150,7 @@ class Animator:
 
     def _record(self, stage: Stage, kills: list[Event]) -> None:
         """Show what the latest kills scored, and what they left. The heaviest holds the picture."""
-        for award in points.awards(stage, [kill.cell for kill in kills]):
+        for award in points.awards(stage, [kill.cell for kill in kills[-MOST_AWARDS:]]):
             points.announce(self.effects, award)
         for number, kill in enumerate(kills, len(stage.kills) - len(kills)):
             if kill.cause in STAINING and isinstance(kill.actor, Monster):
