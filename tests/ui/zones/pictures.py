@@ -4,10 +4,10 @@ import pygame
 
 from warehouse.levels.catalog import built_in
 from warehouse.levels.packs import level_ids
-from warehouse.modes import run_of
+from warehouse.modes import Session, run_of
 from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas
-from warehouse.ui.play.start import start
+from warehouse.ui.play.start import play
 from warehouse.ui.widgets.sidebar import WIDTH
 from warehouse.ui.zones import ZONES
 
@@ -21,7 +21,7 @@ def make(user, folder):
     sheet.surface.fill(theme.NIGHT)
     for index, zone in enumerate(ZONES.values()):
         levels = [name for name in level_ids("siege") if built_in(name).zone == zone.key]
-        start(user.app, run_of(levels[PLACE_IN_ZONE], 1))
+        play(user.app, Session(user.app.profile, run_of(levels[PLACE_IN_ZONE], 1)))
         user.tap("right")
         user.wait(2)
         user.app.draw()
