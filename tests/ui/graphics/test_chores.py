@@ -24,7 +24,7 @@ def test_the_newest_list_comes_first(done):
     old, new = Owner(), Owner()
     chores.plan(old, notes(done, "old"))
     chores.plan(new, notes(done, "new 1", "new 2"))
-    while chores.left_for(old):
+    while len(done) < 3:
         chores.do_one()
     assert done == ["new 1", "new 2", "old"]
 
@@ -35,8 +35,8 @@ def test_chores_go_with_their_owner_or_when_it_has_a_new_list(done):
     chores.plan(kept, notes(done, "second size"))
     chores.plan(gone, notes(done, "gone"))
     del gone
-    while chores.left_for(kept):
-        chores.do_one()
+    while chores.do_one():
+        pass
     assert done == ["second size"]
 
 

@@ -46,12 +46,14 @@ def test_play_looks_as_if_every_frame_were_painted_whole(user, wrong_frames, lev
 
 def test_a_picture_that_is_sharpened_between_frames_is_shown_sharp(user, wrong_frames):
     user.resize(1600, 900)
-    scene = start(user.app, level_run(load_level("puzzles/01")))
+    user.app.settings.reduced_motion = True
+    start(user.app, level_run(load_level("puzzles/01")))
     user.wait(0.05)
-    assert not scene.view.is_at_rest
+    blurred = pygame.display.get_surface().get_buffer().raw
     while chores.do_one():
         pass
     user.wait(0.05)
+    assert pygame.display.get_surface().get_buffer().raw != blurred
     assert wrong_frames == []
 
 

@@ -117,23 +117,27 @@ def test_the_scenery_moves_unless_motion_is_reduced(zone, is_calm):
     assert (screen.draw().above_board() == screen.draw(after=0.7).above_board()) == is_calm
 
 
-def test_a_large_window_is_sharpened_between_frames_into_the_same_picture():
-    def screen(name):  # Zones that differ only in name share no pictures.
-        return Screen(ZONES["vault"]._replace(name=name), size=(1600, 900), reduced_motion=True)
+def large_screen(name):
+    """Zones that differ only in name share no pictures."""
+    return Screen(ZONES["vault"]._replace(name=name), size=(1600, 900), reduced_motion=True)
 
-    hurried = screen("hurried").draw(after=0.01)
-    assert not hurried.view.is_at_rest
-    for _ in range(100):
-        chores.do_one()
-    assert hurried.draw(after=0.01).view.is_at_rest
-    pair = (hurried.canvas.surface, screen("at once").draw().canvas.surface)
-    alike = pygame.mask.from_threshold(pair[0], 0, (12, 12, 12), pair[1]).count()
-    assert alike > 0.995 * 1600 * 900
+
+def is_sharp(screen):
+    sharp = large_screen("at once").draw().canvas.surface
+    alike = pygame.mask.from_threshold(screen.canvas.surface, 0, (12, 12, 12), sharp).count()
+    return alike > 0.995 * 1600 * 900
+
+
+def test_a_large_window_is_sharpened_between_frames_into_the_same_picture():
+    hurried = large_screen("hurried").draw(after=0.01)
+    assert not is_sharp(hurried)
+    while chores.do_one():
+        pass
+    assert is_sharp(hurried.draw(after=0.01))
 
 
 def test_a_picture_taken_while_time_stands_still_is_sharp():
-    screen = Screen(ZONES["vault"]._replace(name="paused"), size=(1600, 900))
-    assert screen.draw(after=0.01).draw().view.is_at_rest
+    assert is_sharp(large_screen("paused").draw(after=0.01).draw())
 
 
 def walls(*cells):

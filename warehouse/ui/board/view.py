@@ -50,7 +50,7 @@ class BoardView:
 
     @property
     def is_at_rest(self) -> bool:
-        return self.animator.is_at_rest and self._world.is_sharp
+        return self.animator.is_at_rest
 
     def show(self, events: Sequence[Event]) -> None:
         """Turn what has just happened into motion, effects and sound."""

@@ -41,13 +41,8 @@ class HeaderForm(TabbedPage):
 
     def __init__(self, app: App, draft: Draft) -> None:
         self._draft = draft
-        self._is_sharp = True
         super().__init__(app, ["Level", "Players", "Monsters", "Stars", "Upgrades"])
         self.menu.focused = self.menu.buttons[len(self.tabs)]
-
-    @property
-    def is_still(self) -> bool:
-        return self._is_sharp
 
     def buttons(self) -> list[Button]:
         self._places = grid(Rect(BODY.left, BODY.top + 14, 610, 56), gap=14)
@@ -59,7 +54,6 @@ class HeaderForm(TabbedPage):
         stills = StillMaker(canvas.scale, is_hurried=True)
         backdrop = Portrait(zone_of(level), *frame.size)
         canvas.surface.blit(stills.get(backdrop, Rect((0, 0), frame.size)), frame)
-        self._is_sharp = not stills.has_left_blur
         picture = thumbnail_of(level, *canvas.pixels(_THUMBNAIL).size)
         art.stamp(canvas.surface, picture, canvas.to_pixel(_PREVIEW.center))
         below = Rect(BODY.left + 8, BODY.top + 442, 594, 60)

@@ -18,12 +18,8 @@ def plan(owner: object, chores: Iterable[Chore]) -> None:
     _lists[owner] = deque(chores)
 
 
-def left_for(owner: object) -> deque[Chore]:
-    return _lists.get(owner, deque())
-
-
 def finish(owner: object) -> None:
-    while chores := left_for(owner):
+    while chores := _lists.get(owner):
         chores.popleft()()
 
 

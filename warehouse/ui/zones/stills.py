@@ -38,7 +38,6 @@ class StillMaker:
     """
 
     def __init__(self, scale: float, is_hurried: bool) -> None:
-        self.has_left_blur = False
         self._scale = scale
         self._is_hurried = is_hurried
 
@@ -47,7 +46,6 @@ class StillMaker:
         picture = store.fetch((still, *part), lambda: self._begin(still, part))
         if not self._is_hurried:
             chores.finish(picture)
-        self.has_left_blur |= bool(chores.left_for(picture))
         return picture
 
     def _begin(self, still: Still, part: Rect) -> Surface:

@@ -34,8 +34,6 @@ class World:
     """Paints all that lies round and beneath the pieces, and keeps its ornaments' time."""
 
     def __init__(self) -> None:
-        self.is_sharp = True
-        """Whether the last frame left nothing to be finished by the next."""
         self._clock = 0.0
         self._is_calm = True
         self._is_running = False
@@ -59,7 +57,7 @@ class World:
             )
         surface.set_clip(None)
         paint_frame(surface, zone, layout.view, layout.rim)
-        self.is_sharp, self._is_running = not stills.has_left_blur, False
+        self._is_running = False
 
     def _paint_over_floor(self, surface: Target, zone: Zone, layout: Layout) -> None:
         view, shadow = layout.view, round(layout.unit * FRAME_SHADOW)
