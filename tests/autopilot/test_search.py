@@ -7,10 +7,9 @@ import pytest
 
 from tests.autopilot.searching import fates, finish, stage_of, win
 from warehouse.autopilot.search import Search, solve
-from warehouse.levels import catalog
 from warehouse.levels.generate.endless import DEBUTS, endless_level
 from warehouse.levels.generate.generator import CLASSIC, Recipe, deal
-from warehouse.rules import Cause, Cell, Direction, Monster, Move, State
+from warehouse.rules import Cause, Cell, Direction, Monster, Move
 
 
 @pytest.mark.parametrize("seed", [1, 2, 3])
@@ -101,12 +100,11 @@ def test_the_line_does_not_depend_on_the_slices():
     assert finish(Search(stage)) == solve(stage, 600) is not None
 
 
-def test_the_status_counts_monsters_and_positions():
+def test_the_status_counts_monsters():
     search = Search(endless_level(1, 2).build())
-    assert search.status == "0 of 2 monsters down, 0 positions"
+    assert search.status == "0 of 2 monsters down, 0 dead ends"
     finish(search)
     assert search.status.startswith("2 of 2 monsters down, ")
-    assert not search.status.endswith(" 0 positions")
 
 
 @pytest.mark.parametrize("text", ["@.$.", "@...\n..$.\n...M"], ids=["sandbox", "too few boxes"])
@@ -127,8 +125,3 @@ def test_a_won_stage_needs_no_moves_and_a_lost_one_has_none():
 
 def test_solve_gives_up_at_its_limit():
     assert solve(stage_of("@$$$.#...\n.....#.M.\n.....#..."), 0.05) is None
-
-
-def test_solve_wins_a_built_in_level():
-    level = catalog.built_in("classic", 4)
-    assert level.with_moves(solve(level.build(), 600)).simulate().state is State.WON

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from warehouse.breakout import Bot, Cheats, Game, autoplay, bot
+from warehouse.breakout import Bot, Game, autoplay, bot, cheat
 from warehouse.breakout.ball import Ball
 from warehouse.breakout.field import CELL_HEIGHT, CELL_WIDTH, HEIGHT, WIDTH
 from warehouse.breakout.powerups import Key
@@ -60,7 +60,7 @@ def test_balls_and_keys_keep_their_bounds_under_cheats_jumps_and_slow_frames(see
     player = Bot(game, seed)
     for key, mouse, frame in turns:
         game.paddle.move_to(mouse)
-        Cheats(game).press(key)
+        cheat(game, key)
         for _ in range(40):
             player.play(frame)
             assert_sound(game)

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.breakout.scenes import catch, miss, run, shoot, staged, until
-from warehouse.breakout import Cheats, Game, Phase
+from warehouse.breakout import Game, Phase, cheat
 from warehouse.breakout.events import GameOver, LevelCleared, LevelStarted, LifeLost, PowerUpCaught
 from warehouse.breakout.field import WIDTH
 from warehouse.breakout.powerups import MultiBall
@@ -75,7 +75,7 @@ def test_a_lost_life_keeps_the_bricks_and_the_third_ends_the_game():
 
 def cheated(key, game=None):
     game = game or Game(0)
-    assert Cheats(game).press(key)
+    assert cheat(game, key)
     assert game.cheated
     return game
 
@@ -111,14 +111,14 @@ def test_k_and_m_drop_their_power_ups_onto_the_paddle():
 @pytest.mark.parametrize("key", ["0", "12", "", "x", "left"])
 def test_other_keys_are_no_cheat(key):
     game = Game(0)
-    assert not (Cheats(game).press(key) or game.cheated)
+    assert not (cheat(game, key) or game.cheated)
 
 
 def test_no_cheat_reopens_a_finished_game():
     game = Game(0)
     for _ in range(3):
         miss(game)
-    assert not Cheats(game).press("L")
+    assert not cheat(game, "L")
     assert game.finished
 
 

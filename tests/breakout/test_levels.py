@@ -5,7 +5,8 @@ from statistics import mean
 
 import pytest
 
-from warehouse.breakout.level import Level, designed_levels
+from warehouse.breakout.field import COLUMNS, ROWS
+from warehouse.breakout.level import designed_levels
 from warehouse.breakout.maker import deal
 from warehouse.breakout.paddle import Paddle
 from warehouse.breakout.stack import Stack
@@ -64,15 +65,7 @@ def test_the_maker_deals_solid_skipping_and_alternating_rows(row):
     assert any(re.search(row, line) for level in MADE for line in level.picture)
 
 
-@pytest.mark.parametrize(
-    ("picture", "complaint"),
-    [(("000",), "13 symbols"), (("." * 13,) * 13, "12 rows"), (("?" * 13,), "'?'")],
-)
-def test_a_bad_picture_is_refused_with_its_cause(picture, complaint):
-    with pytest.raises(ValueError, match=f"Oops: .*{re.escape(complaint)}"):
-        Level(1, "Oops", "", picture)
-
-
-def test_there_is_no_level_0():
-    with pytest.raises(ValueError, match="counted from 1"):
-        deal(0, seed=0)
+def test_every_picture_fits_the_field():
+    for level in (*DESIGNED, *designed_levels("bonus_levels"), *MADE):
+        assert len(level.picture) <= ROWS
+        assert set(map(len, level.picture)) == {COLUMNS}

@@ -3,11 +3,11 @@
 from random import Random
 
 from warehouse.autopilot.driver import Driver
-from warehouse.autopilot.kill_search import Work
 from warehouse.autopilot.position import Position
-from warehouse.autopilot.progress import has_progressed
 from warehouse.autopilot.skill import Skill
+from warehouse.autopilot.targets import has_progressed
 from warehouse.rules import DIRECTIONS, Move, Stage, WaveGoal
+from warehouse.time_slices import Steps
 
 PATIENCE = 500  # The ticks that one search may play, counting those that it takes back.
 BITE = 4  # What a bite costs of them.
@@ -28,14 +28,14 @@ class DriveSearch:
         self._saves = [start]
         self._ticks = 0
 
-    def run(self) -> Work:
+    def run(self) -> Steps:
         """Search until there is a `kill`, or patience runs out."""
         while not self.kill and self._ticks < PATIENCE:
             yield from self._drive(self._saves[-1].branch())
             back = self._chance.randint(0, MOST_SAVES_BACK)
             del self._saves[max(1, len(self._saves) - back) :]
 
-    def _drive(self, position: Position) -> Work:
+    def _drive(self, position: Position) -> Steps:
         """Play on with a fresh driver, until something is lost."""
         seat = position.player.seat
         driver = Driver(seat, Skill(position.pace), self._chance)
@@ -45,11 +45,11 @@ class DriveSearch:
                 is_retry = False
                 self._play(position, Move(self._chance.choice(DIRECTIONS), seat=seat))
             elif not _is_quiet(position.stage):
-                yield from (0 for _ in driver.decide(position.stage))
+                yield from driver.decide(position.stage)
                 self._play(position, driver.move)
             else:
                 position.play(None)  # Waiting for a wave tries no one's patience.
-            yield 1
+            yield
             if position.is_spoilt(self._start, self._defuses):
                 self._ticks += BITE
                 return

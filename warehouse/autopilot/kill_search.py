@@ -1,21 +1,18 @@
 """A beam search for the next kill."""
 
-from collections.abc import Iterator
 from random import Random
 
 from warehouse.autopilot.plan import Plan
 from warehouse.autopilot.planner import Planner
 from warehouse.autopilot.position import Position
-from warehouse.autopilot.progress import has_progressed
 from warehouse.autopilot.routes import Routes
+from warehouse.autopilot.targets import has_progressed
 from warehouse.autopilot.trap_estimate import TrapEstimate
 from warehouse.rules import Monster
+from warehouse.time_slices import Steps
 
 PATIENCE = 6  # The rounds without progress that a search allows, besides one for each of its width.
 SAME_TIME = 30  # Like positions this many ticks apart count as different.
-
-Work = Iterator[int]
-"""A job that pauses often, and each time yields how many positions it has played since."""
 
 
 class KillSearch:
@@ -34,7 +31,7 @@ class KillSearch:
         self._beam: list[TrapEstimate] = []
         self._seen: set[int] = set()
 
-    def run(self) -> Work:
+    def run(self) -> Steps:
         """Search until there is a `kill`, or progress stops."""
         self._keep(self._start, self._index)
         record, stale = self._beam[0].score, 0
@@ -48,31 +45,28 @@ class KillSearch:
             if self._beam and self._beam[0].score < record:
                 record, stale = self._beam[0].score, 0
 
-    def _expand(self, parent: TrapEstimate) -> Work:
+    def _expand(self, parent: TrapEstimate) -> Steps:
         routes = Routes(parent.position)
-        yield from (0 for _ in routes.survey(parent.sites[0].cell))
+        yield from routes.survey(parent.sites[0].cell)
         for plan in Planner(parent, routes, self._chance).plans():
             child = parent.position.branch()
             monster = child.stage.monsters[parent.index]
             yield from self._play(plan, child, routes, monster)
             if child.is_spoilt(self._start, self._defuses):
                 continue
-            if self._has_killed(child):
+            if has_progressed(self._start.stage, child.stage):
                 self.kill = child
                 return
             if monster in child.stage:
                 self._keep(child, child.stage.monsters.index(monster))
-            yield 0
+            yield
 
-    def _play(self, plan: Plan, position: Position, routes: Routes, monster: Monster) -> Work:
+    def _play(self, plan: Plan, position: Position, routes: Routes, monster: Monster) -> Steps:
         for move in plan.moves(position, routes, monster):
             position.play(move)
-            yield 1
-            if position.is_hurt or self._has_killed(position):
+            yield
+            if position.is_hurt or has_progressed(self._start.stage, position.stage):
                 return
-
-    def _has_killed(self, position: Position) -> bool:
-        return has_progressed(self._start.stage, position.stage)
 
     def _keep(self, position: Position, index: int) -> None:
         """Let a position compete for the beam, unless one like it already has."""

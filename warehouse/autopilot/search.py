@@ -6,7 +6,7 @@ from random import Random
 from warehouse.autopilot.drive_search import DriveSearch
 from warehouse.autopilot.kill_search import KillSearch
 from warehouse.autopilot.position import Position
-from warehouse.autopilot.progress import MADE_KINDS, replaceable
+from warehouse.autopilot.targets import MADE_KINDS, replaceable
 from warehouse.levels.box_budget import BoxBudget
 from warehouse.levels.moves import Turn
 from warehouse.rules import Stage, State
@@ -72,14 +72,14 @@ class Search:
         self._milestones = [Milestone(self._start)]
         self._most_held = max(1, min(WIDEST, ACTORS_HELD // (len(stage.actors) + 1)))
         self._fewest_left = _monsters_left(stage)
-        self._positions = self._failures = 0
+        self._failures = 0
         self._steps = self._run()
 
     @property
     def status(self) -> str:
         total = _monsters_left(self._start.stage)
         down = total - self._fewest_left
-        return f"{down} of {total} monsters down, {self._positions:,} positions"
+        return f"{down} of {total} monsters down, {self._failures:,} dead ends"
 
     def work(self, seconds: float) -> None:
         """Search on for about this long. Even the shortest slice makes some progress."""
@@ -93,9 +93,7 @@ class Search:
             milestone = max(self._milestones, key=lambda milestone: milestone.promise)
             attempt = self._next_try(milestone)
             milestone.tries += 1
-            for positions in attempt.run():
-                self._positions += positions
-                yield
+            yield from attempt.run()
             if attempt.kill:
                 self._reach(Milestone(attempt.kill, milestone.kills + 1))
             else:

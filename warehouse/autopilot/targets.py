@@ -1,20 +1,22 @@
-"""Choosing which monster to work on."""
+"""Which kills bring the win nearer, and which monster to work on."""
 
 from collections import Counter
 from math import inf
 
-from warehouse.autopilot.progress import replaceable
+from warehouse.levels.box_budget import monsters_to_come
 from warehouse.rules import (
     Cell,
     ChasingMonster,
     ExplodingMonster,
     Monster,
+    NestingMonster,
     SpawningMonster,
     Stage,
     SwarmingMonster,
     TimeBombMonster,
 )
 
+MADE_KINDS = (SpawningMonster, SwarmingMonster)  # Each makes the next.
 PATIENCE = 8  # The plans that bring a trap no nearer, before another monster is tried.
 
 # How many steps further off a monster may be, and still come first. The first fit counts.
@@ -29,6 +31,27 @@ SAME_AS_BEFORE = 10
 REPLACEABLE = -30
 GIVEN_UP = -20
 SURROUNDED = -200
+
+
+def replaceable(stage: Stage) -> set[Monster]:
+    """Return the monsters that another would make afresh, so that killing them gains nothing."""
+    broods = (m.brood for m in stage.monsters if isinstance(m, SpawningMonster))
+    nests = (m.nests for m in stage.monsters if isinstance(m, NestingMonster))
+    return {monster for family in (*broods, *nests) for monster in family}
+
+
+def has_progressed(before: Stage, after: Stage) -> bool:
+    """Say whether a boss has been wounded, or a monster killed that will not be replaced."""
+    kills = after.kills[len(before.kills) :]
+    if any(not issubclass(kill.kind, MADE_KINDS) for kill in kills):
+        return True
+    return bool(kills) and _count_lasting(after) < _count_lasting(before)
+
+
+def _count_lasting(stage: Stage) -> list[int]:
+    """Count the nests, and then the gremlins, whose deaths would be final."""
+    lasting = {*stage.monsters, *monsters_to_come(stage)} - replaceable(stage)
+    return [sum(isinstance(monster, kind) for monster in lasting) for kind in MADE_KINDS]
 
 
 class Targets:

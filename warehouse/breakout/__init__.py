@@ -9,7 +9,7 @@ A window needs three things from a `Game`:
 
 from warehouse.breakout.bonus import BonusRound
 from warehouse.breakout.bot import Bot, autoplay
-from warehouse.breakout.cheats import Cheats
+from warehouse.breakout.cheats import cheat
 from warehouse.breakout.game import Game, Phase
 
-__all__ = ["BonusRound", "Bot", "Cheats", "Game", "Phase", "autoplay"]
+__all__ = ["BonusRound", "Bot", "Game", "Phase", "autoplay", "cheat"]

@@ -5,7 +5,7 @@ from functools import cache
 from importlib.resources import files
 
 from warehouse.breakout.bricks import BRICKS, Brick
-from warehouse.breakout.field import COLUMNS, ROWS, Cell
+from warehouse.breakout.field import Cell
 
 EMPTY = "."
 LEGEND = {symbol: (kind, tier) for kind in BRICKS for tier, symbol in enumerate(kind.symbols)}
@@ -19,12 +19,6 @@ class Level:
     name: str
     idea: str
     picture: tuple[str, ...]
-
-    def __post_init__(self) -> None:
-        if len(self.picture) > ROWS or any(len(row) != COLUMNS for row in self.picture):
-            raise ValueError(f"{self.name}: a picture is up to {ROWS} rows of {COLUMNS} symbols")
-        if unknown := set("".join(self.picture)) - {EMPTY, *LEGEND}:
-            raise ValueError(f"{self.name}: no brick is written {min(unknown)!r}")
 
     @property
     def speed(self) -> float:

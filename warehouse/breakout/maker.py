@@ -15,8 +15,6 @@ PORTS = ("Lisbon", "Osaka", "Halifax", "Mombasa", "Bergen", "Valparaiso", "Kochi
 
 def deal(number: int, seed: int) -> Level:
     """Give the level with this number, counted from 1."""
-    if number < 1:
-        raise ValueError(f"levels are counted from 1, so there is no level {number}")
     designed = designed_levels()
     if number <= len(designed):
         return designed[number - 1]

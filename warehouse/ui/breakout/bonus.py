@@ -1,4 +1,4 @@
-"""The bonus round between a campaign's levels."""
+"""The bonus round between a campaign's levels: its card, the round itself, and its prizes."""
 
 from collections.abc import Callable
 from math import ceil
@@ -11,18 +11,35 @@ from warehouse.modes.generated import fresh_seed
 from warehouse.modes.prizes import PRIZES
 from warehouse.ui.audio.cue import Cue
 from warehouse.ui.breakout.play import DockPlay
-from warehouse.ui.breakout.prizes import draw_prizes
 from warehouse.ui.breakout.view import ZONE
+from warehouse.ui.breakout.welcome import DockWelcome
 from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.shell.app import App
 from warehouse.ui.shell.scene import Action, Scene
 from warehouse.ui.widgets.dialog import Dialog
+from warehouse.ui.widgets.menu import grid
 from warehouse.ui.widgets.sidebar import CARD_GAP, Sidebar
 
-PRIZES_HEIGHT = 186
+PRIZES_HEIGHT, GAP = 186, 6
 COUNTDOWN = 5  # The last seconds, which are called out.
 MIDDLE = Vector2(WIDTH / 2, HEIGHT * 0.72)
+
+
+class BonusWelcome(DockWelcome):
+    """Offers a bonus round, and shows what there is to win."""
+
+    TITLE = "Bonus round!"
+    GOAL = "Break crates for {} seconds. What you win is yours for the next five levels."
+    PICTURE_HEIGHT = PRIZES_HEIGHT
+
+    def __init__(self, app: App, play: Action, skip: Action, game: BonusRound) -> None:
+        super().__init__(app, play, ("Skip", skip))
+        self.message = self.GOAL.format(game.SECONDS)
+        self._game = game
+
+    def draw_picture(self, canvas: Canvas, room: Rect) -> None:
+        _draw_prizes(canvas, room, self._game)
 
 
 class BonusGame(DockPlay):
@@ -58,7 +75,7 @@ class BonusGame(DockPlay):
         canvas.text("SECONDS", (card.right, card.top + 28), theme.LABEL, "midright")
         meter = Rect(card.left, card.bottom - 18, card.width, 14)
         canvas.meter(meter, self.game.seconds_left / self.game.SECONDS)
-        draw_prizes(
+        _draw_prizes(
             canvas, Rect(side.left, side.y, side.width, PRIZES_HEIGHT), self.game, ZONE.card
         )
         side.y += PRIZES_HEIGHT + CARD_GAP
@@ -96,4 +113,20 @@ class BonusOutcome(Dialog):
     def draw_body(self, canvas: Canvas) -> None:
         left, top, width, _ = self.body
         canvas.text(self.message, (self.body.centerx, top + 12), theme.STRONG, "center", width)
-        draw_prizes(canvas, Rect(left, top + 38, width, PRIZES_HEIGHT), self._game)
+        _draw_prizes(canvas, Rect(left, top + 38, width, PRIZES_HEIGHT), self._game)
+
+
+def _draw_prizes(canvas: Canvas, room: Rect, game: BonusRound, colour: str = theme.PANEL) -> None:
+    """List each prize, and how far off it is."""
+    height = (room.height + GAP) // len(PRIZES) - GAP
+    rows = grid(Rect(room.topleft, (room.width, height)), gap=GAP)
+    for prize, goal, row in zip(PRIZES, game.goals, rows, strict=False):
+        is_won = game.broken >= goal
+        canvas.panel(row, colour, rim=theme.YELLOW if is_won else "")
+        canvas.icon(prize.icon, (row.left + 32, row.centery), 40)
+        canvas.text(prize.name, (row.left + 62, row.centery - 11), theme.BUTTON.sized(20))
+        canvas.text(prize.description, (row.left + 62, row.centery + 12), theme.NOTE.sized(16))
+        gap = f"{goal - game.broken} {'short' if game.finished else 'to go'}"
+        style = theme.BUTTON.sized(20).tinted(theme.YELLOW if is_won else theme.WHITE)
+        at = (row.right - 12, row.centery - 11)
+        canvas.text("Won!" if is_won else gap, at, style, "midright", 78)

@@ -3,7 +3,7 @@
 import pygame
 from pygame import Vector2
 
-from warehouse.breakout import Cheats, Game, Phase
+from warehouse.breakout import Game, Phase, cheat
 from warehouse.ui.audio.cue import Cue
 from warehouse.ui.breakout import hud
 from warehouse.ui.breakout.coach import Coach
@@ -65,7 +65,7 @@ class DockPlay(GameScene):
             self.control.press(key)
         elif self.control.launches(key):
             self._launch()
-        elif not (self.app.settings.cheats and Cheats(self.game).press(key)):
+        elif not (self.app.settings.cheats and cheat(self.game, key)):
             super().press(key)
 
     def point(self, at: Vector2) -> None:

@@ -43,9 +43,7 @@ class Reactions:
         self._forklift = forklift
         self._speaker = speaker
         self._most_splinters = MOST_SPLINTERS
-        self._word_heights = cycle(
-            (125, 85, 45)
-        )  # Heights for words, so that none covers the last.
+        self._word_heights = cycle((125, 85, 45))  # So that no words cover the last.
 
     def show(self, happened: Sequence[events.Event]) -> None:
         # A chain of blasts shares its splinters out, or they would crowd out its other effects.

@@ -2,9 +2,7 @@
 
 from pygame import Rect
 
-from warehouse.breakout import BonusRound
 from warehouse.ui.breakout.control import listed_keys
-from warehouse.ui.breakout.prizes import draw_prizes
 from warehouse.ui.breakout.rules_page import RulesPage, draw_aiming
 from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas
@@ -39,19 +37,3 @@ class DockWelcome(Dialog):
     def draw_picture(self, canvas: Canvas, room: Rect) -> None:
         canvas.panel(room)
         draw_aiming(canvas, (room.centerx, room.centery + 6), zoom=1.7)
-
-
-class BonusWelcome(DockWelcome):
-    """Offers a bonus round, and shows what there is to win."""
-
-    TITLE = "Bonus round!"
-    GOAL = "Break crates for {} seconds. What you win is yours for the next five levels."
-    PICTURE_HEIGHT = 186
-
-    def __init__(self, app: App, play: Action, skip: Action, game: BonusRound) -> None:
-        super().__init__(app, play, ("Skip", skip))
-        self.message = self.GOAL.format(game.SECONDS)
-        self._game = game
-
-    def draw_picture(self, canvas: Canvas, room: Rect) -> None:
-        draw_prizes(canvas, room, self._game)
