@@ -3,9 +3,9 @@
 from collections import deque
 from random import Random
 
+from warehouse.autopilot.danger import Skill
 from warehouse.autopilot.driver import Driver
 from warehouse.autopilot.reflexes import Reflexes
-from warehouse.autopilot.skill import Skill
 from warehouse.levels.moves import Turn
 from warehouse.rules import Move, Stage, announcement_of
 from warehouse.time_slices import Steps

@@ -7,9 +7,8 @@ import pytest
 from tests.autopilot.searching import stage_of
 from tests.bench.fallible import play, summary
 from tests.fallible_driver import LAG, FallibleDriver
-from warehouse.autopilot.danger import NEVER, Danger
+from warehouse.autopilot.danger import NEVER, Danger, Skill
 from warehouse.autopilot.driver import Driver
-from warehouse.autopilot.skill import Skill
 from warehouse.levels import read_level
 from warehouse.rules import Cell, Direction, State
 

@@ -6,9 +6,9 @@ import pytest
 
 from tests.bench.fallible import play
 from tests.bench.upgrades import gain
+from warehouse.autopilot.danger import Skill
 from warehouse.autopilot.driver import Driver
 from warehouse.autopilot.search import solve
-from warehouse.autopilot.skill import Skill
 from warehouse.levels import read_level
 from warehouse.rules import UPGRADES, Use
 

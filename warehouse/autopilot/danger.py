@@ -1,6 +1,7 @@
-"""Where it is not safe to stand, judged without knowing the dice."""
+"""Where it is not safe to stand, for a driver who takes time and does not know the dice."""
 
 from copy import copy
+from typing import NamedTuple
 
 from warehouse.rules import (
     Belt,
@@ -18,6 +19,17 @@ from warehouse.rules.geometry import neighbours
 NEVER = 99  # In ticks.
 STEPS_AHEAD = 3  # Of each monster.
 FAR_AWAY = 7  # In steps. No monster further off than this is a danger yet.
+
+
+class Skill(NamedTuple):
+    """What a driver must allow for, in ticks."""
+
+    pace: int
+    """From one move to the next."""
+    lag: int = 0
+    """How long ago the monsters were where it sees them."""
+    margin: int = 0
+    """How much sooner than it must it gets clear of a monster."""
 
 
 class Danger:

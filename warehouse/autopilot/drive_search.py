@@ -2,9 +2,9 @@
 
 from random import Random
 
+from warehouse.autopilot.danger import Skill
 from warehouse.autopilot.driver import Driver
 from warehouse.autopilot.position import Position
-from warehouse.autopilot.skill import Skill
 from warehouse.autopilot.targets import has_progressed
 from warehouse.rules import DIRECTIONS, Move, Stage, WaveGoal
 from warehouse.time_slices import Steps

@@ -2,9 +2,9 @@
 
 from random import Random
 
+from warehouse.autopilot.danger import Skill
 from warehouse.autopilot.plan_chooser import Choice, PlanChooser
 from warehouse.autopilot.reflexes import Reflexes
-from warehouse.autopilot.skill import Skill
 from warehouse.autopilot.tricks import Tricks
 from warehouse.rules import Direction, Move, Push, Stage
 from warehouse.time_slices import Steps

@@ -5,11 +5,11 @@ from random import Random
 from typing import NamedTuple
 
 from warehouse.autopilot.barriers import plan_to_open
+from warehouse.autopilot.danger import Skill
 from warehouse.autopilot.plan import Plan
 from warehouse.autopilot.planner import Planner
 from warehouse.autopilot.position import Position
 from warehouse.autopilot.routes import Routes
-from warehouse.autopilot.skill import Skill
 from warehouse.autopilot.targets import Targets
 from warehouse.autopilot.trap_estimate import TrapEstimate
 from warehouse.rules import Cell, ChasingMonster, Goal, Monster, SpawningMonster, Stage

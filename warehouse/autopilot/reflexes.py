@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from math import inf
 
-from warehouse.autopilot.danger import Danger
+from warehouse.autopilot.danger import Danger, Skill
 from warehouse.autopilot.safe_steps import SafeSteps
-from warehouse.autopilot.skill import Skill
 from warehouse.autopilot.strikes import Strike, Strikes
 from warehouse.rules import ChasingMonster, Monster, Player, Stage
 

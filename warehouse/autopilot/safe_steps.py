@@ -2,9 +2,8 @@
 
 from heapq import heappop, heappush
 
-from warehouse.autopilot.danger import Danger
+from warehouse.autopilot.danger import Danger, Skill
 from warehouse.autopilot.routes import DETOUR, mined_cells
-from warehouse.autopilot.skill import Skill
 from warehouse.rules import DIRECTIONS, Cell, Direction, Player, Push, Stage
 from warehouse.rules.geometry import neighbours
 

@@ -142,13 +142,13 @@ def test_very_long_moves_are_saved_behind_a_dialog_even_if_the_window_closes(
     author.editor.draft.set_header("title", "Long")
     may_write, real = Event(), destination.save_level
     monkeypatch.setattr(destination, "save_level", lambda *args: may_write.wait(9) and real(*args))
-    author.tap("lctrl+s")
+    author.tap("lctrl+s", "escape", "return")
     assert (author.screen, author.editor.draft.is_saved) == ("WaitingDialog", False)
     may_write.set()
     if is_closed:
         author.send(pygame.QUIT)
         assert author.app.scenes == []
     else:
-        author.tap("escape")
+        author.wait_for("EditorScene")
     assert author.editor.draft.is_saved
     assert read_file(author.path).level == author.level

@@ -13,10 +13,9 @@ from warehouse.levels.selection import Selection
 from warehouse.rules import Wall
 from warehouse.ui import sdl
 from warehouse.ui.editor.opening import choose_level
-from warehouse.ui.editor.waiting import Job, effort_to_write, wait_for
 from warehouse.ui.editor.work_area import WorkArea
 from warehouse.ui.shell.app import App
-from warehouse.ui.widgets.loading import load
+from warehouse.ui.widgets.loading import Job, effort_to_write, load, wait_for
 
 _NAME = "The clipboard"
 _FENCES = (  # As chats and forums set code apart. A word after the opening names a language.

@@ -9,11 +9,10 @@ from warehouse.levels.draft import Draft
 from warehouse.ui.editor.destination import ClashError, Destination
 from warehouse.ui.editor.file_names import SUFFIX, read_path, suggest_name
 from warehouse.ui.editor.rescue import RescueCopy
-from warehouse.ui.editor.waiting import effort_to_write, wait_for
 from warehouse.ui.shell.app import App
 from warehouse.ui.shell.scene import Action
 from warehouse.ui.widgets.dialog import Dialog, Option, Prompt
-from warehouse.ui.widgets.loading import effort_of
+from warehouse.ui.widgets.loading import effort_of, effort_to_write, wait_for
 
 LONGEST_PATH = 4096
 

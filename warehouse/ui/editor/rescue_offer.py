@@ -8,11 +8,10 @@ from warehouse.levels.draft import Draft
 from warehouse.ui.editor.destination import Destination
 from warehouse.ui.editor.rescue import RescueCopy
 from warehouse.ui.editor.scene import EditorScene
-from warehouse.ui.editor.waiting import Job, wait_for
 from warehouse.ui.shell.app import App
 from warehouse.ui.shell.scene import Action
 from warehouse.ui.widgets.dialog import Dialog, Option
-from warehouse.ui.widgets.loading import size_of
+from warehouse.ui.widgets.loading import Job, size_of, wait_for
 
 _LONGEST_NAME = 60
 

@@ -1,4 +1,4 @@
-"""Reading levels without holding up the window, however large they are."""
+"""Reading and writing levels without holding up the window, however large they are."""
 
 import gc
 import sys
@@ -9,15 +9,17 @@ from functools import partial
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from warehouse.levels import LevelError
+from warehouse.levels import Level, LevelError
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.shell.app import App
+from warehouse.ui.shell.scene import Action
 from warehouse.ui.widgets.dialog import Dialog
 
 T = TypeVar("T")
+Job = Callable[[], T]
 QUICK_BYTES = 16 * 1024
 """A text up to this long is read well within a frame."""
-_BYTES_A_LEVEL = 1024
+_BYTES_A_LEVEL, _BYTES_A_HEADER = 1024, 12
 _LONGEST_TURN = 0.0002  # Seconds. A frame may wait this long for each thing that it draws.
 
 Stamp = tuple[int, int]
@@ -25,15 +27,26 @@ Stamp = tuple[int, int]
 _reader = ThreadPoolExecutor(max_workers=1)
 
 
-def load(app: App, name: str, job: Callable[[], T], size: int, then: Callable[[T], object]) -> None:
+def load(app: App, name: str, job: Job[T], size: int, then: Callable[[T], object]) -> None:
     """Pass on what a job reads, behind a dialog if it is large, or else show its LevelError."""
+    pass_on = partial(_pass_on, app, name, then)
     if size > QUICK_BYTES:
-        app.push(LoadingDialog(app, name, job, then))
+        app.push(LoadingDialog(app, "Opening...", name, job, pass_on))
     else:
-        _pass_on(app, name, job, then)
+        pass_on(job)
 
 
-def begin(reading: Callable[[], T], size: int) -> Future[T]:
+def wait_for(
+    app: App, title: str, job: Job[T], size: int, then: Callable[[Job[T]], object]
+) -> None:
+    """Do a job that cannot be cancelled. Pass on a call that returns or raises as the job did."""
+    if size > QUICK_BYTES:
+        app.push(WaitingDialog(app, title, "", job, then))
+    else:
+        then(job)
+
+
+def begin(reading: Job[T], size: int) -> Future[T]:
     """Read something of `size` bytes: at once if that is quick, or else in the background."""
     if size > QUICK_BYTES:
         return _reader.submit(_giving_way, reading)
@@ -68,28 +81,51 @@ def effort_of(path: Path) -> int:
     return size
 
 
+def effort_to_write(level: Level) -> int:
+    return len(level.moves) + _BYTES_A_HEADER * (len(level.setups) + len(level.under))
+
+
 class LoadingDialog(Dialog, Generic[T]):
-    """Shows while a large level is read. Cancelling it opens nothing."""
+    """Shows while a job is done in the background. Cancelling it passes nothing on."""
+
+    BUTTON = "Cancel"
 
     def __init__(
-        self, app: App, name: str, job: Callable[[], T], then: Callable[[T], object]
+        self, app: App, title: str, name: str, job: Job[T], then: Callable[[Job[T]], object]
     ) -> None:
-        super().__init__(app, "Opening...", name, [("Cancel", None)])
+        super().__init__(app, title, name, [(self.BUTTON, self.back)])
+        self.stay_open_for(self.BUTTON)
         self._job = job
         self._then = then
-        self._reading: Future[T] | None = None
+        self._work: Future[T] | None = None
 
     def draw(self, canvas: Canvas) -> None:
-        """Reading slows drawing, so it begins only once the dialog is on the screen."""
+        """The job slows drawing, so it begins only once the dialog is on the screen."""
         super().draw(canvas)
-        self._reading = self._reading or _reader.submit(_giving_way, self._job)
+        self._work = self._work or _reader.submit(_giving_way, self._job)
 
     def update(self, seconds: float) -> None:
-        if self._reading and self._reading.done():
-            self.choose(partial(_pass_on, self.app, self.message, self._reading.result, self._then))
+        if self._work and self._work.done():
+            self._finish()
+
+    def _finish(self) -> None:
+        self.choose(partial(self._then, self._work.result if self._work else self._job))
 
 
-def _giving_way(job: Callable[[], T]) -> T:
+class WaitingDialog(LoadingDialog[T]):
+    """Stays until its job is done, even if the window is closed."""
+
+    BUTTON = "Please wait"
+
+    def back(self) -> None:
+        """There is no way back."""
+
+    def confirm_leaving(self, leave: Action) -> None:
+        self._finish()
+        self.app.quit()
+
+
+def _giving_way(job: Job[T]) -> T:
     """Let the window have its turn at once, and collect no garbage, which stops every thread."""
     usual = sys.getswitchinterval()
     sys.setswitchinterval(_LONGEST_TURN)
@@ -101,7 +137,7 @@ def _giving_way(job: Callable[[], T]) -> T:
         sys.setswitchinterval(usual)
 
 
-def _pass_on(app: App, name: str, job: Callable[[], T], then: Callable[[T], object]) -> None:
+def _pass_on(app: App, name: str, then: Callable[[T], object], job: Job[T]) -> None:
     try:
         reading = job()
     except LevelError as error:
