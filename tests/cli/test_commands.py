@@ -39,7 +39,7 @@ def test_a_seed_deals_classic_and_it_can_be_played_by_two(run):
     assert "&" not in dealt()
 
 
-def test_a_screenshot_is_a_png(tmp_path):
+def test_a_screenshot_needs_no_display(tmp_path):
     assert in_subprocess("simulate", "classic", "--screenshot", tmp_path / "a.png").returncode == 0
     assert (tmp_path / "a.png").read_bytes().startswith(b"\x89PNG")
 

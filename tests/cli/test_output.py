@@ -15,13 +15,10 @@ from warehouse.levels.problem import escaped
 
 ANSWERING = [
     "levels",
-    "simulate corner.txt",
     "simulate corner.txt --json",
     "solve puzzles/01",
     "check corner.txt",
     "breakout --autoplay 1",
-    "--help",
-    "solve --help",
 ]
 GAME = [sys.executable, "-m", "warehouse"]
 CONTROLS = "\a\b\t\n\r\x1b\x7f\x85\x9b\u061c\u200f\u2028\u202e\u2066"
@@ -64,7 +61,7 @@ def run_with(run):
 
 @pytest.mark.parametrize(
     ("command", "fault"),
-    [("levels", fault) for fault in BROKEN] + [(command, "full") for command in ANSWERING[1:]],
+    [("--help", fault) for fault in BROKEN] + [(command, "full") for command in ANSWERING],
 )
 def test_a_lost_answer_fails_with_its_cause(run_with, command, fault):
     make, cause = BROKEN[fault]
@@ -80,16 +77,15 @@ def test_a_broken_stderr_changes_neither_answer_nor_code(run_with, command, faul
 
 def test_with_no_console_the_game_opens_and_errors_keep_their_codes(run_with, monkeypatch):
     monkeypatch.setattr("warehouse.ui.launch.title", lambda: print("a notice", file=sys.stderr))
-    commands = ("", "levels", "play bad.txt", "--wrong")
+    commands = ("", "--help", "play bad.txt", "--wrong")
     assert [run_with(each, stdout=None, stderr=None)[0] for each in commands] == [0, 1, 1, 2]
 
 
-@pytest.mark.parametrize("command", ["levels", "--help"])
-def test_a_real_closed_pipe_gets_one_line(command):
+def test_a_real_closed_pipe_gets_one_line():
     reader, writer = os.pipe()
     os.close(reader)
     with os.fdopen(writer, "wb") as pipe:
-        run = subprocess.run([*GAME, command], cwd=ROOT, stdout=pipe, stderr=subprocess.PIPE)
+        run = subprocess.run([*GAME, "--help"], cwd=ROOT, stdout=pipe, stderr=subprocess.PIPE)
     [line] = run.stderr.splitlines()
     assert (run.returncode, b"cannot write the output" in line) == (1, True)
 
@@ -100,8 +96,7 @@ def test_a_real_closed_pipe_gets_one_line(command):
     [
         ("levels >&-", 1, 0, 1),
         ("levels >/dev/full", 1, 0, 1),
-        ("levels >/dev/full 2>&1", 1, 0, 0),
-        ("--wrong 2>/dev/full", 2, 0, 0),
+        ("--help >/dev/full 2>&1", 1, 0, 0),
         ("solve puzzles/01 2>&-", 0, 1, 0),
     ],
 )

@@ -67,7 +67,7 @@ def test_waves_are_still_to_go():
 
 
 def test_totals_come_from_the_replays_and_outlast_one_that_cannot_be_read():
-    bitten = "moves: E\n@M.."
+    bitten = "format: 2\nmoves: E\n@M.."
     pinches = "format: 2\ndelay: 99\nmoves: E\n@$GG#"
     wins = [
         Result(3, 100, 10, False, pinches),

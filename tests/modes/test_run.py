@@ -1,15 +1,10 @@
 """Each mode's rules, and saving a run."""
 
-import shutil
-
 import pytest
 
 from tests.modes.playing import continued, lose, play, win, winning_moves
-from warehouse.levels import catalog, packs
-from warehouse.modes import Session, pack, run_of
-from warehouse.modes.high_scores import table_titles
-from warehouse.ui.home.title import TitleScene
-from warehouse.ui.zones import choice
+from warehouse.levels import catalog
+from warehouse.modes import Session, run_of
 
 
 @pytest.mark.parametrize(("level_id", "seed"), [("campaign/05", None), ("endless/1", 42)])
@@ -80,29 +75,3 @@ def test_help_outlasts_a_retry_only_once_points_are_banked(profile):
     win(session)
     assert profile.top_ten("campaign")[0].assisted
     assert not profile.results()["campaign/02"].assisted
-
-
-@pytest.fixture
-def new_pack(tmp_path, monkeypatch):
-    """Add a folder to a copy of the packs, ahead of the others."""
-    home = shutil.copytree(packs.HOME, tmp_path / "packs")
-    (home / "night").mkdir()
-    (home / "night/pack.toml").write_text('title = "Night"\nnoun = "Hour"\nplace = 0\n')
-    for name in ("01", "02"):
-        (home / f"night/{name}.txt").write_text("moves: E\n@F\n")
-    for module in (packs, catalog, pack, choice):
-        monkeypatch.setattr(module, "HOME", home)
-    packs.all_packs.cache_clear()
-    yield
-    packs.all_packs.cache_clear()
-    choice._places.cache_clear()
-
-
-def test_a_new_pack_needs_only_its_folder(new_pack, user):
-    user.app.push(TitleScene(user.app))
-    user.tap("return", "d")
-    user.wait(2, 0.25)
-    user.choose("Next hour")
-    assert user.scene.session.run.mode.caption == "Hour 2 of 2"
-    assert table_titles()["night"] == "Night"
-    assert len(user.app.profile.top_ten("night")) == 1

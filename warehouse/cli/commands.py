@@ -17,7 +17,7 @@ from warehouse.gameplay.scoring import tally
 from warehouse.levels import LevelError, catalog
 from warehouse.levels.format.level_file import LevelFile
 from warehouse.levels.moves import Turn, write_moves
-from warehouse.modes import Run
+from warehouse.modes import Run, run_of
 from warehouse.modes.own import OwnLevels
 
 REPORT_EVERY = 0.25  # Seconds.
@@ -45,7 +45,7 @@ def play(
     level = load(name, number, seed, players)
     from warehouse.ui import launch
 
-    launch.play_built_in(name, level.players, seed, record)
+    launch.play_run(run_of(name, level.players, seed), record)
 
 
 def demo(feature: str) -> None:

@@ -10,8 +10,9 @@ Each of these holds the one before it:
 A Bookmark is an attempt read back from the profile. Progress is a view of a pack's stored results.
 """
 
+from warehouse.modes.own import own_id
 from warehouse.modes.run import Run
 from warehouse.modes.session import Session
-from warehouse.modes.start import level_run, own_id, practice_run, run_of
+from warehouse.modes.start import level_run, practice_run, run_of
 
 __all__ = ["Run", "Session", "level_run", "own_id", "practice_run", "run_of"]

@@ -8,15 +8,15 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
+from zlib import crc32
 
-from warehouse.levels import Level, LevelError
+from warehouse.levels import Level, LevelError, write_level
 from warehouse.levels.catalog import reseeded
 from warehouse.levels.format.level_file import LevelFile
 from warehouse.levels.format.sokoban import SOKOBAN
 from warehouse.modes.mode import Mode, SingleLevelMode
 from warehouse.modes.progress import standing
 from warehouse.modes.run import Run
-from warehouse.modes.start import own_id
 from warehouse.profile import Result
 from warehouse.rules import Monster, Stage, State
 
@@ -120,6 +120,12 @@ class OwnPackMode(SingleLevelMode):
         except LevelError:
             return None
         return next(OwnLevels(file, self.players, self.seed).playable(after=self.number), None)
+
+
+def own_id(level: Level) -> str:
+    """Name a player's level by its content, so that a changed level has no old results."""
+    bare = replace(level, title="", tip="", notes=(), moves=(), players=1)
+    return f"own/{crc32(write_level(bare).encode()):08x}"
 
 
 def _has_monsters(level: Level) -> bool:

@@ -1,9 +1,8 @@
 """Which run a level begins."""
 
 from dataclasses import replace
-from zlib import crc32
 
-from warehouse.levels import Level, write_level
+from warehouse.levels import Level
 from warehouse.levels.catalog import built_in
 from warehouse.modes.generated import ClassicMode, EndlessMode, fresh_seed
 from warehouse.modes.mode import PracticeMode, SingleLevelMode
@@ -40,9 +39,3 @@ def level_run(level: Level, caption: str = "") -> Run:
 
 def practice_run(level: Level) -> Run:
     return Run(PracticeMode(replace(level, moves=()), "Practice"))
-
-
-def own_id(level: Level) -> str:
-    """Name a player's level by its content, so that a changed level has no old results."""
-    bare = replace(level, title="", tip="", notes=(), moves=(), players=1)
-    return f"own/{crc32(write_level(bare).encode()):08x}"

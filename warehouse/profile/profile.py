@@ -172,7 +172,7 @@ class Profile:
         return rows[0][0] if rows else None
 
     @last_game.setter
-    def last_game(self, replay: str | None) -> None:
+    def last_game(self, replay: str) -> None:
         self._store.write(f"REPLACE INTO last_game VALUES (1, {TEXT})", replay)
 
 

@@ -58,12 +58,13 @@ class Inspection:
             self.warnings.append(LevelWarning("there are no monsters, so the level cannot be won"))
         if BoxBudget(stage).is_short(stage):
             self.warnings.append(LevelWarning("there are too few boxes to trap the monsters"))
-        yield from self._check_floors(stage)
+        self._check_floors(stage)
+        yield
         yield from self._find_trapped(stage)
         if self.level.moves:
             yield from self._play_moves(stage)
 
-    def _check_floors(self, stage: Stage) -> Steps:
+    def _check_floors(self, stage: Stage) -> None:
         first_of = {type(floor): cell for cell, floor in reversed(stage.floors.items())}
         if Gate in first_of and Plate not in first_of:
             self.warnings.append(
@@ -71,7 +72,6 @@ class Inspection:
             )
         if Door in first_of and not self.level.waves:
             self.warnings.append(LevelWarning("no wave comes in at the doors", first_of[Door]))
-        yield
 
     def _find_trapped(self, stage: Stage) -> Steps:
         for monster in stage.monsters:
