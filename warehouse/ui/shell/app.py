@@ -183,7 +183,7 @@ class App:
         if self.scene.is_overlay:
             canvas.surface.blit(self._picture_beneath(canvas), (0, 0))
         self.scene.draw(canvas)
-        self.toasts.draw(canvas)
+        self.toasts.draw(canvas, is_over_board=self.scene.is_game or self.scene.has_own_keys)
 
     def _picture_beneath(self, window: Canvas) -> Surface:
         """Draw the nearest whole scene, dimmed. It is not running, so one picture will last."""

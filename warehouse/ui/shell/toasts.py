@@ -48,11 +48,13 @@ class Toasts:
         is_hurried = letters < LONG and len(self.waiting) > 1
         return self._shown_for >= 1 + (0 if is_hurried else letters / LETTERS_A_SECOND)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, is_over_board: bool) -> None:
+        """Keep clear of a menu's heading and tabs, and of the strip beneath a board."""
         if self.waiting:
             width = min(canvas.width_of(self.waiting[0], theme.BODY) + 8, WIDEST)
             height = min(canvas.height_of(self.waiting[0], theme.BODY, width), TALLEST)
             box = Rect(0, 0, width, height)
-            box.midbottom = PAGE.centerx, canvas.area.bottom - 22
+            box.centerx = PAGE.centerx
+            box.top = canvas.area.top + 22 if is_over_board else canvas.area.bottom - 22 - height
             canvas.panel(box.inflate(44, 24), theme.SLATE, rim=theme.YELLOW)
             canvas.paragraph(self.waiting[0], box, theme.BODY, centred=True)
