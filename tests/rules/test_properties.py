@@ -62,11 +62,17 @@ def summary(stage):
 
 
 @given(levels())
-def test_one_actor_a_cell_and_nothing_off_the_stage(level):
+def test_a_stage_stays_sound_and_a_copy_plays_alike_without_disturbing_it(level):
     stage = level.build()
-    for turn in level.moves:
+    for turn in level.moves[:5]:
         stage.step(*turn)
         assert_sound(stage)
+    twin, before = stage.copy(), summary(stage)
+    for turn in level.moves[5:]:
+        twin.step(*turn)
+        assert_sound(twin)
+    assert summary(stage) == before
+    assert summary(twin) == summary(level.simulate())
 
 
 @given(levels(cast="MPSFRNCWAD"))
@@ -77,28 +83,13 @@ def test_without_blasts_no_box_or_wall_is_ever_lost(level):
     assert scenery(level.simulate().rows()) == scenery(level.rows)
 
 
-@given(levels())
-def test_the_same_seed_gives_the_same_game_even_from_a_copy(level):
-    stage = replace(level, moves=level.moves[:5]).simulate().copy()
-    for turn in level.moves[5:]:
-        stage.step(*turn)
-    assert summary(stage) == summary(level.simulate())
-
-
-@given(levels())
-def test_a_recording_reproduces_the_game(level):
-    game = Playthrough(level)
-    for turn in level.moves:
-        game.step(turn)
-    assert summary(read_level(write_level(game.recording())).simulate()) == summary(game.stage)
-
-
 @given(levels(), st.integers(1, 50))
-def test_undo_goes_back_exactly_and_redo_comes_forward_again(level, ticks):
+def test_a_recording_and_undo_and_redo_each_reproduce_the_game(level, ticks):
     game = Playthrough(level)
     for turn in level.moves:
         game.step(turn)
     end = summary(game.stage)
+    assert summary(read_level(write_level(game.recording())).simulate()) == end
     game.undo(ticks)
     assert summary(game.stage) == summary(replace(level, moves=tuple(game.turns)).simulate())
     while game.redo() is not None:

@@ -124,15 +124,6 @@ def test_a_lit_bomb_stands_still_so_that_its_warning_is_true():
     assert wait(stage, 21) == [EventKind.LIT, EventKind.EXPLODED, Cause.SELF_DESTRUCTED]
 
 
-def test_a_copy_leaves_the_original_alone():
-    stage = build("delay: 1\nheading: W\n@$..M%")
-    twin = stage.copy()
-    for _ in range(4):
-        twin.step(EAST)
-    assert (stage.tick, stage.rows(), stage.monsters[0].heading) == (0, ["@$..M%"], Direction.W)
-    assert twin.rows() != stage.rows()
-
-
 def test_a_taken_symbol_is_refused_by_name():
     with pytest.raises(ValueError, match="'C' belongs to ChasingMonster"):
 

@@ -19,7 +19,7 @@ from warehouse.rules.actors.monster import Monster
 from warehouse.rules.actors.player import Move, Player
 from warehouse.rules.actors.wall import Wall
 from warehouse.rules.arcade_stage import ArcadeStage, bites_of, upgrades_of
-from warehouse.rules.events import Announcement, Cause, Event, EventKind, State
+from warehouse.rules.events import Cause, Event, EventKind, State
 from warehouse.rules.floor import Floor
 from warehouse.rules.floors.belts import Belt
 from warehouse.rules.floors.gates import Gate, Plate

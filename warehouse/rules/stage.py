@@ -18,7 +18,7 @@ from warehouse.rules.push import Push
 T = TypeVar("T")
 
 TRAP_TIME = 10
-PLAYING = State.PLAYING
+PLAYING = State.PLAYING  # Quicker to look up, and every turn asks.
 
 
 class Stage(Grid):

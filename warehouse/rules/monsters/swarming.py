@@ -55,9 +55,11 @@ class SpawningMonster(Monster):
     symbol, name = "O", "Nest"
     delay = 8
     points = 2500
-    LEAST_POINTS, POINTS_A_HATCH = 400, 350
+    LEAST_POINTS = 400
+    POINTS_A_HATCH = 350
     MOST_ALIVE = 3
-    USUAL_TIME, SWELL_TICKS = 50, 10
+    USUAL_TIME = 50
+    SWELL_TICKS = 10
     brood: tuple[Monster, ...] = ()
     rested = 0
     announcement: Announcement | None = None
@@ -87,7 +89,8 @@ class SpawningMonster(Monster):
             stage.report(EventKind.ANNOUNCED, self)
 
     def _hatch(self, stage: Stage, chosen: Cell) -> None:
-        self.announcement, self.rested = None, 0
+        self.announcement = None
+        self.rested = 0
         if cells := self._free_cells(stage):
             gremlin = SwarmingMonster(self.heading, self.delay)
             gremlin.is_newborn = True

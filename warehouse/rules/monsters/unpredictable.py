@@ -22,7 +22,8 @@ class DisguisedMonster(Monster):
     symbol, name = "D", "Mimic"
     delay = 5
     points = 150
-    HIDE_TICKS, ROAM_TICKS = 60, 40
+    HIDE_TICKS = 60
+    ROAM_TICKS = 40
     age = 0
 
     @property

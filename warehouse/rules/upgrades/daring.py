@@ -73,7 +73,8 @@ class DangerMoney(Upgrade):
 
     word, name = "danger", "Danger money"
     never_changes = True
-    LEAST_MULTIPLIER, QUICKEST = 2, 3
+    LEAST_MULTIPLIER = 2
+    QUICKEST = 3
 
     def fit(self, stage: Stage) -> None:
         stage.options = {**stage.options, "least-multiplier": self.LEAST_MULTIPLIER}

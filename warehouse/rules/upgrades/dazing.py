@@ -15,7 +15,9 @@ class Horn(RechargingUpgrade):
     """Bump into anything to honk, which dazes the monsters within three cells."""
 
     word, name = "horn", "Air horn"
-    RANGE, DAZE_TICKS, RECHARGE_TICKS = 3, 40, 100
+    RANGE = 3
+    DAZE_TICKS = 40
+    RECHARGE_TICKS = 100
 
     def answer(self, stage: Stage, event: Event) -> None:
         """It is never wasted: with no loose monster to hear it, it keeps quiet."""
@@ -51,7 +53,8 @@ class GluePot(Upgrade):
 
     word, name = "glue", "Glue pot"
     never_changes = True
-    RANGE, DROPS = 2, 14
+    RANGE = 2
+    DROPS = 14
 
     def answer(self, stage: Stage, event: Event) -> None:
         if is_kill(event):
@@ -67,7 +70,8 @@ class LiveWire(Upgrade):
 
     word, name = "spark", "Live wire"
     never_changes = True
-    RANGE, DAZE_TICKS = 6, 40
+    RANGE = 6
+    DAZE_TICKS = 40
 
     def answer(self, stage: Stage, event: Event) -> None:
         near = monsters_near(stage, event.cell, self.RANGE) if is_kill(event) else []

@@ -15,7 +15,8 @@ class SnapTrap(RechargingUpgrade):
     """Traps spring at once, and every 20 seconds a box can drop into one's last gap."""
 
     word, name = "snap", "Snap trap"
-    TRAP_TIME, RECHARGE_TICKS = 3, 200
+    TRAP_TIME = 3
+    RECHARGE_TICKS = 200
 
     def fit(self, stage: Stage) -> None:
         stage.trap_time = min(stage.trap_time, self.TRAP_TIME)
@@ -37,7 +38,8 @@ class Magnet(Upgrade):
     """A nest, or a glued or dazed monster, draws the boxes near it into its own trap."""
 
     word, name = "magnet", "Magnet"
-    TICKS, RANGE = 15, 2
+    TICKS = 15
+    RANGE = 2
 
     def take_turn(self, stage: Stage) -> None:
         if stage.tick % self.TICKS == 0:

@@ -13,7 +13,9 @@ class BossMonster(AnnouncingMonster):
     delay = 8
     points = 1000  # For each trap.
     FULL_LIFE = 3
-    BURST_DAZE, QUICKEST, LEAST_WARNING = 20, 3, 6
+    BURST_DAZE = 20
+    QUICKEST = 3
+    LEAST_WARNING = 6
     life = FULL_LIFE
 
     @property

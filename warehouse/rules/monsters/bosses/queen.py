@@ -12,7 +12,8 @@ class NestingMonster(BossMonster):
 
     symbol, name = "Q", "Queen"
     delay = 10
-    STEPS_A_NEST, LAYING_TICKS = 6, 25
+    STEPS_A_NEST = 6
+    LAYING_TICKS = 25
     nests: tuple[SpawningMonster, ...] = ()
     steps = STEPS_A_NEST - 2  # Her first nest comes before anyone can glue her.
 
@@ -38,7 +39,8 @@ class NestingMonster(BossMonster):
             super().attack(stage, cells)
         elif not stage.at(cells[0]):
             nest = SpawningMonster(self.heading, self.delay)
-            nest.points = self.steps = 0  # Or there would be no end to what she is worth.
+            nest.points = 0  # Or there would be no end to what she is worth.
+            self.steps = 0
             self.nests += (nest,)
             stage.add(nest, cells[0])
             stage.report(EventKind.HATCHED, nest)

@@ -11,7 +11,8 @@ class ChargingMonster(BossMonster):
     """Paints a line and charges down it, smashing boxes. A wall dazes it: trap it then."""
 
     symbol, name = "Y", "Ram"
-    WALL_DAZE, CALMEST_WARNING = 80, 15
+    WALL_DAZE = 80
+    CALMEST_WARNING = 15
 
     @property
     def warning_ticks(self) -> int:

@@ -26,7 +26,8 @@ class TrailingMonster(BossMonster):
 
     symbol, name = "Z", "Serpent"
     delay = 6
-    FIRST_LENGTH, GROWTH = 6, 3
+    FIRST_LENGTH = 6
+    GROWTH = 3
     body: tuple[Coil, ...] = ()
     """From the neck to the tail."""
 
