@@ -10,8 +10,8 @@ from warehouse import Cell, Monster, Stage
 
 RELEASED = json.loads(Path(__file__).with_name("names.json").read_text())
 """The attributes of an instance of each class at commit 4e96393, less those of its parent."""
-HOOKS = {"after_leaving", "appearance", "copy_state", "describe_state", "passes_push_to"}
-UNLIKELY = {
+ADDED = {
+    "after_leaving", "appearance", "copy_state", "describe_state", "passes_push_to",
     "bite_on_contact", "combine_keys", "crush_victims", "crushed_as", "daze_ticks_left",
     "exit_cells", "key_timer", "never_changes", "rides_belts", "ticks_on_clock", "undo_join",
     "USUAL_TIME",
@@ -24,7 +24,7 @@ def test_a_public_actor_takes_no_name_that_is_not_listed_here(name):
     stage.add(actor := kind(), Cell(1, 1))
     stage.step()
     old = {each for base in kind.__mro__ for each in RELEASED.get(base.__name__, "").split()}
-    assert {each for each in dir(actor) if not each.startswith("__")} - old <= HOOKS | UNLIKELY
+    assert {each for each in dir(actor) if not each.startswith("__")} - old <= ADDED
 
 
 def test_a_monster_with_everyday_names_of_its_own_plays_as_it_did():

@@ -33,10 +33,11 @@ def test_format_1_ignores_the_header():
     assert not upgrades_of(read_level("format: 1\nupgrades: horn\n@M.").build())
 
 
-def test_a_parting_gift_glues_only_the_monsters_that_were_near():
-    stage = level_with("gift", f"@.C.C.......\n{ROOM}").build()
+def test_a_parting_gift_adds_teleports_and_glues_only_the_monsters_that_were_near():
+    stage = level_with("gift", f"@..CC.......\n{ROOM}").build()
     stage.step(Move.teleport())
     assert [bool(monster.stuck_to) for monster in stage.monsters] == [True, False]
+    assert stage.players[0].teleports == 3 + 3 - 1
 
 
 def test_a_pinch_splashes_glue_on_the_bare_floor_near_it():

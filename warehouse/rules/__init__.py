@@ -65,7 +65,7 @@ from warehouse.rules.waves import Door, Wave, WaveGoal
 from warehouse.rules.wreck import Wreck
 
 __all__ = [
-    "DIRECTIONS", "FLOOR", "KINDS", "SEATS", "TICK_MS", "UPGRADES", "Actor", "Announcement",
+    "DIRECTIONS", "FLOOR", "KINDS", "SEATS", "TICK_MS", "UPGRADES", "Actor",
     "ArcadeStage", "Belt", "BombMonster", "BossMonster", "Box", "BulldozingMonster", "Cause",
     "Cell", "ChargingMonster", "ChasingMonster", "Coil", "Direction", "DisguisedMonster", "Door",
     "Event", "EventKind", "EvolvingMonster", "ExplodingMonster", "FleeingMonster", "Floor",

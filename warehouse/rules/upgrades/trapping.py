@@ -67,11 +67,16 @@ class Magnet(Upgrade):
 
 
 class PartingGift(Upgrade):
-    """When you teleport, a sticky box drops on every monster within two cells."""
+    """Three more teleports, and each drops a sticky box on every monster within three cells."""
 
     word, name = "gift", "Parting gift"
     never_changes = True
-    RANGE = 2
+    RANGE = 3
+    MORE_TELEPORTS = 3
+
+    def fit(self, stage: Stage) -> None:
+        for player in stage.players:
+            player.teleports += self.MORE_TELEPORTS
 
     def answer(self, stage: Stage, event: Event) -> None:
         if event.kind is EventKind.TELEPORTED:
