@@ -54,7 +54,7 @@ def block(icon: str, unit: int) -> Surface:
 
 def draw_monsters(surface: Target, figures: Iterable[Figure], unit: int, is_rimmed: bool) -> None:
     """Draw all the shadows, then all the monsters. A crowd has few poses, so each is found once."""
-    picture_of, shadow_of = cache(_posed), cache(lambda size: art.quick(_oval_shadow(size)))
+    picture_of, shadow_of = cache(_posed), cache(_oval_shadow)
     shadows, bodies = [], []
     for monster, (x, y), pose, offset in figures:
         if is_hiding(monster):
@@ -75,11 +75,13 @@ def draw_eyes(surface: Target, figures: Iterable[Figure], unit: int) -> None:
             surface.blit(*_centred(eyes, x + offset[0] * unit, y + offset[1] * unit))
 
 
-def chores(figures: Iterable[Figure], players: Iterable[Player], unit: int) -> Iterator[Chore]:
+def chores(
+    figures: Iterable[Figure], players: Iterable[Player], unit: int, is_dark: bool
+) -> Iterator[Chore]:
     """Draw ahead each kind of monster looking every way, and each forklift at every angle."""
     for icon, pose in {icon_for(each.monster): each.pose for each in figures}.items():
-        for way in DIRECTIONS:
-            yield partial(_posed, icon, unit, pose._replace(gaze=way.value))
+        for way, draw in product(DIRECTIONS, (_posed, _posed_eyes) if is_dark else (_posed,)):
+            yield partial(draw, icon, unit, pose._replace(gaze=way.value))
     for player, degrees in product(players, range(0, 360, FACING_STEP)):
         yield partial(_forklift, icon_for(player), unit, degrees)
 
@@ -143,6 +145,5 @@ def _bent(large: Surface, size: int, pose: Pose) -> Surface:
 
 @cached
 def _oval_shadow(unit: int) -> Surface:
-    return pygame.transform.smoothscale(
-        art.glow(theme.INK, unit, 0.35), (unit, max(1, unit * 2 // 5))
-    )
+    disc = art.glow(theme.INK, unit, 0.35)
+    return art.packed(pygame.transform.smoothscale(disc, (unit, max(1, unit * 2 // 5))))

@@ -49,7 +49,7 @@ class Painter:
         unit = self._camera.unit
         yield from beam_chores(self._surface, unit) if is_dark else ()
         yield from self._animator.floors.chores(unit)
-        yield from figures.chores(self._figures, self.cast.players, unit)
+        yield from figures.chores(self._figures, self.cast.players, unit, is_dark)
         yield from traces.chores(self._camera)
 
     def paint_floors(self, is_plain: bool) -> None:

@@ -87,7 +87,7 @@ def _track(way: Direction, paint: str, strength: float, size: int) -> Surface:
     half = Vector2(way.value).length() * 25
     lines = "".join(f"M{x} {50 - half:.1f}V{50 + half:.1f}" for x in (35, 65))
     path = f'<path transform="rotate({degrees(way) % 180} 50 50)" d="{lines}" {paint}/>'
-    return art.faded(art.shape(path, size), strength)
+    return art.packed(art.faded(art.shape(path, size), strength))
 
 
 def _splat(seed: int) -> str:

@@ -45,7 +45,8 @@ class BoardView:
         self._speaker = speaker
         self._world = World()
         self._follow = [Vector2()]
-        self._drawn_ahead_for = 0  # A side of a cell, in pixels.
+        self._drawn_ahead: set[tuple[type, int]] = set()
+        """The kinds of actor, and the sides of their cells, that chores have been planned for."""
         self.update(0)
 
     @property
@@ -101,8 +102,9 @@ class BoardView:
         surface.set_clip(canvas.pixels(area))
         self.effects.draw(surface, camera.origin, camera.unit)
         surface.set_clip(None)
-        if camera.unit != self._drawn_ahead_for:
-            self._drawn_ahead_for = camera.unit
+        seen = {(type(actor), camera.unit) for actor in (*painter.cast.monsters, *forklifts)}
+        if not seen <= self._drawn_ahead:
+            self._drawn_ahead |= seen
             chores.plan(self, painter.chores(zone.is_dark))
         return painter.marks
 

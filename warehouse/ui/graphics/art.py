@@ -173,9 +173,13 @@ def stamp(surface: Target, picture: Surface, centre: tuple[float, float] | pygam
     surface.blit(quick(picture), (round(centre[0] - width / 2), round(centre[1] - height / 2)))
 
 
-@cached
 def quick(picture: Surface) -> Surface:
-    """Return a packed copy of a picture."""
+    """Return a picture that is packed already, or else a packed copy."""
+    return picture if picture.get_flags() & pygame.RLEACCELOK else _packed_copy(picture)
+
+
+@cached
+def _packed_copy(picture: Surface) -> Surface:
     return packed(picture.copy())
 
 

@@ -53,7 +53,7 @@ def _ease(share: float) -> float:
 @cached
 def _posed(picture: Surface, across: float, down: float, opacity: float) -> Surface:
     size = (max(1, picture.get_width() * across), max(1, picture.get_height() * down))
-    return art.faded(pygame.transform.smoothscale(picture, size), opacity)
+    return art.packed(art.faded(pygame.transform.smoothscale(picture, size), opacity))
 
 
 class Effects:
