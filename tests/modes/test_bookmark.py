@@ -136,6 +136,9 @@ def edited(profile, change):
     [
         ({"mode": "FutureMode"}, "another version"),
         ({"place": {"wings": 2}}, "another version"),
+        ({"place": {"players": "two", "level_id": "campaign/02"}}, "another version"),
+        ({"score": {"banked": None, "best": None}}, "another version"),
+        ({"begun": 3}, "another version"),
         ({"moves": ["E JUMP"]}, "another version"),
         ({"place": {"players": 1, "level_id": "campaign/99"}}, "no such file or built-in level"),
     ],

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import asdict, replace
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple, Self, get_origin, get_type_hints
 from zlib import crc32
 
 from warehouse.levels import Level, LevelError, write_level
@@ -56,7 +56,7 @@ class Bookmark(NamedTuple):
             return cls._from_data(json.loads(saved.state))
         except LevelError as error:
             raise UnreadableError(f"Its level cannot be opened ({error}).") from error
-        except (ValueError, LookupError, TypeError) as error:
+        except (ValueError, LookupError, TypeError, AttributeError) as error:
             raise UnreadableError("It was saved by another version of the game.") from error
 
     @classmethod
@@ -65,6 +65,8 @@ class Bookmark(NamedTuple):
         if best := data["score"]["best"]:
             score.best = Score(**best)
         run = Run(MODES[data["mode"]].from_data(data["place"]), score)
+        for record in filter(None, (run.mode, score, score.best)):
+            _check_types(record)
         if data["level"] != _fingerprint(run.level):
             return cls(run, is_level_changed=True)
         words = set(" ".join(lines).split())
@@ -106,6 +108,7 @@ class GameKeeper:
         self._profile = profile
         self._id = in_place_of.id if in_place_of else new_id()
         self._mode: Mode | None = None
+        self._data: dict[str, object] = {}
         self._saved: SavedGame | None = None
 
     def save(self, attempt: Attempt) -> None:
@@ -139,6 +142,13 @@ class GameKeeper:
                 "place": mode.to_data(),
                 "level": _fingerprint(level or mode.load_level()),
             }
+
+
+def _check_types(record: object) -> None:
+    """Raise TypeError now, and not in the midst of play, if a field holds the wrong thing."""
+    for name, kind in get_type_hints(type(record)).items():
+        if not isinstance(getattr(record, name), tuple if get_origin(kind) is tuple else kind):
+            raise TypeError(name)
 
 
 def _fingerprint(level: Level) -> int:

@@ -85,7 +85,8 @@ class OvertimeMode(EndlessMode):
     @classmethod
     def from_data(cls, data: dict[str, Any]) -> Self:
         held = tuple(UPGRADES[word].word for word in data["upgrades"])
-        return super().from_data(data | {"upgrades": held, "ratings": tuple(data["ratings"])})
+        ratings = tuple(map(int, data["ratings"]))
+        return super().from_data(data | {"upgrades": held, "ratings": ratings})
 
     def _paid(self, earned: int) -> Self:
         lives, spare = divmod(self.spare_stars + earned, STARS_A_LIFE)
