@@ -50,7 +50,10 @@ class Session:
         self._profile = profile
         self._restarted: deque[Attempt] = deque(maxlen=RESTARTS_KEPT)
         self._last_game = ""
-        self._recorder = record_to and Recorder(record_to, run.mode.level_file, profile.tell)
+        self._recorder: Recorder | None = None
+        if record_to:
+            self._recorder = Recorder(record_to, run.mode.level_file, profile.tell)
+            self.game.recording()  # A level's first is slow, so it must not come in mid-play.
 
     @property
     def run(self) -> Run:
