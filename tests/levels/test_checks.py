@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from warehouse import Cell, Floor
 from warehouse.cli import commands
 from warehouse.levels import read_level
 from warehouse.levels.box_budget import BoxBudget
@@ -48,6 +49,15 @@ def test_each_warning_has_its_line(text, warnings):
 def test_walls_make_a_trap_cheaper(rows, is_short):
     stage = read_level(rows).build()
     assert BoxBudget(stage).is_short(stage) is is_short
+
+
+def test_a_programmers_floor_may_kill_so_no_boxes_are_too_few():
+    class Spikes(Floor):
+        pass
+
+    stage = read_level("M....\n....@").build()
+    stage.lay(Spikes(), Cell(2, 0))
+    assert not BoxBudget(stage).is_short(stage)
 
 
 def test_an_inspection_can_be_done_in_slices():

@@ -23,6 +23,7 @@ from warehouse.rules import (
     upgrades_of,
 )
 from warehouse.rules.geometry import neighbours
+from warehouse.rules.symbols import BUILT_IN_KINDS
 
 CORNER_TRAP = 3  # Boxes.
 LARGEST_POCKET = 6
@@ -53,11 +54,15 @@ class BoxBudget:
         self._stage = stage
         self._pits = {cell for cell, floor in stage.floors.items() if isinstance(floor, Pit)}
         self._gates = {cell for cell, floor in stage.floors.items() if isinstance(floor, Gate)}
+        kinds = {type(floor) for floor in stage.floors.values()}
+        self._has_unknown_floors = not kinds.issubset(BUILT_IN_KINDS.values())
         self._prices: dict[int, int] = {}
 
     def is_short(self, stage: Stage) -> bool:
         boxes = sum(isinstance(actor, Box) for actor in stage.actors.values())
-        if boxes >= len(DIRECTIONS) or upgrades_of(stage):  # Some make boxes, or kill without.
+        if boxes >= len(DIRECTIONS):
+            return False
+        if upgrades_of(stage) or self._has_unknown_floors:  # They may make boxes, or kill without.
             return False
         monsters = [*stage.monsters, *monsters_to_come(stage)]
         bombs = [monster for monster in monsters if isinstance(monster, FusedMonster)]
