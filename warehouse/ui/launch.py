@@ -7,7 +7,7 @@ from pathlib import Path
 import pygame
 
 from warehouse.levels import Level
-from warehouse.modes import Run, level_run, run_of
+from warehouse.modes import Run, level_run
 from warehouse.modes.own import OwnLevels
 from warehouse.profile import Profile
 from warehouse.ui.breakout import open_dock
@@ -26,10 +26,6 @@ def title() -> None:
         offer_rescues(app)
 
     _run(open_title)
-
-
-def play_built_in(level_id: str, players: int, seed: int | None, record_to: Path | None) -> None:
-    play_run(run_of(level_id, players, seed), record_to)
 
 
 def play_own(own: OwnLevels, record_to: Path | None) -> None:
