@@ -31,17 +31,7 @@ def wait_for(condition, seconds=20):
 @contextmanager
 def virtual_screen(size="1280x720"):
     """Start an X server on a free display, and yield the display's name."""
-    command = [
-        "Xvfb",
-        "-displayfd",
-        "1",
-        "-screen",
-        "0",
-        f"{size}x24",
-        "-nolisten",
-        "tcp",
-        "-noreset",
-    ]
+    command = f"Xvfb -displayfd 1 -screen 0 {size}x24 -nolisten tcp -noreset".split()
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         try:
             yield f":{int(server.stdout.readline())}"
@@ -85,9 +75,6 @@ class Game:
     def tap(self, *keys, gap=0.15):
         """Tap keys one after another. "Up+Right" presses two together."""
         self.xdotool(*(word for key in keys for word in ("key", "--delay", 0, key, "sleep", gap)))
-
-    def hold(self, key, seconds):
-        self.xdotool("keydown", key, "sleep", seconds, "keyup", key)
 
     def close(self):
         """End the game as a desktop does at log-out, and return what was printed to stderr."""

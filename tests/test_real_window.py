@@ -1,6 +1,5 @@
 """The whole game in a real window, with real key presses. What happened is read from --record."""
 
-import time
 from contextlib import closing
 
 import pytest
@@ -47,21 +46,13 @@ def has_ended(record):
 
 
 def test_eight_directions_in_three_ways(play, record):
-    with play(OPEN_FLOOR) as game:
-        game.tap("Up", "Up+Right", "Right", "Down+Right", "Down", "Left+Down", "Left", "Up+Left")
-        game.tap(*"wedcxzaq", "s")
-        game.tap(*(NUMPAD[digit] for digit in "89632147"))
-        time.sleep(0.3)
+    with play("turn-based: yes\n" + OPEN_FLOOR) as game:
+        arrows = ["Up", "Up+Right", "Right", "Down+Right", "Down", "Left+Down", "Left", "Up+Left"]
+        game.tap(*arrows, *"wedcxzaq", "s", *(NUMPAD[digit] for digit in "89632147"), gap=0.02)
+        wait_for(lambda: record.exists() and len(steps(record)) == 25)
         assert game.close() == ""
     ring = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"]
     assert steps(record) == [*ring, *ring, "S", *ring]
-
-
-def test_nothing_moves_until_the_first_key(play, record):
-    with play("delay: 1\n@.C") as game:
-        time.sleep(0.5)
-        game.close()
-    assert read_level(record.read_text()).moves == ()
 
 
 def test_a_held_key_repeats_until_focus_is_lost(play, record):
@@ -78,37 +69,26 @@ def test_a_held_key_repeats_until_focus_is_lost(play, record):
     assert moves[-2:] == ((), ()), "the key stuck"
 
 
-def test_a_stage_is_won_and_the_game_quit_by_keyboard(play, record):
-    with play("delay: 99\nM.$@\n$$..") as game:
-        game.tap("Left")
+def test_the_clock_waits_for_a_key_and_a_lost_game_is_quit_by_keyboard(play, record):
+    with play("delay: 1\nlives: 1\n.@.C") as game:
+        game.xdotool("sleep", 0.5, "key", "a")
         wait_for(lambda: has_ended(record))
-        game.tap("Escape", "Escape", gap=0.5)
+        wait_for(lambda: game.tap("Escape") or game.process.poll() is not None)
         game.wait()
-    assert read_level(record.read_text()).simulate().state == "won"
-
-
-def set_up(**settings):
-    with closing(Profile.open()) as profile:
-        vars(profile.settings).update(settings)
-        profile.save_settings()
+    level = read_level(record.read_text())
+    assert (write_moves(level.moves[:1]), level.simulate().state) == ("W", "lost")
 
 
 def test_classic_is_won_by_keyboard(display, home, record):
-    set_up(turn_based=True)  # So that the test does not race the clock.
+    with closing(Profile.open()) as profile:
+        profile.settings.turn_based = True  # So that the test does not race the clock.
+        profile.save_settings()
     keys = dict(zip(Direction, "wedcxzaq", strict=True))
     moves = solve(built_in("classic", 3).build(), TIME_LIMIT)
     with Game(display, home, "play", "classic", "--seed", 3, "--record", record) as game:
         game.tap(*(keys[turn[0].direction] if turn else "space" for turn in moves), gap=0.01)
         wait_for(lambda: has_ended(record))
     assert read_level(record.read_text()).simulate().state == "won"
-
-
-def test_classic_is_lost_by_waiting_for_the_chaser(display, home, record):
-    set_up(speed=200)
-    with Game(display, home, "play", "classic", "--seed", 3, "--record", record) as game:
-        game.tap("space")
-        wait_for(lambda: has_ended(record), seconds=60)
-    assert read_level(record.read_text()).simulate().state == "lost"
 
 
 def test_a_game_begun_by_enter_on_the_title_is_continued_there_after_a_kill(display, home):
