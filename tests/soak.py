@@ -20,15 +20,18 @@ from warehouse.gameplay.playthrough import Playthrough
 from warehouse.levels import write_level
 from warehouse.levels.catalog import built_in_ids
 from warehouse.levels.packs import all_packs
-from warehouse.modes import run_of
+from warehouse.modes import Run, Session, run_of
+from warehouse.modes.overtime import OvertimeMode
 from warehouse.rules import DIRECTIONS, UPGRADES
-from warehouse.ui.breakout import offer_bonus
+from warehouse.ui.breakout import offer_bonus, open_dock
+from warehouse.ui.editor.scene import load_editor
 from warehouse.ui.graphics.cache import LEAST_BUDGET
 from warehouse.ui.home.title import TitleScene
 from warehouse.ui.input import keys
 from warehouse.ui.input.chords import MODIFIERS
+from warehouse.ui.play.files import open_file
 from warehouse.ui.play.scene import PlayScene
-from warehouse.ui.play.start import start
+from warehouse.ui.play.start import play, start
 from warehouse.ui.play.story.ending import Ending
 
 COMMON_KEYS = (
@@ -36,7 +39,12 @@ COMMON_KEYS = (
 )
 TEXTS = ["a", "7", " ", "é", "Ж", "\U0001f600", "\0", "'; --", "x" * 300, ": ;", "9" * 30]
 SIZES = [(1, 1), (40, 600), (320, 200), (640, 360), (500, 500), (900, 200), (800, 450)]
-VISIT = 1500  # Events between fresh starts from the title.
+FILES = {
+    "good.txt": "moves: E\n@F....\n" + "......\n" * 3,
+    "bad.txt": "?",
+    "pack.txt": "Level 1\n@F\n\nLevel 2\n?\n\nLevel 3\n#####\n#@$M#\n#####\n",
+}
+VISIT = 600  # Events between fresh starts from the title.
 MOST_GROWTH = LEAST_BUDGET / 2**20  # MB. The store of pictures has this room, and may fill late.
 
 
@@ -75,16 +83,17 @@ def soak_rules(ticks, chance):
         yield played
 
 
-def throw(user, chance, files):
-    """Post one random event."""
+def throw(user, chance, typing):
+    """Post one random event. `typing` is the weight of keys among them."""
     key = chance.choice(COMMON_KEYS if chance.random() < 0.85 else list(keys.SCANCODES))
     pos = tuple(chance.randint(-5, side + 5) for side in pygame.display.get_surface().get_size())
     pad = {"instance_id": chance.randrange(3)}
     choices = [
-        (300, pygame.KEYDOWN, {"scancode": keys.SCANCODES[key]}),
-        (300, pygame.KEYUP, {"scancode": keys.SCANCODES[key]}),
+        (typing, pygame.KEYDOWN, {"scancode": keys.SCANCODES[key]}),
+        (typing, pygame.KEYUP, {"scancode": keys.SCANCODES[key]}),
         (40, pygame.KEYUP, {"scancode": keys.SCANCODES[chance.choice(list(MODIFIERS))]}),
         (3, pygame.KEYDOWN, {"scancode": keys.SCANCODES["escape"]}),
+        (1, pygame.KEYDOWN, {"scancode": keys.SCANCODES["lctrl"]}),
         (2, pygame.KEYDOWN, {"scancode": chance.randrange(512)}),
         (20, pygame.TEXTINPUT, {"text": chance.choice(TEXTS)}),
         (50, pygame.MOUSEMOTION, {"pos": pos}),
@@ -102,7 +111,7 @@ def throw(user, chance, files):
         (1, pygame.JOYDEVICEREMOVED, pad),
         (2, pygame.WINDOWFOCUSLOST, {}),
         (2, pygame.WINDOWFOCUSGAINED, {}),
-        (0.3, pygame.DROPFILE, {"file": chance.choice(files)}),
+        (0.3, pygame.DROPFILE, {"file": chance.choice([*FILES, "missing.txt", "."])}),
         (0.1, pygame.QUIT, {}),
         (0.6, pygame.WINDOWSIZECHANGED, {}),
     ]
@@ -113,31 +122,49 @@ def throw(user, chance, files):
 
 
 def visit(user, chance):
-    """Start afresh somewhere. Random keys seldom win, so some games begin at their end."""
-    app = user.app
+    """Start afresh somewhere. Random keys seldom win, so some games begin near a win or a loss."""
+    app, siege = user.app, all_packs()["siege"]
+    players, seed = chance.randint(1, 2), chance.randrange(10**6)
+
+    def begin(run):
+        win, parked = run.level.moves, [()] * chance.randrange(600)
+        play(app, Session(app.profile, run, chance.choice([win, win[:-1], parked, parked])))
+
+    def edit():
+        load_editor(app, Path(chance.choice(list(FILES))), None)
+        user.tap(f"lctrl+{chance.randint(1, 6)}")  # One of its tools.
+
+    def overtime():
+        held = tuple(chance.sample(list(UPGRADES), chance.randrange(7)))
+        mode = OvertimeMode(players, seed, chance.randint(1, 20), 1, held, chance.randint(0, 1))
+        begin(Run(mode))
+
+    def story():
+        first, *_, last = siege.levels_of(chance.choice(siege.chapters))
+        start(app, run_of(chance.choice([first, last]), players))
+
     while app.scenes:
         app.scenes.pop().close()
     app.push(TitleScene(app))
-    if chance.random() < 0.35:
-        run = run_of(chance.choice(built_in_ids()), chance.randint(1, 2))
-        start(app, run, run.level.moves[: chance.choice([-1, None])])
-    elif chance.random() < 0.2:
-        siege = all_packs()["siege"]
-        first, *_, last = siege.levels_of(chance.choice(siege.chapters))
-        start(app, run_of(chance.choice([first, last]), 1))
-    elif chance.random() < 0.1:
-        app.push(Ending(app, all_packs()["siege"]))
-    elif chance.random() < 0.1:
-        offer_bonus(app, chance.randint(1, 6), lambda won: None)
-    else:
-        chance.choice(app.scene.menu.buttons).action()
+    places = [
+        (6, lambda: begin(run_of(chance.choice(built_in_ids()), players))),
+        (6, chance.choice(app.scene.menu.buttons).action),
+        (2, app.scene.menu.buttons[0].action),  # Continue.
+        (3, overtime),
+        (2, story),
+        (4, edit),
+        (1, lambda: open_file(app, Path("pack.txt"))),
+        (1, lambda: open_dock(app, seed)),
+        (1, lambda: offer_bonus(app, chance.randint(1, 6), lambda won: None)),
+        (1, lambda: app.push(Ending(app, siege))),
+    ]
+    chance.choices(places, [weight for weight, _ in places])[0][1]()
 
 
 def soak_screens(events, chance, seen):
     """Throw events at the App, a few to a frame. Yield the events so far."""
-    Path("good.txt").write_text("moves: E\n@F\n")
-    Path("bad.txt").write_text("?")
-    files = ["good.txt", "bad.txt", "missing.txt", "."]
+    for name, text in FILES.items():
+        Path(name).write_text(text)
     with User() as user:
         user.resize(640, 360)
         thrown, next_visit = 0, 0
@@ -145,11 +172,13 @@ def soak_screens(events, chance, seen):
             if thrown >= next_visit or not user.app.scenes:
                 visit(user, chance)
                 next_visit = thrown + chance.randrange(VISIT)
+                typing = chance.choice([300, 300, 300, 3])  # Any key takes over from the mouse.
             burst = chance.choice([0, 1, 3, 10, 25])
             for _ in range(burst):
-                throw(user, chance, files)
+                throw(user, chance, typing)
             seen[user.screen] += burst
             user.app.frame(chance.choice([0, 0.016, 0.1, 0.25, 5]))
+            user.app.do_chores(until=0)
             if isinstance(user.scene, PlayScene):
                 assert_sound(user.scene.game.stage)
             yield (thrown := thrown + burst)
