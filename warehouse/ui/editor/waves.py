@@ -23,7 +23,7 @@ from warehouse.ui.widgets.page import BODY, Page
 
 TICK_STEP, COLUMNS, LARGEST = 10, 11, 56
 _ROW = Rect(BODY.left, BODY.top, 610, 42)
-_CHOICES = Rect(BODY.left, _ROW.bottom + 10, _ROW.width + 22, 214)
+_CHOICES = Rect(BODY.left, _ROW.bottom + 24, _ROW.width + 4, 176)
 _LINE_UP = Rect(BODY.left, _CHOICES.bottom + 6, _ROW.width, 96)
 _MAP = Rect(BODY.left + 640, BODY.top + 56, BODY.width - 640, BODY.height - 56)
 _WAVE = "A wave brings monsters in at the doors. The level is not won while one is still to come."
