@@ -122,7 +122,8 @@ def openings(user):
         print(f"  first frames of {pack}: median {median(times):.0f} ms, worst {max(times):.0f} ms")
     watch = Stopwatch(user)
     watch.frame(partial(open_editor, app))
-    watch.report("the editor's first frame")
+    watch.run_for(1)
+    watch.report("the editor's first second")
 
 
 def puzzles(user):

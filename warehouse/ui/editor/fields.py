@@ -10,6 +10,7 @@ from warehouse.levels.format.headers import write_value
 from warehouse.rules.upgrade import Upgrade
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.canvas import Canvas
+from warehouse.ui.menus.help import description
 from warehouse.ui.shell.app import App
 from warehouse.ui.widgets.dialog import Prompt
 from warehouse.ui.widgets.menu import Button, Choice
@@ -31,7 +32,7 @@ class Switch(Button):
     def __init__(
         self, rect: Rect, kind: type[Upgrade], is_on: bool, on_change: Callable[[bool], object]
     ) -> None:
-        super().__init__(rect, kind.name, self._flip, art.icon_of(kind), kind.description())
+        super().__init__(rect, kind.name, self._flip, art.icon_of(kind), description(kind))
         self._is_on = is_on
         self._on_change = on_change
 

@@ -41,7 +41,7 @@ class WorkArea:
         self._holder: Holder | None = None
         self._pixel = (-1, -1)
         self._shown: Level | None = None
-        self._next = draft.level
+        self._next: Level | None = None
 
     @property
     def cursor(self) -> Cell:
@@ -126,11 +126,11 @@ class WorkArea:
             way = Vector2([copysign(1, distance) if distance else 0 for distance in beyond])
             self.board.scroller.scroll(way * EDGE_SCROLL * seconds)
         last, self._next = self._next, self.tool.preview
-        self._shown = last if last.width * last.height > HUGE else self._next
+        self._shown = self._next if last and last.width * last.height <= HUGE else last
 
     def draw(self, canvas: Canvas, room: Rect, flagged: Iterable[Cell]) -> None:
         if not self._shown:
-            return  # The frame in which a large file's dialog closes has enough to do.
+            return  # The editor's first frame has enough to draw without the board.
         tool, camera, brush = self.tool, self.board.camera, self.palette.brush
         self.board.draw(canvas, room, self._shown, flagged)
         if tool.outline:

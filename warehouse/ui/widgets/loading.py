@@ -98,13 +98,16 @@ class LoadingDialog(Dialog, Generic[T]):
         self._job = job
         self._then = then
         self._work: Future[T] | None = None
+        self._is_drawn = False
 
     def draw(self, canvas: Canvas) -> None:
-        """The job slows drawing, so it begins only once the dialog is on the screen."""
         super().draw(canvas)
-        self._work = self._work or _reader.submit(_giving_way, self._job)
+        self._is_drawn = True
 
     def update(self, seconds: float) -> None:
+        """The job slows drawing, so it begins only once the dialog is on the screen."""
+        if self._is_drawn and not self._work:
+            self._work = _reader.submit(_giving_way, self._job)
         if self._work and self._work.done():
             self._finish()
 
