@@ -189,6 +189,12 @@ def editor(user):
             watch.tap(key)
             watch.wait_for("EditorScene")
             watch.report(f"  {job} it")
+        user.scene.draft.set_header("title", "Changed")
+        watch.frame(user.scene.autosave)
+        while user.scene.draft_file.rescue.is_being_written:
+            watch.tap("right")
+        watch.report("  keeping a rescue copy of it, while the cursor moves")
+        watch.tap("lctrl+z")
         watch.frame(user.app.pop)
         watch.report("  leaving it")
 

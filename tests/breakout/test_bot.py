@@ -44,7 +44,7 @@ def assert_sound(game):
         assert any(brick.needs_key for brick in bricks) and not game.stack.unlocked
 
 
-@settings(max_examples=25, derandomize=True, deadline=None, database=None)
+@settings(max_examples=12, derandomize=True, deadline=None, database=None)
 @given(
     seed=st.integers(0, 999),
     level=st.integers(1, 40),

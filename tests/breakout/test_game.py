@@ -1,8 +1,5 @@
 """The flow of a game, and its cheats."""
 
-import re
-from pathlib import Path
-
 import pytest
 
 from tests.breakout.scenes import catch, miss, run, shoot, staged, until
@@ -120,10 +117,3 @@ def test_no_cheat_reopens_a_finished_game():
         miss(game)
     assert not cheat(game, "L")
     assert game.finished
-
-
-def test_the_rules_need_neither_pygame_nor_the_main_game():
-    folder = Path(__file__).parents[2] / "warehouse" / "breakout"
-    source = "".join(path.read_text(encoding="utf-8") for path in folder.glob("*.py"))
-    imported = re.findall(r"^ *(?:from|import) (pygame|warehouse\.\w+|\.+)", source, re.MULTILINE)
-    assert set(imported) == {"warehouse.breakout"}

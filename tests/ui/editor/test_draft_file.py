@@ -38,11 +38,10 @@ def test_with_no_profile_folder_a_new_level_goes_in_the_working_one(author, tmp_
     assert read_file(tmp_path / "here.txt").level == author.level
 
 
-@pytest.mark.parametrize("name", [" ", ".hidden", "../up", "what?"])
-def test_an_unfit_name_is_refused(author, name):
+def test_an_unfit_name_is_refused(author):
     author.edit(None)
     author.tap("lctrl+s")
-    author.answer(name)
+    author.answer("what?")
     assert (author.screen, author.app.profile.own_levels()) == ("Prompt", [])
 
 

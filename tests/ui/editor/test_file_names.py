@@ -35,6 +35,12 @@ def test_a_name_that_only_looks_like_one_is_taken(tmp_path, name):
     assert read_path(name, tmp_path, None) == tmp_path / f"{name}.txt"
 
 
+@pytest.mark.parametrize("name", ["", ".hidden", "../up"])
+def test_a_bare_name_must_show_in_its_folder(tmp_path, name):
+    with pytest.raises(ValueError, match="name"):
+        read_path(name, tmp_path, None)
+
+
 def test_a_full_path_may_be_quoted_and_keeps_its_own_suffix(tmp_path):
     path = tmp_path / "new" / "mine.lvl"
     assert read_path(f'"{path}"', tmp_path / "elsewhere", None) == path

@@ -11,6 +11,7 @@ from warehouse.levels.format.reader import read_file
 from warehouse.profile import Profile
 from warehouse.ui.editor import offer_rescues, open_editor, rescue
 from warehouse.ui.editor.rescue import RescueCopy
+from warehouse.ui.widgets.loading import in_background
 
 SCRIBBLE, SCRIBBLED = ("right", "space"), "M.$@$."
 OTHER_PROCESS = """
@@ -165,7 +166,7 @@ def test_a_copy_that_cannot_be_written_is_one_warning_and_is_tried_again(author,
     author.tap(*SCRIBBLE)
     for _ in range(3):
         author.editor.autosave()
-        rescue._writer.submit(int).result()
+        in_background(int).result()
     (home / "rescue").unlink()
     author.app.pop()
     assert (["No rescue copy" in each for each in told], len(copies(author))) == ([True], 1)

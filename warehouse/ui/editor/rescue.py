@@ -7,9 +7,10 @@ editor holds a lock for as long as it runs, so a copy that can be locked was lef
 import json
 import os
 import sys
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from tempfile import gettempdir
 from typing import Self
@@ -21,12 +22,11 @@ from warehouse.levels.format.writer import save_level
 from warehouse.profile import Profile
 from warehouse.ui.editor.destination import Destination
 from warehouse.ui.editor.file_lock import FileLock
-from warehouse.ui.widgets.loading import stamp_of
+from warehouse.ui.widgets.loading import in_background, stamp_of
 
 _MARK = "; A rescue copy of "
 _SHARED = "warehouse-wars-rescue-"
 _OWNER_ONLY = 0o700
-_writer = ThreadPoolExecutor(max_workers=1)
 
 
 class RescueCopy:
@@ -75,7 +75,8 @@ class RescueCopy:
         path = destination.path and str(destination.path.absolute())
         place = destination.number, destination.checksum
         note = _MARK + json.dumps({"file": path, "stamp": destination.stamp, "in pack": place})
-        self._writing = _writer.submit(self._save, replace(level, notes=(note, *level.notes)))
+        noted = replace(level, notes=(note, *level.notes))
+        self._writing = in_background(partial(self._save, noted))
 
     def finish(self) -> OSError | None:
         """Wait until the last write is over, and return what went wrong with it, if anything."""

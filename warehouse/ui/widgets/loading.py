@@ -24,7 +24,7 @@ _LONGEST_TURN = 0.0002  # Seconds. A frame may wait this long for each thing tha
 
 Stamp = tuple[int, int]
 """When a file was last written, and its size."""
-_reader = ThreadPoolExecutor(max_workers=1)
+_worker = ThreadPoolExecutor(max_workers=1)
 
 
 def load(app: App, name: str, job: Job[T], size: int, then: Callable[[T], object]) -> None:
@@ -49,13 +49,17 @@ def wait_for(
 def begin(reading: Job[T], size: int) -> Future[T]:
     """Read something of `size` bytes: at once if that is quick, or else in the background."""
     if size > QUICK_BYTES:
-        return _reader.submit(_giving_way, reading)
+        return in_background(reading)
     outcome: Future[T] = Future()
     try:
         outcome.set_result(reading())
     except LevelError as error:
         outcome.set_exception(error)
     return outcome
+
+
+def in_background(job: Job[T]) -> Future[T]:
+    return _worker.submit(_giving_way, job)
 
 
 def stamp_of(path: Path) -> Stamp | None:
@@ -107,7 +111,7 @@ class LoadingDialog(Dialog, Generic[T]):
     def update(self, seconds: float) -> None:
         """The job slows drawing, so it begins only once the dialog is on the screen."""
         if self._is_drawn and not self._work:
-            self._work = _reader.submit(_giving_way, self._job)
+            self._work = in_background(self._job)
         if self._work and self._work.done():
             self._finish()
 
