@@ -5,9 +5,11 @@ import pytest
 
 from tests.ui.test_play import HALL, TURNS, play, steps
 from tests.user import User
+from warehouse import read_level
 from warehouse.profile import Profile
 from warehouse.ui.input.controls import JOBS, Shortcut
 from warehouse.ui.menus.settings import SettingsScene
+from warehouse.ui.play.replay import ReplayScene
 from warehouse.ui.widgets.dialog import Prompt
 
 
@@ -85,6 +87,19 @@ def test_a_spare_key_works_until_it_is_given_a_job(user):
     assert [*map(controls.shortcut, ("j", "backspace", "u"))] == [Shortcut.UNDO] * 2 + [None]
     controls.rebind("t", "backspace")
     assert controls.shortcut("backspace") is None
+
+
+def test_a_replay_goes_by_the_keys_and_buttons_as_they_are_bound(user, home):
+    for job, key in {"d": "l", "w": "i", "space": "m", "h": "k", "pad_left": "pad_lb"}.items():
+        user.app.controls.rebind(job, key)
+    user.app.push(ReplayScene(user.app, read_level("moves: E*8\n@.......F")))
+    playback = user.scene.playback
+    user.tap("l", "l", "l", "i", "k")
+    press_button(user, 4)
+    assert (playback.game.stage.tick, playback.speed) == (2, 2)
+    user.tap("m")
+    assert not playback.is_paused
+    assert len(list((home / "replays").iterdir())) == 1
 
 
 def test_no_two_jobs_share_a_usual_key(user):

@@ -5,7 +5,7 @@ from warehouse.levels.packs import level_ids
 from warehouse.modes import level_run
 from warehouse.rules import State
 from warehouse.ui.graphics import theme
-from warehouse.ui.input.keys import meaning_of
+from warehouse.ui.input.controls import Shortcut
 from warehouse.ui.play.replay import ReplayScene
 from warehouse.ui.play.start import start
 from warehouse.ui.shell.app import App
@@ -30,17 +30,17 @@ class DemoScene(ReplayScene):
         super().__init__(app, built_in(self._ids[self._index]), caption)
 
     def press(self, key: str) -> None:
-        meaning = meaning_of(key)
+        meaning = self.app.controls.meaning_of(key)
         if meaning in ("left", "right"):
             self._skip(1 if meaning == "right" else -1)
-        elif meaning == "choose" and key != "space":
+        elif meaning == "choose" and self.shortcut(key) is not Shortcut.WAIT:
             opening = [] if self.playback.has_ended else self.playback.game.turns
             start(self.app, level_run(self.level, "Your turn"), opening)
         else:
             super().press(key)
 
     def repeat(self, key: str) -> None:
-        if meaning_of(key) in ("up", "down"):
+        if self.app.controls.meaning_of(key) in ("up", "down"):
             super().repeat(key)
 
     def update(self, seconds: float) -> None:
@@ -50,7 +50,8 @@ class DemoScene(ReplayScene):
 
     def keys(self) -> list[legend.Entry]:
         take_over = (["return"], "Take over the forklift")
-        return [(["left"], "Previous"), (["right"], "Next"), take_over, (["space"], "Pause")]
+        pause = ([self.app.controls.key_of(Shortcut.WAIT)], "Pause")
+        return [(["left"], "Previous"), (["right"], "Next"), take_over, pause]
 
     def guide(self, side: Sidebar) -> None:
         box = side.strip.inflate(-80, -14)

@@ -13,7 +13,6 @@ from warehouse.ui.board.playback import Playback
 from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.input.controls import Shortcut
-from warehouse.ui.input.keys import meaning_of
 from warehouse.ui.play import hud
 from warehouse.ui.play.multiplier import MultiplierDisplay
 from warehouse.ui.play.wording import title_of
@@ -22,7 +21,6 @@ from warehouse.ui.widgets import legend
 from warehouse.ui.widgets.sidebar import STRIP, Sidebar, SidebarScene
 
 SLOWEST, FASTEST = 0.125, 8
-SAVE_KEY = "f2"
 LONGEST_FILE_NAME = 40
 
 
@@ -48,22 +46,23 @@ class ReplayScene(SidebarScene):
         return self.playback.is_paused and self.playback.view.is_at_rest
 
     def press(self, key: str) -> None:
-        if self.shortcut(key) is Shortcut.RESTART:
+        shortcut, meaning = self.shortcut(key), self.app.controls.meaning_of(key)
+        if shortcut is Shortcut.RESTART:
             self.playback.restart()
-        elif key == SAVE_KEY:
+        elif shortcut is Shortcut.HINT:
             self.app.toasts.show(self._save())
-        elif meaning_of(key) == "back":
+        elif meaning == "back":
             self.app.pop()
-        elif key == "space" or self.shortcut(key) is Shortcut.PAUSE:
+        elif shortcut in (Shortcut.WAIT, Shortcut.PAUSE):
             self.playback.is_paused = not self.playback.is_paused
-        elif meaning_of(key) == "choose":
+        elif meaning == "choose":
             self.playback.is_paused = True
             self.app.play_from(self.app, self.playback.game)
         else:
             self.repeat(key)
 
     def repeat(self, key: str) -> None:
-        match meaning_of(key):
+        match self.app.controls.meaning_of(key):
             case "right":
                 self.playback.is_paused = True
                 self.playback.step()
@@ -103,12 +102,13 @@ class ReplayScene(SidebarScene):
         self.guide(side)
 
     def keys(self) -> list[legend.Entry]:
+        key_of = self.app.controls.key_of
         return [
             (["return"], "Play from here"),
             (["left", "right"], "Step"),
             (["up", "down"], "Faster, slower"),
-            (["space"], "Pause"),
-            ([SAVE_KEY], "Save as a file"),
+            ([key_of(Shortcut.WAIT)], "Pause"),
+            ([key_of(Shortcut.HINT)], "Save as a file"),
         ]
 
     def guide(self, side: Sidebar) -> None:
