@@ -23,7 +23,7 @@ class Door(Floor):
 
 @dataclass(frozen=True, eq=False)
 class Wave(Shared):
-    """Some monsters, each with its door. With no `tick`, they come when the floor is clear."""
+    """Some monsters, each with its door. They come at `tick`, or when the floor is clear."""
 
     arrivals: tuple[tuple[Monster, Cell], ...]
     tick: int | None = None
@@ -56,7 +56,7 @@ class WaveGoal(Goal):
                 self._bring_on(stage, wave)
         for wave in [wave for wave in self.waiting if self._is_due(stage, wave)]:
             self.waiting.remove(wave)
-            self.coming[wave] = WARNING_TICKS if wave.tick is None else wave.tick - stage.tick
+            self.coming[wave] = WARNING_TICKS
             for monster, door in wave.arrivals:
                 stage.report(EventKind.ANNOUNCED, monster, at=door)
 
@@ -65,10 +65,14 @@ class WaveGoal(Goal):
         return clock, len(self.waiting), self.announcements
 
     def _is_due(self, stage: Stage, wave: Wave) -> bool:
-        """Say whether to announce a wave. One with no tick waits for all those before it."""
-        if wave.tick is not None:
-            return stage.tick >= wave.tick - WARNING_TICKS
-        return wave is self.waiting[0] and not self.coming and not stage.monsters
+        """Say whether to announce a wave: at its time, or sooner than leave the floor empty.
+
+        Only a floor that has never had a monster is left so, as time in which to prepare.
+        """
+        is_next = wave is self.waiting[0] and not self.coming and not stage.monsters
+        if wave.tick is None:
+            return is_next
+        return stage.tick >= wave.tick - WARNING_TICKS or (is_next and stage.has_had_monsters)
 
     def _bring_on(self, stage: Stage, wave: Wave) -> None:
         """Put each monster by its door. Those with no room anywhere try again later."""
