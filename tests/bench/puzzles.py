@@ -1,12 +1,9 @@
-"""Proves each puzzle's par by a full search, and prints the table in docs/puzzles.md."""
+"""Proves by a full search that each puzzle's par is its shortest win."""
 
 from argparse import ArgumentParser
-from math import log2
 
 from warehouse.autopilot.shortest import Shortest
 from warehouse.levels import catalog, packs
-
-HEADING = "| No. | Title | Par | Proved shortest | Positions | Difficulty |\n" + "|---" * 6 + "|"
 
 
 def main(args: list[str]) -> None:
@@ -16,17 +13,15 @@ def main(args: list[str]) -> None:
     chosen = parser.parse_args(args).numbers
     if not set(chosen) <= set(numbers):
         parser.error(f"the puzzles are numbered 1 to {len(numbers)}")
-    print(HEADING)
     for number in chosen:
-        print(row(number), flush=True)
+        print(verdict(number), flush=True)
 
 
-def row(number: int) -> str:
+def verdict(number: int) -> str:
     level = catalog.built_in(f"puzzles/{number:02}")
     search = Shortest(level.build())
     while not search.is_done:
         search.work(1)
-    proof = "yes" if search.moves and len(search.moves) == level.par else f"no: {search.status}"
-    difficulty = round(level.par * log2(search.positions))
-    cells = f"{number:02}", level.title, level.par, proof, f"{search.positions:,}", difficulty
-    return f"| {' | '.join(map(str, cells))} |"
+    is_proved = search.moves and len(search.moves) == level.par
+    proof = "is shortest" if is_proved else f"is NOT proved: {search.status}"
+    return f"{number:02} {level.title}: par {level.par} {proof} ({search.positions:,} positions)"

@@ -1,4 +1,4 @@
-"""The table in docs/siege.md: python -m tests.bench siege [--tries N]"""
+"""The table in docs/built-in.md: python -m tests.bench siege [--tries N]"""
 
 from argparse import ArgumentParser
 from statistics import mean, median

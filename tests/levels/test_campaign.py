@@ -1,10 +1,8 @@
-"""Replays the campaign, and checks what docs/campaign.md says of it."""
+"""What every level of Day Shift keeps to."""
 
-import re
 from dataclasses import replace
 from itertools import pairwise
 from math import ceil
-from pathlib import Path
 
 import pytest
 
@@ -18,7 +16,6 @@ from warehouse.rules import SEATS, Cause, EventKind, State
 from warehouse.rules.geometry import flood
 
 LEVELS = {level_id: catalog.built_in(level_id) for level_id in packs.level_ids("campaign")}
-MANUAL = Path(__file__).parents[2] / "docs" / "campaign.md"
 
 each_level = pytest.mark.parametrize("level", LEVELS.values(), ids=LEVELS)
 each_team = pytest.mark.parametrize("players", [1, 2])
@@ -145,9 +142,3 @@ def test_pulling_has_its_own_lesson_and_then_returns():
     assert cast(lesson) == {monster_kinds()["M"]}
     assert any(move.pulling for move in moves(lesson))
     assert len(later) >= 3
-
-
-def test_the_manual_lists_each_level_with_its_par():
-    rows = re.findall(r"^\| (\d\d) \| (.+?) \|.*?\| (\d+) s \|", MANUAL.read_text("utf-8"), re.M)
-    listed = {f"campaign/{n}": (title, int(par) * TICKS_A_SECOND) for n, title, par in rows}
-    assert listed == {level_id: (level.title, level.par) for level_id, level in LEVELS.items()}

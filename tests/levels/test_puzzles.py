@@ -1,10 +1,8 @@
 """Replays the puzzles. `python -m tests.bench puzzles` proves every par, which takes longer."""
 
-from pathlib import Path
-
 import pytest
 
-from tests.bench.puzzles import row
+from tests.bench.puzzles import verdict
 from warehouse.levels import catalog, packs
 from warehouse.levels.box_budget import BoxBudget
 from warehouse.levels.format.checks import check
@@ -13,8 +11,6 @@ from warehouse.rules import State
 
 IDS = packs.level_ids("puzzles")
 LEVELS = {level.title: level for level in map(catalog.built_in, IDS)}
-DOC = Path(__file__).parents[2] / "docs" / "puzzles.md"
-TABLE = [line for line in DOC.read_text("utf-8").splitlines() if line[2:4].isdigit()]
 SMALL = 28  # The first puzzles, which are in format 1.
 
 # What happens in a solution, in order, and to whom. A + joins events of one tick.
@@ -137,14 +133,6 @@ def tell(events):
     return [f"{what} {actor}" for what, actor in told if what in TOLD]
 
 
-def test_the_manual_lists_the_puzzles_and_the_small_ones_in_order_of_difficulty():
-    cells = [line.strip("| ").split(" | ") for line in TABLE]
-    assert [(c[1], int(c[2])) for c in cells] == [(t, level.par) for t, level in LEVELS.items()]
-    difficulties = [int(c[-1]) for c in cells[:SMALL]]
-    assert difficulties == sorted(difficulties)
-
-
 @pytest.mark.parametrize("number", range(1, 6))
-def test_the_first_pars_are_proved_as_the_manual_says(number):
-    assert row(number) == TABLE[number - 1]
-    assert "| yes |" in TABLE[number - 1]
+def test_the_first_pars_are_proved_shortest(number):
+    assert "is shortest" in verdict(number)

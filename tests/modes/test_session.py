@@ -134,13 +134,6 @@ def test_a_hint_is_remembered_when_a_puzzle_is_broken_off(profile):
     assert profile.results()["puzzles/01"].assisted
 
 
-def test_a_finished_game_cannot_be_redone_as_a_new_try(profile):
-    session = Session(profile, run_of("puzzles/01", 1))
-    win(session)
-    session.restart()
-    assert session.redo() is None
-
-
 def test_the_level_before_cannot_be_gone_back_to(profile):
     session = Session(profile, run_of("puzzles/01", 1))
     play(session, ".")

@@ -136,8 +136,6 @@ def test_by_turns_time_waits_and_undo_and_redo_work(user):
     assert game.stage.tick == 3
     user.tap("u", "u", "y")
     assert (game.stage.tick, game.stage.rows()[0]) == (2, ".@...")
-    user.tap("y", "r", "y", "y", "y")
-    assert user.scene.game.stage.rows()[0] == "..@.."
 
 
 def test_the_board_knows_who_moves_next(user):

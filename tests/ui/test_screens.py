@@ -192,14 +192,6 @@ def test_a_dropped_file_is_played_or_explained(user, tmp_path):
     assert user.scene.game.level.rows == ("@F",)
 
 
-def test_the_players_own_levels_are_in_the_picker(user, home):
-    (home / "levels").mkdir()
-    (home / "levels" / "mine.txt").write_text("@F")
-    more(user, "My levels")
-    user.choose("mine")
-    assert (user.scene.game.level.rows, user.scene.game.level.title) == (("@F",), "mine")
-
-
 def test_every_kind_has_an_icon_of_its_own(user):
     names = [*map(art.icon_of, KINDS.values()), *art.SEAT_ICONS]
     assert (

@@ -10,7 +10,7 @@ from warehouse.modes.overtime import OvertimeMode
 from warehouse.rules import State
 from warehouse.ui.breakout import offer_bonus, open_dock
 from warehouse.ui.editor import open_editor
-from warehouse.ui.home.card_page import CardPage
+from warehouse.ui.home.cards import Card
 from warehouse.ui.home.picker import PickerScene
 from warehouse.ui.home.title import TitleScene
 from warehouse.ui.play.start import play
@@ -84,8 +84,9 @@ def _explore(user, seen, is_wanted=False):
     for tab in range(len(scene.tabs)) if isinstance(scene, TabbedPage) else [None]:
         if tab is not None:
             scene.open(tab)
-        while isinstance(scene, CardPage) and not scene.is_still:
-            user.frame()
+        for card in scene.menu.buttons if isinstance(scene, PickerScene) else ():
+            if isinstance(card, Card):
+                card.prepare(user.app.window.canvas)
         yield name if tab is None else f"{name}: {scene.tabs[tab].label}"
         for index in range(len(_ways_on(scene))):
             for button in _ways_on(scene)[index : index + 1]:  # The last may have changed them.

@@ -14,7 +14,7 @@ from warehouse.modes.progress import SKIPPED
 from warehouse.modes.recorder import Recorder
 from warehouse.modes.run import Run
 from warehouse.profile import Profile, SavedGame
-from warehouse.rules import Event, State
+from warehouse.rules import State
 from warehouse.time_slices import Steps
 
 RESTARTS_KEPT = 10
@@ -162,15 +162,6 @@ class Session:
         later = self.run.score
         self.attempt = self._restarted.pop()
         self.run.score.remember(later)
-
-    def redo(self) -> list[Event] | None:
-        """Play an undone tick again, or else the next one of a try that was broken off."""
-        events = self.game.redo()
-        if events is None and self._restarted and not self._restarted[-1].game.is_over:
-            played, before = self.game.turns, self._restarted[-1].game.turns
-            if len(played) < len(before) and played == before[: len(played)]:
-                return self.game.step(before[len(played)])
-        return events
 
     def _keep_place_and_score(self) -> None:
         self.attempt.entry.save(self.attempt.high_score)

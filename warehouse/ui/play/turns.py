@@ -79,7 +79,7 @@ class TurnPlay(PlayScene):
                 self.show(self.game.step(()))
             case Shortcut.UNDO:
                 self.app.speaker.play("menu_back" if self.undo() else "refuse")
-            case Shortcut.REDO if (events := self.session.redo()) is not None:
+            case Shortcut.REDO if (events := self.game.redo()) is not None:
                 self.show(events)
 
     def update(self, seconds: float) -> None:

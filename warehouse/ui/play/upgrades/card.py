@@ -8,6 +8,7 @@ from warehouse.modes.overtime.offers import MOST_HELD, Offer
 from warehouse.rules import UPGRADES
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.canvas import Canvas
+from warehouse.ui.menus.help import description
 from warehouse.ui.shell.scene import Action
 from warehouse.ui.widgets import legend
 from warehouse.ui.widgets.menu import Button, grid
@@ -21,7 +22,7 @@ class Card(Button):
 
     def __init__(self, rect: Rect, offer: Offer, zone: Zone, take: Action) -> None:
         if kind := UPGRADES.get(offer.gain):
-            super().__init__(rect, kind.name, take, art.icon_of(kind), kind.description())
+            super().__init__(rect, kind.name, take, art.icon_of(kind), description(kind))
         else:
             note = f"Keep the forklift as it is, and take {offer.stars} stars towards a life."
             super().__init__(rect, "Bonus pay", take, "star", note)
