@@ -65,8 +65,7 @@ class LevelButton(Button):
 
     def draw_details(self, canvas: Canvas, box: Rect, level: Level) -> None:
         """Fill a box with the level's name and tip, its stars, and its best win."""
-        title = f"{self.label}. {level.title}" if self.label.isdecimal() else level.title
-        self.draw_words(canvas, box, title.removesuffix(". ") or self.label, level.tip)
+        self.draw_words(canvas, box, level.title or self.label, level.tip)
         self._draw_goals(canvas, box.right - BEST_WIDTH - GOALS_WIDTH + 30, box.centery, level)
         left, top = box.right - BEST_WIDTH, box.centery - PITCH
         if best := self.best:
@@ -94,4 +93,4 @@ class LevelButton(Button):
             y = middle + (index - 1) * PITCH
             canvas.icon(star_icon(is_held, bool(self.best and self.best.assisted)), (left, y), 26)
             style = theme.STRONG.sized(18).tinted(theme.WHITE if is_held else theme.MUTED)
-            canvas.text(label if index else "Win", (left + 20, y), style, room=GOALS_WIDTH - 56)
+            canvas.text(label if index else "Win", (left + 20, y), style, room=GOALS_WIDTH - 62)

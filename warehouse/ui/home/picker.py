@@ -85,7 +85,7 @@ class PackScene(CardPage):
         """Read the pack afresh once it has been edited."""
         super().update(seconds)
         if (stamp := stamp_of(self._path)) != self._stamp:
-            self.cover()
+            self.cover()  # Which remembers the focus.
             self.app.pop()
             self._stamp = stamp
             open_own(self.app, self._path, self._reopen)
