@@ -23,9 +23,9 @@ from warehouse.ui.widgets.page import BODY, Page
 
 TICK_STEP, COLUMNS, LARGEST = 10, 11, 56
 _ROW = Rect(BODY.left, BODY.top, 610, 42)
-_CHOICES = Rect(BODY.left, _ROW.bottom + 24, _ROW.width + 4, 176)
+_CHOICES = Rect(BODY.left, _ROW.bottom + 62, _ROW.width + 4, 150)
 _LINE_UP = Rect(BODY.left, _CHOICES.bottom + 6, _ROW.width, 96)
-_MAP = Rect(BODY.left + 640, BODY.top + 56, BODY.width - 640, BODY.height - 56)
+_MAP = Rect(BODY.left + 640, BODY.top, BODY.width - 640, BODY.height)
 _WAVE = "A wave brings monsters in at the doors. The level is not won while one is still to come."
 _TICK = f"With no tick, it waits for every earlier wave, and for a clear floor. {TICKS}"
 _DOOR = "Pick one door, here or on the map, or let the doors take turns."
@@ -106,14 +106,14 @@ class WaveForm(Page):
 
     def _fill_menu(self, focus: int) -> None:
         monsters = lay_out(in_rows(self._brushes.values(), COLUMNS), _CHOICES, LARGEST, self._add)
-        buttons = [*self._top_row(), *monsters, *self._fields(), self.back_button()]
+        buttons = [*self._wave_buttons(), *monsters, *self._fields(), self.back_button()]
         self.set_menu([*buttons, *self._line_up()], focus)
 
-    def _top_row(self) -> list[Button]:
+    def _wave_buttons(self) -> list[Button]:
         index, count = len(self._earlier), len(self._draft.level.waves)
         names = [f"{number + 1} of {count}" for number in range(count)] + ["A new one"]
         options = range(min(count + 1, MOST_WAVES))
-        places = grid(Rect(_MAP.left, _ROW.top, _MAP.width // 2 - 5, _ROW.height), columns=2)
+        places = grid(Rect(_ROW.left, _ROW.bottom + 9, _ROW.width // 2 - 5, _ROW.height), columns=2)
         return [
             WideChoice(_ROW, "Wave", options, index, self._turn_to, names.__getitem__, _WAVE),
             Button(next(places), "Move it earlier", self._move_earlier, "rewind"),
