@@ -14,7 +14,8 @@ _PICTURE = re.compile(
 _DOCUMENTS = (b"{\\rtf", b"%PDF-", b"PK\3\4")
 _MARKED = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be", "utf-8")
 """UTF-32 comes first, for its mark begins like UTF-16's."""
-_CONTROL = re.compile("[\0-\x08\x0e-\x1f]")
+_CONTROLS = [chr(code) for code in (*range(9), *range(14, 32))]
+"""Sought one by one, for a pattern would hold up the window on the largest files."""
 
 
 def read_text(path: Path) -> str:
@@ -40,11 +41,10 @@ def decode(data: bytes) -> str:
     text = data.removeprefix(mark).decode(encoding, errors="replace").rstrip(PADDING)
     if data.startswith(_DOCUMENTS):
         raise LevelError("this is not a plain text file: save the level as plain text")
-    if found := _CONTROL.search(text):
-        line = len(text[: found.end()].encode().splitlines())
-        raise LevelError(
-            f"this is not plain text: it holds the control character {found[0]!r}", line
-        )
+    if found := [text.index(control) for control in _CONTROLS if control in text]:
+        line = len(text[: min(found) + 1].encode().splitlines())
+        cause = f"this is not plain text: it holds the control character {text[min(found)]!r}"
+        raise LevelError(cause, line)
     return text
 
 
