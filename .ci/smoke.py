@@ -17,8 +17,8 @@ from warehouse import read_level
 cannot_save = sys.argv[1] == "--cannot-save"
 command = sys.argv[2:] if cannot_save else sys.argv[1:]
 VISITS = {
-    (): ["Right", "Return", "Return", "Return", "Right", "F1", *["Tab"] * 6],  # By way of the map.
-    ("play", "siege/06"): ["Return", "Right", "Escape"],
+    (): ["Down", "Return", "Return", "Return", "Right", "F1", *["Tab"] * 6],  # By way of the map.
+    ("play", "overtime/5"): ["Return", "Right", "Escape"],
     ("play", "puzzles/01"): ["h", "Right", "u"],
     ("demo", "icons"): ["Right"],
     ("breakout",): ["Return", "space", "Left"],
