@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import random
 import time
+from functools import cache
 
 import pygame
 
@@ -17,12 +18,11 @@ _UNEVENNESS = 0.2  # The share by which a repeat may be softer.
 
 
 class Effect:
-    """The takes of one effect. Each is decoded ahead, or else when it is first played."""
+    """The takes of one effect."""
 
     def __init__(self, name: str) -> None:
         self.played_at = -math.inf
-        self._takes = clips.read_clips(clips.EFFECTS, name)
-        self._sounds: dict[bytes, pygame.mixer.Sound | None] = {}
+        self._takes = [*filter(None, map(clips.decode, clips.read_clips(clips.EFFECTS, name)))]
 
     def next_take(self) -> pygame.mixer.Sound | None:
         """Choose any take but the last one played."""
@@ -30,15 +30,7 @@ class Effect:
             return None
         take = self._takes.pop(random.randrange(max(1, len(self._takes) - 1)))
         self._takes.append(take)
-        if take not in self._sounds:
-            self._sounds[take] = clips.decode(take)
-        return self._sounds[take]
-
-    def decode_ahead(self) -> bool:
-        """Decode one take, and say whether any was left."""
-        if take := next((take for take in self._takes if take not in self._sounds), None):
-            self._sounds[take] = clips.decode(take)
-        return bool(take)
+        return take
 
 
 class Speaker:
@@ -51,16 +43,15 @@ class Speaker:
         self.volume: float = 1.0
         self._has_device = open_device()
         self.music: Music = Music(self._has_device)
-        self._effects: dict[str, Effect] = {}
+        self._effect = cache(Effect)
         self._undecoded = [path.stem for path in clips.EFFECTS.glob("*.ogg")]
 
     def decode_ahead(self) -> bool:
-        """Decode one take of an effect, and say whether any was left."""
-        while self._undecoded and self._has_device and self.volume:
-            if self._effect(self._undecoded[-1]).decode_ahead():
-                return True
-            self._undecoded.pop()
-        return False
+        """Decode one effect, so that `play` need not, and say whether any was left."""
+        if not (self._undecoded and self._has_device and self.volume):
+            return False
+        self._effect(self._undecoded.pop())
+        return True
 
     def play(
         self, name: str, pan: float = 0, loudness: float = 1, gap: float = SAME_INSTANT
@@ -77,8 +68,3 @@ class Speaker:
             take.set_volume(self.volume * loudness * random.uniform(1 - _UNEVENNESS, 1))
             if channel := take.play():  # There is none if all are busy.
                 channel.set_volume(min(1, 1 - pan), min(1, 1 + pan))
-
-    def _effect(self, name: str) -> Effect:
-        if name not in self._effects:
-            self._effects[name] = Effect(name)
-        return self._effects[name]
