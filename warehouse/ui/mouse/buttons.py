@@ -7,7 +7,7 @@ from pygame import Rect, Vector2
 from warehouse.ui.widgets.menu import Button, grid
 from warehouse.ui.widgets.sidebar import Sidebar
 
-HEIGHT, GAP, OVERHANG = 32, 6, 8
+LEAST_HEIGHT, HEIGHT, GAP, OVERHANG = 24, 32, 6, 8
 
 
 class KeyButtons:
@@ -22,9 +22,11 @@ class KeyButtons:
     def draw(self, side: Sidebar, labels: dict[str, str], pointer: Vector2 | None) -> None:
         columns = ceil(sqrt(len(labels)))
         rows = ceil(len(labels) / columns)
-        top = side.canvas.area.bottom - (HEIGHT + GAP) * rows - GAP
+        bottom = side.canvas.area.bottom - GAP
+        height = max(LEAST_HEIGHT, min(HEIGHT, (bottom - side.y) // rows - GAP))
+        top = bottom - (height + GAP) * rows
         width = (side.width + 2 * OVERHANG + GAP) // columns - GAP
-        places = grid(Rect(side.left - OVERHANG, top, width, HEIGHT), columns, GAP)
+        places = grid(Rect(side.left - OVERHANG, top, width, height), columns, GAP)
         self._places = list(zip(places, labels, strict=False))
         side.show_zone(above=top - GAP)
         for place, key in self._places:
