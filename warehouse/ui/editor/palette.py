@@ -87,7 +87,7 @@ class Palette:
         self.pointed_at: Brush | None = None
         self.buttons: list[BrushButton] = []
         self._rows = in_rows(self.brushes.values(), MOST_IN_A_ROW)
-        self._most_shown = 0
+        self.most_shown = 0
 
     @property
     def height(self) -> int:
@@ -95,7 +95,7 @@ class Palette:
 
     @property
     def is_whole(self) -> bool:
-        return self._most_shown >= len(self.brushes)
+        return self.most_shown >= len(self.brushes)
 
     def choose(self, brush: Brush) -> None:
         self.brush, self.pointed_at = brush, None
@@ -115,13 +115,13 @@ class Palette:
         self.pointed_at = next((button.brush for button in near), None)
 
     def update(self) -> None:
-        self._most_shown += NEW_IN_A_FRAME
+        self.most_shown += NEW_IN_A_FRAME
 
     def draw(self, canvas: Canvas, area: Rect) -> None:
         self.buttons = list(lay_out(self._rows, area, TILE, self.choose))
 
         def draw_buttons() -> None:
-            for button in self.buttons[: self._most_shown]:
+            for button in self.buttons[: self.most_shown]:
                 button.draw(canvas, button.brush is self.brush)
 
         if self.is_whole:

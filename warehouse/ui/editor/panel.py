@@ -57,11 +57,14 @@ class Toolbar:
         return Rect(field.left + pitch + 6, field.top, field.width - pitch - 6, field.height)
 
     def _draw(self, canvas: Canvas, buttons: Sequence[CommandButton]) -> None:
+        """When the editor opens, they appear a few at a time, as the brushes do."""
+        shown = buttons[: self._area.palette.most_shown // 2]
+
         def draw_buttons() -> None:
-            for button in buttons:
+            for button in shown:
                 button.draw(canvas, button is self.pointed_at)
 
-        looks = [(each is self.pointed_at, bool(each.command.is_ready())) for each in buttons]
+        looks = [(each is self.pointed_at, bool(each.command.is_ready())) for each in shown]
         room = buttons[0].rect.union(buttons[-1].rect).inflate(16, 10)
         canvas.keep(room, (self._area.tool.name, *looks), draw_buttons)
 
