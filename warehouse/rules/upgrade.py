@@ -12,14 +12,10 @@ from warehouse.rules.stage import Stage
 
 
 class Upgrade(Piece):
-    """One more rule, in the forklifts' favour. Players are shown its docstring's first line."""
+    """One more rule, in the forklifts' favour."""
 
     word: ClassVar[str]
     """What stands for it in a level's `upgrades` header."""
-
-    @classmethod
-    def description(cls) -> str:
-        return (cls.__doc__ or "").partition("\n")[0]
 
     @property
     def charge(self) -> float:

@@ -10,11 +10,12 @@ from warehouse.ui.audio import clips
 from warehouse.ui.board.upgrade_effects import show_use
 from warehouse.ui.graphics import art
 from warehouse.ui.graphics.effects import Effects
+from warehouse.ui.menus.help import description
 
 
 @pytest.mark.parametrize("kind", UPGRADES.values())
 def test_an_upgrade_has_a_sentence_an_icon_and_a_sound(kind):
-    assert kind.description().endswith(".")
+    assert description(kind).endswith(".")
     assert Path(art.icon_of(kind)).name.replace("_", "") == kind.__name__.lower()
     assert (clips.EFFECTS / f"upgrade_{kind.word}.ogg").is_file()
 
