@@ -71,9 +71,10 @@ def test_the_manual_describes_each_monster_as_the_code_does(symbol):
     assert f"| {' | '.join(map(str, row))} |" in (DOCS / "manual.md").read_text()
 
 
-def test_every_link_leads_somewhere_and_every_page_is_in_the_readme():
-    for page in DOCS.glob("*.md"):
-        assert f"docs/{page.name}" in README
+def test_every_link_leads_somewhere_and_the_readme_lists_exactly_the_pages():
+    pages = list(DOCS.glob("*.md"))
+    assert set(re.findall(r"^docs/(\S+\.md)", README, re.M)) == {page.name for page in pages}
+    for page in pages:
         for target in re.findall(r"\]\(([^)#]+)", page.read_text("utf-8")):
             assert (DOCS / target).exists(), f"{page.name} links to {target}"
 
