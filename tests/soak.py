@@ -83,28 +83,27 @@ def soak_rules(ticks, chance):
         yield played
 
 
-def throw(user, chance, typing):
-    """Post one random event. `typing` is the weight of keys among them."""
+def throw(user, chance, is_by_mouse):
+    """Post one random event. Any key takes over from the mouse, so some visits have few."""
     key = chance.choice(COMMON_KEYS if chance.random() < 0.85 else list(keys.SCANCODES))
     pos = tuple(chance.randint(-5, side + 5) for side in pygame.display.get_surface().get_size())
     pad = {"instance_id": chance.randrange(3)}
-    choices = [
-        (typing, pygame.KEYDOWN, {"scancode": keys.SCANCODES[key]}),
-        (typing, pygame.KEYUP, {"scancode": keys.SCANCODES[key]}),
+    lean = {"axis": chance.randrange(6), "value": chance.uniform(-1, 1)}
+    mouse = [
+        (50, pygame.MOUSEMOTION, {"pos": pos}),
+        (30, pygame.MOUSEBUTTONDOWN, {"pos": pos, "button": chance.choice([1] * 6 + [2, 3, 4])}),
+        (30, pygame.MOUSEBUTTONUP, {"pos": pos, "button": chance.choice([1, 3])}),
+        (8, pygame.MOUSEWHEEL, {"x": chance.randint(-1, 1), "y": chance.randint(-3, 3)}),
+    ]
+    others = [
+        (300, pygame.KEYDOWN, {"scancode": keys.SCANCODES[key]}),
+        (300, pygame.KEYUP, {"scancode": keys.SCANCODES[key]}),
         (40, pygame.KEYUP, {"scancode": keys.SCANCODES[chance.choice(list(MODIFIERS))]}),
         (3, pygame.KEYDOWN, {"scancode": keys.SCANCODES["escape"]}),
         (1, pygame.KEYDOWN, {"scancode": keys.SCANCODES["lctrl"]}),
         (2, pygame.KEYDOWN, {"scancode": chance.randrange(512)}),
         (20, pygame.TEXTINPUT, {"text": chance.choice(TEXTS)}),
-        (50, pygame.MOUSEMOTION, {"pos": pos}),
-        (30, pygame.MOUSEBUTTONDOWN, {"pos": pos, "button": chance.choice([1, 1, 1, 2, 3, 4])}),
-        (30, pygame.MOUSEBUTTONUP, {"pos": pos, "button": chance.choice([1, 3])}),
-        (8, pygame.MOUSEWHEEL, {"x": chance.randint(-1, 1), "y": chance.randint(-3, 3)}),
-        (
-            10,
-            pygame.JOYAXISMOTION,
-            pad | {"axis": chance.randrange(6), "value": chance.uniform(-1, 1)},
-        ),
+        (10, pygame.JOYAXISMOTION, pad | lean),
         (10, pygame.JOYHATMOTION, pad | {"value": (chance.randint(-1, 1), chance.randint(-1, 1))}),
         (6, pygame.JOYBUTTONDOWN, pad | {"button": chance.randrange(16)}),
         (12, pygame.JOYBUTTONUP, pad | {"button": chance.randrange(16)}),
@@ -115,6 +114,7 @@ def throw(user, chance, typing):
         (0.1, pygame.QUIT, {}),
         (0.6, pygame.WINDOWSIZECHANGED, {}),
     ]
+    choices = mouse if is_by_mouse and chance.random() < 0.98 else mouse + others
     _, kind, details = chance.choices(choices, [choice[0] for choice in choices])[0]
     if kind == pygame.WINDOWSIZECHANGED:
         pygame.display.set_mode(chance.choice(SIZES), pygame.RESIZABLE)
@@ -145,6 +145,8 @@ def visit(user, chance):
 
     while app.scenes:
         app.scenes.pop().close()
+    for setting in ("turn_based", "high_contrast", "large_text", "reduced_motion"):
+        setattr(app.settings, setting, chance.random() < 0.2)
     app.push(TitleScene(app))
     places = [
         (6, lambda: begin(run_of(chance.choice(built_in_ids()), players))),
@@ -161,6 +163,17 @@ def visit(user, chance):
     chance.choices(places, [weight for weight, _ in places])[0][1]()
 
 
+def assert_no_stale_pixels(app):
+    """Painting what has changed must give the same picture as painting a wiped window."""
+    window = pygame.display.get_surface()
+    app.draw()
+    patched = window.get_buffer().raw
+    window.fill("magenta")
+    app.handle(pygame.event.Event(pygame.WINDOWEXPOSED))
+    app.draw()
+    assert window.get_buffer().raw == patched, f"stale pixels on {app.scene}"
+
+
 def soak_screens(events, chance, seen):
     """Throw events at the App, a few to a frame. Yield the events so far."""
     for name, text in FILES.items():
@@ -172,15 +185,19 @@ def soak_screens(events, chance, seen):
             if thrown >= next_visit or not user.app.scenes:
                 visit(user, chance)
                 next_visit = thrown + chance.randrange(VISIT)
-                typing = chance.choice([300, 300, 300, 3])  # Any key takes over from the mouse.
+                is_by_mouse = chance.random() < 0.3
+            if user.screen == "Pause" and chance.random() < 0.5:  # Or it would get most events.
+                user.app.pop()
             burst = chance.choice([0, 1, 3, 10, 25])
             for _ in range(burst):
-                throw(user, chance, typing)
+                throw(user, chance, is_by_mouse)
             seen[user.screen] += burst
             user.app.frame(chance.choice([0, 0.016, 0.1, 0.25, 5]))
             user.app.do_chores(until=0)
             if isinstance(user.scene, PlayScene):
                 assert_sound(user.scene.game.stage)
+            if user.app.scenes and chance.random() < 0.02:
+                assert_no_stale_pixels(user.app)
             yield (thrown := thrown + burst)
 
 
