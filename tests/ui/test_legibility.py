@@ -8,7 +8,9 @@ from tests.ui.tour import tour
 from warehouse.modes import run_of
 from warehouse.rules import Cell
 from warehouse.ui.graphics import theme
+from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.graphics.legibility import Legibility
+from warehouse.ui.home.title import TitleScene
 from warehouse.ui.play.start import start
 
 
@@ -70,3 +72,11 @@ def test_high_contrast_turns_the_lights_on_and_the_scenery_off_at_once(user):
     assert Cell(10, 6) not in stage.actors
     assert floor == screen.get_at((200, 10)) == pygame.Color(theme.BLACK)
     assert min(contrast(box, floor), contrast(wall, box)) >= 3
+
+
+def test_high_contrast_leaves_no_part_of_the_title_unpainted(user):
+    user.app.settings.high_contrast = user.app.settings.reduced_motion = True
+    canvas = Canvas(pygame.Surface((640, 360)), Legibility(high_contrast=True))
+    canvas.surface.fill("magenta")
+    TitleScene(user.app).draw(canvas)
+    assert not pygame.mask.from_threshold(canvas.surface, "magenta", (1, 1, 1)).count()

@@ -78,12 +78,11 @@ class BoardView:
         """
         stage, camera, surface = self.stage, self.camera, canvas.surface
         zone = as_shown(self.zone, canvas)
-        scenery = None if zone is PLAIN else scenery
         forklifts = {
             p: self.motion.position(p, stage.cell_of(p)) for p in stage.players if p in stage
         }
         self._follow = [Vector2(follow)] if follow else [*forklifts.values()] or self._follow
-        camera.has_headroom = scenery is not None
+        camera.has_headroom = scenery is not None and zone is not PLAIN
         camera.aim(canvas, area, (stage.width, stage.height), self._follow)
         camera.origin += self.effects.jolt(camera.unit)
         self._world.paint(canvas, zone, self._layout(canvas, area), scenery)

@@ -19,7 +19,7 @@ from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.effects import Effects
 from warehouse.ui.widgets.sidebar import Sidebar
 from warehouse.ui.zones import ZONES
-from warehouse.ui.zones.plain import PLAIN, as_shown
+from warehouse.ui.zones.plain import as_shown
 from warehouse.ui.zones.world import Layout, World
 
 ZONE = ZONES["goods-in"]
@@ -68,7 +68,7 @@ class DockView:
         canvas, frame = field.canvas, field.frame
         zone, kerb = as_shown(ZONE, canvas), canvas.length(KERB)
         layout = Layout(frame, frame, 2 * field.row, kerb, frame.bottom + kerb)
-        self._world.paint(canvas, zone, layout, None if zone is PLAIN else side.scenery)
+        self._world.paint(canvas, zone, layout, side.scenery)
         canvas.surface.fill(theme.BLACK, Rect(frame.bottomleft, (frame.width, kerb)))
 
     def _draw_bricks(self, field: FieldCanvas) -> None:

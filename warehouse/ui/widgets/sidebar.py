@@ -58,7 +58,7 @@ class Sidebar:
             paint_trim(canvas.surface, zone, canvas.pixels(trim))
         else:
             canvas.hazard(trim)
-        if zone in (None, PLAIN):
+        if not zone:
             canvas.clear(self.scenery)
 
     def heading(self, caption: str, title: str) -> None:

@@ -8,6 +8,7 @@ from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.graphics.sheet import Target
 from warehouse.ui.zones.floor import paint_floor
 from warehouse.ui.zones.ornaments import paint_ornament
+from warehouse.ui.zones.plain import PLAIN
 from warehouse.ui.zones.scenery import Scenery, box_of
 from warehouse.ui.zones.shadows import cast_down, cast_right
 from warehouse.ui.zones.stills import StillMaker
@@ -46,10 +47,12 @@ class World:
     def paint(self, canvas: Canvas, zone: Zone, layout: Layout, scenery: Rect | None) -> None:
         """Paint a board's floor and frame, and fill the `scenery`, a part of the page, round it."""
         surface, stills = canvas.surface, StillMaker(canvas.scale, is_hurried=self._is_running)
+        if scenery and zone is PLAIN:
+            canvas.clear(scenery)
         surface.set_clip(layout.view)
         paint_floor(surface, stills, zone, layout.stage, layout.unit)
         self._paint_over_floor(surface, zone, layout)
-        if scenery:
+        if scenery and zone is not PLAIN:
             pixels = box_of(canvas.pixels(scenery).clip(surface.get_rect()))
             board = box_of(layout.view.inflate(2 * layout.rim, 2 * layout.rim))
             Scenery(zone, pixels, board, layout.foot, canvas.scale).paint(
