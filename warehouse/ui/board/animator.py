@@ -151,7 +151,7 @@ class Animator:
     def _record(self, stage: Stage, kills: list[Event]) -> None:
         """Show what the latest kills scored, and what they left. The heaviest holds the picture."""
         for award in points.awards(stage, [kill.cell for kill in kills[-MOST_AWARDS:]]):
-            points.announce(self.effects, award)
+            points.announce(self.effects, award, stage)
         for number, kill in enumerate(kills, len(stage.kills) - len(kills)):
             if kill.cause in STAINING and isinstance(kill.actor, Monster):
                 self.traces.stains.append(Stain(number, kill.cell, look_of(kill.actor).ooze))

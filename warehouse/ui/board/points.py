@@ -11,7 +11,7 @@ from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.effects import Effects
 
 TOGETHER = 2  # Kills this near to each other share a number, since theirs would overlap.
-RISE, LINE = 0.6, 0.38  # In cells.
+RISE, LINE, HALF_WIDTH = 0.6, 0.38, 1.1  # In cells.
 
 
 class Award(NamedTuple):
@@ -42,13 +42,14 @@ def awards(stage: Stage, cells: list[Cell]) -> list[Award]:
     return found
 
 
-def announce(effects: Effects, award: Award) -> None:
+def announce(effects: Effects, award: Award, stage: Stage) -> None:
     """Float the points up, with what swelled them, clear of the kill so that it can be seen."""
     reasons = [f"{award.kills} at once"] if award.kills > 1 else []
     reasons += [f"x{award.multiplier} streak"] if award.multiplier > 1 else []
     height = LINE * (1 + len(reasons))
     has_room_above = award.cell.y > height + RISE
-    at = Vector2(award.cell) + Vector2(0.5, -height if has_room_above else 1.4 + RISE)
+    x = max(HALF_WIDTH, min(award.cell.x + 0.5, stage.width - HALF_WIDTH))
+    at = Vector2(x, award.cell.y + (-height if has_room_above else 1.4 + RISE))
     colour = theme.YELLOW if reasons else theme.WHITE
     effects.say(f"+{award.points}", at, 0.54 + 0.06 * award.multiplier, colour, RISE)
     for line, reason in enumerate(reasons, 1):

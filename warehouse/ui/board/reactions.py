@@ -141,7 +141,10 @@ def _trapped(effects: Effects, spot: Spot) -> None:
     effects.burst(sprite("star"), spot.at, 0.42, count=round(8 * scale), reach=1.5 * scale)
     if isinstance(spot.actor, BossMonster):
         _wounded(effects, spot)
-    effects.show(spot.picture, spot.at, spot.size, 0.4 * scale, last=(0.05, 0.05))
+        effects.show(spot.picture, spot.at, spot.size, 1, last=(1.3, 1.3))
+        effects.volley(sprite("explosion"), spot.at, 1.9, count=7, gap=0.1)
+    else:
+        effects.show(spot.picture, spot.at, spot.size, 0.4 * scale, last=(0.05, 0.05))
 
 
 def _squished(effects: Effects, spot: Spot) -> None:

@@ -33,6 +33,7 @@ class Particle:
     first_scale: tuple[float, float] = (1, 1)
     last_scale: tuple[float, float] = (1, 1)
     age: float = 0
+    """Below 0, it has yet to appear."""
 
     def draw(self, surface: Target, origin: Vector2, unit: float) -> None:
         share = self.age / self.life
@@ -96,6 +97,15 @@ class Effects:
                 Particle(picture, at, size, life, throw / life, (1, 1), (0.5, 0.5))
             )
 
+    def volley(self, picture: Picture, at: Vector2, size: float, count: int, gap: float) -> None:
+        """Set pictures off round a point, one after another, and the last on it."""
+        for number in range(0 if self.is_calm else count):
+            is_last = number == count - 1
+            place = at if is_last else at + Vector2(size / 2, 0).rotate(140 * number)
+            bang = Particle(picture, place, size * (2 if is_last else 1), 0.35, age=-gap * number)
+            bang.first_scale = (0.3, 0.3)
+            self.particles.append(bang)
+
     def ring(self, colour: str, at: Vector2, size: float) -> None:
         self.show(lambda px: art.arc(colour, px, thickness=7), at, size, first=(0.2, 0.2))
 
@@ -132,7 +142,8 @@ class Effects:
     def draw(self, surface: Target, origin: Vector2, unit: float) -> None:
         """Draw with the game's 0,0 on the pixel `origin`, and `unit` pixels to its unit."""
         for particle in self.particles:
-            particle.draw(surface, origin, unit)
+            if particle.age >= 0:
+                particle.draw(surface, origin, unit)
 
 
 def sprite(name: str) -> Picture:
