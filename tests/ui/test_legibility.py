@@ -79,4 +79,4 @@ def test_high_contrast_leaves_no_part_of_the_title_unpainted(user):
     canvas = Canvas(pygame.Surface((640, 360)), Legibility(high_contrast=True))
     canvas.surface.fill("magenta")
     TitleScene(user.app).draw(canvas)
-    assert not pygame.mask.from_threshold(canvas.surface, "magenta", (1, 1, 1)).count()
+    assert not pygame.mask.from_threshold(canvas.surface, (255, 0, 255), (1, 1, 1)).count()

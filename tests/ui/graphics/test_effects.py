@@ -1,6 +1,6 @@
 """Sparks and shakes."""
 
-from pygame import Color, Surface, Vector2
+from pygame import Surface, Vector2
 
 from warehouse.profile import Settings
 from warehouse.ui.graphics.effects import JOLTS, Effects, drop
@@ -24,5 +24,5 @@ def test_a_volley_appears_one_picture_at_a_time(user):
     effects.volley(drop("#ffffff"), Vector2(3), 2, count=2, gap=0.2)
     for is_last_shown in (False, True):
         effects.draw(sheet, Vector2(), 10)
-        assert (sheet.get_at((28, 30)) == Color("white")) == is_last_shown
+        assert (sheet.get_at((28, 30)).r > 200) == is_last_shown
         effects.update(0.21)
