@@ -47,9 +47,6 @@ class TitleScene(MenuScene):
         self._clock = 0.0
         self._first = self._play()
         self.set_menu([self._first])
-        canvas = app.window.canvas
-        backdrops = (partial(backdrop_of, canvas, zone) for zone in ZONES.values())
-        chores.plan(self, [*level_chores(canvas), *backdrops])
 
     @property
     def music(self) -> Cue:
@@ -65,6 +62,12 @@ class TitleScene(MenuScene):
         is_as_before = self._first.words == before.words
         focus = self.menu.buttons.index(self.menu.focused) if is_as_before else 0
         self.set_menu([self._first, *self._modes(), *self._foot()], focus)
+        canvas = self.app.window.canvas
+        backdrops = (partial(backdrop_of, canvas, zone) for zone in ZONES.values())
+        chores.plan(self, [*level_chores(canvas), *backdrops])
+
+    def cover(self) -> None:
+        chores.plan(self, [])  # Some are long enough to make a game stutter.
 
     def point(self, at: Vector2) -> None:
         self._trailer.hold()
