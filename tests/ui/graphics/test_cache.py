@@ -20,3 +20,11 @@ def test_a_block_that_is_drawn_in_every_frame_is_never_made_again(user):
     for number in range(200):
         store.fetch(number, lambda: Surface((500, 500)))
         assert block("box", 40) is box
+
+
+def test_a_picture_that_is_drawn_ahead_outlasts_those_of_an_earlier_screen(user):
+    user.resize(1280, 720)
+    own = PictureStore()
+    for key in ("old", "older", "old", "older", "ahead", "new"):
+        own.fetch(key, lambda: Surface((1900, 1900)))
+    assert [key for key in ("old", "older", "ahead") if own.find(key)] == ["older", "ahead"]

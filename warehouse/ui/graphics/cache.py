@@ -15,37 +15,35 @@ OVERHEAD = 1024  # Bytes for a key and its bookkeeping, so that tiny pictures co
 
 
 class PictureStore:
-    """Keeps pictures. When it is full, the oldest goes, unless it has been used since its turn."""
+    """Keeps pictures. When it is full, the one that has gone longest unused is dropped."""
 
     def __init__(self) -> None:
-        self._pictures: OrderedDict[object, Surface] = OrderedDict()
-        self._used: set[Surface] = set()
+        self._pictures: dict[object, Surface] = {}
+        self._keys_of: OrderedDict[Surface, set[object]] = OrderedDict()
+        """In order of use. A picture is quicker to look up than its key."""
         self._bytes = 0
-
-    def __contains__(self, key: object) -> bool:
-        return key in self._pictures
 
     def find(self, key: object) -> Surface | None:
         if picture := self._pictures.get(key):
-            self._used.add(picture)
+            self._keys_of.move_to_end(picture)
         return picture
 
     def fetch(self, key: object, make: Callable[[], Surface]) -> Surface:
         return self.find(key) or self.keep(key, make())
 
     def keep(self, key: object, picture: Surface) -> Surface:
-        self._bytes += _weight(picture)
-        while self._bytes > _budget() and self._pictures:
-            self._spare_or_drop(*self._pictures.popitem(last=False))
+        if picture not in self._keys_of:
+            self._bytes += _weight(picture)
+            while self._bytes > _budget() and self._keys_of:
+                self._drop(*self._keys_of.popitem(last=False))
+        self._keys_of.setdefault(picture, set()).add(key)
         self._pictures[key] = picture
         return picture
 
-    def _spare_or_drop(self, key: object, picture: Surface) -> None:
-        if picture in self._used:
-            self._used.remove(picture)
-            self._pictures[key] = picture
-        else:
-            self._bytes -= _weight(picture)
+    def _drop(self, picture: Surface, keys: set[object]) -> None:
+        self._bytes -= _weight(picture)
+        for key in keys:
+            del self._pictures[key]
 
 
 store = PictureStore()
