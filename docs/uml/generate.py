@@ -45,6 +45,7 @@ FLOW_STYLE = (
 )
 COLUMN_INCHES, ROW_INCHES = 3.1, 2.0
 ROLE_WIDTH = 24
+PACKAGES = ("levels", "gameplay", "modes", "autopilot", "profile")
 ARROWS = {
     "empty": ("arrowhead=empty", "hollow arrow: is a"),
     "diamond": ("dir=back, arrowtail=diamond", "diamond: makes and owns"),
@@ -213,7 +214,7 @@ def diagrams() -> dict[str, str]:
         "floors-and-upgrades": classes.with_names(
             family("rules", "Floor Upgrade") | named("rules", "Piece")
         ),
-        "modes": classes.with_roles(classes.linked(within("modes"))),
+        **{package: classes.with_roles(classes.linked(within(package))) for package in PACKAGES},
         "screens": classes.with_names(
             family("ui", "Scene") - small_screens
             | named("ui", "App BoardView")
