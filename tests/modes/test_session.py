@@ -66,7 +66,7 @@ def test_going_back_from_the_end_takes_the_line_back(profile):
     session = Session(profile, run_of("puzzles/01", 1))
     win(session)
     session.attempt.undo(1)
-    session.autosave()
+    autosave(session)
     assert on_disk("puzzles") == []
 
 
