@@ -221,3 +221,12 @@ def test_the_editor_shows_a_mimic_for_what_it_is(author, monkeypatch):
     monkeypatch.setattr(art, "icon", lambda *both: drawn.append(both) or icon(*both))
     author.app.draw()
     assert (art.icon_of(KINDS["D"]), author.editor.area.board.camera.unit) in drawn
+
+
+def test_time_stands_still_on_the_board(author):
+    author.edit("delay: 1\n@C.\n...")
+    canvas, pictures = author.app.window.canvas, set()
+    for _ in range(4):
+        author.editor.draw(canvas)
+        pictures.add(canvas.surface.get_buffer().raw)
+    assert len(pictures) == 1

@@ -41,11 +41,6 @@ class DraftBoard:
         """What is in view."""
         return self._view.stage
 
-    @property
-    def is_finished(self) -> bool:
-        """Whether all of the floor has been drawn, which may take a few frames."""
-        return self._view.is_at_rest
-
     def cell_at(self, pixel: tuple[int, int]) -> Cell:
         """Return the cell in view that is nearest to a pixel."""
         return self.camera.cell_at(Rect(pixel, (1, 1)).clamp(self.camera.view).topleft)
@@ -54,7 +49,7 @@ class DraftBoard:
         follow = self.scroller.aim(canvas, area, (level.width, level.height))
         window = self.camera.visible(margin=0)
         self._show(level, window)
-        self._view.update(FRAME)
+        self._view.update(FRAME, speed=0)  # No game is running, but more frames are coming.
         marks = self._view.draw(canvas, area, follow)
         self.scroller.draw_bars(canvas)
         canvas.surface.set_clip(self.camera.view)

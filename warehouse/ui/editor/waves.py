@@ -54,10 +54,6 @@ class WaveForm(Page):
         self._turn_to(0)
 
     @property
-    def is_still(self) -> bool:
-        return self.board.is_finished
-
-    @property
     def takes_text(self) -> bool:
         return True
 

@@ -57,7 +57,7 @@ class WorkArea:
 
     @property
     def is_still(self) -> bool:
-        return self.board.is_finished and self._shown is self.tool.preview and not self.is_held
+        return self._shown is self.tool.preview and not self.is_held
 
     @property
     def _is_dragged(self) -> bool:
