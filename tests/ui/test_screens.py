@@ -195,7 +195,7 @@ def test_a_dropped_file_is_played_or_explained(user, tmp_path):
 def test_every_kind_has_an_icon_of_its_own(user):
     names = [*map(art.icon_of, KINDS.values()), *art.SEAT_ICONS]
     assert (
-        len({pygame.image.tostring(art.icon(name, 24), "RGBA") for name in names}) == len(KINDS) + 2
+        len({pygame.image.tobytes(art.icon(name, 24), "RGBA") for name in names}) == len(KINDS) + 2
     )
 
 

@@ -58,7 +58,7 @@ class Board:
         self.draw()
         unit, (left, top) = self.view.camera.unit, self.view.camera.origin
         cell = self.canvas.surface.subsurface(left + x * unit, top + y * unit, unit, unit)
-        return pygame.image.tostring(cell, "RGB")
+        return pygame.image.tobytes(cell, "RGB")
 
 
 @pytest.fixture

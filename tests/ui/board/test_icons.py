@@ -27,7 +27,7 @@ def greys(icon):
 
 
 def pixels(picture):
-    return pygame.image.tostring(picture, "RGBA")
+    return pygame.image.tobytes(picture, "RGBA")
 
 
 def likest(icons):

@@ -17,7 +17,7 @@ from warehouse.ui.graphics.effects import MOST_PARTICLES
 
 
 def grey(picture):
-    return pygame.image.tostring(pygame.transform.grayscale(picture), "RGB")
+    return pygame.image.tobytes(pygame.transform.grayscale(picture), "RGB")
 
 
 def test_every_kind_tier_and_state_of_brick_has_its_own_picture(user):

@@ -26,6 +26,7 @@ class Stubborn(Scene):
         self.app.settings.name += "closed "
         self.app.profile.notices.append("A last word.")
 
+signal.signal(getattr(signal, "SIGHUP", signal.SIGTERM), signal.SIG_DFL)  # Even under nohup.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 app = App(Profile.open(), None, None)
 app.push(Stubborn(app))

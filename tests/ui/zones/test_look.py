@@ -54,7 +54,7 @@ class Screen:
 
 
 def pixels_of(surface):
-    return pygame.image.tostring(surface, "RGB")
+    return pygame.image.tobytes(surface, "RGB")
 
 
 def luminance(colour):
