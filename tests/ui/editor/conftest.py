@@ -1,5 +1,7 @@
 """Someone at the editor."""
 
+import time
+
 import pygame
 import pytest
 
@@ -55,11 +57,12 @@ class Author(User):
         self.tap("return")
 
     def wait_for(self, screen):
-        for _ in range(500):
-            if self.screen == screen:
-                return
+        """Go by the clock, for frames here can outrun a job in the background."""
+        deadline = time.monotonic() + 60
+        while self.screen != screen:
+            assert time.monotonic() < deadline, f"{self.screen} never gave way to {screen}"
+            time.sleep(0.001)
             self.wait(0.05)
-        raise AssertionError(f"{self.screen} never gave way to {screen}")
 
 
 @pytest.fixture
