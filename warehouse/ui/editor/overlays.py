@@ -1,6 +1,6 @@
 """What the tools draw over the board."""
 
-from pygame import BLEND_RGBA_MULT, Rect, Surface, Vector2
+from pygame import Rect, Surface, Vector2
 
 from warehouse.levels.shapes import Area, Shape
 from warehouse.rules import Cell
@@ -9,7 +9,7 @@ from warehouse.ui.graphics import art, lettering, theme
 from warehouse.ui.graphics.cache import cached
 from warehouse.ui.graphics.canvas import Canvas
 
-_FAINT = 120
+_FAINT = 120 / 255
 _TINT = f'<rect x="6" y="6" width="88" height="88" rx="12" fill="{theme.SELECTION}" opacity="0.4"/>'
 _CURSOR = "".join(
     '<rect x="9" y="9" width="82" height="82" rx="12" fill="none" '
@@ -20,9 +20,7 @@ _CURSOR = "".join(
 
 @cached
 def faint(icon: str, size: int, degrees: int = 0) -> Surface:
-    picture = art.turned(icon, size, degrees).copy()
-    picture.fill((255, 255, 255, _FAINT), special_flags=BLEND_RGBA_MULT)
-    return picture
+    return art.faded(art.turned(icon, size, degrees), _FAINT)
 
 
 def draw_cursor(canvas: Canvas, camera: Camera, cell: Cell) -> None:
