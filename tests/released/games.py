@@ -1,12 +1,13 @@
 """Games played through the public names alone, so that any release can play them.
 
-    python tests/released/games.py > outcomes.json
+    python tests/released/games.py FORMAT > format-FORMAT.json
 
 run with a release on PYTHONPATH, writes that release's outcomes.
 """
 
 import io
 import json
+import sys
 from contextlib import redirect_stdout
 from pathlib import Path
 from random import Random
@@ -17,6 +18,10 @@ import warehouse as ww
 from warehouse.cli import main
 
 CAST = "MPSFRNCWAXETBD"
+WAR_CAST, BOSSES, FLOORS = "GGGGGGOUU", "QZYLK", "^>v<~~~~~==!|"
+UPGRADES = "hook slide ram snap magnet gift horn glue spark rampage airbag danger"
+SIEGE = Path(__file__).with_name("siege")
+"""The Siege as it was released, with its stored wins."""
 WAYS = [way.name for way in ww.Direction]
 
 
@@ -117,6 +122,39 @@ def random_level(seed):
     return "\n".join([*(f"{name}: {value}" for name, value in headers.items()), "", *rows])
 
 
+def random_war_level(seed):
+    """Return a level of format 2, with floors, bosses, waves and upgrades."""
+    chance = Random(seed)
+
+    def number(least, most):
+        return least + int(chance.random() * (most - least + 1))
+
+    def one_of(options):
+        return options[number(0, len(options) - 1)]
+
+    width, height, players = number(6, 13), number(5, 9), number(1, 2)
+    bag = "." * number(80, 300) + "$" * number(40, 200) + "%" * 6 + "#" * 12 + CAST + WAR_CAST
+    bag += FLOORS * number(0, 5) + one_of(BOSSES) * 4
+    cells = [one_of(bag) for _ in range(width * height)]
+    cells[number(0, 9)], cells[number(10, 19)], cells[number(20, len(cells) - 1)] = "&", "/", "@"
+    headers = [
+        "format: 2",
+        f"players: {players}",
+        f"lives: {number(1, 12)}",
+        f"trap-time: {number(1, 6)}",
+        f"nest-time: {number(15, 60)}",
+        "pull: yes",
+        f"seed: {seed}",
+        f"wave: {number(21, 150)} {one_of(CAST)}GG",
+        f"wave: clear {one_of(WAR_CAST)}",
+        f"moves: {random_moves(chance, 250, players)}",
+    ]
+    if upgrades := [word for word in UPGRADES.split() if chance.random() < seed % 3 / 5]:
+        headers.append(f"upgrades: {', '.join(upgrades)}")
+    rows = ["".join(cells[y * width : (y + 1) * width]) for y in range(height)]
+    return "\n".join([*headers, "", *rows])
+
+
 def every_tick(stage, moves):
     """Return a checksum of the stage after each tick."""
     checksum = 0
@@ -129,8 +167,7 @@ def every_tick(stage, moves):
     return checksum
 
 
-def random_game(seed):
-    text = random_level(seed)
+def whole_game(text):
     level = ww.read_level(text)
     with TemporaryDirectory() as folder:
         (path := Path(folder, "game.txt")).write_text(text)
@@ -155,19 +192,38 @@ def deal(level_id, seed):
 def game(name):
     """Play a game by its name, such as `level campaign/01` or `random 7`."""
     kind, *words = name.split()
-    play = {"level": simulate, "deal": deal, "random": random_game, "own": game_with_own_kinds}
+    play = {
+        "level": simulate,
+        "deal": deal,
+        "random": lambda seed: whole_game(random_level(seed)),
+        "own": game_with_own_kinds,
+        "war": lambda seed: whole_game(random_war_level(seed)),
+        "siege": lambda number: whole_game((SIEGE / f"{number:02}.txt").read_text("utf-8")),
+    }
     return play[kind](*(int(word) if word.isdigit() else word for word in words))
 
 
-def names():
+def built_in_ids():
     with redirect_stdout(io.StringIO()) as printed:
         main(["levels"])
-    yield from (f"level {line.split()[0]}" for line in printed.getvalue().splitlines())
+    return [line.split()[0] for line in printed.getvalue().splitlines()]
+
+
+def format_1_names():
+    yield from (f"level {level_id}" for level_id in built_in_ids())
     yield from (f"deal classic {seed}" for seed in (*range(12), 999_999))
     yield from (f"deal endless/{depth} {depth % 3}" for depth in (*range(1, 17), 30, 999))
     yield from (f"random {seed}" for seed in range(400))
     yield from (f"own {seed}" for seed in range(100))
 
 
+def format_2_names():
+    lasting = (each for each in built_in_ids() if each.startswith(("puzzles", "crew")))
+    yield from (f"level {each}" for each in lasting if ww.load_level(each).format == 2)
+    yield from (f"siege {number}" for number in range(1, 31))
+    yield from (f"war {seed}" for seed in range(400))
+
+
 if __name__ == "__main__":
-    print("{\n" + ",\n".join(f'"{n}": {json.dumps(game(n))}' for n in names()) + "\n}")
+    names = {"1": format_1_names, "2": format_2_names}[sys.argv[1]]()
+    print("{\n" + ",\n".join(f'"{n}": {json.dumps(game(n))}' for n in names) + "\n}")
