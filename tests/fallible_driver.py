@@ -7,7 +7,7 @@ from warehouse.autopilot.danger import Skill
 from warehouse.autopilot.driver import Driver
 from warehouse.autopilot.reflexes import Reflexes
 from warehouse.levels.moves import Turn
-from warehouse.rules import Move, Stage, announcement_of
+from warehouse.rules import GameStage, Move
 from warehouse.time_slices import Steps
 
 # All in ticks.
@@ -34,10 +34,10 @@ class FallibleDriver(Driver):
         self._is_alert = True
         self._last_move = None
 
-    def turn(self, stage: Stage) -> Turn:
+    def turn(self, stage: GameStage) -> Turn:
         """Return what to do in this tick. It must be asked in every tick."""
         self._sightings.append(
-            {m: (stage.cell_of(m), m.heading, announcement_of(m)) for m in stage.monsters}
+            {m: (stage.cell_of(m), m.heading, m.announcement) for m in stage.monsters}
         )
         if stage.tick % MOOD_TICKS == 0:
             self._rhythm_error = self._chance.choice(RHYTHM_ERRORS)
@@ -51,7 +51,7 @@ class FallibleDriver(Driver):
         self._rests_until, self._last_move = stage.tick + PACE + turning, self.move
         return (self.move,)
 
-    def believed(self, stage: Stage) -> Stage:
+    def believed(self, stage: GameStage) -> GameStage:
         """Return the boxes and the forklift as they are, and the monsters as they were."""
         view, seen = stage.copy(), self._sightings[0]
         view.seed = self._chance.getrandbits(32)
@@ -65,7 +65,7 @@ class FallibleDriver(Driver):
                 view.place(monster, cell)
         return view
 
-    def attack(self, stage: Stage, reflexes: Reflexes) -> bool:
+    def attack(self, stage: GameStage, reflexes: Reflexes) -> bool:
         """A pack gets its whole attention. In a corner, it may remember its teleports."""
         near = [m for m in stage.monsters if stage.cell_of(m).steps_to(reflexes.here) <= PACK_STEPS]
         if (self._is_alert or len(near) >= PACK) and super().attack(stage, reflexes):
@@ -73,7 +73,7 @@ class FallibleDriver(Driver):
         self.move = Move.teleport()
         return self._is_alert and reflexes.steps.is_cornered and stage.players[0].teleports > 0
 
-    def make_plan(self, stage: Stage) -> Steps:
+    def make_plan(self, stage: GameStage) -> Steps:
         self._thought += 1
         if self._thought >= THINKING:
             self._thought = 0

@@ -8,7 +8,6 @@ from tests.ui.breakout import pictures as dock
 from tests.ui.zones import pictures as zones
 from tests.user import User
 from warehouse.autopilot.search import TIME_LIMIT, solve
-from warehouse.gameplay.streaks import streak_of
 from warehouse.levels.packs import HOME, all_packs, level_ids
 from warehouse.modes import Session, run_of
 from warehouse.rules import BossMonster, EventKind
@@ -69,8 +68,8 @@ def boss(user):
     for turn in run.level.moves[:-20]:
         stage.step(*turn)
         bosses = [monster for monster in stage.monsters if isinstance(monster, BossMonster)]
-        is_fighting = any(each.anger and not each.daze_ticks_left for each in bosses)
-        drama[stage.tick] = (is_fighting, streak_of(stage).multiplier, len(stage.monsters))
+        is_fighting = any(each.anger and not each.ticks_to_miss for each in bosses)
+        drama[stage.tick] = (is_fighting, stage.streak.multiplier, len(stage.monsters))
     start(user.app, run, run.level.moves[: max(drama, key=drama.get, default=0)])
     user.tap("space")
     user.wait(0.15)

@@ -36,7 +36,7 @@ def test_the_required_features_come_first_and_each_names_its_file_and_code():
     assert README.count("(R)") == len(REQUIRED)
     for what, code, _ in REQUIRED:
         file, name = code.split()
-        source = (ROOT / "warehouse" / "rules" / file).read_text("utf-8")
+        source = (ROOT / "warehouse" / "core" / file).read_text("utf-8")
         assert what.startswith("(R)")
         assert re.search(rf"(class|def) {name}\b", source)
 

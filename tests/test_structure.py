@@ -16,7 +16,9 @@ MODULES = {
 }
 FOLDERS = sorted(module for module, path in MODULES.items() if path.name == "__init__.py")
 MAY_IMPORT = {
-    "rules": set(),
+    "basics": set(),
+    "core": {"basics"},
+    "rules": {"basics", "core"},
     "breakout": set(),
     "profile": set(),
     "levels": {"rules"},
@@ -25,6 +27,7 @@ MAY_IMPORT = {
     "autopilot": {"rules", "levels", "gameplay"},
     "ui": {"rules", "levels", "gameplay", "modes", "autopilot", "breakout", "profile"},
 }
+RULES = {"basics", "core", "rules"}
 UTILITIES = {"files", "time_slices"}
 RULES_LIBRARIES = {
     "__future__", "collections", "copy", "dataclasses", "enum", "functools", "itertools", "math",
@@ -60,10 +63,10 @@ def test_imports_point_one_way(name):
     used = {other for module in MODULES if room(module) == name for other in imports(module)}
     libraries = {other.partition(".")[0] for other in used}
     assert {room(other) for other in used if other in MODULES} <= MAY_IMPORT[name] | {name} | (
-        UTILITIES if name != "rules" else set()
+        UTILITIES if name not in RULES else set()
     )
     assert ("pygame" in libraries) == (name == "ui")
-    assert name != "rules" or libraries <= RULES_LIBRARIES
+    assert name not in RULES or libraries <= RULES_LIBRARIES
 
 
 @pytest.mark.parametrize("folder", FOLDERS)

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from tests.autopilot.searching import stage_of
-from tests.bench.fallible import play, summary
 from tests.fallible_driver import LAG, FallibleDriver
+from tools.bench.fallible import play, summary
 from warehouse.autopilot.danger import NEVER, Danger, Skill
 from warehouse.autopilot.driver import Driver
 from warehouse.levels import read_level

@@ -11,8 +11,7 @@ from warehouse.autopilot.shortest import Shortest
 from warehouse.levels import read_level
 from warehouse.levels.level import monster_kinds
 from warehouse.levels.moves import read_moves, write_moves
-from warehouse.rules import DIRECTIONS, KeyboardPlayer, Move, State
-from warehouse.rules.waves import WARNING_TICKS
+from warehouse.rules import DIRECTIONS, WARNING_TICKS, KeyboardPlayer, Move, State
 
 TURNS = [(), *((Move(way),) for way in DIRECTIONS)]
 CORNER = "trap-time: 1\nheading: E\n\nM$....\n$....@\n..$...\n......"

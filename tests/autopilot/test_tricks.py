@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from tests.bench.fallible import play
-from tests.bench.upgrades import gain
+from tools.bench.fallible import play
+from tools.bench.upgrades import gain
 from warehouse.autopilot.danger import Skill
 from warehouse.autopilot.driver import Driver
 from warehouse.autopilot.search import solve

@@ -8,6 +8,7 @@ from warehouse.autopilot.search import Search
 from warehouse.autopilot.targets import has_progressed
 from warehouse.levels import read_level
 from warehouse.rules import BossMonster, Cause, Cell, Monster, SpawningMonster
+from warehouse.rules.arrivals import free_cells_near
 
 ROOM = """
 .......{}.....
@@ -96,7 +97,7 @@ def test_it_kills_a_kind_that_leaves_more_monsters_behind():
         def die(self, stage, fate):
             super().die(stage, fate)
             for corner in Cell(0, 0), Cell(12, 0):
-                stage.add(Monster(), stage.nearest_free_cell(corner))
+                stage.add(Monster(), next(free_cells_near(stage, corner)))
 
     stage = stage_with(ROOM.format("."))
     stage.add(TwinningMonster(), Cell(7, 0))

@@ -3,7 +3,7 @@
 import pytest
 
 from warehouse import read_level
-from warehouse.gameplay.scoring import stars, tally
+from warehouse.gameplay.stars import stars
 
 
 @pytest.mark.parametrize(
@@ -18,7 +18,7 @@ from warehouse.gameplay.scoring import stars, tally
     ],
 )
 def test_points(text, points):
-    assert tally(read_level(text).simulate()) == (*points, 0)
+    assert read_level(text).simulate().score == (*points, 0, 0)
 
 
 @pytest.mark.parametrize(

@@ -3,8 +3,8 @@
 import pytest
 
 from warehouse import Cause, read_level
-from warehouse.gameplay.scoring import star_names, stars, tally
-from warehouse.gameplay.streaks import Streak, streak_of
+from warehouse.gameplay.stars import star_names, stars
+from warehouse.rules import Streak
 
 SHARDS = "format: 2\ndelay: 999\nmoves: {}\n@FFFFFFF.M\n.........."
 
@@ -26,16 +26,16 @@ def played(text):
 )
 def test_close_kills_build_a_multiplier_which_time_or_a_bite_ends(moves, points, streak):
     stage = played(SHARDS.format(moves))
-    assert (tally(stage).total, streak_of(stage)) == (points, streak)
+    assert (stage.score.total, stage.streak) == (points, streak)
 
 
 def test_format_1_has_no_multiplier():
     stage = played(SHARDS.format("E*3").replace("format: 2", "format: 1"))
-    assert (tally(stage).total, streak_of(stage)) == (150, Streak())
+    assert (stage.score.total, stage.streak) == (150, Streak())
 
 
 def test_several_in_one_push_pay_more_and_time_pays_little():
-    assert tally(played("moves: E\n@$GGG")) == (150, 200, 300, 150)
+    assert played("moves: E\n@$GGG").score == (150, 200, 300, 150, 0)
 
 
 def farmed(gremlins):
@@ -50,7 +50,7 @@ def farmed(gremlins):
     for monster in stage.monsters[::-1]:
         monster.die(stage, Cause.PINCHED)
     stage.step()
-    return tally(stage).total
+    return stage.score.total
 
 
 def test_farming_a_nest_never_pays():

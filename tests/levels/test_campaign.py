@@ -7,13 +7,12 @@ from math import ceil
 import pytest
 
 from tests.cast import CAST
-from warehouse.gameplay.scoring import TICKS_A_SECOND, stars
+from warehouse.gameplay.stars import stars
 from warehouse.levels import catalog, packs
 from warehouse.levels.format.checks import check
 from warehouse.levels.format.reader import read_file
 from warehouse.levels.level import monster_kinds
-from warehouse.rules import SEATS, Cause, EventKind, State
-from warehouse.rules.geometry import flood
+from warehouse.rules import SEATS, TICKS_A_SECOND, Cause, EventKind, State, flood
 
 LEVELS = {level_id: catalog.built_in(level_id) for level_id in packs.level_ids("campaign")}
 
@@ -108,7 +107,11 @@ def test_the_bomb_squad_has_nowhere_to_hide():
     (level,) = (level for level in LEVELS.values() if level.title == "Bomb Squad")
     stage = level.build()
     wait(stage, level.bomb_time - 1)
-    blasts = {cell for bomb in stage.monsters for cell in stage.cell_of(bomb).within(bomb.radius)}
+    blasts = {
+        cell
+        for bomb in stage.monsters
+        for cell in stage.cell_of(bomb).within(bomb.traits.blast_radius)
+    }
     assert blasts.issuperset(flood(stage.player_cells()[0], stage.is_open))
     assert wait(stage, 1) >= {EventKind.HURT}
     assert stage.state is State.LOST

@@ -7,13 +7,12 @@ import pytest
 
 from warehouse import Box, Cell, ProximityBombMonster, Wall, load_level, read_level
 from warehouse.gameplay.playthrough import Playthrough
-from warehouse.gameplay.scoring import stars
+from warehouse.gameplay.stars import stars
 from warehouse.levels import packs
 from warehouse.levels.format.checks import check
 from warehouse.levels.format.reader import read_file
 from warehouse.modes import run_of
-from warehouse.rules import DIRECTIONS, Gate, Pit, Plate
-from warehouse.rules.geometry import flood
+from warehouse.rules import DIRECTIONS, Gate, Pit, Plate, flood
 
 LEVELS = {level_id: load_level(level_id) for level_id in packs.level_ids("crew")}
 

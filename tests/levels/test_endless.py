@@ -28,8 +28,6 @@ def test_any_stage_is_sound_and_can_be_saved(seed, depth):
     saved = read_level(write_level(level))
     stage = saved.build()
     assert (saved.rows, saved.seed) == (level.rows, seed)
-    assert all(
-        any(actor is None for actor in stage.around(stage.cell_of(m))) for m in stage.monsters
-    )
+    assert all(len([*stage.around(stage.cell_of(m))]) < 8 for m in stage.monsters)
     assert level.height < level.width <= 24
     assert all(cast(level).count(symbol) <= 1 for symbol in LONERS)

@@ -10,7 +10,6 @@ import pytest
 
 from tests.real_window import ROOT
 from warehouse import Cell, LevelError, read_level
-from warehouse.gameplay.scoring import tally
 from warehouse.levels import write_level
 from warehouse.levels.format.checks import check
 from warehouse.levels.format.reader import read, read_file
@@ -22,7 +21,7 @@ SAMPLES = sorted(path.stem for path in FOLDER.glob("*.txt"))
 
 def ending(level):
     stage = level.simulate()
-    return [stage.tick, stage.state, stage.lives, tally(stage).total, stage.rows()]
+    return [stage.tick, stage.state, stage.lives, stage.score.total, stage.rows()]
 
 
 @pytest.mark.parametrize("name", SAMPLES)

@@ -5,8 +5,7 @@ from collections import Counter
 import pytest
 
 from warehouse.levels.catalog import built_in
-from warehouse.rules import Cell, EventKind
-from warehouse.rules.geometry import flood
+from warehouse.rules import Cell, EventKind, flood
 
 LEVELS = [built_in("classic", seed) for seed in range(10)]
 

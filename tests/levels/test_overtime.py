@@ -12,7 +12,7 @@ from warehouse.levels.generate.overtime import overtime_level
 from warehouse.levels.generate.overtime.floor_plan import mirrored, turned
 from warehouse.levels.generate.overtime.twists import PLAIN, TWISTS
 from warehouse.levels.level import ZONES
-from warehouse.rules.geometry import flood
+from warehouse.rules import flood
 from warehouse.ui.play.story.boss_entrance import boss_of
 
 RUN = [overtime_level(1, depth) for depth in range(1, 31)]

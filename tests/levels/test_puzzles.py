@@ -1,8 +1,8 @@
-"""Replays the puzzles. `python -m tests.bench puzzles` proves every par, which takes longer."""
+"""Replays the puzzles. `python -m tools.bench puzzles` proves every par, which takes longer."""
 
 import pytest
 
-from tests.bench.puzzles import verdict
+from tools.bench.puzzles import verdict
 from warehouse.levels import catalog, packs
 from warehouse.levels.box_budget import BoxBudget
 from warehouse.levels.format.checks import check

@@ -106,7 +106,7 @@ WRONG = [
     ("heading: up\nM.$@", 1, "'up' is not a direction"),
     ("pull: maybe\nM.$@", 1, "'maybe' is neither yes nor no"),
     ("lives: 1\nLives: 2\nM.$@", 2, "line 1 gave it another value"),
-    ("lives: many\nformat: 3\n???", 2, "format 3 needs a newer Warehouse Wars"),
+    ("lives: many\nformat: 4\n???", 2, "format 4 needs a newer Warehouse Wars"),
     ("moves: N\nmoves: N Q\nM.$@", 2, "'Q' is not a move"),
     ("moves: .*999999999999\nM.$@", 1, "limit of 1,000,000 ticks"),
     ("moves: .*500000\nmoves: .*500000\nmoves: N\nM.$@", 3, "limit of 1,000,000 ticks"),

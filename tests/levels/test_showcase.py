@@ -6,7 +6,6 @@ from itertools import pairwise
 import pytest
 
 from tests.cast import CAST
-from warehouse.gameplay.streaks import multiplied_kills
 from warehouse.levels import catalog, packs
 from warehouse.levels.box_budget import BoxBudget
 from warehouse.rules import Cause, Cell, Direction, EventKind, State
@@ -355,4 +354,4 @@ def test_foreman(demo):
 
 
 def test_streak(demo):
-    assert [times for _, times in multiplied_kills(demo.end)] == [1, 2, 3]
+    assert [times for _, times in demo.end.scoring.multiplied_kills(demo.end)] == [1, 2, 3]

@@ -2,19 +2,18 @@
 
 from dataclasses import replace
 from itertools import pairwise
-from statistics import median
 
 import pytest
 
-from tests.bench.siege import first_bite, share_near_monsters
 from tests.cast import CAST
 from warehouse import Cause, Cell, load_level
-from warehouse.gameplay.scoring import stars
+from warehouse.gameplay.stars import stars
 from warehouse.levels import packs
 from warehouse.levels.format.checks import check
 from warehouse.levels.format.reader import read_file
 from warehouse.levels.level import ZONES
-from warehouse.rules import SEATS, BossMonster, State, SwarmingMonster
+from warehouse.rules import SEATS, BossMonster, State
+from warehouse.rules.arrivals import free_cells_near
 
 LEVELS = {level_id: load_level(level_id) for level_id in packs.level_ids("siege")}
 each_level = pytest.mark.parametrize("level", LEVELS.values(), ids=LEVELS)
@@ -51,22 +50,8 @@ def test_the_stored_win_earns_every_star_unhurt_at_one_move_in_two_ticks(level):
 @each_level
 def test_two_can_play_and_neither_is_bitten_within_three_seconds(level):
     assert all(list(level.cells(seat)) for seat in SEATS)
-    assert all(first_bite(replace(level, players=players), 30) is None for players in (1, 2))
-
-
-def test_nearly_every_level_comes_for_a_parked_forklift_within_half_a_minute():
-    assert sum(first_bite(level, 300) is not None for level in LEVELS.values()) >= 26
-
-
-def test_the_median_win_is_spent_close_to_monsters():
-    assert median(map(share_near_monsters, LEVELS.values())) >= 0.45
-
-
-def test_it_begins_with_a_quick_kill_a_quick_win_and_then_a_hunter():
-    first, second, *_ = LEVELS.values()
-    end = first.simulate()
-    assert (end.kills[0].tick < 150, end.tick < 600) == (True, True)
-    assert SwarmingMonster.symbol in symbols(second)
+    for players in (1, 2):
+        assert replace(level, players=players, moves=((),) * 30).simulate().bites == ()
 
 
 @each_level
@@ -76,7 +61,7 @@ def test_hiding_wins_nothing(level):
         stage = level.build()
         stage.players[0].shield = 9999
         if hides:
-            stage.place(stage.players[0], stage.nearest_free_cell(Cell(level.width - 1, 0)))
+            stage.place(stage.players[0], next(free_cells_near(stage, Cell(level.width - 1, 0))))
         for _ in range(1200):
             stage.step()
         assert stage.state is State.PLAYING

@@ -14,7 +14,7 @@ from warehouse.modes.overtime.daily import Diary
 from warehouse.modes.overtime.mode import STARS_A_LIFE
 from warehouse.modes.overtime.offers import MOST_HELD
 from warehouse.modes.overtime.report import MARKS, Report
-from warehouse.rules import UPGRADES, upgrades_of
+from warehouse.rules import UPGRADES
 
 DAY = date(2031, 2, 7)
 FULL = tuple(UPGRADES)[:MOST_HELD]
@@ -39,7 +39,7 @@ def test_a_card_goes_into_the_next_stage_and_is_not_offered_again():
     while mode.choices:
         assert len({offer.gain for offer in mode.offers} - set(mode.upgrades)) == 3
         mode = mode.taking(mode.offers[0])
-    fitted = upgrades_of(mode.load_level().build())
+    fitted = mode.load_level().build().upgrades
     assert {upgrade.word for upgrade in fitted} == set(mode.upgrades)
     assert len(mode.upgrades) == MOST_HELD
 

@@ -26,23 +26,18 @@ WAYS = [way.name for way in ww.Direction]
 
 
 class Armoured(ww.Monster):
-    """Overrides `squeeze` outright: it never bites back, and the third squeeze kills it."""
+    """Overrides `die`: only its third death counts."""
 
     dents = 0
 
-    def squeeze(self, stage, pusher):
+    def die(self, stage, fate):
         self.dents += 1
         if self.dents == 3:
-            self.die(stage, "dented")
-        return self.dents == 3
+            super().die(stage, "dented")
 
 
 class Spiky(ww.SquishableMonster):
-    """Extends `squeeze` and `touch`."""
-
-    def squeeze(self, stage, pusher):
-        self.heading = self.heading.opposite
-        return super().squeeze(stage, pusher)
+    """Overrides `touch` outright."""
 
     def touch(self, stage, other):
         self.delay = self.delay % 3 + 1

@@ -2,8 +2,8 @@
 
 import pytest
 
-from warehouse import Box, Cell, Direction, Monster, Move, Stage, read_level
-from warehouse.rules import Cause, EventKind
+from warehouse import Box, Cell, Direction, Monster, Move, Stage, load_level, read_level
+from warehouse.rules import KINDS, Cause, EventKind
 
 EAST, WEST, TELEPORT = Move(Direction.E), Move(Direction.W), Move.teleport()
 
@@ -124,10 +124,20 @@ def test_a_lit_bomb_stands_still_so_that_its_warning_is_true():
     assert wait(stage, 21) == [EventKind.LIT, EventKind.EXPLODED, Cause.SELF_DESTRUCTED]
 
 
-def test_a_taken_symbol_is_refused_by_name():
-    with pytest.raises(ValueError, match="'C' belongs to ChasingMonster"):
+def test_a_programmers_class_takes_its_symbol_except_in_built_in_levels(monkeypatch):
+    monkeypatch.setattr(KINDS, "maps", [{}, KINDS.maps[1]])
 
-        class CopycatMonster(Monster):
+    class CopycatMonster(Monster):
+        symbol = "C"
+
+    assert type(build("@.C").monsters[0]) is CopycatMonster
+    for level_id in ("classic", "endless/12", "showcase/chaser"):
+        kinds = {type(monster).__name__ for monster in load_level(level_id).build().monsters}
+        assert "CopycatMonster" not in kinds
+    assert "C" in "".join(load_level("classic").rows)
+    with pytest.raises(ValueError, match="'C' belongs to CopycatMonster"):
+
+        class SecondCopycatMonster(Monster):
             symbol = "C"
 
 

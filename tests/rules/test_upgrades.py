@@ -5,10 +5,8 @@ import pytest
 from warehouse import Cell, Direction, Move, read_level
 from warehouse.autopilot.position_key import position_key
 from warehouse.gameplay.playthrough import Playthrough
-from warehouse.gameplay.scoring import tally
-from warehouse.gameplay.streaks import streak_of
 from warehouse.levels import LevelError, write_level
-from warehouse.rules import UPGRADES, upgrades_of
+from warehouse.rules import UPGRADES
 from warehouse.rules.upgrades.dazing import Puddle
 
 ROOM = "\n".join(["." * 12] * 5)
@@ -30,7 +28,7 @@ def test_an_unknown_upgrade_is_named_with_those_that_exist():
 
 
 def test_format_1_ignores_the_header():
-    assert not upgrades_of(read_level("format: 1\nupgrades: horn\n@M.").build())
+    assert not read_level("format: 1\nupgrades: horn\n@M.").build().upgrades
 
 
 def test_a_parting_gift_adds_teleports_and_glues_only_the_monsters_that_were_near():
@@ -58,8 +56,8 @@ def test_a_puddle_holds_one_monster_for_a_while():
 
 def test_danger_money_multiplies_from_the_first_kill_and_nests_too():
     level = level_with("danger, ram", "moves: E\n@$$$O.M.")
-    assert streak_of(level.build()).multiplier == 2
-    assert tally(level.simulate()).total == 2 * 2500
+    assert level.build().streak.multiplier == 2
+    assert level.simulate().score.total == 2 * 2500
 
 
 def test_danger_money_quickens_waves_too_and_a_replay_only_once():

@@ -9,8 +9,7 @@ from warehouse.autopilot.plan import Plan
 from warehouse.autopilot.planner import DRIVING, NOISE
 from warehouse.autopilot.position import Position
 from warehouse.autopilot.routes import Routes
-from warehouse.rules import Cell, Gate, Pit, Plate, Stage
-from warehouse.rules.geometry import neighbours
+from warehouse.rules import Cell, GameStage, Gate, Pit, Plate, neighbours
 
 CELLS_TRIED = 4
 DELIVERIES_TRIED = 8
@@ -35,7 +34,7 @@ def plan_to_open(position: Position, routes: Routes, goal: Cell, chance: Random)
     return Plan(run.start, run.way, run.steps, run.pulling) if run else None
 
 
-def _cells_to_fill(stage: Stage, start: Cell, goal: Cell) -> list[Cell]:
+def _cells_to_fill(stage: GameStage, start: Cell, goal: Cell) -> list[Cell]:
     """Return the cells where a box would open the way to `goal`: none if it is open already."""
     if not any(isinstance(floor, Pit | Gate) for floor in stage.floors.values()):
         return []
@@ -48,7 +47,7 @@ def _cells_to_fill(stage: Stage, start: Cell, goal: Cell) -> list[Cell]:
     return sorted(beside, key=barrier.steps_to)
 
 
-def _first_barrier(stage: Stage, start: Cell, goal: Cell) -> Cell | None:
+def _first_barrier(stage: GameStage, start: Cell, goal: Cell) -> Cell | None:
     """Return the first pit or shut gate on the route that crosses fewest of them."""
     first: dict[Cell, Cell | None] = {start: None}
     reached, barriers = deque([start]), deque[Cell]()
@@ -66,7 +65,7 @@ def _first_barrier(stage: Stage, start: Cell, goal: Cell) -> Cell | None:
     return first.get(goal)
 
 
-def _is_passable(stage: Stage, cell: Cell) -> bool:
+def _is_passable(stage: GameStage, cell: Cell) -> bool:
     """A plate that only the forklift holds down will not keep its gates open."""
     if isinstance(stage.floors.get(cell), Gate):
         held = (c for c in stage.loaded if isinstance(stage.floors[c], Plate))

@@ -5,8 +5,17 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
 
-from warehouse.rules import DIRECTIONS, Actor, Cell, Direction, Ice, Player, Push, Stage
-from warehouse.rules.geometry import neighbours
+from warehouse.rules import (
+    DIRECTIONS,
+    Actor,
+    Cell,
+    Direction,
+    GameStage,
+    Ice,
+    Player,
+    Push,
+    neighbours,
+)
 
 TURN = 3  # The steps that it takes to get round a box and push it another way.
 TAKING_FROM_TRAP = 9  # The price of taking a box that already closes one of the trap's exits.
@@ -41,7 +50,7 @@ class BoxFinder:
     """
 
     def __init__(
-        self, floor: Stage, player: Player, site: Cell = NOWHERE, clearance: int = 0
+        self, floor: GameStage, player: Player, site: Cell = NOWHERE, clearance: int = 0
     ) -> None:
         self._floor, self._player, self._site, self._clearance = floor, player, site, clearance
         self._ring = neighbours(site)

@@ -8,13 +8,12 @@ from warehouse.rules import (
     BombMonster,
     Cell,
     FusedMonster,
+    GameStage,
     Monster,
     SpawningMonster,
-    Stage,
     WaveGoal,
-    announcement_of,
+    neighbours,
 )
-from warehouse.rules.geometry import neighbours
 
 NEVER = 99  # In ticks.
 STEPS_AHEAD = 3  # Of each monster.
@@ -38,7 +37,7 @@ class Danger:
     The stage shows its monsters as they were a little while ago, so one may have stepped unseen.
     """
 
-    def __init__(self, stage: Stage, here: Cell, lag: int) -> None:
+    def __init__(self, stage: GameStage, here: Cell, lag: int) -> None:
         self._stage, self._here, self._lag = stage, here, lag
         self._ticks: dict[Cell, int] = {}
         for monster in stage.monsters:
@@ -65,8 +64,8 @@ class Danger:
         is_lit = isinstance(monster, FusedMonster) and monster.fuse
         if monster.stuck_to or is_lit or isinstance(monster, SpawningMonster):
             return NEVER
-        rest = monster.daze_ticks_left
-        if announcement := announcement_of(monster):
+        rest = monster.ticks_to_miss
+        if announcement := monster.announcement:
             return rest + announcement.ticks_left - self._lag
         return rest + monster.delay - (self._stage.tick + rest) % monster.delay - self._lag
 
@@ -75,7 +74,7 @@ class Danger:
             self._ticks[cell] = ticks
 
     def _mark_announcement(self, monster: Monster) -> None:
-        if announcement := announcement_of(monster):
+        if announcement := monster.announcement:
             for cell in announcement.cells:
                 self._mark(cell, announcement.ticks_left - self._lag)
 
@@ -86,7 +85,7 @@ class Danger:
             ticks = self._stage.trap_time - monster.trapped_for
         else:
             return
-        for cell in self._stage.cell_of(monster).within(monster.radius):
+        for cell in self._stage.cell_of(monster).within(monster.traits.blast_radius):
             self._mark(cell, ticks - self._lag)
 
     def _mark_steps(self, monster: Monster) -> None:

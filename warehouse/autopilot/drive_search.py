@@ -6,7 +6,7 @@ from warehouse.autopilot.danger import Skill
 from warehouse.autopilot.driver import Driver
 from warehouse.autopilot.position import Position
 from warehouse.autopilot.targets import has_progressed
-from warehouse.rules import DIRECTIONS, Move, Stage, WaveGoal
+from warehouse.rules import DIRECTIONS, GameStage, Move, WaveGoal
 from warehouse.time_slices import Steps
 
 PATIENCE = 500  # The ticks that one search may play, counting those that it takes back.
@@ -64,6 +64,6 @@ class DriveSearch:
         self._ticks += position.pace if move else 1
 
 
-def _is_quiet(stage: Stage) -> bool:
+def _is_quiet(stage: GameStage) -> bool:
     """Say whether no monster is on the stage, or at a door."""
     return not stage.monsters and isinstance(stage.goal, WaveGoal) and not stage.goal.coming

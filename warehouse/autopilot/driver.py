@@ -6,7 +6,7 @@ from warehouse.autopilot.danger import Skill
 from warehouse.autopilot.plan_chooser import Choice, PlanChooser
 from warehouse.autopilot.reflexes import Reflexes
 from warehouse.autopilot.tricks import Tricks
-from warehouse.rules import Direction, Move, Push, Stage
+from warehouse.rules import Direction, GameStage, Move, Push
 from warehouse.time_slices import Steps
 
 SPARE_TICKS = 12  # How far a plan may overrun, before another is made.
@@ -23,7 +23,7 @@ class Driver:
         self._choice: Choice | None = None
         self._deadline = self._kills = 0
 
-    def decide(self, stage: Stage) -> Steps:
+    def decide(self, stage: GameStage) -> Steps:
         """Work out the next `move`, pausing often."""
         reflexes = Reflexes(stage, stage.players[self._seat], self._skill)
         if stage.tick > self._deadline or len(stage.kills) != self._kills:
@@ -39,7 +39,7 @@ class Driver:
                 return
         self._leave_plan(stage, reflexes, reflexes.steps.flee())
 
-    def attack(self, stage: Stage, reflexes: Reflexes) -> bool:
+    def attack(self, stage: GameStage, reflexes: Reflexes) -> bool:
         """Go for a strike, or wait for one, and say whether there was any to go for."""
         strike = reflexes.strike() or reflexes.ambush()
         if strike:
@@ -47,13 +47,13 @@ class Driver:
             self._leave_plan(stage, reflexes, way or (strike.way if strike.pushes else None))
         return bool(strike)
 
-    def make_plan(self, stage: Stage) -> Steps:
+    def make_plan(self, stage: GameStage) -> Steps:
         yield from self._chooser.choose(stage, stage.cell_of(stage.players[self._seat]))
         self._choice = self._chooser.choice
         if self._choice:
             self._deadline = stage.tick + self._choice.ticks + SPARE_TICKS
 
-    def _play_trick(self, stage: Stage, reflexes: Reflexes) -> bool:
+    def _play_trick(self, stage: GameStage, reflexes: Reflexes) -> bool:
         """Use an upgrade, and say whether there was one to use."""
         tricks = Tricks(stage, stage.players[self._seat], reflexes.steps, self._skill.pace)
         self.move = next(tricks.moves(), None)
@@ -61,14 +61,14 @@ class Driver:
             self._choice = None
         return bool(self.move)
 
-    def _leave_plan(self, stage: Stage, reflexes: Reflexes, way: Direction | None) -> None:
+    def _leave_plan(self, stage: GameStage, reflexes: Reflexes, way: Direction | None) -> None:
         """Make a move that is no part of the plan. One that shifts a box spoils the plan."""
         self.move = Move(way, seat=self._seat) if way else None
         if way and stage.at(reflexes.here.step(way)):
             self._choice = None
 
     def _follow(
-        self, stage: Stage, reflexes: Reflexes, choice: Choice
+        self, stage: GameStage, reflexes: Reflexes, choice: Choice
     ) -> tuple[Move | None, Choice | None]:
         """Return a plan's next move, and what would be left of the plan after it."""
         plan, player = choice.plan, stage.players[self._seat]
@@ -88,6 +88,6 @@ class Driver:
         move = Move(plan.way, plan.pulling, self._seat)
         return move, None if is_over else choice._replace(plan=rest)
 
-    def _is_on_cue(self, stage: Stage, choice: Choice) -> bool:
+    def _is_on_cue(self, stage: GameStage, choice: Choice) -> bool:
         present, monster = self._chooser.imagine(stage, choice.target)
         return monster in present.stage and present.stage.cell_of(monster) == choice.plan.cue

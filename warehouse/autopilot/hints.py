@@ -11,7 +11,7 @@ from warehouse.autopilot.search import Search
 from warehouse.autopilot.shortest import Shortest
 from warehouse.gameplay.playthrough import Playthrough
 from warehouse.levels.moves import Turn
-from warehouse.rules import Stage, State
+from warehouse.rules import GameStage, State
 from warehouse.time_slices import Steps
 
 PATIENCE = 2.9  # The seconds of work after which the best advice so far is given.
@@ -74,7 +74,7 @@ class Hint:
                     break
         self.advice = self._best
 
-    def _recall(self, stage: Stage, undo: int) -> bool:
+    def _recall(self, stage: GameStage, undo: int) -> bool:
         """Say whether a win is known from the stage of `undo` ticks ago, and if so advise it."""
         turn = self._known.turns.get(position_key(stage))
         if turn is not None:
@@ -97,10 +97,10 @@ class Hint:
             if stored == rows and key not in self._known.turns:
                 yield from self._known.learn(self._stage, self._level.moves[tick:])
 
-    def _review_game(self, unknown: dict[int, Stage]) -> Steps:
+    def _review_game(self, unknown: dict[int, GameStage]) -> Steps:
         """Recall the game's last known position, and add some later ones to `unknown`."""
         stage = self._known.start.copy()
-        later: dict[int, Stage] = {}
+        later: dict[int, GameStage] = {}
         for undo, turn in zip(range(len(self._history), 0, -1), self._history, strict=True):
             if self._recall(stage, undo):
                 later.clear()
@@ -110,7 +110,7 @@ class Hint:
             yield
         unknown.update(later)
 
-    def _search(self, stage: Stage) -> Steps:
+    def _search(self, stage: GameStage) -> Steps:
         """Learn a way to a win or to a known position: a short one if it is near, else any."""
         until = self._spent + SHARE * (PATIENCE - self._spent)
         full = Shortest(stage, self._known.turns, CELLS_SEARCHED // (stage.width * stage.height))
@@ -118,7 +118,7 @@ class Hint:
         if full.has_given_up:
             yield from self._pursue(Search(stage, pace=1), stage, until)
 
-    def _pursue(self, search: Shortest | Search, stage: Stage, until: float) -> Steps:
+    def _pursue(self, search: Shortest | Search, stage: GameStage, until: float) -> Steps:
         while not search.is_done and self._spent < until:
             search.work(SLICE)
             yield

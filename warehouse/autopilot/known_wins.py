@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from warehouse.autopilot.position_key import position_key
 from warehouse.levels.moves import Turn
-from warehouse.rules import Stage, State
+from warehouse.rules import GameStage, State
 from warehouse.time_slices import Steps
 
 QUICK_TO_READ = 1_000_000  # The cells of the stage, times the ticks of its stored line.
@@ -17,8 +17,8 @@ class KnownWins:
     A hint that runs out of time leaves the stored line part read, and the next goes on from there.
     """
 
-    def __init__(self, start: Stage, stored: Sequence[Turn]) -> None:
-        self.start: Stage = start
+    def __init__(self, start: GameStage, stored: Sequence[Turn]) -> None:
+        self.start: GameStage = start
         self.turns: dict[bytes, Turn] = {}
         self.stored_win: Sequence[Turn] = ()
         """The level's own moves, once they have been seen to win."""
@@ -34,7 +34,7 @@ class KnownWins:
     def read_stored_line(self) -> Steps:
         return (None for _ in self._reading)
 
-    def learn(self, start: Stage, line: Sequence[Turn]) -> Steps:
+    def learn(self, start: GameStage, line: Sequence[Turn]) -> Steps:
         """Play a line, and enter it if it wins or joins a known line."""
         stage, entries = start.copy(), []
         for turn in line:

@@ -12,7 +12,7 @@ from warehouse.autopilot.position import Position
 from warehouse.autopilot.routes import Routes
 from warehouse.autopilot.targets import Targets
 from warehouse.autopilot.trap_estimate import TrapEstimate
-from warehouse.rules import Cell, ChasingMonster, Goal, Monster, SpawningMonster, Stage
+from warehouse.rules import Cell, ChasingMonster, GameStage, Goal, Monster, SpawningMonster
 from warehouse.time_slices import Steps
 
 NO_HATCHING = 10_000  # In ticks.
@@ -39,7 +39,7 @@ class PlanChooser:
         self._pace, self._lag, self._chance = skill.pace, skill.lag, chance
         self._targets = Targets()
 
-    def choose(self, stage: Stage, here: Cell) -> Steps:
+    def choose(self, stage: GameStage, here: Cell) -> Steps:
         """Work out a new `choice`, pausing often."""
         self.choice, best = None, inf
         target = self._targets.pick(stage, here)
@@ -60,7 +60,7 @@ class PlanChooser:
             yield
         self._targets.note(best)
 
-    def imagine(self, seen: Stage, target: int) -> tuple[Position, Monster]:
+    def imagine(self, seen: GameStage, target: int) -> tuple[Position, Monster]:
         """Return the likely present, and the target in it. Other hunters are left to Reflexes."""
         position = Position(seen, self._pace)
         stage, player = position.stage, position.player
@@ -80,7 +80,7 @@ class PlanChooser:
         return position, chosen
 
 
-def _is_hunting(stage: Stage, monster: Monster) -> bool:
+def _is_hunting(stage: GameStage, monster: Monster) -> bool:
     is_loose = not monster.stuck_to and any(monster.exit_cells(stage))
     return is_loose and isinstance(monster, ChasingMonster)
 

@@ -10,8 +10,7 @@ from warehouse.autopilot.plan import Plan
 from warehouse.autopilot.routes import Routes
 from warehouse.autopilot.trap_estimate import FORESIGHT, TrapEstimate, horizon
 from warehouse.levels.weaknesses import breaks_under_box, breaks_under_forklift
-from warehouse.rules import DIRECTIONS, Cell, Push, StickyBox, upgrades_of
-from warehouse.rules.geometry import neighbours
+from warehouse.rules import DIRECTIONS, Cell, Push, StickyBox, neighbours
 from warehouse.rules.upgrades.pushing import BatteringRam
 
 T = TypeVar("T")
@@ -81,7 +80,7 @@ class Planner:
 
     def _rams(self, run: Delivery) -> bool:
         floor, player = self._estimate.floor, self._estimate.position.player
-        has_ram = any(isinstance(upgrade, BatteringRam) for upgrade in upgrades_of(floor))
+        has_ram = any(isinstance(upgrade, BatteringRam) for upgrade in floor.upgrades)
         return has_ram and len(Push(floor, player, run.way, run.start).row) > BatteringRam.BOXES
 
     def _run_overs(self) -> Iterator[Offer]:

@@ -9,9 +9,9 @@ from warehouse.rules import (
     Cause,
     Cell,
     FusedMonster,
+    GameStage,
     Move,
     Player,
-    Stage,
     State,
 )
 
@@ -19,8 +19,8 @@ from warehouse.rules import (
 class Position:
     """A private copy of a stage, and the turns that its first living player has made on it."""
 
-    def __init__(self, stage: Stage, pace: int) -> None:
-        self.stage: Stage = stage.copy()
+    def __init__(self, stage: GameStage, pace: int) -> None:
+        self.stage: GameStage = stage.copy()
         self.turns: list[Turn] = []
         self.pace = pace
         self._seat = next((player.seat for player in stage.players if player.lives), 0)

@@ -7,21 +7,20 @@ from hashlib import blake2b
 from types import MethodType, NoneType
 
 from warehouse.levels.box_budget import monsters_to_come
-from warehouse.rules import Actor, Monster, Piece, Stage, upgrades_of
-from warehouse.rules.symbols import BUILT_IN_KINDS
+from warehouse.rules import KINDS, Actor, GameStage, Monster, Piece, Player
 
-ON_THE_BEAT = frozenset(BUILT_IN_KINDS[symbol] for symbol in "MPSFRNCWAXEBDGOU")
+ON_THE_BEAT = frozenset(KINDS.parents[symbol] for symbol in "MPSFRNCWAXEBDGOU")
 """These very classes, while no fuse burns, heed the clock only to see whose turn it is. Any other
 piece, even a subclass of one, is asked to describe itself. A boss is not here, since its delay
 changes."""
 DEEPEST = 8
 
 
-def position_key(stage: Stage) -> bytes:
+def position_key(stage: GameStage) -> bytes:
     """Return a fingerprint that two stages share only if they will play on alike."""
     actors = [*stage.players, *stage.monsters, *stage.others]
     floors = [floor for _, floor in sorted(stage.floors.items())]
-    pieces = [stage.goal, *upgrades_of(stage), *floors]
+    pieces = [stage.goal, *stage.upgrades, *floors]
     facts = (
         stage.rows(),
         stage.state.value,
@@ -34,7 +33,9 @@ def position_key(stage: Stage) -> bytes:
     return blake2b(repr(facts).encode(), digest_size=16).digest()
 
 
-def _describe(stage: Stage, actor: Actor) -> object:
+def _describe(stage: GameStage, actor: Actor) -> object:
+    if isinstance(actor, Player) and type(actor).describe_state is Piece.describe_state:
+        return actor.lives, actor.teleports, actor.shield, actor.has_moved
     if isinstance(actor, Monster) and type(actor) in ON_THE_BEAT and "fuse" not in vars(actor):
         kind = type(actor)  # A default is the same, whether or not it has been set.
         held = {name: v for name, v in vars(actor).items() if v != getattr(kind, name, None)}
@@ -42,13 +43,13 @@ def _describe(stage: Stage, actor: Actor) -> object:
     return _plain(stage, actor.describe_state(stage))
 
 
-def _plain(stage: Stage, value: object, depth: int = 0) -> object:
+def _plain(stage: GameStage, value: object, depth: int = 0) -> object:
     """Return a value in a form whose text is the same for every copy of it."""
     if isinstance(value, int | str | Enum | NoneType | float | type):
         return value
     if isinstance(value, Actor):  # By where it stands, since one box is as good as another.
         return tuple(stage.cell_of(value)) if value in stage else None
-    if isinstance(value, Stage | Piece):
+    if isinstance(value, GameStage | Piece):
         return None  # It is described in its own place.
     if depth < DEEPEST:
         if isinstance(value, dict):

@@ -6,7 +6,7 @@ from math import inf
 from warehouse.autopilot.danger import Danger, Skill
 from warehouse.autopilot.safe_steps import SafeSteps
 from warehouse.autopilot.strikes import Strike, Strikes
-from warehouse.rules import ChasingMonster, Monster, Player, Stage
+from warehouse.rules import ChasingMonster, GameStage, Monster, Player
 
 CLOSE = 5  # In steps. A box that slides on ice reaches further.
 MOST_WATCHED = 4
@@ -16,7 +16,7 @@ MOST_AMBUSHED = 2
 class Reflexes:
     """The choices of one moment: a strike that is in time, a place to wait for one, or flight."""
 
-    def __init__(self, stage: Stage, player: Player, skill: Skill) -> None:
+    def __init__(self, stage: GameStage, player: Player, skill: Skill) -> None:
         self._stage, self._player, self._pace = stage, player, skill.pace
         self.here = stage.cell_of(player)
         self._danger = Danger(stage, self.here, skill.lag)

@@ -4,17 +4,24 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from warehouse.autopilot.position import Position
-from warehouse.rules import DIRECTIONS, Cell, Direction, ProximityBombMonster, Push, Stage
-from warehouse.rules.geometry import neighbours
+from warehouse.rules import (
+    DIRECTIONS,
+    Cell,
+    Direction,
+    GameStage,
+    ProximityBombMonster,
+    Push,
+    neighbours,
+)
 
 BEYOND_GOAL = 16  # How many more steps are mapped once the goal is in reach.
 DETOUR = 8  # The steps worth going round, rather than shove a box or pass a mine.
 
 
-def mined_cells(stage: Stage) -> set[Cell]:
+def mined_cells(stage: GameStage) -> set[Cell]:
     """Return the cells on which a forklift would set off a mine."""
     mines = (m for m in stage.monsters if isinstance(m, ProximityBombMonster))
-    return {cell for mine in mines for cell in stage.cell_of(mine).within(mine.radius)}
+    return {cell for mine in mines for cell in stage.cell_of(mine).within(mine.traits.blast_radius)}
 
 
 class Routes:

@@ -4,8 +4,7 @@ from heapq import heappop, heappush
 
 from warehouse.autopilot.danger import Danger, Skill
 from warehouse.autopilot.routes import DETOUR, mined_cells
-from warehouse.rules import DIRECTIONS, Cell, Direction, Player, Push, Stage
-from warehouse.rules.geometry import neighbours
+from warehouse.rules import DIRECTIONS, Cell, Direction, GameStage, Player, Push, neighbours
 
 RANGE = 4  # In steps.
 AT_EASE = 14  # A cell that is safe for this many ticks is as good as any.
@@ -16,7 +15,7 @@ SHOVE = 4  # How much less a refuge is worth, in ticks, if a box must be shoved 
 class SafeSteps:
     """The cells that a forklift can reach in its next few moves, whatever the monsters do."""
 
-    def __init__(self, stage: Stage, player: Player, danger: Danger, skill: Skill) -> None:
+    def __init__(self, stage: GameStage, player: Player, danger: Danger, skill: Skill) -> None:
         self._stage, self._player, self._danger, self._pace = stage, player, danger, skill.pace
         self._margin = skill.margin
         self.here = stage.cell_of(player)

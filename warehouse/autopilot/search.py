@@ -9,7 +9,7 @@ from warehouse.autopilot.position import Position
 from warehouse.autopilot.targets import MADE_KINDS, replaceable
 from warehouse.levels.box_budget import BoxBudget
 from warehouse.levels.moves import Turn
-from warehouse.rules import Stage, State
+from warehouse.rules import GameStage, State
 from warehouse.time_slices import Steps, work_on
 
 TIME_LIMIT = 60
@@ -63,7 +63,7 @@ class Search:
     alone: the clock decides only when the search pauses.
     """
 
-    def __init__(self, stage: Stage, pace: int = 2, seed: int = 0) -> None:
+    def __init__(self, stage: GameStage, pace: int = 2, seed: int = 0) -> None:
         self.moves: tuple[Turn, ...] | None = () if stage.state is State.WON else None
         """The winning line, once it is found."""
         self.is_done = not (_monsters_left(stage) and stage.player_cells())
@@ -118,11 +118,13 @@ class Search:
         self._milestones = [start, *others[: self._most_held]]
 
 
-def _monsters_left(stage: Stage) -> int:
+def _monsters_left(stage: GameStage) -> int:
     return len(stage.monsters) + stage.goal.monsters_to_come
 
 
-def solve(stage: Stage, seconds: float, pace: int = 2, seed: int = 0) -> tuple[Turn, ...] | None:
+def solve(
+    stage: GameStage, seconds: float, pace: int = 2, seed: int = 0
+) -> tuple[Turn, ...] | None:
     """Return a line that wins `stage` and loses no life, or None if none is found in time.
 
     Each seed leads to a line of its own.

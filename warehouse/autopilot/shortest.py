@@ -5,7 +5,7 @@ from collections.abc import Container, Iterator
 
 from warehouse.autopilot.position_key import position_key
 from warehouse.levels.moves import Turn
-from warehouse.rules import DIRECTIONS, Move, Stage, State
+from warehouse.rules import DIRECTIONS, GameStage, Move, State
 from warehouse.time_slices import Steps, work_on
 
 MOST_POSITIONS = 300_000  # About 50 MB.
@@ -19,7 +19,7 @@ class Shortest:
     """
 
     def __init__(
-        self, stage: Stage, goals: Container[bytes] = (), most_positions: int = MOST_POSITIONS
+        self, stage: GameStage, goals: Container[bytes] = (), most_positions: int = MOST_POSITIONS
     ) -> None:
         self.moves: tuple[Turn, ...] | None = None
         self.is_done = False
@@ -74,7 +74,7 @@ class Shortest:
             route = routes.popleft()
             yield from (route + bytes([choice]) for choice in range(len(self._turns)))
 
-    def _follow(self, route: bytes) -> Stage:
+    def _follow(self, route: bytes) -> GameStage:
         """Play a route from where it parts from the last one, which is mostly at its very end."""
         shared = len(self._route)
         while route[:shared] != self._route[:shared]:
@@ -87,7 +87,7 @@ class Shortest:
         return self._stages[-1]
 
 
-def _possible_turns(stage: Stage) -> list[Turn]:
+def _possible_turns(stage: GameStage) -> list[Turn]:
     """Return what the driver can do in a tick. Waiting comes first, to be preferred to a bump."""
     turns: list[Turn] = [()]
     if driver := next((player for player in stage.players if player.lives), None):

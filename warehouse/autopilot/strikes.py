@@ -12,18 +12,17 @@ from warehouse.rules import (
     Box,
     Cell,
     Direction,
+    GameStage,
     Ice,
     Monster,
     Pit,
     Player,
     Push,
     SpawningMonster,
-    Stage,
     StickyBox,
     is_loose,
-    upgrades_of,
+    neighbours,
 )
-from warehouse.rules.geometry import neighbours
 from warehouse.rules.upgrades.pushing import BatteringRam, GreasedForks
 
 LONGEST_RUN = 3  # In pushes.
@@ -41,7 +40,7 @@ class Strike(NamedTuple):
 class Strikes:
     """The strikes at one monster."""
 
-    def __init__(self, stage: Stage, player: Player, monster: Monster) -> None:
+    def __init__(self, stage: GameStage, player: Player, monster: Monster) -> None:
         self._stage, self._player, self._monster = stage, player, monster
         self._cell = stage.cell_of(monster)
         self._is_soft = breaks_under_box(monster)
@@ -86,14 +85,14 @@ class Strikes:
 
     def _upgraded(self, target: Cell, way: Direction) -> Strike | None:
         """Look back from the target for a row to ram it with, or a box to slide at it."""
-        if not upgrades_of(self._stage):
+        if not self._stage.upgrades:
             return None
         cell, gap, boxes = target.step(way.opposite), 0, 0
         while self._is_free(cell) and gap < GreasedForks.RANGE:
             cell, gap = cell.step(way.opposite), gap + 1
         while isinstance(self._stage.at(cell), Box):
             cell, boxes = cell.step(way.opposite), boxes + 1
-        for upgrade in upgrades_of(self._stage) if boxes and self._is_free(cell) else ():
+        for upgrade in self._stage.upgrades if boxes and self._is_free(cell) else ():
             match upgrade:
                 case GreasedForks() if gap > 1 and (self._is_soft or is_loose(self._monster)):
                     return Strike(cell, way, 1)

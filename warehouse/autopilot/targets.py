@@ -8,10 +8,10 @@ from warehouse.rules import (
     Cell,
     ChasingMonster,
     ExplodingMonster,
+    GameStage,
     Monster,
     NestingMonster,
     SpawningMonster,
-    Stage,
     SwarmingMonster,
     TimeBombMonster,
 )
@@ -33,14 +33,14 @@ GIVEN_UP = -20
 SURROUNDED = -200
 
 
-def replaceable(stage: Stage) -> set[Monster]:
+def replaceable(stage: GameStage) -> set[Monster]:
     """Return the monsters that another would make afresh, so that killing them gains nothing."""
     broods = (m.brood for m in stage.monsters if isinstance(m, SpawningMonster))
-    nests = (m.nests for m in stage.monsters if isinstance(m, NestingMonster))
+    nests = (m.brood for m in stage.monsters if isinstance(m, NestingMonster))
     return {monster for family in (*broods, *nests) for monster in family}
 
 
-def has_progressed(before: Stage, after: Stage) -> bool:
+def has_progressed(before: GameStage, after: GameStage) -> bool:
     """Say whether a boss has been wounded, or a monster killed that will not be replaced."""
     kills = after.kills[len(before.kills) :]
     if any(not issubclass(kill.kind, MADE_KINDS) for kill in kills):
@@ -48,7 +48,7 @@ def has_progressed(before: Stage, after: Stage) -> bool:
     return bool(kills) and _count_lasting(after) < _count_lasting(before)
 
 
-def _count_lasting(stage: Stage) -> list[int]:
+def _count_lasting(stage: GameStage) -> list[int]:
     """Count the nests, and then the gremlins, whose deaths would be final."""
     lasting = {*stage.monsters, *monsters_to_come(stage)} - replaceable(stage)
     return [sum(isinstance(monster, kind) for monster in lasting) for kind in MADE_KINDS]
@@ -62,7 +62,7 @@ class Targets:
         self._record, self._stale = inf, 0
         self._given_up = Counter[int]()
 
-    def pick(self, stage: Stage, here: Cell) -> int:
+    def pick(self, stage: GameStage, here: Cell) -> int:
         """Return the index of the monster to work on."""
         if self._stale > PATIENCE:
             self._given_up[self._index] += 1

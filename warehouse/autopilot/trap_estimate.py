@@ -10,13 +10,14 @@ from warehouse.rules import (
     DIRECTIONS,
     BulldozingMonster,
     Cell,
+    GameStage,
     Monster,
     ProximityBombMonster,
     Push,
     ShovingMonster,
-    Stage,
+    flood,
+    neighbours,
 )
-from warehouse.rules.geometry import flood, neighbours
 
 FORESIGHT = 10  # In turns of the monster.
 LONGEST_FORECAST = 200  # In ticks.
@@ -75,7 +76,11 @@ class TrapEstimate:
 
     def supply(self, site: Cell) -> BoxFinder:
         """Return the boxes for a trap. Only the push that closes it may go near a mine."""
-        clearance = self.monster.radius if isinstance(self.monster, ProximityBombMonster) else 0
+        clearance = (
+            self.monster.traits.blast_radius
+            if isinstance(self.monster, ProximityBombMonster)
+            else 0
+        )
         is_last = clearance and len(self.exits(site)) == 1
         return BoxFinder(self.floor, self.position.player, site, 0 if is_last else clearance)
 
@@ -94,7 +99,7 @@ class TrapEstimate:
         aim = stage.cell_of(monster).step(monster.steer(stage))
         return aim == self.position.cell and not monster.stuck_to
 
-    def _cleared_floor(self) -> Stage:
+    def _cleared_floor(self) -> GameStage:
         """Return the stage without the forklift and the monster, since both will move."""
         floor = self.position.stage.copy()
         floor.remove(floor.monsters[self.index])

@@ -12,15 +12,14 @@ from warehouse.rules import (
     Cell,
     Direction,
     FragileMonster,
+    GameStage,
     Monster,
     Move,
     Player,
     Push,
     SpawningMonster,
-    Stage,
     SwarmingMonster,
     is_loose,
-    upgrades_of,
 )
 from warehouse.rules.upgrades.blows import in_line, monsters_near
 from warehouse.rules.upgrades.daring import Airbag, Rampage
@@ -35,13 +34,13 @@ SHARD_STEPS = 3
 class Tricks:
     """What a driver does with its upgrades, but for the pushes, which are among its `Strikes`."""
 
-    def __init__(self, stage: Stage, player: Player, steps: SafeSteps, pace: int) -> None:
+    def __init__(self, stage: GameStage, player: Player, steps: SafeSteps, pace: int) -> None:
         self._stage, self._player, self._steps, self._pace = stage, player, steps, pace
         self._here = stage.cell_of(player)
 
     def moves(self) -> Iterator[Move]:
         """Yield the moves that would put an upgrade to good use now."""
-        for upgrade in reversed(upgrades_of(self._stage)):
+        for upgrade in reversed(self._stage.upgrades):
             match upgrade:
                 case Rampage(ticks_left=ticks) if ticks > SPARE_TICKS:
                     yield from self._run_down(Monster, (ticks - SPARE_TICKS) // self._pace)

@@ -13,7 +13,6 @@ from warehouse.cli import wildcards
 from warehouse.cli.level_files import check_file, load, read_aloud
 from warehouse.cli.output import show_progress
 from warehouse.files import write_safely
-from warehouse.gameplay.scoring import tally
 from warehouse.levels import LevelError, catalog
 from warehouse.levels.format.level_file import LevelFile
 from warehouse.levels.moves import Turn, write_moves
@@ -97,7 +96,7 @@ def simulate(
         "state": stage.state,
         "lives": [player.lives for player in stage.players],
         "monsters": len(stage.monsters),
-        "score": tally(stage).total,
+        "score": stage.score.total,
     }
     if as_json:
         print(json.dumps(facts | {"map": stage.rows()}))

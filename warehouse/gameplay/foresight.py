@@ -11,9 +11,9 @@ from warehouse.rules import (
     Direction,
     Event,
     EventKind,
+    GameStage,
     Monster,
     Move,
-    Stage,
 )
 
 NextSteps = dict[Cell, set[Direction]]
@@ -23,7 +23,7 @@ MOST_WATCHED = 40  # On a crowded stage, only this many of the nearest are tried
 LONGEST_WAIT = 200  # In ticks.
 
 
-def next_steps(stage: Stage) -> NextSteps:
+def next_steps(stage: GameStage) -> NextSteps:
     """Return each step that a monster may take, whichever way the players drive or if they wait."""
     steps: NextSteps = defaultdict(set)
     nearby = _without_far_monsters(stage)
@@ -37,7 +37,7 @@ def next_steps(stage: Stage) -> NextSteps:
     return dict(steps)
 
 
-def next_happening(stage: Stage) -> tuple[int, bool]:
+def next_happening(stage: GameStage) -> tuple[int, bool]:
     """Count the ticks until anything happens, 0 if nothing will, and say whether it hurts."""
     future = stage.copy()
     for ticks in range(1, LONGEST_WAIT + 1):
@@ -46,14 +46,14 @@ def next_happening(stage: Stage) -> tuple[int, bool]:
     return 0, False
 
 
-def is_futile(stage: Stage, move: Move) -> bool:
+def is_futile(stage: GameStage, move: Move) -> bool:
     """Say whether a move would only jam, and change nothing."""
     trial = stage.copy()
     trial.play(move)
     return {event.kind for event in trial.take_events()} - {EventKind.BIT} == {EventKind.JAMMED}
 
 
-def _after_moves(stage: Stage, turn: Turn) -> list[Event]:
+def _after_moves(stage: GameStage, turn: Turn) -> list[Event]:
     """Play a tick, and return what happened once the players had moved."""
     for move in turn:
         stage.play(move)
@@ -61,13 +61,13 @@ def _after_moves(stage: Stage, turn: Turn) -> list[Event]:
     return stage.step()
 
 
-def _drives(stage: Stage) -> Iterator[Turn]:
+def _drives(stage: GameStage) -> Iterator[Turn]:
     for player in stage.players:
         for pulling in {False, player.may_pull}:
             yield from ((Move(way, pulling, player.seat),) for way in DIRECTIONS)
 
 
-def _without_far_monsters(stage: Stage) -> Stage:
+def _without_far_monsters(stage: GameStage) -> GameStage:
     nearby, players = stage.copy(), stage.player_cells()
 
     def distance(monster: Monster) -> int:

@@ -4,7 +4,7 @@ from warehouse.gameplay.teamwork import Teamwork
 from warehouse.gameplay.undo_history import UndoHistory
 from warehouse.levels.level import Level
 from warehouse.levels.moves import MOST_TICKS, Turn
-from warehouse.rules import Event, Move, Player, Stage, State
+from warehouse.rules import Event, GameStage, Move, Player, State
 
 
 class Playthrough:
@@ -12,7 +12,7 @@ class Playthrough:
 
     def __init__(self, level: Level, player: type[Player] = Player) -> None:
         self.level: Level = level
-        self.stage: Stage = level.build(player)
+        self.stage: GameStage = level.build(player)
         self.turns: list[Turn] = []
         self.begun: list[Move] = []
         """The moves made so far in the tick that is running."""

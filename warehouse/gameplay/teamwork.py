@@ -5,11 +5,19 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from warehouse.rules import Cause, Cell, Event, EventKind, Gate, Monster, Plate, Stage
-from warehouse.rules.geometry import neighbours
+from warehouse.rules import (
+    Cause,
+    Cell,
+    Event,
+    EventKind,
+    GameStage,
+    Gate,
+    Monster,
+    Plate,
+    neighbours,
+)
 
 Seat = int | None
-MINE_REACH = 2
 
 
 class Deed(Enum):
@@ -58,7 +66,9 @@ class Teamwork:
         deeds = self.deeds(seat)
         return sum(deeds[kill] for kill in KILLS)
 
-    def note(self, stage: Stage, tick: int, events: Sequence[Event], mover: Seat = None) -> None:
+    def note(
+        self, stage: GameStage, tick: int, events: Sequence[Event], mover: Seat = None
+    ) -> None:
         """Hear what came of one player's move, or with no `mover`, of the rest of a tick."""
         self._tick = tick
         if len(stage.players) > 1:
@@ -71,7 +81,7 @@ class Teamwork:
         self._marks = [mark for mark in self._marks if mark.tick < tick]
         self._latest = {mark.cell: mark for mark in self._marks}
 
-    def _note(self, stage: Stage, event: Event, mover: Seat) -> None:
+    def _note(self, stage: GameStage, event: Event, mover: Seat) -> None:
         match event:
             case Event(EventKind.PUSHED, _, cell, Cell() as to):
                 self._shift(cell, to, mover)
@@ -86,8 +96,8 @@ class Teamwork:
                 self._lit = []
             case Event(EventKind.LIT, _, cell) if self._lit is not None:
                 self._lit.append(cell)
-            case Event(EventKind.LIT, _, cell):
-                self._mark(cell, _forklift_near(stage, cell))
+            case Event(EventKind.LIT, bomb, cell):
+                self._mark(cell, _forklift_near(stage, cell, bomb.traits.trigger_radius))
             case Event(EventKind.DIED | EventKind.WOUNDED, Monster()):
                 self._note_kill(event, mover)
             case Event(EventKind.RESCUED | EventKind.HURT as kind, player):
@@ -133,7 +143,7 @@ class Teamwork:
             self._marks.append(self._latest[cell])
 
 
-def _forklift_near(stage: Stage, cell: Cell) -> Seat:
+def _forklift_near(stage: GameStage, cell: Cell, reach: int) -> Seat:
     """Return who is near enough to have set off a mine."""
     gaps = [(stage.cell_of(p).steps_to(cell), p.seat) for p in stage.players if p in stage]
-    return next((seat for gap, seat in sorted(gaps) if gap <= MINE_REACH), None)
+    return next((seat for gap, seat in sorted(gaps) if gap <= reach), None)

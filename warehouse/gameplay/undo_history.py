@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise
 
 from warehouse.levels.moves import Turn
-from warehouse.rules import Stage
+from warehouse.rules import GameStage
 
 GAP = 32  # The ticks between recent copies: the most that going back has to replay.
 REFILL_RATE = 12  # The ticks that are replayed ahead of need, for each one that is undone.
@@ -19,16 +19,16 @@ class UndoHistory:
     the wide gaps that lie behind, so that they are narrow by the time that they are reached.
     """
 
-    def __init__(self, start: Stage, turns: Sequence[Turn]) -> None:
+    def __init__(self, start: GameStage, turns: Sequence[Turn]) -> None:
         """`turns` is the game's own list, which grows and shrinks."""
         self._copies = [start.copy()]
         self._turns = turns
-        self._splits: dict[int, Stage] = {}  # Stages on their way to the middle of a gap.
+        self._splits: dict[int, GameStage] = {}  # Stages on their way to the middle of a gap.
 
-    def start(self) -> Stage:
+    def start(self) -> GameStage:
         return self._copies[0].copy()
 
-    def note(self, stage: Stage) -> None:
+    def note(self, stage: GameStage) -> None:
         """Hear that a tick has been played."""
         if stage.tick % GAP == 0:
             self._splits.clear()
@@ -38,7 +38,7 @@ class UndoHistory:
                 if after - before <= (stage.tick - after) // 2:
                     del self._copies[index]
 
-    def go_back(self, ticks: int) -> Stage:
+    def go_back(self, ticks: int) -> GameStage:
         """Return the stage after the turns that are left, now that `ticks` have been taken off."""
         now = len(self._turns)
         self._copies = [copy for copy in self._copies if copy.tick <= now]

@@ -6,10 +6,12 @@ from heapq import nsmallest
 from warehouse.levels.weaknesses import breaks_under_box, breaks_under_forklift
 from warehouse.rules import (
     DIRECTIONS,
+    KINDS,
     BombMonster,
     Box,
     Cell,
     FusedMonster,
+    GameStage,
     Gate,
     Monster,
     NestingMonster,
@@ -17,13 +19,10 @@ from warehouse.rules import (
     PushableMonster,
     SpawningMonster,
     SplittingMonster,
-    Stage,
     TrailingMonster,
     WaveGoal,
-    upgrades_of,
+    neighbours,
 )
-from warehouse.rules.geometry import neighbours
-from warehouse.rules.symbols import BUILT_IN_KINDS
 
 CORNER_TRAP = 3  # Boxes.
 LARGEST_POCKET = 6
@@ -36,7 +35,7 @@ SIDES_MADE = {
 }
 
 
-def monsters_to_come(stage: Stage) -> list[Monster]:
+def monsters_to_come(stage: GameStage) -> list[Monster]:
     """Return the monsters of the waves that have not yet arrived."""
     waves = [*stage.goal.waiting, *stage.goal.coming] if isinstance(stage.goal, WaveGoal) else []
     return [monster for wave in waves for monster, _ in wave.arrivals]
@@ -50,19 +49,19 @@ class BoxBudget:
     whether a brute would shove its way out.
     """
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: GameStage) -> None:
         self._stage = stage
         self._pits = {cell for cell, floor in stage.floors.items() if isinstance(floor, Pit)}
         self._gates = {cell for cell, floor in stage.floors.items() if isinstance(floor, Gate)}
         kinds = {type(floor) for floor in stage.floors.values()}
-        self._has_unknown_floors = not kinds.issubset(BUILT_IN_KINDS.values())
+        self._has_unknown_floors = not kinds.issubset(KINDS.parents.values())
         self._prices: dict[int, int] = {}
 
-    def is_short(self, stage: Stage) -> bool:
+    def is_short(self, stage: GameStage) -> bool:
         boxes = sum(isinstance(actor, Box) for actor in stage.actors.values())
         if boxes >= len(DIRECTIONS):
             return False
-        if upgrades_of(stage) or self._has_unknown_floors:  # They may make boxes, or kill without.
+        if stage.upgrades or self._has_unknown_floors:  # They may make boxes, or kill without.
             return False
         monsters = [*stage.monsters, *monsters_to_come(stage)]
         bombs = [monster for monster in monsters if isinstance(monster, FusedMonster)]

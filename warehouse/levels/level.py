@@ -12,31 +12,32 @@ from warehouse.levels.challenge import Challenge
 from warehouse.levels.moves import Turn
 from warehouse.rules import (
     KINDS,
+    LIVES,
+    PATTERN_BOSSES,
     SEATS,
+    TELEPORTS,
+    TRAP_TIME,
     UPGRADES,
     Actor,
-    ArcadeStage,
-    BossMonster,
     Cell,
     Direction,
     Door,
     Floor,
+    GameStage,
+    LiveTrapScoring,
     Monster,
     Piece,
     Player,
     SpawningMonster,
-    Stage,
+    StreakScoring,
     TimeBombMonster,
     Wave,
     WaveGoal,
+    flood,
 )
-from warehouse.rules.actors.player import LIVES, TELEPORTS
-from warehouse.rules.geometry import flood
-from warehouse.rules.stage import TRAP_TIME
-from warehouse.rules.symbols import BUILT_IN_KINDS, FORMAT_1_SYMBOLS, needs_format_2
 from warehouse.rules.upgrades.pushing import TowHook
 
-NEWEST_FORMAT = 2
+NEWEST_FORMAT = 3
 MOST_CELLS = 65_536
 ZONES = ("goods-in", "sorting-hall", "freezer", "basement", "vault")
 
@@ -58,12 +59,11 @@ class WavePlan(NamedTuple):
     delay: int | None = None
 
 
-def monster_kinds() -> dict[str, type[Monster]]:
-    """Return every kind of monster by its symbol: the first release's, the rest, the bosses."""
-    kinds = {symbol: kind for symbol, kind in KINDS.items() if issubclass(kind, Monster)}
-    order = [symbol for symbol in FORMAT_1_SYMBOLS if symbol in kinds]
-    order += sorted(kinds.keys() - order, key=lambda s: (issubclass(kinds[s], BossMonster), s))
-    return {symbol: kinds[symbol] for symbol in order}
+def monster_kinds(among: Mapping[str, type[Piece]] = KINDS) -> dict[str, type[Monster]]:
+    """Return every kind of monster by its symbol: the plainest first, and the bosses last."""
+    kinds = [kind for kind in among.values() if issubclass(kind, Monster)]
+    kinds.sort(key=lambda k: (k.traits.is_boss, k.first_format, len(k.__mro__), k.points))
+    return {kind.symbol: kind for kind in kinds}
 
 
 @dataclass(frozen=True)
@@ -96,6 +96,10 @@ class Level:
     waves: tuple[WavePlan, ...] = ()
     upgrades: tuple[str, ...] = ()
     """The words of the upgrades that the forklifts have."""
+    boss_patterns: bool = False
+    """Whether its bosses are those that attack from afar, and end the level when they fall."""
+    live_traps: bool = False
+    """Whether a trap that closes on a moving monster earns a bonus."""
     least_format: int = 1
     """2 if the file asks for format 2's scoring, though it holds nothing else that is new."""
     is_built_in: bool = field(default=False, compare=False)
@@ -111,12 +115,19 @@ class Level:
 
     @property
     def kinds(self) -> Mapping[str, type[Piece]]:
-        return BUILT_IN_KINDS if self.is_built_in else KINDS
+        kinds = KINDS.parents if self.is_built_in else KINDS
+        if self.boss_patterns:
+            return {symbol: PATTERN_BOSSES.get(kind, kind) for symbol, kind in kinds.items()}
+        return kinds
 
     @cached_property
     def format(self) -> int:
-        """The oldest format that holds this level, which also decides how it is scored."""
-        has_new_kind = any(needs_format_2(s, self.kinds) for s in set("".join(self.rows)))
+        """The oldest format that holds this level."""
+        if self.boss_patterns or self.live_traps:
+            return 3
+        has_new_kind = any(
+            self.kinds[s].first_format > 1 for s in self.kinds.keys() & "".join(self.rows)
+        )
         new_headers = (self.challenge, self.zone, self.under, self.waves, self.upgrades)
         is_new = has_new_kind or any(new_headers) or self.nest_time != Level.nest_time
         return 2 if is_new else self.least_format
@@ -141,15 +152,17 @@ class Level:
         for y, row in enumerate(self.rows):
             yield from (Cell(x, y) for x, symbol in enumerate(row) if symbol in wanted)
 
-    def build(self, player: type[Player] = Player) -> Stage:
+    def build(self, player: type[Player] = Player) -> GameStage:
         """Set up a fresh stage, with players of the given class."""
         *_, stage = self.build_in_steps(player)
         return stage
 
-    def build_in_steps(self, player: type[Player] = Player) -> Iterator[Stage]:
+    def build_in_steps(self, player: type[Player] = Player) -> Iterator[GameStage]:
         """Yield one stage again and again as it fills, so that a huge one can take its time."""
-        stage_kind = ArcadeStage if self.format > 1 else Stage
-        stage = stage_kind(self.width, self.height, self.seed, self.trap_time)
+        stage = GameStage(self.width, self.height, self.seed, self.trap_time)
+        if self.format > 1:
+            stage.scoring = LiveTrapScoring() if self.live_traps else StreakScoring()
+            stage.leaves_wrecks = True
         stage.options = {"bomb-time": self.bomb_time, "nest-time": self.nest_time}
         shown = ((cell, self.rows[cell.y][cell.x]) for cell in self.cells(self.kinds))
         for cell, symbol in chain(self.under.items(), shown):
@@ -165,8 +178,7 @@ class Level:
         if self.waves:
             doors = cycle(self.doors)
             stage.goal = WaveGoal([self._make_wave(plan, doors) for plan in self.waves])
-        if isinstance(stage, ArcadeStage):
-            stage.fit(kind() for word, kind in UPGRADES.items() if word in self.upgrades)
+        stage.fit(kind() for word, kind in UPGRADES.items() if word in self.upgrades)
         yield stage
 
     def with_moves(self, moves: Iterable[Turn]) -> Level:
@@ -179,7 +191,7 @@ class Level:
         """Return a game on this level, with every monster spelled out to outlive retuning."""
         return replace(self, setups=self._every_setup, moves=tuple(moves))
 
-    def simulate(self) -> Stage:
+    def simulate(self) -> GameStage:
         """Play the level's own moves until they run out or the stage ends."""
         stage = self.build()
         for turn in self.moves:
@@ -203,7 +215,7 @@ class Level:
         return Wave(tuple(arrivals), plan.tick)
 
 
-def _beside_first_player(stage: Stage) -> Cell | None:
+def _beside_first_player(stage: GameStage) -> Cell | None:
     """Find room for a second player on a map that marks none."""
     nearby = (cell for first in stage.player_cells() for cell in flood(first, stage.includes))
     return next((cell for cell in nearby if not stage.at(cell)), None)

@@ -9,7 +9,6 @@ from typing import Any, NamedTuple, TypeVar
 from warehouse.levels.level import Level
 from warehouse.levels.shapes import Area, Shape, line, shape_of, without_diagonals
 from warehouse.rules import FLOOR, SEATS, Belt, Cell, Direction, Floor, Pit, Wall
-from warehouse.rules.symbols import needs_format_2
 
 T = TypeVar("T")
 Pairs = Iterable[tuple[int, int]]
@@ -35,7 +34,7 @@ def is_a(level: Level, symbol: str, family: type) -> bool:
 def belts_of(level: Level) -> dict[Direction, str]:
     """Return the symbol of the game's own belt for each way, clockwise from north."""
     own = ((symbol, kind) for symbol, kind in level.kinds.items() if issubclass(kind, Belt))
-    return {kind.direction: symbol for symbol, kind in own if needs_format_2(symbol, level.kinds)}
+    return {kind.direction: symbol for symbol, kind in own}
 
 
 def start_of(level: Level, seat: str) -> Cell | None:

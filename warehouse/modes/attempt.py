@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from warehouse.gameplay.playthrough import Playthrough
-from warehouse.gameplay.scoring import stars, tally
+from warehouse.gameplay.stars import stars
 from warehouse.levels import write_level
 from warehouse.levels.moves import Turn
 from warehouse.modes.high_scores import TableEntry
@@ -69,9 +69,7 @@ class Attempt:
         """Return how the game, which is over, was won."""
         game, stage = self.game, self.game.stage
         earned, replay = sum(stars(game.level, stage)), write_level(game.recording())
-        return Result(
-            earned, tally(stage).total, stage.tick, self.run.score.is_try_assisted, replay
-        )
+        return Result(earned, stage.score.total, stage.tick, self.run.score.is_try_assisted, replay)
 
     def move_lines(self) -> Iterator[str]:
         return self._lines.of(self.game.turns)

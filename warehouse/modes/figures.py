@@ -5,14 +5,13 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 
-from warehouse.gameplay.streaks import TOP_MULTIPLIER, streak_lengths
 from warehouse.levels import LevelError, read_level
 from warehouse.profile import Result
-from warehouse.rules import BossMonster, Cause, Stage, bites_of
+from warehouse.rules import TOP_MULTIPLIER, BossMonster, Cause, GameStage
 from warehouse.time_slices import Steps
 
 
-def monsters_down(stage: Stage) -> int:
+def monsters_down(stage: GameStage) -> int:
     """Count the monsters that have died. A boss's wounds are in `stage.kills` too, but are not."""
     records = Counter(kill.kind for kill in stage.kills)
     for monster in stage.monsters:
@@ -24,7 +23,7 @@ def monsters_down(stage: Stage) -> int:
     )
 
 
-def monsters_to_go(stage: Stage) -> int:
+def monsters_to_go(stage: GameStage) -> int:
     return len(stage.monsters) + stage.goal.monsters_to_come
 
 
@@ -59,6 +58,6 @@ class Totals:
             yield
         self.monsters += monsters_down(stage)
         self.pinches += sum(kill.cause is Cause.PINCHED for kill in stage.kills)
-        self.lives_lost += len(bites_of(stage))
-        for _, length in streak_lengths(stage):
+        self.lives_lost += len(stage.bites)
+        for _, length in stage.scoring.streak_lengths(stage):
             self.best_multiplier = max(self.best_multiplier, min(length, TOP_MULTIPLIER))

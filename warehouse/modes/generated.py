@@ -7,8 +7,7 @@ from warehouse.levels import Level
 from warehouse.levels.catalog import built_in
 from warehouse.levels.generate.endless import DEPTHS
 from warehouse.modes.mode import Mode
-from warehouse.rules import Stage, State
-from warehouse.rules.actors.player import LIVES
+from warehouse.rules import LIVES, GameStage, State
 
 SHORT_SEEDS = range(1, 1_000_000)
 LAST_DEPTH = DEPTHS - 1
@@ -46,10 +45,10 @@ class ClassicMode(DealtMode):
     def table(self) -> str:
         return "classic"
 
-    def next_label(self, stage: Stage) -> str:
+    def next_label(self, stage: GameStage) -> str:
         return "New stage"
 
-    def after(self, stage: Stage) -> Mode:
+    def after(self, stage: GameStage) -> Mode:
         return replace(self, seed=fresh_seed())
 
 
@@ -81,13 +80,13 @@ class EndlessMode(DealtMode):
     def is_retry_help(self) -> bool:
         return self.depth > 1
 
-    def keeps_score(self, stage: Stage) -> bool:
+    def keeps_score(self, stage: GameStage) -> bool:
         return stage.state is not State.LOST
 
-    def next_label(self, stage: Stage) -> str:
+    def next_label(self, stage: GameStage) -> str:
         return "Next stage" if stage.state is State.WON else "Start over"
 
-    def after(self, stage: Stage) -> Mode:
+    def after(self, stage: GameStage) -> Mode:
         if stage.state is not State.WON:
             return EndlessMode(self.players, self.seed)
         lives = max(player.lives for player in stage.players)

@@ -8,7 +8,7 @@ from typing import Any, Self
 
 from warehouse.levels import Level, read_level, write_level
 from warehouse.profile import Profile, Score
-from warehouse.rules import Stage
+from warehouse.rules import GameStage
 
 
 @dataclass(frozen=True)
@@ -77,19 +77,19 @@ class Mode(ABC):
         """Whether a player who is stuck may go on without a win."""
         return False
 
-    def keeps_score(self, stage: Stage) -> bool:
+    def keeps_score(self, stage: GameStage) -> bool:
         """Say whether the score runs on past this stage as it stands."""
         return False
 
-    def next_label(self, stage: Stage) -> str:
+    def next_label(self, stage: GameStage) -> str:
         """Name what can follow this finished stage, if anything can."""
         return ""
 
-    def after(self, stage: Stage) -> Mode:
+    def after(self, stage: GameStage) -> Mode:
         """Return what follows this finished stage."""
         return self
 
-    def keep_result(self, profile: Profile, stage: Stage, score: Score | None) -> None:  # noqa: B027
+    def keep_result(self, profile: Profile, stage: GameStage, score: Score | None) -> None:  # noqa: B027
         """Keep whatever else the mode remembers of a stage that has just ended."""
 
     def after_bonus(self, prizes: int) -> Mode:

@@ -18,7 +18,7 @@ from warehouse.modes.mode import Mode, SingleLevelMode
 from warehouse.modes.progress import standing
 from warehouse.modes.run import Run
 from warehouse.profile import Result
-from warehouse.rules import Monster, Stage, State
+from warehouse.rules import GameStage, Monster, State
 
 
 class OwnLevels:
@@ -101,13 +101,13 @@ class OwnPackMode(SingleLevelMode):
     def can_be_skipped(self) -> bool:
         return bool(self._next)
 
-    def next_label(self, stage: Stage) -> str:
+    def next_label(self, stage: GameStage) -> str:
         if not (stage.state is State.WON and self._next):
             return ""
         number, _ = self._next
         return "Next level" if number == self.number + 1 else f"On to level {number}"
 
-    def after(self, stage: Stage) -> Mode:
+    def after(self, stage: GameStage) -> Mode:
         return self._next[1] if self._next else self
 
     def to_data(self) -> dict[str, Any]:

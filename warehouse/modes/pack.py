@@ -7,7 +7,7 @@ from warehouse.levels.catalog import built_in
 from warehouse.levels.packs import HOME, Chapter, Pack, all_packs
 from warehouse.modes.mode import Mode
 from warehouse.modes.prizes import with_prizes
-from warehouse.rules import Stage, State
+from warehouse.rules import GameStage, State
 
 
 def scored_packs() -> list[Pack]:
@@ -95,14 +95,14 @@ class PackMode(Mode):
     def may_change_players(self) -> bool:
         return self.pack.least_players < self.pack.most_players
 
-    def keeps_score(self, stage: Stage) -> bool:
+    def keeps_score(self, stage: GameStage) -> bool:
         return True
 
-    def next_label(self, stage: Stage) -> str:
+    def next_label(self, stage: GameStage) -> str:
         has_next = stage.state is State.WON and not self.is_last
         return f"Next {self.pack.noun.lower()}" if has_next else ""
 
-    def after(self, stage: Stage) -> Mode:
+    def after(self, stage: GameStage) -> Mode:
         every = self.pack.bonus_every
         is_bonus_due = every > 0 and self.number % every == 0
         prizes = 0 if is_bonus_due else self.prizes

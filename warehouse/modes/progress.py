@@ -1,6 +1,6 @@
 """How far a player has come in a pack."""
 
-from warehouse.gameplay.scoring import PAR, star_names
+from warehouse.gameplay.stars import PAR, star_names
 from warehouse.levels import Level
 from warehouse.levels.packs import Pack
 from warehouse.profile import Profile, Result

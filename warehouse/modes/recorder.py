@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from warehouse.gameplay.playthrough import Playthrough
-from warehouse.gameplay.scoring import stars, tally
+from warehouse.gameplay.stars import stars
 from warehouse.levels import Level, LevelError
 from warehouse.levels.format.reader import read_file
 from warehouse.levels.format.writer import save_level
 from warehouse.profile.background import BackgroundWriter
-from warehouse.rules import Stage, State
+from warehouse.rules import GameStage, State
 
 
 class Win(NamedTuple):
@@ -25,10 +25,10 @@ class Win(NamedTuple):
     ticks: int
 
     @classmethod
-    def of(cls, level: Level, stage: Stage) -> Self | None:
+    def of(cls, level: Level, stage: GameStage) -> Self | None:
         if stage.state is not State.WON:
             return None
-        return cls(sum(stars(level, stage)), tally(stage).total, stage.tick)
+        return cls(sum(stars(level, stage)), stage.score.total, stage.tick)
 
     def is_as_good_as(self, other: Self) -> bool:
         return (

@@ -5,12 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from warehouse.gameplay.scoring import tally
 from warehouse.levels import Level
 from warehouse.modes.mode import Mode
 from warehouse.modes.running_score import RunningScore
 from warehouse.profile import Score
-from warehouse.rules import Stage, State
+from warehouse.rules import GameStage, State
 
 
 @dataclass(frozen=True)
@@ -24,21 +23,21 @@ class Run:
     def level(self) -> Level:
         return self.mode.load_level()
 
-    def points(self, stage: Stage) -> int:
-        return self.score.banked + tally(stage).total
+    def points(self, stage: GameStage) -> int:
+        return self.score.banked + stage.score.total
 
-    def high_score(self, stage: Stage) -> Score | None:
+    def high_score(self, stage: GameStage) -> Score | None:
         """Return the run's line for its table. An unfinished first level earns none."""
         if not self.mode.table or (stage.state is State.PLAYING and not self.score.banked):
             return self.score.best
         detail = self.mode.caption + (", two players" if len(stage.players) > 1 else "")
-        return self.score.with_points(tally(stage).total, detail)
+        return self.score.with_points(stage.score.total, detail)
 
-    def is_retry_costly(self, stage: Stage) -> bool:
+    def is_retry_costly(self, stage: GameStage) -> bool:
         """Say whether another try would give up the points of earlier levels."""
         return self.score.banked > 0 and not self.mode.keeps_score(stage)
 
-    def retried(self, stage: Stage) -> Run:
+    def retried(self, stage: GameStage) -> Run:
         """Return the run for another try at this level. Help with banked points is remembered."""
         score = self._score_after(stage)
         score.is_assisted = self.mode.is_retry_help or (score.is_assisted and score.banked > 0)
@@ -47,7 +46,7 @@ class Run:
             score.assist()
         return Run(self.mode, score)
 
-    def advanced(self, stage: Stage) -> Run:
+    def advanced(self, stage: GameStage) -> Run:
         """Return the run at whatever follows this finished stage. Only a win's points are kept."""
         score = self._score_after(stage)
         if self.mode.keeps_score(stage) and stage.state is State.WON:
@@ -63,7 +62,7 @@ class Run:
         change: dict[str, Any] = {"players": players}
         return Run(replace(self.mode, **change), self.score)
 
-    def _score_after(self, stage: Stage) -> RunningScore:
+    def _score_after(self, stage: GameStage) -> RunningScore:
         if not self.mode.keeps_score(stage):
             return RunningScore()
         best = self.high_score(stage)

@@ -4,15 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from warehouse.rules.actors.actor import Actor
-from warehouse.rules.actors.boxes import Box
-from warehouse.rules.events import EventKind
-from warehouse.rules.geometry import Cell, Direction
-from warehouse.rules.piece import Piece
+from warehouse.basics import Cell, Direction, EventKind, Piece
+from warehouse.core.actor import Actor
 
 if TYPE_CHECKING:
-    from warehouse.rules.grid import Grid
-    from warehouse.rules.stage import Stage
+    from warehouse.rules.game_stage import GameStage
 
 
 class Floor(Piece):
@@ -20,24 +16,27 @@ class Floor(Piece):
 
     cell: Cell
 
-    def admits(self, grid: Grid, load: Actor | None) -> bool:
+    def take_turn(self, stage: GameStage) -> None:
+        """Live through one tick."""
+
+    def admits(self, stage: GameStage, load: Actor | None) -> bool:
         """Say whether `load` can be pushed on to this floor, or with None, whether one can walk."""
         return True
 
-    def on_enter(self, stage: Stage, actor: Actor, direction: Direction) -> None:
+    def on_enter(self, stage: GameStage, actor: Actor, direction: Direction) -> None:
         """React to an actor that has just moved on to this floor."""
 
-    def drift(self, stage: Stage, actor: Actor) -> Direction | None:
+    def drift(self, stage: GameStage, actor: Actor) -> Direction | None:
         """Return the way that this floor moves its actor in this tick, if it does."""
         return None
 
-    def carry(self, stage: Stage, actor: Actor, direction: Direction) -> None:
+    def carry(self, stage: GameStage, actor: Actor, direction: Direction) -> None:
         """Move the actor as `drift` said, if the cell there is free."""
-        if not stage.at(self.cell.step(direction), load=actor if isinstance(actor, Box) else None):
+        if not stage.in_way_of([actor], self.cell.step(direction)):
             stage.move(actor, direction, EventKind.CARRIED)
 
 
-def run_floors(stage: Stage) -> None:
+def run_floors(stage: GameStage) -> None:
     """Give the floors their turns. Only those that are active, or have a load, cost anything."""
     for cell in sorted(stage.active_floors):
         if cell in stage.floors:
@@ -46,7 +45,7 @@ def run_floors(stage: Stage) -> None:
         _carry_loads(stage)
 
 
-def _carry_loads(stage: Stage) -> None:
+def _carry_loads(stage: GameStage) -> None:
     """Let each floor move its actor, once. A queue goes front first, so that it keeps together."""
     drifts = {
         cell: way

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from warehouse.rules.piece import Piece
+from warehouse.basics import Piece
+from warehouse.core.stage import Stage
 
 if TYPE_CHECKING:
-    from warehouse.rules.stage import Stage
+    from warehouse.rules.game_stage import GameStage
 
 
 class Goal(Piece):
@@ -19,10 +20,13 @@ class Goal(Piece):
     def monsters_to_come(self) -> int:
         return 0
 
-    def is_won(self, stage: Stage) -> bool:
-        """Asked at the end of each tick. A stage that never had a monster is a sandbox."""
-        return stage.has_had_monsters and not stage.monsters and not self.monsters_to_come
+    def take_turn(self, stage: GameStage) -> None:
+        """Live through one tick."""
 
-    def is_lost(self, stage: Stage) -> bool:
+    def is_won(self, stage: GameStage) -> bool:
+        """Asked at the end of each tick."""
+        return Stage.is_won(stage) and not self.monsters_to_come
+
+    def is_lost(self, stage: GameStage) -> bool:
         """Asked whenever an actor leaves the stage, so that the game is over at once."""
-        return bool(stage.players) and not stage.lives
+        return Stage.is_lost(stage)

@@ -1,14 +1,16 @@
 """The base of every upgrade."""
 
-from dataclasses import dataclass
-from typing import ClassVar
+from __future__ import annotations
 
-from warehouse.rules.actors.actor import Actor
-from warehouse.rules.actors.player import Move
-from warehouse.rules.events import Event, EventKind
-from warehouse.rules.geometry import Cell
-from warehouse.rules.piece import Piece
-from warehouse.rules.stage import Stage
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, ClassVar
+
+from warehouse.basics import Cell, Event, EventKind, Move, Piece
+from warehouse.core.actor import Actor
+from warehouse.core.stage import Stage
+
+if TYPE_CHECKING:
+    from warehouse.rules.game_stage import GameStage
 
 
 class Upgrade(Piece):
@@ -22,18 +24,21 @@ class Upgrade(Piece):
         """How full it is, from 0 to 1, if it is of a kind that runs out."""
         return 0
 
-    def fit(self, stage: Stage) -> None:
+    def fit(self, stage: GameStage) -> None:
         """Change a stage that is about to begin."""
+
+    def take_turn(self, stage: GameStage) -> None:
+        """Live through one tick."""
 
     def before_move(self, move: Move) -> None:
         """Hear of a move that a forklift is about to make."""
 
-    def answer(self, stage: Stage, event: Event) -> None:
+    def answer(self, stage: GameStage, event: Event) -> None:
         """React to something that has just happened."""
 
-    def show(self, stage: Stage, actor: Actor, cell: Cell, to: Cell | None = None) -> None:
+    def show(self, stage: GameStage, actor: Actor, cell: Cell, to: Cell | None = None) -> None:
         """Report that this upgrade has acted."""
-        stage.pending_events.append(Use(EventKind.USED, actor, cell, to, upgrade=type(self)))
+        stage.events.append(Use(EventKind.USED, actor, cell, to, upgrade=type(self)))
 
 
 class RechargingUpgrade(Upgrade):
@@ -46,7 +51,7 @@ class RechargingUpgrade(Upgrade):
     def charge(self) -> float:
         return 1 - self.recharging / self.RECHARGE_TICKS
 
-    def take_turn(self, stage: Stage) -> None:
+    def take_turn(self, stage: GameStage) -> None:
         self.recharging = max(0, self.recharging - 1)
 
     def describe_state(self, stage: Stage) -> object:

@@ -3,13 +3,13 @@
 from copy import deepcopy
 from dataclasses import dataclass
 
-from warehouse.rules.actors.monster import Monster
-from warehouse.rules.copying import Shared
-from warehouse.rules.events import Announcement, EventKind
+from warehouse.basics import Announcement, Cell, Event, EventKind, Shared
+from warehouse.core.monster import Monster
+from warehouse.core.stage import Stage
+from warehouse.rules.arrivals import free_cells_near
 from warehouse.rules.floor import Floor
-from warehouse.rules.geometry import Cell
+from warehouse.rules.game_stage import GameStage
 from warehouse.rules.goal import Goal
-from warehouse.rules.stage import Stage
 
 WARNING_TICKS = 20
 
@@ -18,6 +18,7 @@ class Door(Floor):
     """Where waves of monsters come in, after two seconds' warning."""
 
     symbol, name = "/", "Door"
+    first_format = 2
     never_changes = True
 
 
@@ -48,7 +49,7 @@ class WaveGoal(Goal):
             for wave, ticks in self.coming.items()
         ]
 
-    def take_turn(self, stage: Stage) -> None:
+    def take_turn(self, stage: GameStage) -> None:
         for wave in list(self.coming):
             self.coming[wave] -= 1
             if not self.coming[wave]:
@@ -58,13 +59,13 @@ class WaveGoal(Goal):
             self.waiting.remove(wave)
             self.coming[wave] = WARNING_TICKS
             for monster, door in wave.arrivals:
-                stage.report(EventKind.ANNOUNCED, monster, at=door)
+                stage.events.append(Event(EventKind.ANNOUNCED, monster, door))
 
     def describe_state(self, stage: Stage) -> object:
         clock = stage.tick if any(wave.tick for wave in self.waiting) else None
         return clock, len(self.waiting), self.announcements
 
-    def _is_due(self, stage: Stage, wave: Wave) -> bool:
+    def _is_due(self, stage: GameStage, wave: Wave) -> bool:
         """Say whether to announce a wave: at its time, or sooner than leave the floor empty.
 
         Only a floor that has never had a monster is left so, as time in which to prepare.
@@ -74,10 +75,10 @@ class WaveGoal(Goal):
             return is_next
         return stage.tick >= wave.tick - WARNING_TICKS or (is_next and stage.has_had_monsters)
 
-    def _bring_on(self, stage: Stage, wave: Wave) -> None:
+    def _bring_on(self, stage: GameStage, wave: Wave) -> None:
         """Put each monster by its door. Those with no room anywhere try again later."""
         for index, (model, door) in enumerate(wave.arrivals):
-            cell = stage.nearest_free_cell(door)
+            cell = next(free_cells_near(stage, door), None)
             if not cell:
                 self.coming[Wave(wave.arrivals[index:])] = WARNING_TICKS
                 return

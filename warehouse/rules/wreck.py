@@ -1,9 +1,8 @@
 """What is left of a forklift while its partner plays on."""
 
-from warehouse.rules.actors.actor import Actor
-from warehouse.rules.actors.player import SHIELD_TICKS
-from warehouse.rules.events import EventKind
-from warehouse.rules.stage import Stage
+from warehouse.basics import SHIELD_TICKS, Event, EventKind
+from warehouse.core.actor import Actor
+from warehouse.core.stage import Stage
 
 
 class Wreck(Actor):
@@ -46,7 +45,7 @@ class Wreck(Actor):
     def _come_back(self, stage: Stage, helper: Actor | None) -> None:
         player, cell = stage.players[self.seat], stage.cell_of(self)
         if helper:
-            stage.report(EventKind.RESCUED, helper, at=cell)
+            stage.events.append(Event(EventKind.RESCUED, helper, cell))
         stage.remove(self)
         player.lives = 1
         player.shield = SHIELD_TICKS

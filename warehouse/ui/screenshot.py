@@ -5,10 +5,9 @@ from io import BytesIO
 
 import pygame
 
-from warehouse.gameplay.scoring import tally
 from warehouse.levels import Level
 from warehouse.profile import Settings
-from warehouse.rules import Stage
+from warehouse.rules import GameStage
 from warehouse.ui.board.view import BoardView
 from warehouse.ui.graphics.canvas import PAGE, Canvas
 from warehouse.ui.play import hud
@@ -17,7 +16,7 @@ from warehouse.ui.widgets.sidebar import Sidebar
 from warehouse.ui.zones import zone_of
 
 
-def screenshot_of(level: Level, stage: Stage) -> bytes:
+def screenshot_of(level: Level, stage: GameStage) -> bytes:
     """Return the stage as the window would show it, as a PNG."""
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     pygame.display.init()
@@ -29,7 +28,7 @@ def screenshot_of(level: Level, stage: Stage) -> bytes:
     view.draw(canvas, side.field, scenery=side.scenery)
     side.heading("", title_of(level))
     side.note(level.tip)
-    hud.show_stage(side, level, stage, tally(stage).total)
+    hud.show_stage(side, level, stage, stage.score.total)
     side.show_zone(above=PAGE.bottom)
     side.say(f"Tick {stage.tick}: {stage.state}")
     png = BytesIO()

@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from tests.real_window import ROOT
-from warehouse.gameplay.streaks import TOP_MULTIPLIER
+from warehouse.rules import TOP_MULTIPLIER
 from warehouse.ui.audio import clips, device, sound
 from warehouse.ui.audio.cue import Cue
 from warehouse.ui.audio.sound import Effect, Speaker

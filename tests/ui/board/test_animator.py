@@ -2,7 +2,6 @@
 
 import pytest
 
-from warehouse.gameplay.scoring import tally
 from warehouse.levels.catalog import built_in
 from warehouse.levels.packs import level_ids
 from warehouse.profile import Settings
@@ -58,7 +57,7 @@ def test_points_are_what_was_scored(board):
     board = board("format: 2;@$GG#..M")
     board.drive("E")
     cells = [Cell(2, 0), Cell(3, 0)]
-    assert awards(board.stage, cells) == [Award(cells[1], tally(board.stage).total, 2, kills=2)]
+    assert awards(board.stage, cells) == [Award(cells[1], board.stage.score.total, 2, kills=2)]
 
 
 def test_the_last_kill_does_not_claim_the_time_bonus(board):

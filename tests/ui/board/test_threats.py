@@ -70,7 +70,7 @@ def test_a_shield_that_outlasts_the_turn_shows_no_jaws(board):
 def test_a_dazed_boss_counts_the_moves_until_it_steps(board):
     board = board("format: 2;.$Z$.....@")
     boss = board.stage.monsters[0]
-    while not boss.daze_ticks_left:
+    while not boss.ticks_to_miss:
         board.wait(1)
     cell = board.stage.cell_of(boss)
     board.wait(look_of(boss).ticks_to_step(boss, board.stage) - 1)

@@ -69,7 +69,7 @@ def test_the_palette_and_the_buttons_can_be_clicked(author):
 
 def test_a_gamepad_paints_sets_up_and_undoes(author):
     author.edit()
-    author.type("p")
+    author.type("f")
     author.pad("lb", "lb", "rb")
     author.pad("down", "a", "y", "right", "b", "left", "left", "b")
     assert author.level.rows[1] == "$..M.."

@@ -58,7 +58,7 @@ def test_a_wave_is_made_by_mouse(author):
 def test_a_wave_is_made_by_gamepad_and_undone_as_one(author):
     author.edit(ROOM)
     author.pad("left", "left", "left", "y", "down", "down", "a", "a", "right", "a", "b")
-    assert (author.screen, lines_of(author.level)) == ("EditorScene", ["MMP"])
+    assert (author.screen, lines_of(author.level)) == ("EditorScene", ["MMF"])
     author.tap("lctrl+z")
     assert author.editor.draft.is_saved
 

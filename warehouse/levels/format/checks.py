@@ -8,7 +8,7 @@ from warehouse.levels.format.reader import Reading
 from warehouse.levels.format.sokoban import SOKOBAN
 from warehouse.levels.level import Level
 from warehouse.levels.problem import Problem
-from warehouse.rules import Cell, Door, Gate, Plate, Stage, State
+from warehouse.rules import Cell, Door, GameStage, Gate, Plate, State
 from warehouse.time_slices import Steps, work_on
 
 
@@ -64,7 +64,7 @@ class Inspection:
         if self.level.moves:
             yield from self._play_moves(stage)
 
-    def _check_floors(self, stage: Stage) -> None:
+    def _check_floors(self, stage: GameStage) -> None:
         first_of = {type(floor): cell for cell, floor in reversed(stage.floors.items())}
         if Gate in first_of and Plate not in first_of:
             self.warnings.append(
@@ -73,7 +73,7 @@ class Inspection:
         if Door in first_of and not self.level.waves:
             self.warnings.append(LevelWarning("no wave comes in at the doors", first_of[Door]))
 
-    def _find_trapped(self, stage: Stage) -> Steps:
+    def _find_trapped(self, stage: GameStage) -> Steps:
         for monster in stage.monsters:
             x, y = cell = stage.cell_of(monster)
             if not any(monster.exit_cells(stage)):
@@ -81,7 +81,7 @@ class Inspection:
                 self.warnings.append(LevelWarning(cause, cell))
             yield
 
-    def _play_moves(self, stage: Stage) -> Steps:
+    def _play_moves(self, stage: GameStage) -> Steps:
         for turn in self.level.moves:
             stage.step(*turn)
             yield

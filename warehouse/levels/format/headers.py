@@ -83,11 +83,16 @@ READERS: dict[str, Callable[[str], Any]] = {
     "zone": _zone,
     "nest-time": number(SpawningMonster.SWELL_TICKS + 1, MOST_TICKS),
     "upgrades": _upgrades,
+    "boss-patterns": _switch,
+    "live-traps": _switch,
 }
 """Each plain header, with the function that reads its value or raises ValueError."""
 FORMAT, MOVES, AT, UNDER, WAVE = "format", "moves", "at", "under", "wave"
-SINCE_FORMAT_2 = frozenset({"challenge", "zone", "nest-time", "upgrades", UNDER, WAVE})
-"""In format 1 these are unknown headers, as they always were."""
+FIRST_FORMATS = {
+    **dict.fromkeys(("challenge", "zone", "nest-time", "upgrades", UNDER, WAVE), 2),
+    **dict.fromkeys(("boss-patterns", "live-traps"), 3),
+}
+"""In an older format each of these is an unknown header, as it always was."""
 
 
 def field_of(header: str) -> str:

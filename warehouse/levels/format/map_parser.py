@@ -8,14 +8,12 @@ from typing import NamedTuple
 from warehouse.levels.format.sokoban import ON_GOALS
 from warehouse.levels.level import MOST_CELLS
 from warehouse.levels.problem import LevelError, quoted
-from warehouse.rules import FLOOR, SEATS, Piece
-from warehouse.rules.symbols import FORMAT_1_SYMBOLS, needs_format_2
+from warehouse.rules import FLOOR, KINDS, SEATS, Piece
 
 _OTHER_FLOORS = " -_"
 _SCENERY = frozenset("#$%@.")
-_ROW_CHARACTERS = frozenset(
-    FORMAT_1_SYMBOLS + FORMAT_1_SYMBOLS.lower() + SEATS + FLOOR + _OTHER_FLOORS
-)
+_FORMAT_1 = "".join(symbol for symbol, kind in KINDS.parents.items() if kind.first_format == 1)
+_ROW_CHARACTERS = frozenset(_FORMAT_1 + _FORMAT_1.lower() + SEATS + FLOOR + _OTHER_FLOORS)
 _SYLLABLE = re.compile("[b-df-z][ae][a-z]|[ae][b-df-z][a-z]|[a-z][b-df-z][ae]", re.IGNORECASE)
 _NAME_IT = "if it is a title, put 'title:' before it"
 
@@ -83,7 +81,7 @@ def spellings(kinds: Mapping[str, type[Piece]]) -> dict[str, str]:
 
     Format 2's symbols give way to all others in either case, so that an old file reads as it did.
     """
-    new = [symbol for symbol in kinds if needs_format_2(symbol, kinds)]
+    new = [symbol for symbol in kinds if kinds[symbol].first_format > 1]
     old = [*(symbol for symbol in kinds if symbol not in new), *SEATS, FLOOR]
     table = dict.fromkeys(_OTHER_FLOORS, FLOOR)
     for symbols in (new, old):

@@ -31,7 +31,6 @@ from warehouse.levels.level import Level, Setup, WavePlan
 from warehouse.levels.moves import MOST_TICKS, Turn, read_moves
 from warehouse.levels.problem import LevelError, Problem, blaming, in_file, quoted
 from warehouse.rules import KINDS, Cell
-from warehouse.rules.symbols import BUILT_IN_KINDS, needs_format_2
 
 MOST_WARNINGS = 50
 
@@ -78,13 +77,13 @@ def _read_in_its_format(text: str, is_built_in: bool, first_line: int) -> Readin
     """Read a file in the format that it names. One that names none goes by its map."""
     sections = Sections(text, 1, first_line)
     named = named_format(sections)
-    if named != 2:
+    if named in (None, 1):
         reading = _Reader(sections, is_built_in).finish()
         if reading.level.format == 1:
             return reading
         if named:
             raise _needs_format_2(reading)
-    reading = _Reader(Sections(text, 2, first_line), is_built_in).finish()
+    reading = _Reader(Sections(text, named or 2, first_line), is_built_in).finish()
     if reading.level.format == 1:
         return reading._replace(level=replace(reading.level, least_format=2))
     return reading
@@ -95,7 +94,7 @@ class _Reader:
 
     def __init__(self, sections: Sections, is_built_in: bool) -> None:
         self.sections = sections
-        self.kinds = BUILT_IN_KINDS if is_built_in else KINDS
+        self.kinds = KINDS.parents if is_built_in else KINDS
         self.fields: dict[str, Any] = {"is_built_in": is_built_in}
         self.setups: dict[Cell, Setup] = {}
         self.under: dict[Cell, str] = {}
@@ -179,6 +178,6 @@ class _Reader:
 
 def _needs_format_2(reading: Reading) -> LevelError:
     level = reading.level
-    x, y = next(level.cells(s for s in level.kinds if needs_format_2(s, level.kinds)))
+    x, y = next(level.cells(s for s in level.kinds if level.kinds[s].first_format > 1))
     cause = f"format 1 has no {level.rows[y][x]!r}: change the format header to 'format: 2'"
     return LevelError(cause, reading.row_lines[y])

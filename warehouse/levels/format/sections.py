@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from warehouse.levels.format.headers import (
     AT,
+    FIRST_FORMATS,
     FORMAT,
     FREE_TEXT,
     MOVES,
     READERS,
-    SINCE_FORMAT_2,
     UNDER,
     WAVE,
 )
@@ -82,7 +82,7 @@ def name_of(key: str, version: int) -> str:
     name = "-".join(key.lower().replace("_", " ").replace("-", " ").split())
     if name not in READERS and name not in (FORMAT, MOVES, WAVE):
         name = found[0] if (found := _WITH_A_CELL.match(name)) else ""
-    return "" if version == 1 and name in SINCE_FORMAT_2 else name
+    return name if version >= FIRST_FORMATS.get(name, 1) else ""
 
 
 @lru_cache(maxsize=64)

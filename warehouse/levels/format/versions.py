@@ -2,7 +2,7 @@
 
 from difflib import get_close_matches
 
-from warehouse.levels.format.headers import FORMAT, MOVES, READERS, WAVE, number
+from warehouse.levels.format.headers import FIRST_FORMATS, FORMAT, MOVES, READERS, WAVE, number
 from warehouse.levels.format.sections import Sections, name_of
 from warehouse.levels.level import NEWEST_FORMAT
 from warehouse.levels.moves import MOST_TICKS
@@ -30,6 +30,6 @@ def read_format(value: str) -> int:
 def unknown_header(key: str, line: int) -> Problem:
     close = get_close_matches(key.lower()[:30], [*READERS, MOVES, WAVE], n=1, cutoff=0.75)
     hint = f": did you mean '{close[0]}'?" if close else ""
-    if name_of(key, NEWEST_FORMAT):
-        hint = f": it needs 'format: {NEWEST_FORMAT}'"
+    if name := name_of(key, NEWEST_FORMAT):
+        hint = f": it needs 'format: {FIRST_FORMATS[name]}'"
     return Problem(f"the unknown header {quoted(key)} is ignored{hint}", line)

@@ -6,8 +6,7 @@ from warehouse.levels.format.headers import READERS, number
 from warehouse.levels.level import Level, WavePlan
 from warehouse.levels.moves import MOST_TICKS
 from warehouse.levels.problem import quoted
-from warehouse.rules import Cell, Door, Monster
-from warehouse.rules.waves import WARNING_TICKS
+from warehouse.rules import WARNING_TICKS, Cell, Door, Monster
 
 MOST_WAVES, MOST_IN_A_WAVE = 100, 50
 CLEAR = "clear"

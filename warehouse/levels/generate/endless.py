@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from warehouse.levels.generate.dice import Dice
 from warehouse.levels.generate.generator import Recipe, deal
-from warehouse.levels.level import Level, monster_kinds
+from warehouse.levels.level import Level
+from warehouse.rules import KINDS
 
 DEBUTS = "MSPFRADNXCTWBE"
 """The whole cast, gentlest first. One more kind joins it at each depth."""
@@ -66,6 +67,6 @@ def _tip(depth: int) -> str:
     """Introduce this depth's newcomer in its own words."""
     if depth > len(DEBUTS):
         return ""
-    kind = monster_kinds()[DEBUTS[depth - 1]]
+    kind = KINDS.parents[DEBUTS[depth - 1]]
     habit, _, _ = (kind.__doc__ or "").partition("\n")
     return f"{kind.name}: {habit}"

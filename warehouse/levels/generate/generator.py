@@ -6,17 +6,18 @@ from dataclasses import dataclass
 from warehouse.levels.level import Level, Setup, monster_kinds
 from warehouse.rules import (
     DIRECTIONS,
+    KINDS,
     SEATS,
     Box,
     Cell,
     Direction,
+    GameStage,
     Monster,
     Player,
-    Stage,
     StickyBox,
     Wall,
+    flood,
 )
-from warehouse.rules.geometry import flood
 
 CLEAR_RUN = 5
 PAR_A_MONSTER = 450  # Ticks.
@@ -47,16 +48,19 @@ CLASSIC = Recipe("Classic", cast="MMSC")
 def deal(recipe: Recipe, seed: int) -> Level:
     """Return the level that this recipe and seed always give."""
     for attempt in range(TRIES):
-        stage = Stage(recipe.width, recipe.height, seed * TRIES + attempt)
+        stage = GameStage(recipe.width, recipe.height, seed * TRIES + attempt)
         _furnish(stage, recipe)
-        if all(_release(stage, monster_kinds()[symbol], recipe) for symbol in recipe.cast):
+        if all(
+            _release(stage, monster_kinds(KINDS.parents)[symbol], recipe) for symbol in recipe.cast
+        ):
             setups = {stage.cell_of(m): Setup(m.heading, m.delay) for m in stage.monsters}
             par = PAR_A_MONSTER * len(setups)
-            return Level(tuple(stage.rows()), recipe.title, seed=seed, par=par, setups=setups)
+            rows = tuple(stage.rows())
+            return Level(rows, recipe.title, seed=seed, par=par, setups=setups, is_built_in=True)
     raise ValueError(f"{recipe.title} leaves no room for its monsters")
 
 
-def _furnish(stage: Stage, recipe: Recipe) -> None:
+def _furnish(stage: GameStage, recipe: Recipe) -> None:
     """Put the players in a clearing in the middle, with walls and boxes around it."""
     middle = Cell(stage.width // 2, stage.height // 2)
     for seat in range(len(SEATS)):
@@ -73,12 +77,12 @@ def _furnish(stage: Stage, recipe: Recipe) -> None:
         stage.add(kind(), next(spare))
 
 
-def _random_cells(stage: Stage) -> Iterator[Cell]:
+def _random_cells(stage: GameStage) -> Iterator[Cell]:
     while True:
         yield Cell(stage.pick(range(stage.width)), stage.pick(range(stage.height)))
 
 
-def _release(stage: Stage, kind: type[Monster], recipe: Recipe) -> bool:
+def _release(stage: GameStage, kind: type[Monster], recipe: Recipe) -> bool:
     """Add a monster where the players can reach it, and say whether such a place was found."""
     starts = stage.player_cells()
     lairs = [stage.cell_of(monster) for monster in stage.monsters]
@@ -103,7 +107,7 @@ def _run(start: Cell, heading: Direction) -> list[Cell]:
     return [Cell(start.x + n * heading.dx, start.y + n * heading.dy) for n in range(CLEAR_RUN)]
 
 
-def _roams(stage: Stage, cell: Cell, heading: Direction) -> bool:
+def _roams(stage: GameStage, cell: Cell, heading: Direction) -> bool:
     """Say whether a standard monster, tried here, keeps out of the goo and off the players."""
     trial, monster = stage.copy(), Monster(heading)
     trial.add(monster, cell)

@@ -11,7 +11,7 @@ from warehouse.levels.generate.overtime.twists import TWISTS, Twist
 from warehouse.modes.overtime.mode import OvertimeMode
 from warehouse.modes.overtime.report import Report
 from warehouse.profile import Profile, Score
-from warehouse.rules import Stage
+from warehouse.rules import GameStage
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ class DailyMode(OvertimeMode):
     def table(self) -> str:
         return "daily"
 
-    def keep_result(self, profile: Profile, stage: Stage, score: Score | None) -> None:
+    def keep_result(self, profile: Profile, stage: GameStage, score: Score | None) -> None:
         if score:
             Diary(profile).note(self.day, self.report(stage, score))
 

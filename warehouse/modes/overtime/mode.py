@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from warehouse.gameplay.scoring import stars
+from warehouse.gameplay.stars import stars
 from warehouse.levels import Level
 from warehouse.levels.generate.dice import Dice
 from warehouse.levels.generate.overtime import overtime_level
@@ -15,7 +15,7 @@ from warehouse.modes.generated import EndlessMode, fresh_seed
 from warehouse.modes.overtime.offers import Offer, deal_offers
 from warehouse.modes.overtime.report import Report
 from warehouse.profile import Score
-from warehouse.rules import UPGRADES, Stage, State
+from warehouse.rules import UPGRADES, GameStage, State
 
 STARS_A_LIFE = 15
 
@@ -50,10 +50,10 @@ class OvertimeMode(EndlessMode):
         level = overtime_level(self.seed, self.depth, self.twist)
         return replace(level, players=self.players, lives=self.lives, upgrades=self.upgrades)
 
-    def next_label(self, stage: Stage) -> str:
+    def next_label(self, stage: GameStage) -> str:
         return "Choose an upgrade" if stage.state is State.WON else "Another run"
 
-    def after(self, stage: Stage) -> OvertimeMode:
+    def after(self, stage: GameStage) -> OvertimeMode:
         if stage.state is not State.WON:
             return OvertimeMode(self.players, fresh_seed())
         done, lives = self.including(stage), max(player.lives for player in stage.players)
@@ -68,7 +68,7 @@ class OvertimeMode(EndlessMode):
         twist = self.twist
         return type(self)(self.players, self.seed, lives=twist.lives, choices=twist.gifts)
 
-    def including(self, stage: Stage) -> Self:
+    def including(self, stage: GameStage) -> Self:
         """Return this place, with the figures of its own finished stage added."""
         return replace(
             self,
@@ -77,7 +77,7 @@ class OvertimeMode(EndlessMode):
             ticks=self.ticks + stage.tick,
         )
 
-    def report(self, stage: Stage, score: Score) -> Report:
+    def report(self, stage: GameStage, score: Score) -> Report:
         ratings = list(self.including(stage).ratings)
         heading = f"{self.title}, {self.name}" + (", two players" if self.players > 1 else "")
         return Report(heading, self.depth, ratings, score.points, score.assisted, score.id or 0)

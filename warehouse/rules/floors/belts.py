@@ -2,20 +2,24 @@
 
 from typing import ClassVar
 
-from warehouse.rules.actors.actor import Actor
+from warehouse.basics import Direction
+from warehouse.core.actor import Actor
+from warehouse.core.stage import Stage
 from warehouse.rules.floor import Floor
-from warehouse.rules.geometry import Direction
-from warehouse.rules.stage import Stage
+from warehouse.rules.game_stage import GameStage
+from warehouse.rules.monsters.status import is_anchored
 
 
 class Belt(Floor):
     """Carries boxes, forklifts and loose monsters along, two cells a second."""
 
+    first_format = 2
     TICKS = 5
     direction: ClassVar[Direction]
 
-    def drift(self, stage: Stage, actor: Actor) -> Direction | None:
-        return self.direction if stage.tick % self.TICKS == 0 and actor.rides_belts else None
+    def drift(self, stage: GameStage, actor: Actor) -> Direction | None:
+        is_due = stage.tick % self.TICKS == 0
+        return self.direction if is_due and not is_anchored(actor) else None
 
     def describe_state(self, stage: Stage) -> object:
         return stage.tick % self.TICKS

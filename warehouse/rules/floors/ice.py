@@ -1,12 +1,12 @@
 """Ice."""
 
-from warehouse.rules.actors.actor import Actor
-from warehouse.rules.actors.boxes import Box
-from warehouse.rules.events import EventKind
+from warehouse.basics import Direction, EventKind
+from warehouse.core.actor import Actor
+from warehouse.core.boxes import Box
+from warehouse.core.push import Push
+from warehouse.core.stage import Stage
 from warehouse.rules.floor import Floor
-from warehouse.rules.geometry import Direction
-from warehouse.rules.push import Push
-from warehouse.rules.stage import Stage
+from warehouse.rules.game_stage import GameStage
 
 
 class Ice(Floor):
@@ -16,6 +16,7 @@ class Ice(Floor):
     """
 
     symbol, name = "~", "Ice"
+    first_format = 2
     never_changes = True
 
     def __init__(self, slide: Direction | None = None, has_just_moved: bool = False) -> None:
@@ -23,13 +24,13 @@ class Ice(Floor):
         """The way that the box on it is going."""
         self.has_just_moved = has_just_moved
 
-    def on_enter(self, stage: Stage, actor: Actor, direction: Direction) -> None:
+    def on_enter(self, stage: GameStage, actor: Actor, direction: Direction) -> None:
         stage.lay(Ice(direction, True) if isinstance(actor, Box) else Ice(), self.cell)
 
-    def drift(self, stage: Stage, actor: Actor) -> Direction | None:
+    def drift(self, stage: GameStage, actor: Actor) -> Direction | None:
         return self.slide if isinstance(actor, Box) else None
 
-    def carry(self, stage: Stage, actor: Actor, direction: Direction) -> None:
+    def carry(self, stage: GameStage, actor: Actor, direction: Direction) -> None:
         """Slide the box one cell, unless it has had its move for this tick. It shoves nothing."""
         stage.lay(Ice(direction) if self.has_just_moved else Ice(), self.cell)
         push = Push(stage, actor, direction)
@@ -40,4 +41,4 @@ class Ice(Floor):
                 stage.lay(Ice(direction), ahead)
 
     def describe_state(self, stage: Stage) -> object:
-        return (self.slide, self.has_just_moved) if self.cell in stage.loaded else None
+        return (self.slide, self.has_just_moved) if stage.at(self.cell) else None

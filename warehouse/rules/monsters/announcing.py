@@ -1,12 +1,9 @@
 """The base of the brute and the bosses."""
 
-from warehouse.rules.actors.actor import Actor
-from warehouse.rules.events import Announcement, EventKind
-from warehouse.rules.geometry import Cell
-from warehouse.rules.monsters.held import is_loose
+from warehouse.basics import Announcement, Cell, EventKind
+from warehouse.core.stage import Stage
 from warehouse.rules.monsters.navigating import ChasingMonster
-from warehouse.rules.monsters.swarming import SpawningMonster
-from warehouse.rules.stage import Stage
+from warehouse.rules.monsters.status import is_loose
 
 
 class AnnouncingMonster(ChasingMonster):
@@ -15,7 +12,7 @@ class AnnouncingMonster(ChasingMonster):
     The attack is called off if the monster is glued, dazed, surrounded or moved meanwhile.
     """
 
-    announcement: Announcement | None = None
+    first_format = 2
 
     @property
     def warning_ticks(self) -> int:
@@ -51,8 +48,3 @@ class AnnouncingMonster(ChasingMonster):
     def after_leaving(self, stage: Stage, cell: Cell) -> None:
         super().after_leaving(stage, cell)
         self.announcement = None
-
-
-def announcement_of(actor: Actor) -> Announcement | None:
-    """Return what a brute, a boss or a nest has warned that it is about to do."""
-    return actor.announcement if isinstance(actor, (AnnouncingMonster, SpawningMonster)) else None

@@ -1,11 +1,11 @@
 """Monsters that blow up."""
 
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
-from warehouse.rules.actors.monster import Monster
-from warehouse.rules.events import Cause, EventKind
+from warehouse.basics import Cause, EventKind, Traits
+from warehouse.core.monster import Monster
+from warehouse.core.stage import Stage
 from warehouse.rules.monsters.navigating import ChasingMonster
-from warehouse.rules.stage import Stage
 
 
 class Fuse(NamedTuple):
@@ -22,7 +22,7 @@ class FusedMonster(Monster):
     its neighbours, so a chain reaction goes one link at a time and always ends.
     """
 
-    radius: ClassVar[int] = 1
+    traits = Traits(blast_radius=1)
     CHAIN_TICKS = 8
     fuse: Fuse | None = None
 
@@ -52,8 +52,8 @@ class FusedMonster(Monster):
 
     def _explode(self, stage: Stage) -> None:
         stage.report(EventKind.EXPLODED, self)
-        caught = [stage.at(cell) for cell in stage.cell_of(self).within(self.radius)]
-        for actor in caught:
+        reach = stage.cell_of(self).within(self.traits.blast_radius)
+        for actor in [stage.at(cell) for cell in reach]:
             if actor and actor is not self:
                 actor.suffer_blast(stage)
 
@@ -82,7 +82,7 @@ class EvolvingMonster(ExplodingMonster):
 class BombMonster(FusedMonster):
     """The base of the monsters that light their own fuse. A trap defuses them."""
 
-    radius = 2
+    traits = Traits(blast_radius=2)
     delay = 8
     points = 300
 
@@ -110,9 +110,11 @@ class ProximityBombMonster(BombMonster):
     """Lights its fuse when you come within two cells. Trap it from afar, with long rows."""
 
     symbol, name = "B", "Mine"
+    traits = Traits(blast_radius=2, trigger_radius=2)
     FUSE_TICKS = 10
 
     def take_turn(self, stage: Stage) -> None:
-        if any(stage.cell_of(self).steps_to(cell) <= self.radius for cell in stage.player_cells()):
+        gaps = map(stage.cell_of(self).steps_to, stage.player_cells())
+        if any(gap <= self.traits.trigger_radius for gap in gaps):
             self.light(stage, self.FUSE_TICKS)
         super().take_turn(stage)

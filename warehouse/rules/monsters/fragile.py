@@ -1,10 +1,10 @@
 """The monster that a forklift can run over."""
 
-from warehouse.rules.actors.actor import Actor
-from warehouse.rules.actors.monster import Monster
-from warehouse.rules.actors.player import Player
-from warehouse.rules.events import Cause
-from warehouse.rules.stage import Stage
+from warehouse.basics import Cause, Traits
+from warehouse.core.actor import Actor
+from warehouse.core.monster import Monster
+from warehouse.core.player import Player
+from warehouse.core.stage import Stage
 
 
 class FragileMonster(Monster):
@@ -13,7 +13,7 @@ class FragileMonster(Monster):
     symbol, name = "F", "Shard"
     delay = 4
     points = 50
-    crushed_as = Cause.SHATTERED
+    traits = Traits(crushed_as=Cause.SHATTERED)
 
     def crush_victims(self, stage: Stage, pusher: Actor) -> list[Actor]:
         return [self] if isinstance(pusher, Player) and not pusher.shield else []

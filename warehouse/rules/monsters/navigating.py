@@ -2,10 +2,9 @@
 
 from math import dist
 
-from warehouse.rules.actors.monster import Monster
-from warehouse.rules.events import EventKind
-from warehouse.rules.geometry import Cell, Direction
-from warehouse.rules.stage import Stage
+from warehouse.basics import Cell, Direction, EventKind, Traits
+from warehouse.core.monster import Monster
+from warehouse.core.stage import Stage
 
 TURNS = (0, 1, -1, 2, -2, 3, -3, -4)  # In eighths: the smallest first, and right before left.
 
@@ -48,6 +47,7 @@ class ChasingMonster(NavigatingMonster):
     """Hunts the nearest forklift, stepping round what is in its way. Lure it, or glue it."""
 
     symbol, name = "C", "Chaser"
+    traits = Traits(hunts=True)
     points = 250
     came_from: Cell | None = None
 

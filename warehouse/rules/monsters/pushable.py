@@ -1,19 +1,24 @@
 """Monsters that a box can shove along."""
 
-from warehouse.rules.actors.actor import Actor
-from warehouse.rules.actors.monster import Monster
-from warehouse.rules.stage import Stage
+from warehouse.core.actor import Actor
+from warehouse.core.boxes import Box, StickyBox
+from warehouse.core.monster import Monster
+from warehouse.core.stage import Stage
+
+
+def pushes_monsters(pusher: Actor) -> bool:
+    """Say whether it can shove or crush a monster that gives way. A sticky box only glues it."""
+    return isinstance(pusher, Box | PushableMonster) and not isinstance(pusher, StickyBox)
 
 
 class PushableMonster(Monster):
     """Can be shoved along by a plain box, so you choose where it is trapped."""
 
     symbol, name = "P", "Roller"
-    pushes_monsters = True
     delay = 7
 
     def yields_to(self, pusher: Actor) -> bool:
-        return pusher.pushes_monsters and not self.stuck_to
+        return pushes_monsters(pusher) and not self.stuck_to
 
 
 class SquishableMonster(PushableMonster):
@@ -23,4 +28,4 @@ class SquishableMonster(PushableMonster):
     points = 75
 
     def crush_victims(self, stage: Stage, pusher: Actor) -> list[Actor]:
-        return [self] if pusher.pushes_monsters else []
+        return [self] if pushes_monsters(pusher) else []

@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator
 
-from warehouse.rules.actors.boxes import Box
-from warehouse.rules.events import EventKind
-from warehouse.rules.geometry import DIRECTIONS, Cell, Direction
+from warehouse.basics import DIRECTIONS, Cell, Direction, EventKind, Traits
+from warehouse.core.boxes import Box
+from warehouse.core.push import Push
+from warehouse.core.stage import Stage
 from warehouse.rules.monsters.announcing import AnnouncingMonster
-from warehouse.rules.push import Push
-from warehouse.rules.stage import Stage
 
 
 class ShovingMonster(AnnouncingMonster):
     """Hunts you, and shoves single boxes out of its way. Back your trap with more, or glue it."""
 
     symbol, name = "U", "Brute"
+    traits = Traits(hunts=True, longest_shove=1)
     delay = 8
     points = 400
 
@@ -30,9 +30,10 @@ class ShovingMonster(AnnouncingMonster):
         )
 
     def aim(self, stage: Stage) -> list[Cell]:
-        return Push(stage, self, self.heading).cells if self.can_shove(stage, self.heading) else []
+        box = stage.cell_of(self).step(self.heading)
+        return [box, box.step(self.heading)] if self.can_shove(stage, self.heading) else []
 
     def attack(self, stage: Stage, cells: tuple[Cell, ...]) -> None:
         if self.can_shove(stage, self.heading):
             self.came_from = stage.cell_of(self)
-            stage.push(self, self.heading, EventKind.CRAWLED)
+            Push(stage, self, self.heading).carry_out(EventKind.CRAWLED)

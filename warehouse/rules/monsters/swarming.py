@@ -1,22 +1,23 @@
 """The gremlin, and the nest that sends it."""
 
-from warehouse.rules.actors.actor import Actor
-from warehouse.rules.actors.boxes import Box
-from warehouse.rules.actors.monster import Monster
-from warehouse.rules.events import Announcement, Cause, EventKind
-from warehouse.rules.geometry import Cell, Direction, neighbours
-from warehouse.rules.monsters.held import is_held
+from warehouse.basics import Announcement, Cause, Cell, Direction, EventKind, Traits, neighbours
+from warehouse.core.actor import Actor
+from warehouse.core.boxes import Box
+from warehouse.core.monster import Monster
+from warehouse.core.stage import Stage
 from warehouse.rules.monsters.navigating import ChasingMonster
-from warehouse.rules.stage import Stage
+from warehouse.rules.monsters.pushable import pushes_monsters
+from warehouse.rules.monsters.status import is_held
 
 
 class SwarmingMonster(ChasingMonster):
     """Hunts you in packs. Push a plain box into it with a box or a wall behind, to pinch it."""
 
     symbol, name = "G", "Gremlin"
+    first_format = 2
+    traits = Traits(hunts=True, is_minion=True, crushed_as=Cause.PINCHED)
     delay = 8
     points = 50
-    crushed_as = Cause.PINCHED
     is_newborn = False
 
     def steer(self, stage: Stage) -> Direction:
@@ -35,13 +36,14 @@ class SwarmingMonster(ChasingMonster):
 
     def crush_victims(self, stage: Stage, pusher: Actor) -> list[Actor]:
         """Return the unbroken line of gremlins, if a plain box presses it on a box or a wall."""
-        if not (isinstance(pusher, Box) and pusher.pushes_monsters and pusher in stage):
+        if not (isinstance(pusher, Box) and pushes_monsters(pusher) and pusher in stage):
             return []
-        cell = stage.cell_of(pusher)
-        way = cell.direction_to(stage.cell_of(self))
+        cell = stage.cell_of(self)
+        way = stage.cell_of(pusher).direction_to(cell)
         line: list[Actor] = []
-        while isinstance(ahead := stage.at(cell := cell.step(way), load=self), SwarmingMonster):
+        while isinstance(ahead := stage.in_way_of([pusher, self], cell), SwarmingMonster):
             line.append(ahead)
+            cell = cell.step(way)
         return line if ahead and (isinstance(ahead, Box) or ahead.is_permanent) else []
 
 
@@ -53,6 +55,8 @@ class SpawningMonster(Monster):
     """
 
     symbol, name = "O", "Nest"
+    first_format = 2
+    traits = Traits(is_rooted=True, breeds=True)
     delay = 8
     points = 2500
     LEAST_POINTS = 400
@@ -62,15 +66,10 @@ class SpawningMonster(Monster):
     SWELL_TICKS = 10
     brood: tuple[Monster, ...] = ()
     rested = 0
-    announcement: Announcement | None = None
-
-    @property
-    def rides_belts(self) -> bool:
-        return False
 
     def take_turn(self, stage: Stage) -> None:
         self.brood = tuple(gremlin for gremlin in self.brood if gremlin in stage)
-        self.daze_ticks_left = max(0, self.daze_ticks_left - 1)
+        self.ticks_to_miss = max(0, self.ticks_to_miss - 1)
         if is_held(self) or len(self.brood) >= self.MOST_ALIVE:
             self.announcement = None
         elif not self.announcement:

@@ -1,8 +1,8 @@
 """Monsters that are hard to predict."""
 
-from warehouse.rules.actors.monster import Monster
-from warehouse.rules.geometry import DIRECTIONS, Direction
-from warehouse.rules.stage import Stage
+from warehouse.basics import DIRECTIONS, Direction
+from warehouse.core.monster import Monster
+from warehouse.core.stage import Stage
 
 
 class RandomMonster(Monster):
@@ -35,6 +35,6 @@ class DisguisedMonster(Monster):
         return "hiding" if self.is_hiding and not self.trapped_for else ""
 
     def take_turn(self, stage: Stage) -> None:
-        if self.daze_ticks_left or not self.is_hiding:
+        if self.ticks_to_miss or not self.is_hiding:
             super().take_turn(stage)
         self.age += 1

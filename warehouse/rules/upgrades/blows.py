@@ -2,38 +2,31 @@
 
 from collections.abc import Iterator
 
-from warehouse.rules.actors.actor import Actor
-from warehouse.rules.actors.monster import Monster
-from warehouse.rules.events import Cause, Event, EventKind
-from warehouse.rules.geometry import Cell, Direction
-from warehouse.rules.monsters.bosses.boss import BossMonster
-from warehouse.rules.stage import Stage
+from warehouse.basics import Cause, Cell, Direction, Event, EventKind
+from warehouse.core.actor import Actor
+from warehouse.core.monster import Monster
+from warehouse.rules.game_stage import GameStage
+from warehouse.rules.monsters.status import daze
 
 REELING_TICKS = 20
 
 
-def monsters_near(stage: Stage, cell: Cell, steps: int) -> list[Monster]:
+def monsters_near(stage: GameStage, cell: Cell, steps: int) -> list[Monster]:
     """Return the monsters within some steps of a cell, nearest first."""
     away = {monster: cell.steps_to(stage.cell_of(monster)) for monster in stage.monsters}
     return sorted((monster for monster in away if away[monster] <= steps), key=away.__getitem__)
 
 
-def in_line(stage: Stage, cell: Cell, way: Direction, steps: int) -> Iterator[Actor]:
+def in_line(stage: GameStage, cell: Cell, way: Direction, steps: int) -> Iterator[Actor]:
     """Yield what stands on the next few cells one way, nearest first."""
     for _ in range(steps):
         if actor := stage.at(cell := cell.step(way)):
             yield actor
 
 
-def daze(monster: Monster, ticks: int) -> None:
-    """Stop a monster for a while. A boss shakes it off in half the time."""
-    ticks //= 2 if isinstance(monster, BossMonster) else 1
-    monster.daze_ticks_left = max(monster.daze_ticks_left, ticks)
-
-
-def fell(stage: Stage, monster: Monster, fate: Cause) -> None:
+def fell(stage: GameStage, monster: Monster, fate: Cause) -> None:
     """Kill a monster. A boss only reels, for nothing but a trap can wound it."""
-    if isinstance(monster, BossMonster):
+    if monster.traits.is_boss:
         daze(monster, REELING_TICKS)
     else:
         monster.die(stage, fate)
@@ -45,7 +38,7 @@ def is_kill(event: Event) -> bool:
     return is_blow and isinstance(event.actor, Monster) and event.cause is not Cause.SELF_DESTRUCTED
 
 
-def biter(stage: Stage, event: Event) -> Monster | None:
+def biter(stage: GameStage, event: Event) -> Monster | None:
     """Return the monster that bit, if the event is a bite and the monster is still there."""
     is_bite = event.kind is EventKind.BIT and event.actor in stage
     return event.actor if is_bite and isinstance(event.actor, Monster) else None

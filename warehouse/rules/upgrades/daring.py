@@ -1,12 +1,14 @@
 """Upgrades for those who drive close."""
 
-from warehouse.rules.actors.monster import Monster
-from warehouse.rules.actors.player import SHIELD_TICKS
-from warehouse.rules.events import Cause, Event, EventKind
+from dataclasses import replace
+
+from warehouse.basics import SHIELD_TICKS, Cause, Event, EventKind
+from warehouse.core.monster import Monster
+from warehouse.rules.game_stage import GameStage
 from warehouse.rules.monsters.fragile import FragileMonster
-from warehouse.rules.stage import Stage
+from warehouse.rules.monsters.status import daze
 from warehouse.rules.upgrade import Upgrade
-from warehouse.rules.upgrades.blows import biter, daze, fell, is_kill
+from warehouse.rules.upgrades.blows import biter, fell, is_kill
 
 
 class Rampage(Upgrade):
@@ -20,10 +22,10 @@ class Rampage(Upgrade):
     def charge(self) -> float:
         return self.ticks_left / self.TICKS
 
-    def take_turn(self, stage: Stage) -> None:
+    def take_turn(self, stage: GameStage) -> None:
         self._rage_for(stage, max(0, self.ticks_left - 1))
 
-    def answer(self, stage: Stage, event: Event) -> None:
+    def answer(self, stage: GameStage, event: Event) -> None:
         if event.cause is Cause.TRAPPED or event.kind is EventKind.WOUNDED:
             self._rage_for(stage, self.TICKS)
             for player in stage.players:
@@ -32,7 +34,7 @@ class Rampage(Upgrade):
         elif self.ticks_left and (monster := biter(stage, event)):
             fell(stage, monster, Cause.SQUISHED)
 
-    def _rage_for(self, stage: Stage, ticks: int) -> None:
+    def _rage_for(self, stage: GameStage, ticks: int) -> None:
         self.ticks_left = ticks
         for player in stage.players:
             player.shield = max(player.shield, min(ticks, SHIELD_TICKS))
@@ -49,19 +51,19 @@ class Airbag(Upgrade):
     def charge(self) -> float:
         return self.is_packed
 
-    def fit(self, stage: Stage) -> None:
+    def fit(self, stage: GameStage) -> None:
         self.take_turn(stage)
 
-    def take_turn(self, stage: Stage) -> None:
+    def take_turn(self, stage: GameStage) -> None:
         if self.is_packed:
             for player in stage.players:
                 player.shield = SHIELD_TICKS
 
-    def answer(self, stage: Stage, event: Event) -> None:
+    def answer(self, stage: GameStage, event: Event) -> None:
         if not (self.is_packed and (monster := biter(stage, event))):
             return
         if isinstance(monster, FragileMonster):  # Or the shield would stop you running it over.
-            monster.die(stage, monster.crushed_as)
+            monster.die(stage, monster.traits.crushed_as)
         else:
             self.is_packed = False
             daze(monster, self.DAZE_TICKS)
@@ -76,12 +78,12 @@ class DangerMoney(Upgrade):
     LEAST_MULTIPLIER = 2
     QUICKEST = 3
 
-    def fit(self, stage: Stage) -> None:
-        stage.options = {**stage.options, "least-multiplier": self.LEAST_MULTIPLIER}
+    def fit(self, stage: GameStage) -> None:
+        stage.scoring = replace(stage.scoring, least_multiplier=self.LEAST_MULTIPLIER)
         for monster in stage.monsters:
             self._quicken(monster)
 
-    def answer(self, stage: Stage, event: Event) -> None:
+    def answer(self, stage: GameStage, event: Event) -> None:
         if event.kind is EventKind.ARRIVED and isinstance(event.actor, Monster):
             self._quicken(event.actor)
         elif is_kill(event):

@@ -1,14 +1,13 @@
 """Upgrades that stop monsters for a while."""
 
-from warehouse.rules.actors.actor import Actor
-from warehouse.rules.actors.monster import Monster
-from warehouse.rules.events import Cause, Event, EventKind
+from warehouse.basics import Cause, Direction, Event, EventKind
+from warehouse.core.actor import Actor
+from warehouse.core.monster import Monster
 from warehouse.rules.floor import Floor
-from warehouse.rules.geometry import Direction
-from warehouse.rules.monsters.held import is_held, is_loose
-from warehouse.rules.stage import Stage
+from warehouse.rules.game_stage import GameStage
+from warehouse.rules.monsters.status import daze, is_held, is_loose
 from warehouse.rules.upgrade import RechargingUpgrade, Upgrade
-from warehouse.rules.upgrades.blows import daze, fell, is_kill, monsters_near
+from warehouse.rules.upgrades.blows import fell, is_kill, monsters_near
 
 
 class Horn(RechargingUpgrade):
@@ -19,7 +18,7 @@ class Horn(RechargingUpgrade):
     DAZE_TICKS = 40
     RECHARGE_TICKS = 100
 
-    def answer(self, stage: Stage, event: Event) -> None:
+    def answer(self, stage: GameStage, event: Event) -> None:
         """It is never wasted: with no loose monster to hear it, it keeps quiet."""
         if event.kind is not EventKind.JAMMED or self.recharging:
             return
@@ -41,7 +40,7 @@ class Puddle(Floor):
     def __str__(self) -> str:
         return ","
 
-    def on_enter(self, stage: Stage, actor: Actor, direction: Direction) -> None:
+    def on_enter(self, stage: GameStage, actor: Actor, direction: Direction) -> None:
         if isinstance(actor, Monster):
             daze(actor, self.TICKS)
             stage.report(EventKind.STUCK, actor)
@@ -56,7 +55,7 @@ class GluePot(Upgrade):
     RANGE = 2
     DROPS = 14
 
-    def answer(self, stage: Stage, event: Event) -> None:
+    def answer(self, stage: GameStage, event: Event) -> None:
         if is_kill(event):
             self.show(stage, event.actor, event.cell)
             for _ in range(self.DROPS):
@@ -73,7 +72,7 @@ class LiveWire(Upgrade):
     RANGE = 6
     DAZE_TICKS = 40
 
-    def answer(self, stage: Stage, event: Event) -> None:
+    def answer(self, stage: GameStage, event: Event) -> None:
         near = monsters_near(stage, event.cell, self.RANGE) if is_kill(event) else []
         if monster := next((other for other in near if other is not event.actor), None):
             self.show(stage, monster, event.cell, stage.cell_of(monster))

@@ -1,15 +1,14 @@
 """Upgrades that give the forklift more to do with a box."""
 
-from warehouse.rules.actors.boxes import Box
-from warehouse.rules.actors.monster import Monster
-from warehouse.rules.actors.player import Move
-from warehouse.rules.events import Cause, Event, EventKind
-from warehouse.rules.geometry import Cell, Direction
-from warehouse.rules.monsters.swarming import SwarmingMonster
-from warehouse.rules.push import Push
-from warehouse.rules.stage import Stage
+from warehouse.basics import Cause, Cell, Direction, Event, EventKind, Move
+from warehouse.core.boxes import Box
+from warehouse.core.monster import Monster
+from warehouse.core.push import Push
+from warehouse.core.stage import Stage
+from warehouse.rules.game_stage import GameStage
+from warehouse.rules.monsters.status import daze
 from warehouse.rules.upgrade import Upgrade
-from warehouse.rules.upgrades.blows import daze, fell, in_line
+from warehouse.rules.upgrades.blows import fell, in_line
 
 BOWLED_TICKS = 30
 
@@ -21,7 +20,7 @@ class TowHook(Upgrade):
     RANGE = 5
     is_pulling = False
 
-    def fit(self, stage: Stage) -> None:
+    def fit(self, stage: GameStage) -> None:
         for player in stage.players:
             player.may_pull = True
 
@@ -31,7 +30,7 @@ class TowHook(Upgrade):
     def describe_state(self, stage: Stage) -> object:
         return ()
 
-    def answer(self, stage: Stage, event: Event) -> None:
+    def answer(self, stage: GameStage, event: Event) -> None:
         if event.kind is EventKind.DROVE and self.is_pulling and event.to:
             way = event.cell.direction_to(event.to)
             behind = in_line(stage, event.to, way.opposite, self.RANGE + 1)
@@ -48,7 +47,7 @@ class GreasedForks(Upgrade):
     never_changes = True
     RANGE = 5
 
-    def answer(self, stage: Stage, event: Event) -> None:
+    def answer(self, stage: GameStage, event: Event) -> None:
         if event.kind is EventKind.PUSHED and event.to and stage.at(event.cell) in stage.players:
             way = event.cell.direction_to(event.to)
             for box in _row_ahead(stage, event.cell, way)[-1:]:
@@ -66,7 +65,7 @@ class BatteringRam(Upgrade):
     never_changes = True
     BOXES = 3
 
-    def answer(self, stage: Stage, event: Event) -> None:
+    def answer(self, stage: GameStage, event: Event) -> None:
         if event.kind is EventKind.JAMMED and event.to and stage.at(event.cell) in stage.players:
             way = event.cell.direction_to(event.to)
             row = _row_ahead(stage, event.cell, way)
@@ -76,18 +75,18 @@ class BatteringRam(Upgrade):
                 fell(stage, victim, Cause.PINCHED)
 
 
-def _row_ahead(stage: Stage, cell: Cell, way: Direction) -> list[Box]:
+def _row_ahead(stage: GameStage, cell: Cell, way: Direction) -> list[Box]:
     row = []
     while isinstance(box := stage.at(cell := cell.step(way)), Box):
         row.append(box)
     return row
 
 
-def _bowl(stage: Stage, box: Box, way: Direction) -> None:
+def _bowl(stage: GameStage, box: Box, way: Direction) -> None:
     """Slide a box as far as it will go. It flattens gremlins, and dazes any bigger monster."""
     while box in stage:
         ahead = stage.at(stage.cell_of(box).step(way), load=box)
-        if isinstance(ahead, SwarmingMonster):
+        if ahead and ahead.traits.is_minion:
             ahead.die(stage, Cause.PINCHED)
         elif ahead:
             if isinstance(ahead, Monster):

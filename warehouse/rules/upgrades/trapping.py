@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from warehouse.rules.actors.boxes import Box, StickyBox
-from warehouse.rules.actors.monster import Monster
-from warehouse.rules.events import Event, EventKind
-from warehouse.rules.geometry import DIRECTIONS, Cell, neighbours
-from warehouse.rules.stage import Stage
+from warehouse.basics import DIRECTIONS, Cell, Event, EventKind, neighbours
+from warehouse.core.boxes import Box, StickyBox
+from warehouse.core.monster import Monster
+from warehouse.core.stage import Stage
+from warehouse.rules.game_stage import GameStage
+from warehouse.rules.monsters.status import is_anchored
 from warehouse.rules.upgrade import RechargingUpgrade, Upgrade
 from warehouse.rules.upgrades.blows import in_line, monsters_near
 
@@ -18,10 +19,10 @@ class SnapTrap(RechargingUpgrade):
     TRAP_TIME = 3
     RECHARGE_TICKS = 200
 
-    def fit(self, stage: Stage) -> None:
+    def fit(self, stage: GameStage) -> None:
         stage.trap_time = min(stage.trap_time, self.TRAP_TIME)
 
-    def take_turn(self, stage: Stage) -> None:
+    def take_turn(self, stage: GameStage) -> None:
         super().take_turn(stage)
         if self.recharging:
             return
@@ -41,15 +42,15 @@ class Magnet(Upgrade):
     TICKS = 15
     RANGE = 2
 
-    def take_turn(self, stage: Stage) -> None:
+    def take_turn(self, stage: GameStage) -> None:
         if stage.tick % self.TICKS == 0:
-            for monster in [m for m in stage.monsters if m.daze_ticks_left or not m.rides_belts]:
+            for monster in [m for m in stage.monsters if m.ticks_to_miss or is_anchored(m)]:
                 self._draw_a_box(stage, stage.cell_of(monster))
 
     def describe_state(self, stage: Stage) -> object:
         return stage.tick % self.TICKS
 
-    def _draw_a_box(self, stage: Stage, centre: Cell) -> None:
+    def _draw_a_box(self, stage: GameStage, centre: Cell) -> None:
         if found := next(self._loose_boxes(stage, centre), None):
             box, gap = found
             start = stage.cell_of(box)
@@ -57,7 +58,7 @@ class Magnet(Upgrade):
             for _ in range(start.steps_to(gap)):
                 stage.move(box, start.direction_to(gap), EventKind.SLID)
 
-    def _loose_boxes(self, stage: Stage, centre: Cell) -> Iterator[tuple[Box, Cell]]:
+    def _loose_boxes(self, stage: GameStage, centre: Cell) -> Iterator[tuple[Box, Cell]]:
         """Yield the boxes that have a clear run at a gap, and are in no monster's trap already."""
         for gap in (cell for cell in neighbours(centre) if not stage.at(cell)):
             for way in DIRECTIONS:
@@ -74,16 +75,16 @@ class PartingGift(Upgrade):
     RANGE = 3
     MORE_TELEPORTS = 3
 
-    def fit(self, stage: Stage) -> None:
+    def fit(self, stage: GameStage) -> None:
         for player in stage.players:
             player.teleports += self.MORE_TELEPORTS
 
-    def answer(self, stage: Stage, event: Event) -> None:
+    def answer(self, stage: GameStage, event: Event) -> None:
         if event.kind is EventKind.TELEPORTED:
             for monster in monsters_near(stage, event.cell, self.RANGE):
                 self._glue(stage, monster, event.cell)
 
-    def _glue(self, stage: Stage, monster: Monster, side: Cell) -> None:
+    def _glue(self, stage: GameStage, monster: Monster, side: Cell) -> None:
         gaps = [cell for cell in neighbours(stage.cell_of(monster)) if not stage.at(cell)]
         if gap := min(gaps, key=side.steps_to, default=None):
             stage.add(box := StickyBox(), gap)

@@ -8,11 +8,10 @@ from warehouse.rules import (
     BossMonster,
     Cell,
     ChasingMonster,
+    GameStage,
     Monster,
-    Stage,
     State,
     WaveGoal,
-    announcement_of,
     is_loose,
 )
 
@@ -28,14 +27,14 @@ class Cue(NamedTuple):
     danger: float = 0
 
 
-def cue_for(zone: str, stage: Stage) -> Cue:
+def cue_for(zone: str, stage: GameStage) -> Cue:
     """Return the music of a stage: its zone's, or the bosses' once one has come."""
     has_boss = any(isinstance(monster, BossMonster) for monster in stage.monsters)
     had_boss = any(issubclass(kill.kind, BossMonster) for kill in stage.kills)
     return Cue("boss" if has_boss or had_boss else zone, danger_of(stage))
 
 
-def danger_of(stage: Stage) -> float:
+def danger_of(stage: GameStage) -> float:
     """Return from 0, when all is calm, to 1."""
     if stage.state is not State.PLAYING:
         return 0
@@ -48,7 +47,7 @@ def danger_of(stage: Stage) -> float:
     return min(danger, 1)
 
 
-def _threat_to(forklift: Cell, stage: Stage) -> float:
+def _threat_to(forklift: Cell, stage: GameStage) -> float:
     """Look at the cells around, of which a large stage has fewer than it has monsters."""
     threat = 0.0
     at: Callable[..., object] = stage.actors.get  # A plain pair finds a Cell, and is cheaper.
@@ -59,5 +58,5 @@ def _threat_to(forklift: Cell, stage: Stage) -> float:
         if isinstance(monster, Monster) and is_loose(monster):
             closeness = (NEAR + 1 - forklift.steps_to(Cell(x, y))) / NEAR
             threat += closeness * (HUNTER if isinstance(monster, ChasingMonster) else OTHER)
-            threat += ATTACK if announcement_of(monster) else 0
+            threat += ATTACK if monster.announcement else 0
     return threat

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from warehouse.rules import Cell, Event, EventKind, Gate, Plate, Stage
+from warehouse.rules import Cell, Event, EventKind, GameStage, Gate, Plate
 
 _MOVES = {EventKind.DROVE, EventKind.PUSHED, EventKind.CRAWLED, EventKind.CARRIED, EventKind.SLID}
 _COMINGS = {EventKind.APPEARED, EventKind.HATCHED, EventKind.ARRIVED}
 _GOINGS = {EventKind.DIED, EventKind.HURT, EventKind.TELEPORTED}
 
 
-def plate_sounds(events: Sequence[Event], stage: Stage) -> Iterator[tuple[str, Cell]]:
+def plate_sounds(events: Sequence[Event], stage: GameStage) -> Iterator[tuple[str, Cell]]:
     """Yield an effect for each plate that has gone down or come up, and each gate that moved."""
 
     def plates(cells: Iterable[Cell | None]) -> set[Cell]:

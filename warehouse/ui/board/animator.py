@@ -5,17 +5,16 @@ from collections.abc import Collection, Sequence
 from pygame import Vector2
 
 from warehouse.gameplay.foresight import NextSteps
-from warehouse.gameplay.scoring import TICKS_A_SECOND
 from warehouse.profile import Settings
 from warehouse.rules import (
+    TICKS_A_SECOND,
     Cause,
     Cell,
     Event,
     EventKind,
+    GameStage,
     Monster,
-    Stage,
     TrailingMonster,
-    announcement_of,
 )
 from warehouse.ui.board import points
 from warehouse.ui.board.camera import Camera
@@ -62,7 +61,7 @@ class Animator:
     def is_at_rest(self) -> bool:
         return self.motion.is_at_rest and not self.effects.particles
 
-    def show(self, stage: Stage, events: Sequence[Event]) -> None:
+    def show(self, stage: GameStage, events: Sequence[Event]) -> None:
         """Start to show what has just happened."""
         self._threats = None
         self.motion.keep_time(stage.tick)
@@ -74,7 +73,7 @@ class Animator:
         if kills := [event for event in events if _is_kill(event)]:
             self._record(stage, kills)
 
-    def switch(self, old: Stage, stage: Stage) -> None:
+    def switch(self, old: GameStage, stage: GameStage) -> None:
         """Glide everything to its place at an earlier moment of the same game."""
         shared = [(actor, actor) for _, actor in self._camera.actors_in_view(old)]
         for before, after in [*shared, *same_actors(old, stage)]:
@@ -85,7 +84,7 @@ class Animator:
         self.serpents.forget()
         self._hold = 0
 
-    def update(self, stage: Stage, seconds: float, speed: float) -> None:
+    def update(self, stage: GameStage, seconds: float, speed: float) -> None:
         """Let time pass. At a higher `speed` the actors glide faster, to keep up with the game."""
         held = min(self._hold, max(0, seconds - self._until_hold))
         self._until_hold, self._hold = max(0, self._until_hold - seconds), self._hold - held
@@ -99,7 +98,7 @@ class Animator:
             self.motion.face(player.seat, player.heading, ticks)
 
     def threats(
-        self, stage: Stage, monsters: Collection[Monster], next_steps: NextSteps | None
+        self, stage: GameStage, monsters: Collection[Monster], next_steps: NextSteps | None
     ) -> Threats:
         """Return the threats for the monsters in view, which is kept until something changes."""
         moment = (stage, stage.tick, list(monsters), next_steps)
@@ -107,7 +106,7 @@ class Animator:
             self._threats = moment, Threats(stage, monsters, next_steps)
         return self._threats[1]
 
-    def _move(self, stage: Stage, event: Event) -> None:
+    def _move(self, stage: GameStage, event: Event) -> None:
         kind, actor, cell, to = event.kind, event.actor, event.cell, event.to
         if kind is EventKind.APPEARED:
             self.motion.snap(actor)
@@ -118,7 +117,7 @@ class Animator:
         if not to:
             return
         if kind in GLIDE_TICKS:
-            is_charging = announcement_of(actor)
+            is_charging = actor.announcement
             ticks = CHARGE_TICKS if is_charging else GLIDE_TICKS[kind]
             self.motion.glide(actor, Vector2(to) - cell, ticks)
         if kind is EventKind.CARRIED:
@@ -132,7 +131,7 @@ class Animator:
         if kind in TRACKS and not self.effects.is_calm:
             self.traces.track(cell, to, TRACKS[kind])
 
-    def _hop_out(self, stage: Stage, birth: Event) -> None:
+    def _hop_out(self, stage: GameStage, birth: Event) -> None:
         """Let what has hatched be seen to come from its parent."""
         for parent in stage.around(birth.cell):
             if isinstance(parent, Monster) and look_of(parent).is_parent_of(parent, birth.actor):
@@ -140,7 +139,7 @@ class Animator:
                 self.motion.glide(birth.actor, shift, GLIDE_TICKS[EventKind.CRAWLED])
                 return
 
-    def _bump(self, stage: Stage, cell: Cell, jam: Cell) -> None:
+    def _bump(self, stage: GameStage, cell: Cell, jam: Cell) -> None:
         """Jolt the row that reaches from a cell to where it jammed."""
         way = cell.direction_to(jam)
         while cell != jam:
@@ -148,7 +147,7 @@ class Animator:
                 self.motion.bump(jolted, way)
             cell = cell.step(way)
 
-    def _record(self, stage: Stage, kills: list[Event]) -> None:
+    def _record(self, stage: GameStage, kills: list[Event]) -> None:
         """Show what the latest kills scored, and what they left. The heaviest holds the picture."""
         for award in points.awards(stage, [kill.cell for kill in kills[-MOST_AWARDS:]]):
             points.announce(self.effects, award, stage)

@@ -6,7 +6,7 @@ from math import ceil, floor
 
 from pygame import Rect, Vector2
 
-from warehouse.rules import Actor, Cell, Stage
+from warehouse.rules import Actor, Cell, GameStage
 from warehouse.ui.graphics.canvas import Canvas
 
 # Cell sizes, in page units. A stage that does not fit at SMALLEST scrolls at SCROLLING.
@@ -66,7 +66,7 @@ class Camera:
         size = (ceil(side / self.unit) + 1 for side in self.view.size)
         return Rect(self.cell_at(self.view.topleft), tuple(size)).inflate(2 * margin, 2 * margin)
 
-    def actors_in_view(self, stage: Stage) -> list[tuple[Cell, Actor]]:
+    def actors_in_view(self, stage: GameStage) -> list[tuple[Cell, Actor]]:
         """Return what stands in view, in reading order."""
         shown = self.visible().clip(0, 0, stage.width, stage.height)
         places = product(range(shown.top, shown.bottom), range(shown.left, shown.right))

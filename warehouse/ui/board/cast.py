@@ -2,7 +2,7 @@
 
 from pygame import Vector2
 
-from warehouse.rules import Actor, Cell, Coil, Monster, Player, Stage, Wall
+from warehouse.rules import Actor, Cell, Coil, GameStage, Monster, Player, Wall
 from warehouse.ui.board.camera import Camera
 from warehouse.ui.board.figures import is_hiding
 from warehouse.ui.board.motion import Motion
@@ -11,8 +11,8 @@ from warehouse.ui.board.motion import Motion
 class Cast:
     """The actors in view, sorted by how they are drawn, and each in reading order."""
 
-    def __init__(self, stage: Stage, camera: Camera, motion: Motion) -> None:
-        self.stage: Stage = stage
+    def __init__(self, stage: GameStage, camera: Camera, motion: Motion) -> None:
+        self.stage: GameStage = stage
         self.camera: Camera = camera
         self._motion = motion
         self.walls: set[Cell] = set()

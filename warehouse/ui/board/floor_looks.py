@@ -6,7 +6,19 @@ from typing import Any, NamedTuple
 import pygame
 from pygame import Surface
 
-from warehouse.rules import DIRECTIONS, Actor, Belt, Direction, Floor, Gate, Ice, Pit, Plate, Stage
+from warehouse.rules import (
+    DIRECTIONS,
+    Actor,
+    Belt,
+    Direction,
+    Floor,
+    GameStage,
+    Gate,
+    Ice,
+    Pit,
+    Plate,
+    is_anchored,
+)
 from warehouse.ui.board import parts
 from warehouse.ui.graphics import art
 from warehouse.ui.graphics.cache import cached
@@ -19,11 +31,11 @@ N, E, S, W = DIRECTIONS[::2]
 class FloorLook:
     """A floor that is always its icon."""
 
-    def fit(self, stage: Stage, floor: Any) -> Hashable:
+    def fit(self, stage: GameStage, floor: Any) -> Hashable:
         """Return what decides how it joins its neighbours. This is asked once, not each frame."""
         return None
 
-    def goal(self, stage: Stage, floor: Any) -> float | None:
+    def goal(self, stage: GameStage, floor: Any) -> float | None:
         """Return whether it should be open or pressed (1) or not (0), if it ever is."""
         return None
 
@@ -31,7 +43,7 @@ class FloorLook:
         """Draw it at a `level` on the way to its goal."""
         return art.icon(icon, unit)
 
-    def next_carry(self, stage: Stage, floor: Any, load: Actor) -> tuple[Direction, int] | None:
+    def next_carry(self, stage: GameStage, floor: Any, load: Actor) -> tuple[Direction, int] | None:
         """Return the way that it will move its load, and in how many ticks."""
         return None
 
@@ -39,7 +51,7 @@ class FloorLook:
 class PoolLook(FloorLook):
     """Ice, or a pit: it has a rim only where it ends."""
 
-    def fit(self, stage: Stage, floor: Floor) -> tuple[parts.Edit, ...]:
+    def fit(self, stage: GameStage, floor: Floor) -> tuple[parts.Edit, ...]:
         joins = [type(stage.floors.get(floor.cell.step(way))) is type(floor) for way in DIRECTIONS]
         left_off = [way.name for way, is_joined in zip(DIRECTIONS, joins, strict=True) if is_joined]
         scatter = (3 * floor.cell.x + floor.cell.y**2 + floor.cell.x // 3) % DETAIL_SPACING
@@ -53,7 +65,7 @@ class PoolLook(FloorLook):
 class IceLook(PoolLook):
     """A box on it may be sliding."""
 
-    def next_carry(self, stage: Stage, floor: Ice, load: Actor) -> tuple[Direction, int] | None:
+    def next_carry(self, stage: GameStage, floor: Ice, load: Actor) -> tuple[Direction, int] | None:
         way = floor.drift(stage, load)
         return (way, 1) if way else None
 
@@ -70,7 +82,7 @@ class BeltFit(NamedTuple):
 class BeltLook(FloorLook):
     """Belts run into one another, and curve round corners."""
 
-    def fit(self, stage: Stage, floor: Belt) -> BeltFit:
+    def fit(self, stage: GameStage, floor: Belt) -> BeltFit:
         way, feeds, joined = floor.direction, [], []
         for turn, side in enumerate(("front", "right", "back", "left")):
             towards = way.turned(2 * turn)
@@ -85,9 +97,11 @@ class BeltLook(FloorLook):
         repeats = -2 * belt_lag  # The tread has two arrows to a cell.
         return _belt(icon, unit, fit, round(repeats * TREAD_STEPS) % TREAD_STEPS / TREAD_STEPS)
 
-    def next_carry(self, stage: Stage, floor: Belt, load: Actor) -> tuple[Direction, int] | None:
+    def next_carry(
+        self, stage: GameStage, floor: Belt, load: Actor
+    ) -> tuple[Direction, int] | None:
         ticks = floor.TICKS - stage.tick % floor.TICKS
-        return (floor.direction, ticks) if load.rides_belts else None
+        return None if is_anchored(load) else (floor.direction, ticks)
 
 
 @cached
@@ -103,7 +117,7 @@ def _belt(icon: str, unit: int, fit: BeltFit, run: float) -> Surface:
 class PlateLook(FloorLook):
     """It lights up when it is pressed, widely enough to show round what presses it."""
 
-    def goal(self, stage: Stage, floor: Floor) -> float:
+    def goal(self, stage: GameStage, floor: Floor) -> float:
         return floor.cell in stage.loaded
 
     def picture(self, icon: str, unit: int, fit: Any, level: float, belt_lag: float) -> Surface:
@@ -113,7 +127,7 @@ class PlateLook(FloorLook):
 class GateLook(FloorLook):
     """It lies along its wall, and its leaves slide apart."""
 
-    def fit(self, stage: Stage, floor: Floor) -> bool:
+    def fit(self, stage: GameStage, floor: Floor) -> bool:
         """Say whether it runs north to south."""
 
         def joins(way: Direction) -> bool:
@@ -124,7 +138,7 @@ class GateLook(FloorLook):
 
         return joins(N) + joins(S) > joins(E) + joins(W)
 
-    def goal(self, stage: Stage, floor: Floor) -> float:
+    def goal(self, stage: GameStage, floor: Floor) -> float:
         return floor.cell in stage.loaded or floor.admits(stage, None)
 
     def picture(self, icon: str, unit: int, fit: Any, level: float, belt_lag: float) -> Surface:

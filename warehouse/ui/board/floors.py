@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from warehouse.rules import Cell, Stage
+from warehouse.rules import Cell, GameStage
 from warehouse.ui.board.camera import Camera
 from warehouse.ui.board.figures import icon_for
 from warehouse.ui.board.floor_looks import TREAD_STEPS, BeltLook, FloorLook, look_of_floor
@@ -33,7 +33,7 @@ class Floors:
     """Remembers how the floors fit together, and how far each gate has slid."""
 
     def __init__(self) -> None:
-        self._stage: Stage | None = None
+        self._stage: GameStage | None = None
         self._count: tuple[int, int] | None = None
         self._laid_out = Rect(0, 0, 0, 0)
         self._tiles: dict[Tile, list[Cell]] = {}
@@ -43,7 +43,7 @@ class Floors:
     def update(self, ticks: float) -> None:
         self._slide += ticks / SLIDE_TICKS
 
-    def draw(self, surface: Target, stage: Stage, camera: Camera, belt_lag: float) -> None:
+    def draw(self, surface: Target, stage: GameStage, camera: Camera, belt_lag: float) -> None:
         self._lay_out(stage, camera)
         unit = camera.unit
         for (look, icon, fit, alone_on), cells in self._tiles.items():
@@ -61,7 +61,7 @@ class Floors:
             for step in range(TREAD_STEPS if isinstance(look, BeltLook) else 0):
                 yield partial(look.picture, icon, unit, fit, 0, step / TREAD_STEPS / 2)
 
-    def _lay_out(self, stage: Stage, camera: Camera) -> None:
+    def _lay_out(self, stage: GameStage, camera: Camera) -> None:
         """Work out the tiles afresh if the floors have changed, or the view has left them."""
         if stage is not self._stage:
             self._stage, self._count, self._levels = stage, None, {}
@@ -77,7 +77,7 @@ class Floors:
         return self._levels[cell]
 
 
-def _tiles_in(stage: Stage, shown: Rect) -> dict[Tile, list[Cell]]:
+def _tiles_in(stage: GameStage, shown: Rect) -> dict[Tile, list[Cell]]:
     """Group the floors by their tiles. Those that change come last, since they may overlap."""
     tiles = defaultdict(list)
     places = product(range(shown.left, shown.right), range(shown.top, shown.bottom))

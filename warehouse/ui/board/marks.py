@@ -7,21 +7,20 @@ from math import ceil, pi, sin
 import pygame
 from pygame import Vector2
 
-from warehouse.gameplay.scoring import TICKS_A_SECOND
 from warehouse.rules import (
+    SHIELD_TICKS,
+    TICKS_A_SECOND,
     Cause,
     Cell,
     Direction,
     FusedMonster,
+    GameStage,
     Monster,
     Player,
     ProximityBombMonster,
-    Stage,
     TimeBombMonster,
     WatchingMonster,
-    upgrades_of,
 )
-from warehouse.rules.actors.player import SHIELD_TICKS
 from warehouse.ui.board.camera import Camera
 from warehouse.ui.graphics import art, lettering, theme
 from warehouse.ui.graphics.sheet import Target
@@ -62,7 +61,7 @@ class Marks:
     """Draws the marks of one frame."""
 
     def __init__(
-        self, surface: Target, camera: Camera, stage: Stage, clock: float, by_turns: bool
+        self, surface: Target, camera: Camera, stage: GameStage, clock: float, by_turns: bool
     ) -> None:
         self._surface = surface
         self._camera = camera
@@ -119,7 +118,7 @@ class Marks:
             for bomb in monsters
             if isinstance(bomb, FusedMonster)
             and (bomb.fuse or (bomb.trapped_for and bomb.explodes_if(Cause.TRAPPED)))
-            for cell in self._stage.cell_of(bomb).within(bomb.radius)
+            for cell in self._stage.cell_of(bomb).within(bomb.traits.blast_radius)
         }
         paint = art.shape(_DANGER.format(round(0.42 + 0.1 * self._pulse, 1)), self._camera.unit)
         for cell in filter(self._stage.is_not_wall, doomed):
@@ -157,7 +156,7 @@ class Marks:
 
     def charges(self, at: Vector2) -> None:
         """Pin over a forklift each upgrade that has a charge, in a ring that shows how much."""
-        charged = [upgrade for upgrade in upgrades_of(self._stage) if upgrade.charge]
+        charged = [upgrade for upgrade in self._stage.upgrades if upgrade.charge]
         for index, upgrade in enumerate(charged):
             place = at + Vector2((index - (len(charged) - 1) / 2) * 0.66, -0.75) * self._camera.unit
             icon = art.icon(art.icon_of(type(upgrade)), self._camera.size(0.44))
@@ -217,7 +216,7 @@ class Marks:
         if not monster.fuse:
             clip = self._surface.get_clip()
             self._surface.set_clip(self._camera.view)  # It marks the floor, and ends with it.
-            self.shape(_REACH, at, 2 * monster.radius + 1)
+            self.shape(_REACH, at, 2 * monster.traits.blast_radius + 1)
             self._surface.set_clip(clip)
 
     def shape(self, body: str, at: Vector2, cells: float) -> None:

@@ -5,7 +5,7 @@ from heapq import nsmallest
 from pygame import Vector2
 
 from warehouse.gameplay.foresight import NextSteps
-from warehouse.rules import DIRECTIONS, Monster, announcement_of
+from warehouse.rules import DIRECTIONS, Monster
 from warehouse.ui.board.cast import Cast
 from warehouse.ui.board.floor_looks import look_of_floor
 from warehouse.ui.board.looks import Sign, look_of
@@ -92,10 +92,10 @@ class Overlay:
                 marks.pointer(at, way, 0.62 if len(ways) == 1 else 0.36, theme.RED)
             if len(ways) > 1:
                 marks.number(at, "?", side=-1)
-        elif not (monster.stuck_to or announcement_of(monster)):
+        elif not (monster.stuck_to or monster.announcement):
             self._mark_waiting(monster, at)
-        if monster.daze_ticks_left:
-            marks.stars(at, monster.daze_ticks_left)
+        if monster.ticks_to_miss:
+            marks.stars(at, monster.ticks_to_miss)
 
     def _mark_waiting(self, monster: Monster, at: Vector2) -> None:
         """Show where a monster is heading and, in turn-based play, in how many moves."""

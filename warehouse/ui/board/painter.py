@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pygame import Rect, Surface
 
 from warehouse.gameplay.foresight import NextSteps
-from warehouse.rules import Stage, TrailingMonster
+from warehouse.rules import GameStage, TrailingMonster
 from warehouse.ui.board import figures, traces
 from warehouse.ui.board.animator import Animator
 from warehouse.ui.board.camera import Camera
@@ -25,7 +25,7 @@ class Painter:
     def __init__(
         self,
         surface: Target,
-        stage: Stage,
+        stage: GameStage,
         camera: Camera,
         animator: Animator,
         next_steps: NextSteps | None,

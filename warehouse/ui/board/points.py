@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from pygame import Vector2
 
-from warehouse.gameplay.scoring import ScoreSheet, tally
-from warehouse.rules import Cell, Stage
+from warehouse.rules import Cell, GameStage, ScoreSheet
 from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.effects import Effects
 
@@ -23,7 +22,7 @@ class Award(NamedTuple):
     kills: int = 1
 
 
-def awards(stage: Stage, cells: list[Cell]) -> list[Award]:
+def awards(stage: GameStage, cells: list[Cell]) -> list[Award]:
     """Return what the stage's latest kills scored, given the cell of each."""
     found: list[Award] = []
     first = len(stage.kills) - len(cells)
@@ -42,7 +41,7 @@ def awards(stage: Stage, cells: list[Cell]) -> list[Award]:
     return found
 
 
-def announce(effects: Effects, award: Award, stage: Stage) -> None:
+def announce(effects: Effects, award: Award, stage: GameStage) -> None:
     """Float the points up, with what swelled them, clear of the kill so that it can be seen."""
     reasons = [f"{award.kills} at once"] if award.kills > 1 else []
     reasons += [f"x{award.multiplier} streak"] if award.multiplier > 1 else []
@@ -56,8 +55,8 @@ def announce(effects: Effects, award: Award, stage: Stage) -> None:
         effects.say(reason, at + Vector2(0, 0.12 + LINE * line), LINE, rise=RISE)
 
 
-def _score_after(stage: Stage, kills: int) -> ScoreSheet:
+def _score_after(stage: GameStage, kills: int) -> ScoreSheet:
     """Score only so many of the kills, and nothing for time."""
     earlier = copy(stage)
     earlier.kills = stage.kills[: max(0, kills)]
-    return tally(earlier)._replace(time=0)
+    return earlier.score._replace(time=0)

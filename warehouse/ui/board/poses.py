@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import Vector2
 
-from warehouse.rules import Monster, Stage, announcement_of
+from warehouse.rules import GameStage, Monster
 from warehouse.ui.board.looks import Look, look_of
 from warehouse.ui.board.motion import Motion
 
@@ -41,7 +41,7 @@ class Figure(NamedTuple):
 class Poser:
     """Poses the monsters of one frame. With reduced motion, only their faces change."""
 
-    def __init__(self, stage: Stage, motion: Motion, is_calm: bool) -> None:
+    def __init__(self, stage: GameStage, motion: Motion, is_calm: bool) -> None:
         self._stage = stage
         self._motion = motion
         self._is_calm = is_calm
@@ -50,7 +50,7 @@ class Poser:
 
     def figure(self, monster: Monster, at: Vector2, offbeat: int) -> Figure:
         look = look_of(monster)
-        size, is_dazed = look.size(monster), monster.daze_ticks_left > 0
+        size, is_dazed = look.size(monster), monster.ticks_to_miss > 0
         is_mirrored = look.is_side_on and monster.heading.dx < 0
         face = (size, self._gaze(monster, look), look.life(monster).wounds, is_dazed, is_mirrored)
         lift = (size - 1) / 3
@@ -81,14 +81,14 @@ class Poser:
 
     def _strain(self, monster: Monster, look: Look[Monster]) -> float:
         """Return how near a monster is to doing what it has announced, from 0 to 1."""
-        if not (announcement := announcement_of(monster)):
+        if not (announcement := monster.announcement):
             return 0
         left = announcement.ticks_left - self._part_of_tick
         return max(0, 1 - left / look.warning_ticks(monster))
 
     def _crouch(self, monster: Monster, look: Look[Monster]) -> float:
         """Return how near a monster is to its next step, from 0 to 1."""
-        if not look.crouches or monster.stuck_to or announcement_of(monster):
+        if not look.crouches or monster.stuck_to or monster.announcement:
             return 0
         left = look.ticks_to_step(monster, self._stage) - self._part_of_tick
         return max(0, 1 - left / CROUCH_TICKS)

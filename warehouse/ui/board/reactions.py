@@ -114,7 +114,7 @@ def _alerted(effects: Effects, spot: Spot) -> None:
 
 
 def _exploded(effects: Effects, spot: Spot) -> None:
-    span = 2 * spot.actor.radius + 1 if isinstance(spot.actor, FusedMonster) else 3
+    span = 2 * spot.actor.traits.blast_radius + 1 if isinstance(spot.actor, FusedMonster) else 3
     effects.burst(sprite("puff"), spot.at, 0.9, count=6, reach=span / 2)
     effects.show(sprite("explosion"), spot.at, span, 0.4, first=(0.3, 0.3))
     effects.shake(0.06 * span)

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from warehouse.rules import Actor, Stage
+from warehouse.rules import Actor, GameStage
 
 CELLS_A_TICK = 3  # Nothing goes farther: it may be pushed, then step, then be carried.
 
 
-def same_actors(later: Stage, earlier: Stage) -> Iterator[tuple[Actor, Actor]]:
+def same_actors(later: GameStage, earlier: GameStage) -> Iterator[tuple[Actor, Actor]]:
     """Pair each player, monster and other live actor with its earlier self, if it had one."""
     yield from zip(later.players, earlier.players, strict=True)
     revived = abs(len(later.kills) - len(earlier.kills))
@@ -17,7 +17,7 @@ def same_actors(later: Stage, earlier: Stage) -> Iterator[tuple[Actor, Actor]]:
 
 
 def _aligned(
-    later: Stage, now: Sequence[Actor], earlier: Stage, then: Sequence[Actor], revived: int
+    later: GameStage, now: Sequence[Actor], earlier: GameStage, then: Sequence[Actor], revived: int
 ) -> Iterator[tuple[Actor, Actor]]:
     """Actors keep their order, and the newborn come last. So only the dead have to be skipped."""
     reach = CELLS_A_TICK * (abs(later.tick - earlier.tick) + 1)

@@ -4,7 +4,7 @@ from itertools import groupby, pairwise
 
 from pygame import Vector2
 
-from warehouse.rules import Cell, Stage, TrailingMonster
+from warehouse.rules import Cell, GameStage, TrailingMonster
 from warehouse.ui.board.camera import Camera
 from warehouse.ui.board.motion import Motion
 from warehouse.ui.graphics import art, theme
@@ -24,7 +24,7 @@ class Serpents:
         self._motion = motion
         self._tails: dict[TrailingMonster, Cell] = {}
 
-    def follow(self, stage: Stage, serpent: TrailingMonster, ticks: float) -> None:
+    def follow(self, stage: GameStage, serpent: TrailingMonster, ticks: float) -> None:
         """Hear that a head has moved."""
         if serpent.body and serpent in stage:
             tail = stage.cell_of(serpent.body[-1])
@@ -35,7 +35,9 @@ class Serpents:
     def forget(self) -> None:
         self._tails.clear()
 
-    def draw(self, surface: Target, stage: Stage, camera: Camera, serpent: TrailingMonster) -> None:
+    def draw(
+        self, surface: Target, stage: GameStage, camera: Camera, serpent: TrailingMonster
+    ) -> None:
         within_reach = camera.visible(margin=len(serpent.body))
         if not serpent.body or not within_reach.collidepoint(stage.cell_of(serpent)):
             return

@@ -9,8 +9,7 @@ from collections.abc import Callable
 
 from pygame import Vector2
 
-from warehouse.rules import Cell, Stage, WaveGoal
-from warehouse.rules.waves import WARNING_TICKS
+from warehouse.rules import WARNING_TICKS, Cell, GameStage, WaveGoal
 from warehouse.ui.board.camera import Camera
 from warehouse.ui.board.figures import icon_for
 from warehouse.ui.board.looks import Sign
@@ -88,7 +87,7 @@ class Signs:
         if forecast.is_first:
             self._count(at, forecast.ticks_left)
 
-    def waves(self, stage: Stage) -> None:
+    def waves(self, stage: GameStage) -> None:
         """Show at each door who is coming, and how many."""
         if not isinstance(stage.goal, WaveGoal):
             return

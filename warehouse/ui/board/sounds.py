@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from warehouse.gameplay.streaks import is_daring, multiplied_kills
 from warehouse.rules import (
     BossMonster,
     Cause,
@@ -10,10 +9,10 @@ from warehouse.rules import (
     ChasingMonster,
     Event,
     EventKind,
+    GameStage,
     Monster,
     ShovingMonster,
     SpawningMonster,
-    Stage,
     Use,
     WaveGoal,
 )
@@ -70,7 +69,9 @@ FAINTEST, WIDEST_PAN = 0.45, 0.7
 Sound = tuple[str, Cell]
 
 
-def play_sounds(speaker: Speaker, events: Sequence[Event], stage: Stage, camera: Camera) -> None:
+def play_sounds(
+    speaker: Speaker, events: Sequence[Event], stage: GameStage, camera: Camera
+) -> None:
     """Sound what has happened in view. Of all that would sound alike, only the nearest is heard."""
     nearby = camera.visible(margin=3)
     audible = _without_far_steps(events, stage)
@@ -84,7 +85,7 @@ def play_sounds(speaker: Speaker, events: Sequence[Event], stage: Stage, camera:
         speaker.play(name, _pan(cell, camera), loudness, gap)
 
 
-def _without_far_steps(events: Sequence[Event], stage: Stage) -> Iterator[Event]:
+def _without_far_steps(events: Sequence[Event], stage: GameStage) -> Iterator[Event]:
     """Leave out the steps that no forklift could hear, which in a crowd are most events."""
     ears = stage.player_cells()
     for event in events:
@@ -93,14 +94,14 @@ def _without_far_steps(events: Sequence[Event], stage: Stage) -> Iterator[Event]
             yield event
 
 
-def _sounds_of(event: Event, stage: Stage) -> Iterator[Sound]:
+def _sounds_of(event: Event, stage: GameStage) -> Iterator[Sound]:
     if effect := _effect_of(event, stage):
         yield effect, event.cell
     if isinstance(event.actor, Monster) and (mood := _mood_of(event, stage)):
         yield voice_of(event.actor, mood), event.cell
 
 
-def _effect_of(event: Event, stage: Stage) -> str | None:
+def _effect_of(event: Event, stage: GameStage) -> str | None:
     match event:
         case Event(EventKind.ANNOUNCED) if _is_wave_warning(event, stage):
             return "alarm"
@@ -121,7 +122,7 @@ def _effect_of(event: Event, stage: Stage) -> str | None:
     return SOUNDS.get(event.cause or event.kind)
 
 
-def _mood_of(event: Event, stage: Stage) -> str | None:
+def _mood_of(event: Event, stage: GameStage) -> str | None:
     match event:
         case Event(EventKind.ANNOUNCED) if _is_wave_warning(event, stage):
             return None
@@ -132,45 +133,45 @@ def _mood_of(event: Event, stage: Stage) -> str | None:
     return MOODS.get(event.kind)
 
 
-def _entrances(stage: Stage) -> Iterator[Sound]:
+def _entrances(stage: GameStage) -> Iterator[Sound]:
     for monster in stage.monsters if stage.tick == 1 else ():
         if isinstance(monster, BossMonster):
             yield voice_of(monster, "entrance"), stage.cell_of(monster)
 
 
-def _nearest_call(events: Sequence[Event], stage: Stage) -> Iterator[Sound]:
+def _nearest_call(events: Sequence[Event], stage: GameStage) -> Iterator[Sound]:
     crawls = (event for event in events if event.kind is EventKind.CRAWLED)
     crawl = min(crawls, key=lambda event: _steps_away(event.cell, stage), default=None)
     if crawl and isinstance(crawl.actor, Monster):
         yield voice_of(crawl.actor, "call"), crawl.cell
 
 
-def _is_heard_anywhere(event: Event, stage: Stage) -> bool:
+def _is_heard_anywhere(event: Event, stage: GameStage) -> bool:
     is_wave = event.kind is EventKind.ARRIVED or _is_wave_warning(event, stage)
     return is_wave or event.actor in stage.players
 
 
-def _is_wave_warning(event: Event, stage: Stage) -> bool:
+def _is_wave_warning(event: Event, stage: GameStage) -> bool:
     goal = stage.goal
     if event.kind is not EventKind.ANNOUNCED or not isinstance(goal, WaveGoal):
         return False
     return any((event.actor, event.cell) in wave.arrivals for wave in goal.coming)
 
 
-def _could_bite(monster: Monster, cell: Cell, stage: Stage) -> bool:
+def _could_bite(monster: Monster, cell: Cell, stage: GameStage) -> bool:
     """Say whether a monster on a cell is a hunter beside a forklift, or is heading into one."""
     if isinstance(monster, ChasingMonster):
         return _steps_away(cell, stage) == 1
     return cell.step(monster.heading) in stage.player_cells()
 
 
-def _multiplier(stage: Stage) -> int:
+def _multiplier(stage: GameStage) -> int:
     """Return what the newest kill was multiplied by."""
-    scored = list(multiplied_kills(stage)) if is_daring(stage) else []
+    scored = list(stage.scoring.multiplied_kills(stage))
     return scored[-1][1] if scored and scored[-1][0] is stage.kills[-1] else 1
 
 
-def _steps_away(cell: Cell, stage: Stage) -> int:
+def _steps_away(cell: Cell, stage: GameStage) -> int:
     return min(map(cell.steps_to, stage.player_cells()), default=0)
 
 

@@ -10,14 +10,13 @@ from warehouse.rules import (
     Actor,
     Cell,
     Direction,
+    GameStage,
     Monster,
     Pit,
     Player,
     Push,
-    Stage,
-    announcement_of,
+    neighbours,
 )
-from warehouse.rules.geometry import neighbours
 from warehouse.ui.board.looks import Sign, look_of
 
 STAND_STEPS, MOST_STANDS = 2, 2  # How far from a forklift places to push from are marked.
@@ -49,7 +48,7 @@ class Threats:
     """The attacks, exits and pinches to mark: worked out when the stage changes, not each frame."""
 
     def __init__(
-        self, stage: Stage, monsters: Collection[Monster], next_steps: NextSteps | None
+        self, stage: GameStage, monsters: Collection[Monster], next_steps: NextSteps | None
     ) -> None:
         """`monsters` are those in plain view. One that is out of view may still attack into it."""
         self._stage = stage
@@ -81,7 +80,7 @@ class Threats:
 
     def _announced(self) -> Iterator[Forecast]:
         for monster in self._stage.monsters:
-            if announcement := announcement_of(monster):
+            if announcement := monster.announcement:
                 look, (cells, ticks) = look_of(monster), announcement
                 signs, full = look.signs(monster, len(cells)), look.warning_ticks(monster)
                 for sign, cell in zip(signs, cells, strict=False):
@@ -97,8 +96,8 @@ class Threats:
                     continue
                 look, way = look_of(monster), stage.cell_of(monster).direction_to(cell)
                 ticks = look.ticks_to_step(monster, stage)
-                is_out = monster.daze_ticks_left > monster.delay
-                is_busy = monster.stuck_to or announcement_of(monster) or is_out
+                is_out = monster.ticks_to_miss > monster.delay
+                is_busy = monster.stuck_to or monster.announcement or is_out
                 may_bite = look.bites_unannounced(monster) and ticks > player.shield and not is_busy
                 if may_bite and not (ticks == 1 and self._goes_elsewhere(monster, way)):
                     yield monster, Forecast(Sign.BITE, cell, way, ticks, monster.delay)

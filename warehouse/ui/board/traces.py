@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from pygame import Surface, Vector2
 
-from warehouse.rules import DIRECTIONS, Cell, Direction, Stage
+from warehouse.rules import DIRECTIONS, Cell, Direction, GameStage
 from warehouse.ui.board.camera import Camera
 from warehouse.ui.board.marks import degrees
 from warehouse.ui.graphics import art, theme
@@ -52,7 +52,7 @@ class Traces:
     def track(self, cell: Cell, to: Cell, paint: str) -> None:
         self.tracks.append(Track(cell, cell.direction_to(to), paint, self._clock))
 
-    def rewind(self, stage: Stage) -> None:
+    def rewind(self, stage: GameStage) -> None:
         """Wipe away what has not happened yet."""
         self.stains = [stain for stain in self.stains if stain.kill < len(stage.kills)]
         self.tracks.clear()

@@ -6,7 +6,7 @@ from pygame import Rect, Vector2
 
 from warehouse.gameplay.foresight import NextSteps
 from warehouse.profile import Settings
-from warehouse.rules import Cell, Event, Stage
+from warehouse.rules import Cell, Event, GameStage
 from warehouse.ui.audio.sound import Speaker
 from warehouse.ui.board.animator import Animator
 from warehouse.ui.board.camera import RIM, Camera
@@ -29,13 +29,13 @@ class BoardView:
 
     def __init__(
         self,
-        stage: Stage,
+        stage: GameStage,
         settings: Settings,
         speaker: Speaker | None = None,
         zone: Zone = ZONES["goods-in"],
     ) -> None:
         self.zone: Zone = zone
-        self.stage: Stage = stage
+        self.stage: GameStage = stage
         self.camera: Camera = Camera()
         self.animator: Animator = Animator(settings, self.camera)
         self.motion: Motion = self.animator.motion
@@ -59,7 +59,7 @@ class BoardView:
         if self._speaker:
             play_sounds(self._speaker, events, self.stage, self.camera)
 
-    def switch_to(self, stage: Stage) -> None:
+    def switch_to(self, stage: GameStage) -> None:
         """Show another moment of the same game, with everything gliding to its place there."""
         self.animator.switch(self.stage, stage)
         self.stage = stage

@@ -10,7 +10,7 @@ from pygame import Rect, Vector2
 from warehouse.levels import Level
 from warehouse.levels.map_edits import start_of
 from warehouse.profile import Settings
-from warehouse.rules import FLOOR, SEATS, Cell, Plate, Stage
+from warehouse.rules import FLOOR, SEATS, Cell, GameStage, Plate
 from warehouse.ui.board import figures
 from warehouse.ui.board.camera import Camera
 from warehouse.ui.board.marks import Marks
@@ -29,7 +29,7 @@ class DraftBoard:
     """Draws a level as the game does. Only the part in view is set up, so size costs little."""
 
     def __init__(self, centre: Cell) -> None:
-        self._view = BoardView(Stage(1, 1), Settings(reduced_motion=True))
+        self._view = BoardView(GameStage(1, 1), Settings(reduced_motion=True))
         self.camera: Camera = self._view.camera
         self.scroller: Scroller = Scroller(self.camera, centre)
         self._level: Level | None = None
@@ -37,7 +37,7 @@ class DraftBoard:
         self.waves_by_door: dict[Cell, list[int]] = {}
 
     @property
-    def stage(self) -> Stage:
+    def stage(self) -> GameStage:
         """What is in view."""
         return self._view.stage
 

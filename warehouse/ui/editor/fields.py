@@ -7,7 +7,7 @@ from typing import TypeVar
 from pygame import Rect, Vector2
 
 from warehouse.levels.format.headers import write_value
-from warehouse.rules.upgrade import Upgrade
+from warehouse.rules import Upgrade
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.menus.help import description

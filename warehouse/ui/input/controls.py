@@ -4,8 +4,7 @@ from collections.abc import Callable
 from enum import Enum
 
 from warehouse.profile import Settings
-from warehouse.rules import Direction
-from warehouse.rules.bindings import CORNER_KEYS, LEFT_HAND, RIGHT_HAND, Bindings
+from warehouse.rules import CORNER_KEYS, LEFT_HAND, RIGHT_HAND, Bindings, Direction
 from warehouse.ui.input.keys import (
     BUTTONS,
     MENU_KEYS,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from warehouse.rules.bindings import CORNER_KEYS, Bindings
+from warehouse.rules import CORNER_KEYS, Bindings
 from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.input.controls import Controls, Shortcut

@@ -1,7 +1,14 @@
 """What the help says."""
 
-from warehouse.gameplay import scoring, streaks
-from warehouse.rules import BossMonster
+from warehouse.rules import (
+    BONUS_SECONDS,
+    STREAK_TICKS,
+    TICKS_A_SECOND,
+    TOP_MULTIPLIER,
+    BossMonster,
+    Scoring,
+    StreakScoring,
+)
 
 # Each has a name, a text, and a level that shows it.
 LESSONS = (
@@ -64,8 +71,8 @@ FLOOR_LESSONS = (
     ("Plates and gates", "Every gate stands open while anything is on any plate.", "gate"),
 )
 LESSONS_BY_PART = {"Rules": LESSONS, "The war": WAR_LESSONS, "Floors": FLOOR_LESSONS}
-_MINUTES = scoring.BONUS_SECONDS // 60
-_STREAK_SECONDS = streaks.STREAK_TICKS // scoring.TICKS_A_SECOND
+_MINUTES = BONUS_SECONDS // 60
+_STREAK_SECONDS = STREAK_TICKS // TICKS_A_SECOND
 _POINTS = "Each scores the points on its card, unless it blows itself up."
 # The two ways of scoring. Each line has an icon and a text.
 SCORING = {
@@ -74,16 +81,16 @@ SCORING = {
         (
             "explosion",
             f"A kill within {_STREAK_SECONDS} seconds of the last raises the multiplier, up to "
-            f"x{streaks.TOP_MULTIPLIER}. A bite ends it. Nests and bosses are not multiplied.",
+            f"x{TOP_MULTIPLIER}. A bite ends it. Nests and bosses are not multiplied.",
         ),
-        ("box", f"{scoring.DARING_GROUP_BONUS} for each extra monster in one push or one trap."),
-        ("clock", f"{scoring.DARING_POINTS_A_SECOND} for each second left of {_MINUTES} minutes."),
+        ("box", f"{StreakScoring.GROUP_BONUS} for each extra monster in one push or one trap."),
+        ("clock", f"{StreakScoring.POINTS_A_SECOND} for each second left of {_MINUTES} minutes."),
         ("star", "Stars: for winning, for par, and for a challenge."),
     ),
     "Day Shift, Classic and the rest": (
         ("monster", _POINTS),
-        ("box", f"{scoring.GROUP_BONUS} for each extra monster in one trap."),
-        ("clock", f"{scoring.POINTS_A_SECOND} for each second left of {_MINUTES} minutes."),
+        ("box", f"{Scoring.GROUP_BONUS} for each extra monster in one trap."),
+        ("clock", f"{Scoring.POINTS_A_SECOND} for each second left of {_MINUTES} minutes."),
         ("star", "Stars: for winning, for losing no life, and for par."),
     ),
 }

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from warehouse.rules.bindings import CORNER_KEYS
+from warehouse.rules import CORNER_KEYS
 from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.input.controls import GAMEPAD, HANDS, JOBS, Shortcut, jobs_of

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 
 from warehouse.gameplay.playthrough import Playthrough
-from warehouse.rules import Cell, Move
-from warehouse.rules.key_timer import KeyTimer
+from warehouse.rules import Cell, KeyTimer, Move
 from warehouse.ui.mouse.errands import Errand, Shove, errand_at
 from warehouse.ui.mouse.ground import Ground
 

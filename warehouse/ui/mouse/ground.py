@@ -4,8 +4,7 @@ from itertools import pairwise
 
 from warehouse.autopilot.danger import NEVER, Danger
 from warehouse.autopilot.routes import mined_cells
-from warehouse.rules import Cell, Gate, Plate, Player, Stage
-from warehouse.rules.geometry import neighbours
+from warehouse.rules import Cell, GameStage, Gate, Plate, Player, neighbours
 
 HORIZON = 4  # In steps. Monsters will have moved before any later one, and the way is replanned.
 _FAR_FROM_ALL = Cell(-NEVER, -NEVER)
@@ -18,8 +17,8 @@ class Ground:
     in danger already, for as long as the cell that it is on.
     """
 
-    def __init__(self, stage: Stage, player: Player, margin: int) -> None:
-        self.stage: Stage = stage
+    def __init__(self, stage: GameStage, player: Player, margin: int) -> None:
+        self.stage: GameStage = stage
         self.player: Player = player
         self.here: Cell = stage.cell_of(player)
         self._tick = stage.tick
@@ -29,7 +28,7 @@ class Ground:
         self._margin = min(margin, self._danger.ticks_at(self.here))
         self._are_gates_held = any(map(self._is_plate, stage.loaded - {self.here}))
 
-    def is_current(self, stage: Stage) -> bool:
+    def is_current(self, stage: GameStage) -> bool:
         is_same_tick = stage is self.stage and stage.tick == self._tick
         return is_same_tick and stage.at(self.here) is self.player
 

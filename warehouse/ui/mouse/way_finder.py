@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from heapq import heappop, heappush
 from itertools import islice, repeat
 
-from warehouse.rules import Cell
-from warehouse.rules.geometry import flood, neighbours
+from warehouse.rules import Cell, flood, neighbours
 from warehouse.time_slices import Steps
 from warehouse.ui.mouse.ground import Ground
 

@@ -9,7 +9,7 @@ from warehouse.gameplay.teamwork import Teamwork
 from warehouse.levels import Level
 from warehouse.levels.challenge import Challenge
 from warehouse.profile import Settings
-from warehouse.rules import Stage
+from warehouse.rules import GameStage
 from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.play.monster_cards import show_bosses, show_monsters
@@ -34,7 +34,7 @@ class Prospect(Enum):
 def show_stage(
     side: Sidebar,
     level: Level,
-    stage: Stage,
+    stage: GameStage,
     points: int,
     multiplier: MultiplierDisplay | None = None,
     is_assisted: bool = False,
@@ -52,7 +52,7 @@ def show_stage(
         _show_figures(side, level, stage, points)
 
 
-def challenge_prospect(level: Level, stage: Stage) -> Prospect:
+def challenge_prospect(level: Level, stage: GameStage) -> Prospect:
     if challenges.is_met(level, stage):
         return Prospect.HELD
     return Prospect.LOST if challenges.is_limit(level) else Prospect.OPEN
@@ -62,7 +62,7 @@ def _measure(level: Level, ticks: int) -> str:
     return str(ticks) if level.turn_based else clock(ticks)
 
 
-def _show_figures(side: Sidebar, level: Level, stage: Stage, points: int) -> None:
+def _show_figures(side: Sidebar, level: Level, stage: GameStage, points: int) -> None:
     figures = [
         ("Score", f"{points:,}"),
         ("Moves" if level.turn_based else "Time", _measure(level, stage.tick)),
@@ -83,7 +83,7 @@ def _show_score(side: Sidebar, points: int, multiplier: MultiplierDisplay) -> No
     multiplier.draw_dial(canvas, (card.right - 34, card.centery))
 
 
-def _show_stars(side: Sidebar, level: Level, stage: Stage, is_assisted: bool) -> None:
+def _show_stars(side: Sidebar, level: Level, stage: GameStage, is_assisted: bool) -> None:
     """Show par beside the clock, and the challenge, each with the star that it would win."""
     height, time = PADDING + 2 * STAR_ROW, _measure(level, stage.tick)
     is_late = level.par and stage.tick > level.par

@@ -5,9 +5,8 @@ from math import ceil
 
 from pygame import Rect
 
-from warehouse.gameplay.scoring import TICKS_A_SECOND
 from warehouse.levels import Level
-from warehouse.rules import BossMonster, Monster, Stage, WaveGoal
+from warehouse.rules import TICKS_A_SECOND, BossMonster, GameStage, Monster, WaveGoal
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.play.wording import boss_title, count
 from warehouse.ui.widgets.menu import grid
@@ -22,7 +21,7 @@ HEADER, WAVE_ROW, BOSS_CARD = 34, 26, 62
 MOST_BOSS_CARDS = 2
 
 
-def monster_icons(stage: Stage) -> list[Icon]:
+def monster_icons(stage: GameStage) -> list[Icon]:
     """Return an icon for each monster if they fit on one row, or else one for each kind."""
     kinds = [type(monster) for monster in stage.monsters]
     if len(kinds) <= ICONS_A_ROW:
@@ -30,7 +29,7 @@ def monster_icons(stage: Stage) -> list[Icon]:
     return Counter(kinds).most_common()
 
 
-def boss_lives(stage: Stage) -> Counter[type[BossMonster]]:
+def boss_lives(stage: GameStage) -> Counter[type[BossMonster]]:
     """Count the traps that each kind of boss has still to fall to. The Blob's halves add up."""
     lives: Counter[type[BossMonster]] = Counter()
     for monster in stage.monsters:
@@ -39,14 +38,14 @@ def boss_lives(stage: Stage) -> Counter[type[BossMonster]]:
     return lives
 
 
-def empty_floor_news(stage: Stage) -> tuple[str, str]:
+def empty_floor_news(stage: GameStage) -> tuple[str, str]:
     """Say why there is no monster to show, and in what colour."""
     if stage.goal.monsters_to_come:
         return "Get ready...", theme.ORANGE
     return ("All clear", theme.GREEN) if stage.kills else ("Free play", theme.MUTED)
 
 
-def wave_news(level: Level, stage: Stage) -> tuple[str, str]:
+def wave_news(level: Level, stage: GameStage) -> tuple[str, str]:
     """Say how many waves are to come and when the next does, and in what colour."""
     goal = stage.goal
     if not isinstance(goal, WaveGoal):
@@ -62,12 +61,12 @@ def wave_news(level: Level, stage: Stage) -> tuple[str, str]:
     return f"{waves} to come, once clear", theme.WHITE
 
 
-def show_bosses(side: Sidebar, stage: Stage) -> None:
+def show_bosses(side: Sidebar, stage: GameStage) -> None:
     for kind, life in list(boss_lives(stage).items())[:MOST_BOSS_CARDS]:
         _show_boss(side, kind, life)
 
 
-def show_monsters(side: Sidebar, level: Level, stage: Stage) -> None:
+def show_monsters(side: Sidebar, level: Level, stage: GameStage) -> None:
     icons, news = monster_icons(stage), empty_floor_news(stage)
     waves, colour = wave_news(level, stage)
     height = HEADER + _height_of(icons) + (WAVE_ROW if waves else 0)

@@ -4,9 +4,8 @@ from math import inf
 
 from pygame import Rect, Vector2
 
-from warehouse.gameplay.streaks import STREAK_TICKS, TOP_MULTIPLIER, Streak, streak_of
 from warehouse.profile import Settings
-from warehouse.rules import Stage
+from warehouse.rules import STREAK_TICKS, TOP_MULTIPLIER, GameStage, Streak
 from warehouse.ui.audio.sound import Speaker
 from warehouse.ui.graphics import art, lettering, theme
 from warehouse.ui.graphics.canvas import Canvas, Point
@@ -22,8 +21,10 @@ FUSE = (460, 14)
 class MultiplierDisplay:
     """Follows a stage's streak. It swells at each kill, and falls in two at a bite."""
 
-    def __init__(self, stage: Stage, settings: Settings, speaker: Speaker | None = None) -> None:
-        self.streak: Streak = streak_of(stage)
+    def __init__(
+        self, stage: GameStage, settings: Settings, speaker: Speaker | None = None
+    ) -> None:
+        self.streak: Streak = stage.streak
         self._settings, self._speaker = settings, speaker
         self._lives = stage.lives
         self._broken = 1
@@ -34,8 +35,8 @@ class MultiplierDisplay:
         """Whether a bite has just ended a streak."""
         return self._since_bite < BREAK_SECONDS
 
-    def follow(self, stage: Stage, seconds: float) -> None:
-        before, self.streak = self.streak, streak_of(stage)
+    def follow(self, stage: GameStage, seconds: float) -> None:
+        before, self.streak = self.streak, stage.streak
         self._since_kill += seconds
         self._since_bite += seconds
         if self.streak.ticks_left:

@@ -5,7 +5,7 @@ from math import pi, sin
 
 from pygame import Rect
 
-from warehouse.gameplay.scoring import stars, tally
+from warehouse.gameplay.stars import stars
 from warehouse.levels import Level
 from warehouse.modes import Session
 from warehouse.modes.figures import monsters_down, monsters_to_go
@@ -97,10 +97,11 @@ class Outcome(Dialog):
     def tally_rows(self) -> list[tuple[str, int]]:
         """Say where the points came from, and last their total."""
         level, stage = self._attempt.game.level, self._attempt.game.stage
-        score = tally(stage)
+        score = stage.score
         total = "Assisted total" if self._attempt.run.score.is_assisted else "Total"
         parts = [
             ("Monsters", score.monsters),
+            ("Trapped on the move", score.live_traps),
             ("Multipliers", score.streaks),
             ("Several at once", score.groups),
             (f"Done in {duration(level, stage.tick)}", score.time),

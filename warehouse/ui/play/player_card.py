@@ -4,7 +4,7 @@ from pygame import Rect
 
 from warehouse.gameplay.teamwork import Teamwork
 from warehouse.levels import Level
-from warehouse.rules import UPGRADES, Stage, Wreck
+from warehouse.rules import UPGRADES, GameStage, Wreck
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.widgets.sidebar import CARD_GAP, Sidebar
 
@@ -13,11 +13,11 @@ HEARTS_BESIDE_KILLS = 3
 UPGRADES_CARD, UPGRADE_PITCH = 48, 41
 
 
-def wreck_of(stage: Stage) -> Wreck | None:
+def wreck_of(stage: GameStage) -> Wreck | None:
     return next((actor for actor in stage.others if isinstance(actor, Wreck)), None)
 
 
-def rescue_prompt(stage: Stage) -> str:
+def rescue_prompt(stage: GameStage) -> str:
     """Say what to do about a partner who is down, if one is."""
     if not (stage.lives and (wreck := wreck_of(stage))):
         return ""
@@ -26,7 +26,7 @@ def rescue_prompt(stage: Stage) -> str:
     return f"Player {wreck.seat + 1} is down! Stop beside the wreck to rescue them."
 
 
-def show_players(side: Sidebar, level: Level, stage: Stage, teamwork: Teamwork | None) -> None:
+def show_players(side: Sidebar, level: Level, stage: GameStage, teamwork: Teamwork | None) -> None:
     """Show each forklift's lives or repair, its teleports and, if there are two, its kills."""
     height, wreck = PADDING + ROW * len(stage.players), wreck_of(stage)
     kills = (

@@ -5,7 +5,6 @@ from datetime import datetime
 
 from pygame import Rect
 
-from warehouse.gameplay.scoring import tally
 from warehouse.levels import Level
 from warehouse.levels.format.writer import save_level
 from warehouse.ui.audio.cue import Cue, cue_for
@@ -86,7 +85,7 @@ class ReplayScene(SidebarScene):
             side,
             self.level,
             stage,
-            tally(stage).total,
+            stage.score.total,
             self._multiplier,
             teamwork=self.playback.game.teamwork,
         )

@@ -1,8 +1,8 @@
 """How the screens put levels, counts and times into words."""
 
-from warehouse.gameplay.scoring import PAR, TICKS_A_SECOND, star_names
+from warehouse.gameplay.stars import PAR, star_names
 from warehouse.levels import Level
-from warehouse.rules import BossMonster
+from warehouse.rules import TICKS_A_SECOND, BossMonster
 
 UNTITLED = "Untitled level"
 

@@ -5,8 +5,7 @@ from itertools import count
 
 from warehouse.levels.generate.dice import Dice
 from warehouse.levels.generate.overtime.drawings import Drawing
-from warehouse.rules import Cell, Direction
-from warehouse.rules.geometry import flood, neighbours
+from warehouse.rules import Cell, Direction, flood, neighbours
 
 BACKS = "nesw"
 _TURNED = str.maketrans("^>v<nesw", ">v<^eswn")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from warehouse.levels.level import ZONES
-from warehouse.rules.actors.player import LIVES
+from warehouse.rules import LIVES
 
 
 @dataclass(frozen=True)

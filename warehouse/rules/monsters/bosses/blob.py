@@ -1,8 +1,9 @@
 """The Blob."""
 
-from warehouse.rules.events import Cause, EventKind
+from warehouse.basics import Cause, EventKind
+from warehouse.core.stage import Stage
+from warehouse.rules.arrivals import free_cells_near
 from warehouse.rules.monsters.bosses.boss import BossMonster
-from warehouse.rules.stage import Stage
 
 
 class SplittingMonster(BossMonster):
@@ -13,11 +14,12 @@ class SplittingMonster(BossMonster):
 
     def burst_out(self, stage: Stage) -> None:
         super().burst_out(stage)
-        if not self.other_half and (cell := stage.nearest_free_cell(stage.cell_of(self))):
+        room = free_cells_near(stage, stage.cell_of(self))
+        if not self.other_half and (cell := next(room, None)):
             half = type(self)(self.heading.opposite, self.delay)
             self.life = half.life = 1
             self.other_half, half.other_half = half, self
-            half.daze_ticks_left = self.daze_ticks_left
+            half.ticks_to_miss = self.ticks_to_miss
             stage.add(half, cell)
             stage.report(EventKind.HATCHED, half)
 

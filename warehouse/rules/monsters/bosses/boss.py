@@ -1,15 +1,15 @@
 """What the bosses have in common."""
 
-from warehouse.rules.actors.boxes import Box
-from warehouse.rules.events import Cause, EventKind
-from warehouse.rules.geometry import DIRECTIONS, Cell
+from warehouse.basics import DIRECTIONS, Cause, Cell, EventKind, Traits
+from warehouse.core.boxes import Box
+from warehouse.core.stage import Stage
 from warehouse.rules.monsters.announcing import AnnouncingMonster
-from warehouse.rules.stage import Stage
 
 
 class BossMonster(AnnouncingMonster):
     """Falls only to the third trap. It bursts out of the others, and is quicker after each."""
 
+    traits = Traits(hunts=True, is_boss=True)
     delay = 8
     points = 1000  # For each trap.
     FULL_LIFE = 3
@@ -26,11 +26,6 @@ class BossMonster(AnnouncingMonster):
     def warning_ticks(self) -> int:
         return max(self.delay, self.LEAST_WARNING)
 
-    @property
-    def rides_belts(self) -> bool:
-        """It digs in to attack, or a belt would be a safe place to stand."""
-        return super().rides_belts and not self.announcement
-
     def aim(self, stage: Stage) -> list[Cell]:
         """Even a bite is announced. Once wounded, a boss sweeps the cells to either side too."""
         here = stage.cell_of(self)
@@ -44,14 +39,13 @@ class BossMonster(AnnouncingMonster):
         """Bite whoever is still on the marked cells, or else step."""
         victims = [p for p in stage.players if p in stage and stage.cell_of(p) in cells]
         for victim in victims:
-            self.bite_on_contact(stage, victim)
+            self.bite(stage, victim)
         if not victims:
             super().attack(stage, cells)
 
     def die(self, stage: Stage, fate: Cause) -> None:
         self.life -= 1
         if self.life:
-            stage.record_kill(self, fate)
             stage.report(EventKind.WOUNDED, self)
             self.burst_out(stage)
         else:
@@ -60,12 +54,12 @@ class BossMonster(AnnouncingMonster):
     def burst_out(self, stage: Stage) -> None:
         """Throw the boxes of the trap back a cell, and smash those that have nowhere to go."""
         self.trapped_for = 0
-        self.daze_ticks_left = self.BURST_DAZE
+        self.ticks_to_miss = self.BURST_DAZE
         self.quicken()
         for way in DIRECTIONS:
             cell = stage.cell_of(self).step(way)
             if isinstance(box := stage.at(cell), Box):
-                if stage.at(cell.step(way), load=box):
+                if stage.in_way_of([box], cell.step(way)):
                     box.die(stage, Cause.SMASHED)
                 else:
                     stage.move(box, way, EventKind.PUSHED)

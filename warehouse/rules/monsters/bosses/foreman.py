@@ -1,23 +1,24 @@
 """The Foreman."""
 
 from collections.abc import Iterator
+from math import inf
 
-from warehouse.rules.events import EventKind
-from warehouse.rules.geometry import DIRECTIONS, Cell, Direction
+from warehouse.basics import DIRECTIONS, Cell, Direction, EventKind, Traits
+from warehouse.core.push import Push
+from warehouse.core.stage import Stage
 from warehouse.rules.monsters.bosses.boss import BossMonster
-from warehouse.rules.push import Push
-from warehouse.rules.stage import Stage
 
 
 class BulldozingMonster(BossMonster):
     """Pushes whole rows as you do, to box you in. A row that he drives into you costs a life."""
 
     symbol, name = "K", "Foreman"
+    traits = Traits(hunts=True, is_boss=True, longest_shove=inf)
     BOXING_IN = 2  # The steps by which he would rather close a side of a forklift than close in.
 
     def exit_cells(self, stage: Stage) -> Iterator[Cell]:
         yield from super().exit_cells(stage)
-        yield from (push.cells[0] for push in self._pushes(stage) if not push.obstacle)
+        yield from (stage.cell_of(p.row[1]) for p in self._pushes(stage) if not p.obstacle)
 
     def steer(self, stage: Stage) -> Direction:
         blows = (push.direction for push in self._pushes(stage) if push.obstacle in stage.players)
@@ -30,7 +31,7 @@ class BulldozingMonster(BossMonster):
 
     def aim(self, stage: Stage) -> list[Cell]:
         push = Push(stage, self, self.heading)
-        return push.cells if push.row[1:] else super().aim(stage)
+        return [*map(stage.cell_of, push.row[1:]), push.end] if push.row[1:] else super().aim(stage)
 
     def attack(self, stage: Stage, cells: tuple[Cell, ...]) -> None:
         """Push, but hurt no one beyond the cells that were marked."""
@@ -39,7 +40,7 @@ class BulldozingMonster(BossMonster):
             here = stage.cell_of(self)
             super().attack(stage, tuple(cell for cell in cells if here.steps_to(cell) == 1))
         elif push.obstacle and push.obstacle in stage.players and push.end in cells:
-            self.bite_on_contact(stage, push.obstacle)
+            self.bite(stage, push.obstacle)
         else:
             self.came_from = stage.cell_of(self)
             push.carry_out(EventKind.CRAWLED)

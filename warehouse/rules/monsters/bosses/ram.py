@@ -1,10 +1,9 @@
 """The Ram."""
 
-from warehouse.rules.actors.boxes import Box
-from warehouse.rules.events import Announcement, Cause, EventKind
-from warehouse.rules.geometry import Cell, Direction
+from warehouse.basics import Announcement, Cause, Cell, Direction, EventKind
+from warehouse.core.boxes import Box
+from warehouse.core.stage import Stage
 from warehouse.rules.monsters.bosses.boss import BossMonster
-from warehouse.rules.stage import Stage
 
 
 class ChargingMonster(BossMonster):
@@ -31,11 +30,11 @@ class ChargingMonster(BossMonster):
         is_stopped = stage.at(cells[0])
         super().attack(stage, cells[:1])
         if is_stopped:
-            self.daze_ticks_left = self.BURST_DAZE
+            self.ticks_to_miss = self.BURST_DAZE
         elif cells[1:]:
             self.announcement = Announcement(cells[1:], ticks_left=1)
         else:
-            self.daze_ticks_left = self.WALL_DAZE - 10 * self.anger
+            self.ticks_to_miss = self.WALL_DAZE - 10 * self.anger
             stage.report(EventKind.DAZED, self)
 
     def _way_to_charge(self, stage: Stage) -> Direction | None:

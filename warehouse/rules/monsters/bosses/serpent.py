@@ -1,24 +1,20 @@
 """The Serpent."""
 
-from warehouse.rules.actors.actor import Actor
-from warehouse.rules.events import Cause
-from warehouse.rules.geometry import Cell
+from warehouse.basics import Cause, Cell, Traits
+from warehouse.core.actor import Actor
+from warehouse.core.stage import Stage
 from warehouse.rules.monsters.bosses.boss import BossMonster
-from warehouse.rules.stage import Stage
 
 
 class Coil(Actor):
     """One cell of the Serpent's body. It is harmless, and in the way."""
 
     name = "Serpent's body"
+    traits = Traits(is_rooted=True)
     never_changes = True
 
     def __str__(self) -> str:
         return "z"
-
-    @property
-    def rides_belts(self) -> bool:
-        return False
 
 
 class TrailingMonster(BossMonster):

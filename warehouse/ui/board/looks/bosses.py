@@ -33,7 +33,7 @@ class QueenLook(BossLook[rules.NestingMonster]):
     ooze, swells = "#c0219f", True
 
     def is_parent_of(self, monster: rules.NestingMonster, child: Actor) -> bool:
-        return child in monster.nests
+        return child in monster.brood
 
     def signs(self, monster: rules.NestingMonster, cells: int) -> list[Sign]:
         return [Sign.NEST if monster.is_laying else Sign.BITE]

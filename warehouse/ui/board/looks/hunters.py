@@ -1,7 +1,7 @@
 """The looks of the hunters, and of the nest that sends them."""
 
 from warehouse import rules
-from warehouse.rules import Actor, Monster, Stage
+from warehouse.rules import Actor, GameStage, Monster
 from warehouse.ui.board.looks.look import Look, M, Sign
 
 
@@ -24,7 +24,7 @@ class GremlinLook(HunterLook[rules.SwarmingMonster]):
 
     ooze, has_arrow, exits_marked, crouches = "#c0219f", False, 1, True
 
-    def ticks_to_step(self, monster: rules.SwarmingMonster, stage: Stage) -> int:
+    def ticks_to_step(self, monster: rules.SwarmingMonster, stage: GameStage) -> int:
         return super().ticks_to_step(monster, stage) + monster.delay * monster.is_newborn
 
 
@@ -36,7 +36,7 @@ class NestLook(Look[rules.SpawningMonster]):
     def size(self, monster: rules.SpawningMonster) -> float:
         return 1.12
 
-    def ticks_to_step(self, monster: rules.SpawningMonster, stage: Stage) -> int:
+    def ticks_to_step(self, monster: rules.SpawningMonster, stage: GameStage) -> int:
         return 0
 
     def is_parent_of(self, monster: rules.SpawningMonster, child: Actor) -> bool:

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
-from warehouse.rules import Actor, Monster, Stage
+from warehouse.rules import Actor, GameStage, Monster
 
 M = TypeVar("M", bound=Monster)
 
@@ -48,9 +48,9 @@ class Look(Generic[M]):
     def life(self, monster: M) -> Life:
         return _NO_BOSS
 
-    def ticks_to_step(self, monster: M, stage: Stage) -> int:
-        wakes = stage.tick + monster.daze_ticks_left
-        return monster.daze_ticks_left + monster.delay - wakes % monster.delay
+    def ticks_to_step(self, monster: M, stage: GameStage) -> int:
+        wakes = stage.tick + monster.ticks_to_miss
+        return monster.ticks_to_miss + monster.delay - wakes % monster.delay
 
     def bites_unannounced(self, monster: M) -> bool:
         """Say whether it goes for a forklift that is beside it, with no warning of its own."""

@@ -1,0 +1,25 @@
+"""Which kind of piece each symbol on a map stands for."""
+
+from __future__ import annotations
+
+from collections import ChainMap
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from warehouse.basics.piece import Piece
+
+FLOOR = "."
+SEATS = "@&"  # The first and the second player.
+
+KINDS: ChainMap[str, type[Piece]] = ChainMap({}, {})
+"""Every class by its symbol. A programmer's own hide the game's, which are `KINDS.parents`."""
+
+
+def register(kind: type[Piece]) -> None:
+    """Make a kind known to the level reader, the editor and the help screen."""
+    own, built_in = KINDS.maps
+    layer = built_in if kind.__module__.startswith("warehouse.") else own
+    owner = layer.get(kind.symbol, kind)
+    if owner.__name__ != kind.__name__:  # The same name is the same class, defined again.
+        raise ValueError(f"the symbol {kind.symbol!r} belongs to {owner.__name__}")
+    layer[kind.symbol] = kind

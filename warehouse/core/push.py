@@ -1,0 +1,61 @@
+"""The push."""
+
+from itertools import pairwise, takewhile
+
+from warehouse.basics import Cell, Direction, EventKind
+from warehouse.core.actor import Actor
+from warehouse.core.stage import Stage
+
+
+class Push:
+    """A row of actors, and what pushing it would do. Nothing changes until `carry_out`.
+
+    The row grows from the pusher for as long as each actor gives way to the one behind it. If it
+    ends at a free cell, all of it slides one cell, front first. If not, it is jammed.
+    """
+
+    def __init__(
+        self, stage: Stage, pusher: Actor, direction: Direction, start: Cell | None = None
+    ) -> None:
+        """Find the row in front of the pusher, or the one that would be if it stood at `start`."""
+        self._stage = stage
+        self.direction: Direction = direction
+        self.row: list[Actor] = [pusher]
+        self.end: Cell = (start or stage.cell_of(pusher)).step(direction)  # Just beyond the row.
+        while (ahead := stage.in_way_of(self.row, self.end)) and self._moves(ahead):
+            self.row.append(ahead)
+            self.end = self.end.step(direction)
+        self.obstacle: Actor | None = ahead
+
+    def victims(self) -> list[Actor]:
+        """Return whoever a jam would crush, nearest the obstacle."""
+        crushed = (ahead.crush_victims(self._stage, behind) for ahead, behind in self._pressed())
+        return next(filter(None, crushed), [])
+
+    def carry_out(self, how: EventKind) -> bool:
+        """Make the push, and say whether the pusher moved. `how` is the way that it moves."""
+        sliding = self._jam(self.obstacle) if self.obstacle else self.row
+        for load in reversed(sliding[1:]):
+            self._stage.move(load, self.direction, EventKind.PUSHED)
+        return bool(sliding) and self._stage.move(sliding[0], self.direction, how)
+
+    def _moves(self, ahead: Actor) -> bool:
+        """Say whether the front of the row can move the actor ahead of it."""
+        front = self.row[-1]
+        return ahead.yields_to(front) and front.passes_push_to(ahead)
+
+    def _pressed(self) -> list[tuple[Actor, Actor]]:
+        """Pair each actor in a jam with the one behind it, starting from the obstacle."""
+        return list(pairwise([self.obstacle, *reversed(self.row)])) if self.obstacle else []
+
+    def _jam(self, obstacle: Actor) -> list[Actor]:
+        """Run into the obstacle, and return the part of the row that can still slide."""
+        self._stage.report(EventKind.JAMMED, self.row[0], to=self.end)
+        self._stage.collide(self.row[-1], obstacle)
+        if victims := self.victims():
+            for victim in victims:
+                victim.die(self._stage, victim.traits.crushed_as)
+            return list(takewhile(lambda actor: actor not in victims, self.row))
+        for ahead, behind in self._pressed():
+            ahead.bite(self._stage, behind)
+        return []

@@ -1,1 +1,0 @@
-"""The actors that the game cannot do without: walls, boxes, players and the standard monster."""

@@ -1,0 +1,200 @@
+"""The stage that every level is played on."""
+
+from collections.abc import Iterable, Sequence
+from itertools import islice
+from math import inf
+from typing import Self
+
+from warehouse.basics import (
+    TRAP_TIME,
+    Cause,
+    Cell,
+    Direction,
+    EventKind,
+    Memo,
+    Move,
+    copy_stage,
+    duplicate,
+)
+from warehouse.core.actor import Actor
+from warehouse.core.boxes import Box
+from warehouse.core.grid import EDGE
+from warehouse.core.monster import Monster
+from warehouse.core.player import Player
+from warehouse.core.stage import Stage
+from warehouse.rules.floor import Floor, run_floors
+from warehouse.rules.goal import Goal
+from warehouse.rules.scoring import LIVE_TICKS, Kill, ScoreSheet, Scoring, Streak
+from warehouse.rules.upgrade import Upgrade
+from warehouse.rules.wreck import Wreck
+
+
+class GameStage(Stage):
+    """A Stage with all that is optional: special floors, a goal, upgrades, wrecks and a score."""
+
+    def __init__(self, width: int, height: int, seed: int = 0, trap_time: int = TRAP_TIME) -> None:
+        super().__init__(width, height, seed, trap_time)
+        self.floors: dict[Cell, Floor] = {}
+        self.loaded: set[Cell] = set()
+        """The cells that have both a special floor and an actor."""
+        self.active_floors: set[Cell] = set()
+        """The cells whose floors take turns."""
+        self.goal: Goal = Goal()
+        self.upgrades: list[Upgrade] = []
+        self.scoring: Scoring = Scoring()
+        self.kills: list[Kill] = []
+        self.bites: tuple[int, ...] = ()
+        """For each life that was lost, the number of kills before it."""
+        self.stepped_at: dict[Actor, int] = {}
+        """The tick of each monster's last step."""
+        self.leaves_wrecks = False
+        self.wrecked_seats: tuple[int, ...] = ()
+        """Whose each wreck so far has been."""
+        self._events_heard = 0
+
+    # Floors
+
+    def lay(self, floor: Floor, cell: Cell) -> None:
+        """Give a cell a special floor, in place of any that it had."""
+        self.strip(cell)
+        self.floors[cell] = floor
+        floor.cell = cell
+        if cell in self.actors:
+            self.loaded.add(cell)
+        if not floor.never_changes:
+            self.active_floors.add(cell)
+
+    def strip(self, cell: Cell) -> None:
+        """Leave a cell with bare floor."""
+        self.floors.pop(cell, None)
+        self.loaded.discard(cell)
+        self.active_floors.discard(cell)
+
+    def at(self, cell: Cell, load: Actor | None = None) -> Actor | None:
+        """A floor that bars the way counts as a wall: to a walker, or else to a pushed `load`."""
+        if cell in self.floors and cell not in self.actors:
+            return None if self.floors[cell].admits(self, load) else EDGE
+        return Stage.at(self, cell)
+
+    def in_way_of(self, row: Sequence[Actor], cell: Cell) -> Actor | None:
+        is_walking = len(row) == 1 and not isinstance(row[0], Box)
+        return self.at(cell, load=None if is_walking else row[-1])
+
+    def place(self, actor: Actor, cell: Cell) -> None:
+        left = self.cells.get(actor)
+        Stage.place(self, actor, cell)
+        self.loaded.discard(left)
+        if cell in self.floors:
+            self.loaded.add(cell)
+
+    def move(self, actor: Actor, direction: Direction, how: EventKind) -> bool:
+        has_moved = Stage.move(self, actor, direction, how)
+        if has_moved and how is EventKind.CRAWLED:
+            self.stepped_at[actor] = self.tick
+        if has_moved and self.loaded and (cell := self.cells.get(actor)) in self.loaded:
+            self.floors[cell].on_enter(self, actor, direction)
+        return has_moved
+
+    def rows(self) -> list[str]:
+        """An actor hides the floor beneath it."""
+        rows = [list(row) for row in super().rows()]
+        for x, y in self.floors.keys() - self.loaded:
+            rows[y][x] = str(self.floors[Cell(x, y)])
+        return ["".join(row) for row in rows]
+
+    # The tick
+
+    def fit(self, upgrades: Iterable[Upgrade]) -> None:
+        """Give the forklifts their upgrades, once everyone is on the stage."""
+        self.upgrades = list(upgrades)
+        for upgrade in self.upgrades:
+            upgrade.fit(self)
+
+    def play(self, move: Move) -> None:
+        self._events_heard = len(self.events)
+        for upgrade in self.upgrades:
+            upgrade.before_move(move)
+        Stage.play(self, move)
+        self._tell_upgrades()
+
+    def end_tick(self) -> None:
+        self._events_heard = len(self.events)
+        Stage.end_tick(self)
+
+    def judge_traps(self) -> None:
+        """The floors and the goal act just before the traps, and the upgrades just after."""
+        if self.floors:
+            run_floors(self)
+        self.goal.take_turn(self)
+        Stage.judge_traps(self)
+        if self.upgrades and not self.state.is_over:
+            for upgrade in self.upgrades:
+                upgrade.take_turn(self)
+            self._tell_upgrades()
+
+    def _tell_upgrades(self) -> None:
+        """Have them answer each new event: one another's too, so that they combine."""
+        for event in islice(self.events, self._events_heard, None) if self.upgrades else ():
+            for upgrade in self.upgrades:
+                if not self.state.is_over:
+                    upgrade.answer(self, event)
+
+    def is_won(self) -> bool:
+        return self.goal.is_won(self)
+
+    def is_lost(self) -> bool:
+        return self.goal.is_lost(self)
+
+    # Lives and the score
+
+    @property
+    def lives(self) -> int:
+        """What the players have left between them."""
+        return sum(player.lives for player in self.players)
+
+    @property
+    def score(self) -> ScoreSheet:
+        return self.scoring.tally(self)
+
+    @property
+    def streak(self) -> Streak:
+        return self.scoring.streak(self)
+
+    def remove(self, actor: Actor) -> None:
+        """A forklift that is out of lives may leave a wreck, if its partner plays on."""
+        cell = self.cell_of(actor)
+        self.loaded.discard(cell)
+        super().remove(actor)
+        if isinstance(actor, Player):
+            self.bites += (len(self.kills),)
+            if self.leaves_wrecks and self.lives and not actor.lives:
+                self.add(Wreck(actor.seat, self.wrecked_seats.count(actor.seat)), cell)
+                self.wrecked_seats += (actor.seat,)
+
+    def report(
+        self, kind: EventKind, actor: Actor, to: Cell | None = None, cause: Cause | None = None
+    ) -> None:
+        """A monster's death or wound is noted for the score too."""
+        super().report(kind, actor, to, cause)
+        if kind in (EventKind.DIED, EventKind.WOUNDED) and isinstance(actor, Monster):
+            cause = cause or Cause.TRAPPED
+            is_live = cause is Cause.TRAPPED and self.is_caught_live(actor)
+            self.kills.append(Kill(self.tick, cause, actor.points, type(actor), is_live))
+
+    def is_caught_live(self, monster: Monster) -> bool:
+        """Say whether a monster is surrounded, and was free and on the move until then."""
+        idle = self.tick - monster.trapped_for - self.stepped_at.get(monster, -inf)
+        return monster.trapped_for > 0 and idle <= LIVE_TICKS and not monster.stuck_to
+
+    def copy(self) -> Self:
+        memo: Memo = {}
+        twin = copy_stage(self, memo)
+        twin.floors = self.floors | {c: duplicate(self.floors[c], memo) for c in self.active_floors}
+        twin.loaded, twin.active_floors = self.loaded.copy(), self.active_floors.copy()
+        twin.goal = duplicate(self.goal, memo)
+        twin.upgrades = [duplicate(upgrade, memo) for upgrade in self.upgrades]
+        twin.kills = self.kills.copy()
+        twin.stepped_at = {
+            duplicate(actor, memo): tick for actor, tick in self.stepped_at.items() if actor in self
+        }
+        return twin

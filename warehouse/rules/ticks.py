@@ -1,3 +1,0 @@
-"""The game's unit of time. The rules only count ticks, and the window spaces them out."""
-
-TICK_MS = 100
