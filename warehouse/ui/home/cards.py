@@ -1,7 +1,6 @@
 """The picker's buttons, each of which shows a level."""
 
 from concurrent.futures import Future
-from functools import partial
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -19,7 +18,6 @@ from warehouse.ui.widgets.stars import draw_stars
 
 SIZE = (138, 110)
 _FRAME = Rect(6, 6, 126, 76)  # The picture's place in a card.
-_OVERHANG = (10, 10)  # Room round a card for its shadow, and for growing in focus.
 _STAR, _STARS_SIZE = 20, (68, 22)
 
 
@@ -68,17 +66,6 @@ class Card(LevelButton):
         else:
             size = canvas.pixels(_FRAME.inflate(-4, -4)).size
             self._picture, self._scale = thumbnail_of(self.level, *size), canvas.scale
-
-    def draw(self, canvas: Canvas, focused: bool) -> None:
-        """Of a page of cards, nearly all look as they did in the last frame."""
-        if not (focused or self.is_prepared(canvas)):
-            canvas.panel(self.rect, theme.SLATE)
-            return
-        stars = self.best and (self.best.stars, self.best.assisted)
-        look = (self.label, self._picture, self.is_unreadable, stars, self.tag, focused)
-        canvas.keep(
-            self.rect.inflate(_OVERHANG).move(0, 2), look, partial(super().draw, canvas, focused)
-        )
 
     def draw_face(self, canvas: Canvas, style: theme.Style) -> None:
         frame, style = _FRAME.move(self.rect.topleft), style.sized(20)

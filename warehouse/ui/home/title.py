@@ -8,15 +8,13 @@ from warehouse.levels.catalog import built_in
 from warehouse.levels.packs import all_packs
 from warehouse.modes.progress import Progress
 from warehouse.ui.audio.cue import Cue
-from warehouse.ui.graphics import chores
 from warehouse.ui.graphics.canvas import Canvas
-from warehouse.ui.home.ahead import level_chores
 from warehouse.ui.home.level_button import play_level
 from warehouse.ui.home.logo import draw_logo
 from warehouse.ui.home.map import MapScene
 from warehouse.ui.home.more import Entry, MoreScene, opener
 from warehouse.ui.home.overtime import offer_overtime
-from warehouse.ui.home.tiles import Tile, backdrop_of
+from warehouse.ui.home.tiles import Tile
 from warehouse.ui.home.trailer import Trailer
 from warehouse.ui.input.controls import Shortcut
 from warehouse.ui.menus.help import HelpScene
@@ -26,7 +24,6 @@ from warehouse.ui.play.start import resume
 from warehouse.ui.shell.app import App
 from warehouse.ui.widgets.menu import Button, grid
 from warehouse.ui.widgets.page import MenuScene
-from warehouse.ui.zones import ZONES
 
 LEFT, WIDTH, GAP = 36, 458, 12
 FIRST = Rect(LEFT, 238, WIDTH, 104)
@@ -62,12 +59,6 @@ class TitleScene(MenuScene):
         is_as_before = self._first.words == before.words
         focus = self.menu.buttons.index(self.menu.focused) if is_as_before else 0
         self.set_menu([self._first, *self._modes(), *self._foot()], focus)
-        canvas = self.app.window.canvas
-        backdrops = (partial(backdrop_of, canvas, zone) for zone in ZONES.values())
-        chores.plan(self, [*level_chores(canvas), *backdrops])
-
-    def cover(self) -> None:
-        chores.plan(self, [])  # Some are long enough to make a game stutter.
 
     def point(self, at: Vector2) -> None:
         self._trailer.hold()
