@@ -3,7 +3,7 @@
 from warehouse.basics.bindings import CORNER_KEYS, LEFT_HAND, RIGHT_HAND, Bindings
 from warehouse.basics.copying import Memo, Shared, copy_stage, duplicate
 from warehouse.basics.events import Announcement, Cause, Event, EventKind, State
-from warehouse.basics.geometry import DIRECTIONS, Cell, Direction, flood, neighbours
+from warehouse.basics.geometry import DIRECTIONS, Cell, Direction, flood, neighbours, route
 from warehouse.basics.key_timer import KeyTimer
 from warehouse.basics.moves import Move, safe_cells
 from warehouse.basics.numbers import (
@@ -22,6 +22,6 @@ __all__ = [
     "CORNER_KEYS", "DIRECTIONS", "FLOOR", "KINDS", "LEFT_HAND", "LIVES", "RIGHT_HAND", "SEATS",
     "SHIELD_TICKS", "TELEPORTS", "TICKS_A_SECOND", "TICK_MS", "TRAP_TIME", "Announcement",
     "Bindings", "Cause", "Cell", "Direction", "Event", "EventKind", "KeyTimer", "Memo", "Move",
-    "Piece", "Shared", "State", "Traits", "copy_stage", "duplicate", "flood", "neighbours",
+    "Piece", "Shared", "State", "Traits", "copy_stage", "duplicate", "flood", "neighbours", "route",
     "safe_cells",
 ]  # fmt: skip

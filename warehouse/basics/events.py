@@ -41,6 +41,7 @@ class EventKind(Enum):
     LIT = auto()
     EXPLODED = auto()
     SLID = auto()
+    THROWN = auto()
     ANNOUNCED = auto()
     ATTACKED = auto()
     HATCHED = auto()

@@ -32,6 +32,7 @@ from warehouse.basics import (
     Traits,
     flood,
     neighbours,
+    route,
 )
 from warehouse.core.actor import Actor
 from warehouse.core.boxes import Box, StickyBox
@@ -51,7 +52,6 @@ from warehouse.rules.goal import Goal
 from warehouse.rules.monsters.bosses.blob import SplittingMonster
 from warehouse.rules.monsters.bosses.boss import BossMonster
 from warehouse.rules.monsters.bosses.foreman import BulldozingMonster
-from warehouse.rules.monsters.bosses.patterns import PATTERN_BOSSES
 from warehouse.rules.monsters.bosses.queen import NestingMonster
 from warehouse.rules.monsters.bosses.ram import ChargingMonster
 from warehouse.rules.monsters.bosses.serpent import Coil, TrailingMonster
@@ -70,6 +70,12 @@ from warehouse.rules.monsters.navigating import (
     NavigatingMonster,
     WatchingMonster,
 )
+from warehouse.rules.monsters.pattern_bosses.blob import LeapingMonster
+from warehouse.rules.monsters.pattern_bosses.foreman import DrivingMonster
+from warehouse.rules.monsters.pattern_bosses.pattern import PATTERN_BOSSES, PatternMonster
+from warehouse.rules.monsters.pattern_bosses.queen import HatchingMonster, ThrowingMonster
+from warehouse.rules.monsters.pattern_bosses.ram import ReboundingMonster
+from warehouse.rules.monsters.pattern_bosses.serpent import LungingMonster
 from warehouse.rules.monsters.pushable import PushableMonster, SquishableMonster
 from warehouse.rules.monsters.shoving import ShovingMonster
 from warehouse.rules.monsters.status import (
@@ -98,96 +104,20 @@ from warehouse.rules.waves import WARNING_TICKS, Door, Wave, WaveGoal
 from warehouse.rules.wreck import Wreck
 
 __all__ = [
-    "BONUS_SECONDS",
-    "CORNER_KEYS",
-    "DIRECTIONS",
-    "FLOOR",
-    "KINDS",
-    "LEFT_HAND",
-    "LIVES",
-    "PATTERN_BOSSES",
-    "RIGHT_HAND",
-    "SEATS",
-    "SHIELD_TICKS",
-    "STREAK_TICKS",
-    "TELEPORTS",
-    "TICKS_A_SECOND",
-    "TICK_MS",
-    "TOP_MULTIPLIER",
-    "TRAP_TIME",
-    "UPGRADES",
-    "WARNING_TICKS",
-    "Actor",
-    "Announcement",
-    "Belt",
-    "Bindings",
-    "BombMonster",
-    "BossMonster",
-    "Box",
-    "BulldozingMonster",
-    "Cause",
-    "Cell",
-    "ChargingMonster",
-    "ChasingMonster",
-    "Coil",
-    "Direction",
-    "DisguisedMonster",
-    "Door",
-    "Event",
-    "EventKind",
-    "EvolvingMonster",
-    "ExplodingMonster",
-    "FleeingMonster",
-    "Floor",
-    "FragileMonster",
-    "FusedMonster",
-    "GameStage",
-    "Gate",
-    "Goal",
-    "Ice",
-    "KeyTimer",
-    "KeyboardPlayer",
-    "Kill",
-    "LiveTrapScoring",
-    "Monster",
-    "Move",
-    "NavigatingMonster",
-    "NestingMonster",
-    "Piece",
-    "Pit",
-    "Plate",
-    "Player",
-    "ProximityBombMonster",
-    "Push",
-    "PushableMonster",
-    "RandomMonster",
-    "ScoreSheet",
-    "Scoring",
-    "ShovingMonster",
-    "SpawningMonster",
-    "SplittingMonster",
-    "SquishableMonster",
-    "Stage",
-    "State",
-    "StickyBox",
-    "Streak",
-    "StreakScoring",
-    "SwarmingMonster",
-    "TimeBombMonster",
-    "TrailingMonster",
-    "Traits",
-    "Upgrade",
-    "Use",
-    "Wall",
-    "WatchingMonster",
-    "Wave",
-    "WaveGoal",
-    "Wreck",
-    "flood",
-    "is_anchored",
-    "is_held",
-    "is_loose",
-    "neighbours",
-    "ticks_to_blast",
+    "BONUS_SECONDS", "CORNER_KEYS", "DIRECTIONS", "FLOOR", "KINDS", "LEFT_HAND", "LIVES",
+    "PATTERN_BOSSES", "RIGHT_HAND", "SEATS", "SHIELD_TICKS", "STREAK_TICKS", "TELEPORTS",
+    "TICKS_A_SECOND", "TICK_MS", "TOP_MULTIPLIER", "TRAP_TIME", "UPGRADES", "WARNING_TICKS",
+    "Actor", "Announcement", "Belt", "Bindings", "BombMonster", "BossMonster", "Box",
+    "BulldozingMonster", "Cause", "Cell", "ChargingMonster", "ChasingMonster", "Coil", "Direction",
+    "DisguisedMonster", "Door", "DrivingMonster", "Event", "EventKind", "EvolvingMonster",
+    "ExplodingMonster", "FleeingMonster", "Floor", "FragileMonster", "FusedMonster", "GameStage",
+    "Gate", "Goal", "HatchingMonster", "Ice", "KeyTimer", "KeyboardPlayer", "Kill",
+    "LeapingMonster", "LiveTrapScoring", "LungingMonster", "Monster", "Move", "NavigatingMonster",
+    "NestingMonster", "PatternMonster", "Piece", "Pit", "Plate", "Player", "ProximityBombMonster",
+    "Push", "PushableMonster", "RandomMonster", "ReboundingMonster", "ScoreSheet", "Scoring",
+    "ShovingMonster", "SpawningMonster", "SplittingMonster", "SquishableMonster", "Stage", "State",
+    "StickyBox", "Streak", "StreakScoring", "SwarmingMonster", "ThrowingMonster", "TimeBombMonster",
+    "TrailingMonster", "Traits", "Upgrade", "Use", "Wall", "WatchingMonster", "Wave", "WaveGoal",
+    "Wreck", "flood", "is_anchored", "is_held", "is_loose", "neighbours", "route", "ticks_to_blast",
     "ticks_to_step",
 ]  # fmt: skip

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from warehouse.basics import Piece
+from warehouse.core.monster import Monster
 from warehouse.core.stage import Stage
 
 if TYPE_CHECKING:
@@ -17,8 +18,13 @@ class Goal(Piece):
     never_changes = True
 
     @property
+    def arrivals(self) -> list[Monster]:
+        """The monsters that have yet to come on."""
+        return []
+
+    @property
     def monsters_to_come(self) -> int:
-        return 0
+        return len(self.arrivals)
 
     def take_turn(self, stage: GameStage) -> None:
         """Live through one tick."""

@@ -39,8 +39,8 @@ class WaveGoal(Goal):
         """The waves that have been announced, and the ticks until each is here."""
 
     @property
-    def monsters_to_come(self) -> int:
-        return sum(len(wave.arrivals) for wave in [*self.waiting, *self.coming])
+    def arrivals(self) -> list[Monster]:
+        return [monster for wave in [*self.waiting, *self.coming] for monster, _ in wave.arrivals]
 
     @property
     def announcements(self) -> list[Announcement]:

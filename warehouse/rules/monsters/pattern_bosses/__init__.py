@@ -1,0 +1,1 @@
+"""The bosses that a level asks for with `boss-patterns`: a warning, an attack, an opening."""
