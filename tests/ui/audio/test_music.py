@@ -177,13 +177,3 @@ def test_a_boss_brings_its_music_which_outlasts_it():
         assert cue_for("vault", stage).track == "boss"
         stage.monsters[0].die(stage, Cause.TRAPPED)
     assert cue_for("vault", stage).track == "boss"
-
-
-def test_what_was_decoded_between_frames_is_not_decoded_in_one(speaker, monkeypatch):
-    speaker.music.update(1 / 20, Cue("vault"))
-    while speaker.music.decode_ahead() or speaker.decode_ahead():
-        pass
-    monkeypatch.setattr(clips, "decode", lambda clip: pytest.fail("it was decoded late"))
-    speaker.music.update(1 / 20, Cue("vault"))
-    speaker.play("blast")
-    assert speaker.music.tracks["vault"].bars_queued == 1

@@ -35,10 +35,6 @@ class Music:
             else:
                 self._drop(name)
 
-    def decode_ahead(self) -> bool:
-        """Decode a little, so that `update` need not, and say whether there was anything to."""
-        return bool(self.volume) and any(track.decode_ahead() for track in self.tracks.values())
-
     def stop(self) -> None:
         for name in list(self.tracks):
             self._drop(name)

@@ -44,14 +44,6 @@ class Speaker:
         self._has_device = open_device()
         self.music: Music = Music(self._has_device)
         self._effect = cache(Effect)
-        self._undecoded = [path.stem for path in clips.EFFECTS.glob("*.ogg")]
-
-    def decode_ahead(self) -> bool:
-        """Decode one effect, so that `play` need not, and say whether any was left."""
-        if not (self._undecoded and self._has_device and self.volume):
-            return False
-        self._effect(self._undecoded.pop())
-        return True
 
     def play(
         self, name: str, pan: float = 0, loudness: float = 1, gap: float = SAME_INSTANT

@@ -39,9 +39,9 @@ class Track:
 
     def feed(self) -> None:
         """Decode one layer of the next bar, or hand that bar over once there is room."""
-        if self.decode_ahead():
-            return
-        if self.channels[0].get_busy():
+        if len(self._in_hand) < len(self._layers):
+            self._decode_layer()
+        elif self.channels[0].get_busy():
             self._was_idle = False
             if not any(channel.get_queue() for channel in self.channels):
                 self._hand_over(is_queued=True)
@@ -49,12 +49,6 @@ class Track:
             self._hand_over(is_queued=False)
         else:
             self._was_idle = True  # Look again: a channel is idle for an instant between bars.
-
-    def decode_ahead(self) -> bool:
-        """Decode one layer of the next bar, and say whether any was lacking."""
-        if is_lacking := len(self._in_hand) < len(self._layers):
-            self._decode_layer()
-        return is_lacking
 
     def set_volumes(self, *volumes: float) -> None:
         """Give each layer a volume. It goes on the bars, since playing resets a channel's."""

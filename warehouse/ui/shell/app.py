@@ -13,11 +13,9 @@ from pygame import Surface
 from warehouse.gameplay.playthrough import Playthrough
 from warehouse.profile import Profile, Settings
 from warehouse.ui.audio.sound import Speaker
-from warehouse.ui.graphics import chores
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.input.controls import Controls, Shortcut
 from warehouse.ui.quiet import tell_terminal
-from warehouse.ui.shell import collector
 from warehouse.ui.shell.dispatcher import Dispatcher
 from warehouse.ui.shell.scene import Scene
 from warehouse.ui.shell.sudden_end import SuddenEnd
@@ -26,7 +24,6 @@ from warehouse.ui.shell.window import Window
 
 FRAME, RESTING_FRAME = 1 / 60, 1 / 30
 LONGEST_FRAME = 0.25  # Seconds. The rest of a longer stall is dropped, never caught up.
-LONGEST_CHORE = 0.008  # Seconds, which a tile of scenery takes at 4K.
 AUTOSAVE_GAP = 2000  # Milliseconds.
 
 
@@ -114,22 +111,16 @@ class App:
     def run(self) -> None:
         """Show frames until the last scene closes or the system ends the game, and then close."""
         last = time.perf_counter()
-        with SuddenEnd(self.close) as end, closing(self), collector.leaving_old_objects_alone():
+        with SuddenEnd(self.close) as end, closing(self):
             while self.scenes and not end.is_asked_for:
                 start = time.perf_counter()
                 self.frame(start - last)
                 last = start
                 gap = RESTING_FRAME if self.scene.is_still else FRAME
-                self.do_chores(until=start + gap)
                 time.sleep(max(0, start + gap - time.perf_counter()))
 
     def do_chores(self, until: float) -> None:
-        """Use the time before the next frame. One chore is done even if there is none to spare."""
-        while (
-            self.speaker.music.decode_ahead() or self._draw_ahead() or self.speaker.decode_ahead()
-        ):
-            if time.perf_counter() + LONGEST_CHORE > until:
-                break
+        """Nothing is done between frames. This goes when its last callers do."""
 
     def close(self) -> None:
         """Close every scene, with no questions, and then the profile. No failure skips a step."""
@@ -173,12 +164,6 @@ class App:
         self.window.draw(self._draw_on)
         self._needs_drawing = False
 
-    def _draw_ahead(self) -> bool:
-        """Do a chore, if there is one. It may sharpen a picture that is on the screen."""
-        had_one = chores.do_one()
-        self._needs_drawing |= had_one
-        return had_one
-
     def _draw_on(self, canvas: Canvas) -> None:
         if self.scene.is_overlay:
             canvas.surface.blit(self._picture_beneath(canvas), (0, 0))
@@ -218,8 +203,6 @@ class App:
 
     def _enter(self) -> None:
         self._beneath, self._needs_drawing = None, True
-        is_editing = any(scene.has_own_keys for scene in self.scenes)
-        collector.put_off_full_collections(self.scene.is_game or is_editing)
         self.inputs.forget_newest_key()
         self.scene.enter()
         # While text input is on, holding a letter opens an accent picker on some systems.
