@@ -6,6 +6,7 @@ import random
 from argparse import ArgumentParser
 from collections import Counter
 from contextlib import chdir
+from itertools import product
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -19,13 +20,16 @@ from warehouse import Move, read_level
 from warehouse.gameplay.playthrough import Playthrough
 from warehouse.levels import write_level
 from warehouse.levels.catalog import built_in_ids
+from warehouse.levels.level import monster_kinds
 from warehouse.levels.packs import all_packs
 from warehouse.modes import Run, Session, run_of
 from warehouse.modes.overtime import OvertimeMode
 from warehouse.rules import DIRECTIONS, UPGRADES
+from warehouse.ui.board.playback import Playback
 from warehouse.ui.breakout import offer_bonus, open_dock
 from warehouse.ui.editor.scene import load_editor
 from warehouse.ui.graphics.cache import LEAST_BUDGET
+from warehouse.ui.graphics.canvas import PAGE
 from warehouse.ui.home.title import TitleScene
 from warehouse.ui.input import keys
 from warehouse.ui.input.chords import MODIFIERS
@@ -201,6 +205,20 @@ def soak_screens(events, chance, seen):
             yield (thrown := thrown + burst)
 
 
+def soak_deaths(chance):
+    """Draw every upgrade with every monster dying, in a crowd."""
+    with User() as user:
+        user.resize(320, 200)
+        for symbol, word in product(monster_kinds(), UPGRADES):
+            crowd = "".join(chance.sample(WHOLE_CAST, 3))
+            text = f"lives: 99\nupgrades: {word}\nmoves: .*35\n\n{symbol}#{crowd}\n##...\n....@"
+            playback = Playback(read_level(text), user.app.settings, user.app.speaker)
+            while not playback.has_ended:
+                playback.update(0.5)
+                playback.view.draw(user.app.window.canvas, PAGE)
+            assert playback.game.stage.kills, f"{symbol} did not die with {word}"
+
+
 def watch_memory(name, total, progress):
     """Run a soak. Memory may grow over its first half, as caches fill, but not over its second."""
     marks = []
@@ -223,6 +241,7 @@ def main():
             SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", WAREHOUSE_WARS_HOME=home
         )
         random.seed(options.seed)  # The game deals its fresh seeds from here.
+        soak_deaths(Random(options.seed))
         watch_memory("ticks", options.ticks, soak_rules(options.ticks, Random(options.seed)))
         watch_memory(
             "events", options.events, soak_screens(options.events, Random(options.seed), seen)

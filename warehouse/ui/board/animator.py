@@ -114,7 +114,7 @@ class Animator:
             self._hop_out(stage, event)
         if kind is EventKind.DROVE:
             self._hold = 0  # A key is always answered at once.
-        if not to:
+        if not to or to == cell:
             return
         if kind in GLIDE_TICKS:
             is_charging = actor.announcement

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pygame import Vector2
 
 from warehouse.rules import Upgrade, Use
-from warehouse.rules.upgrades.daring import Airbag, Rampage
+from warehouse.rules.upgrades.daring import Airbag, DangerMoney, Rampage
 from warehouse.rules.upgrades.dazing import GluePot, Horn, LiveWire
 from warehouse.rules.upgrades.pushing import BatteringRam, GreasedForks, TowHook
 from warehouse.rules.upgrades.trapping import Magnet, PartingGift, SnapTrap
@@ -16,8 +16,7 @@ from warehouse.ui.graphics.effects import Effects, drop, sprite
 def show_use(effects: Effects, use: Use) -> None:
     """Float the upgrade's icon up from where it acted, over any effect of its own."""
     at, to = (Vector2(cell) + Vector2(0.5) for cell in (use.cell, use.to or use.cell))
-    if show := _EFFECTS.get(use.upgrade):
-        show(effects, at, to)
+    _EFFECTS[use.upgrade](effects, at, to)
     icon = sprite(art.icon_of(use.upgrade))
     effects.show(icon, at - Vector2(0, 0.4), 0.9, 0.8, first=(0.4, 0.4), drift=Vector2(0, -0.6))
 
@@ -26,7 +25,8 @@ def _trail(colour: str, zigzag: float = 0) -> Callable[[Effects, Vector2, Vector
     """Return an effect that draws a line of beads, which may be jagged."""
 
     def show(effects: Effects, at: Vector2, to: Vector2) -> None:
-        beads, aside = round(at.distance_to(to) * 6), (to - at).normalize().rotate(90) * zigzag
+        length, angle = (to - at).as_polar()
+        beads, aside = round(length * 6), Vector2(0, zigzag).rotate(angle)
         for bead in range(1, beads):
             place = at.lerp(to, bead / beads) + aside * (abs(bead % 6 - 3) / 1.5 - 1)
             effects.show(drop(colour), place, 0.26, last=(0.4, 0.4))
@@ -41,6 +41,7 @@ def _honk(effects: Effects, at: Vector2, to: Vector2) -> None:
 
 
 def _thud(effects: Effects, at: Vector2, to: Vector2) -> None:
+    effects.ring(theme.WHITE, at, 2)
     effects.burst(sprite("puff"), at, 0.6, count=6, reach=1.1)
     effects.shake(0.1)
 
@@ -51,6 +52,7 @@ def _crash(effects: Effects, at: Vector2, to: Vector2) -> None:
 
 
 def _splash(effects: Effects, at: Vector2, to: Vector2) -> None:
+    effects.ring(theme.GREEN, at, 2 * GluePot.RANGE)
     effects.burst(sprite("puddle"), at, 0.5, count=10, reach=2.4)
 
 
@@ -77,4 +79,5 @@ _EFFECTS: dict[type[Upgrade], Callable[[Effects, Vector2, Vector2], None]] = {
     LiveWire: _trail(theme.YELLOW, zigzag=0.25),
     Rampage: _flare,
     Airbag: _cushion,
+    DangerMoney: lambda effects, at, _: effects.ring(theme.GREEN, at, 2.4),
 }

@@ -42,7 +42,7 @@ class BoardView:
         self.effects: Effects = self.animator.effects
         self.next_steps: NextSteps | None = None
         """In turn-based play, the ways that the monster on each cell may go next."""
-        self._speaker = speaker
+        self.speaker = speaker
         self._world = World()
         self._follow = [Vector2()]
         self._drawn_ahead: set[tuple[type, int]] = set()
@@ -56,8 +56,8 @@ class BoardView:
     def show(self, events: Sequence[Event]) -> None:
         """Turn what has just happened into motion, effects and sound."""
         self.animator.show(self.stage, events)
-        if self._speaker:
-            play_sounds(self._speaker, events, self.stage, self.camera)
+        if self.speaker:
+            play_sounds(self.speaker, events, self.stage, self.camera)
 
     def switch_to(self, stage: GameStage) -> None:
         """Show another moment of the same game, with everything gliding to its place there."""
