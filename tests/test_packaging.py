@@ -1,5 +1,6 @@
 """What setup.cfg asks to have installed."""
 
+import re
 from configparser import ConfigParser
 
 import pytest
@@ -33,3 +34,9 @@ def test_each_computer_gets_the_one_pygame_that_has_a_wheel_for_it(system, machi
         assert pygames(python, system, machine) == [before_3_14]
     for python in ("3.14", "3.15", "3.20"):
         assert pygames(python, system, machine) == ["pygame-ce"]
+
+
+def test_the_game_imports_nothing_that_only_developers_have():
+    importing = re.compile(r"^ *(from|import) (numpy|soundfile|tests|tools)\b", re.MULTILINE)
+    files = (ROOT / "warehouse").rglob("*.py")
+    assert [file for file in files if importing.search(file.read_text("utf-8"))] == []

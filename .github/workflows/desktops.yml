@@ -49,7 +49,7 @@ jobs:
         with:
           python-version: "3.11"
       - run: python -m pip install -e ".[build]"
-      - run: python .ci/build.py
+      - run: python -m tools.build
       - name: Pack it, since an artifact loses links and the right to execute
         if: runner.os != 'Windows'
         working-directory: dist

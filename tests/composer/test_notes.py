@@ -6,10 +6,10 @@ pytest.importorskip("soundfile")
 
 import numpy as np
 
-from warehouse.composer import instruments
-from warehouse.composer.instruments import Instrument
-from warehouse.composer.notation import NAMES, OCTAVE, chord_pitches, pitch_of, read
-from warehouse.composer.songs import SONGS
+from tools.composer import instruments
+from tools.composer.instruments import Instrument
+from tools.composer.notation import NAMES, OCTAVE, chord_pitches, pitch_of, read
+from tools.composer.songs import SONGS
 
 INSTRUMENTS = {name: it for name, it in vars(instruments).items() if isinstance(it, Instrument)}
 

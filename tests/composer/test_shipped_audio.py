@@ -7,11 +7,11 @@ pytest.importorskip("soundfile")
 import numpy as np
 import pygame
 
-from warehouse.composer import ogg, signals
-from warehouse.composer.effects import EFFECTS
-from warehouse.composer.notation import NAMES, OCTAVE
-from warehouse.composer.performance import LOUDNESS
-from warehouse.composer.songs import SONGS
+from tools.composer import ogg, signals
+from tools.composer.effects import EFFECTS
+from tools.composer.notation import NAMES, OCTAVE
+from tools.composer.performance import LOUDNESS
+from tools.composer.songs import SONGS
 from warehouse.levels.level import ZONES
 from warehouse.ui.audio import clips
 from warehouse.ui.audio.device import open_device

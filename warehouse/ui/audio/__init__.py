@@ -1,1 +1,1 @@
-"""Effects and music. The files in effects/ and tracks/ are made by warehouse.composer."""
+"""Effects and music. The files in effects/ and tracks/ are made by tools.composer."""

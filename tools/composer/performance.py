@@ -5,12 +5,12 @@ from functools import cache
 
 import numpy as np
 
-from warehouse.composer import recipes, signals
-from warehouse.composer.drums import Drum
-from warehouse.composer.instruments import Instrument
-from warehouse.composer.notation import pitch_of
-from warehouse.composer.score import Part, Section, Song
-from warehouse.composer.signals import RATE, Signal, add_to_loop, gain
+from tools.composer import recipes, signals
+from tools.composer.drums import Drum
+from tools.composer.instruments import Instrument
+from tools.composer.notation import pitch_of
+from tools.composer.score import Part, Section, Song
+from tools.composer.signals import RATE, Signal, add_to_loop, gain
 
 LOUDNESS = (-21, -23)  # Decibels, of the first layer and the second.
 CEILING = 0.48  # Of each layer, so that the two together cannot clip.

@@ -1,20 +1,20 @@
-"""`python -m warehouse.composer [NAME...]` makes the named songs and effects, or all of them."""
+"""`python -m tools.composer [NAME...]` makes the named songs and effects, or all of them."""
 
 import argparse
 from pathlib import Path
 
 import numpy as np
 
-from warehouse.composer import ogg
-from warehouse.composer.effects import EFFECTS
-from warehouse.composer.performance import perform
-from warehouse.composer.songs import SONGS
+from tools.composer import ogg
+from tools.composer.effects import EFFECTS
+from tools.composer.performance import perform
+from tools.composer.songs import SONGS
 
-AUDIO = Path(__file__).parent.parent / "ui" / "audio"
+AUDIO = Path(__file__).parents[2] / "warehouse" / "ui" / "audio"
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m warehouse.composer", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m tools.composer", description=__doc__)
     parser.add_argument("names", nargs="*", help='a song, an effect, or "effects" for all of those')
     names = parser.parse_args().names or [*SONGS, "effects"]
     if unknown := [name for name in names if name not in (*SONGS, *EFFECTS, "effects")]:

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from warehouse.composer import notation
-from warehouse.composer.drums import Drum
-from warehouse.composer.instruments import Instrument
-from warehouse.composer.notation import Note
-from warehouse.composer.signals import RATE
+from tools.composer import notation
+from tools.composer.drums import Drum
+from tools.composer.instruments import Instrument
+from tools.composer.notation import Note
+from tools.composer.signals import RATE
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """The Basement: on tiptoe among dripping pipes, in E phrygian."""
 
-from warehouse.composer import drums, instruments
-from warehouse.composer.score import Part, Section, Song
+from tools.composer import drums, instruments
+from tools.composer.score import Part, Section, Song
 
 TUNE_CHORDS = "Em F Em Dm Em F Dm Em"
 TUNE = """

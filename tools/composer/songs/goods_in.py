@@ -1,7 +1,7 @@
 """Goods In: an easy, swung groove at dusk, in D dorian."""
 
-from warehouse.composer import drums, instruments
-from warehouse.composer.score import Part, Section, Song
+from tools.composer import drums, instruments
+from tools.composer.score import Part, Section, Song
 
 TUNE_CHORDS = "Dm7 G7 Dm7 G7 Fmaj7 Em7 Dm7 Am7"
 TUNE = """

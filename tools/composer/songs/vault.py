@@ -1,7 +1,7 @@
 """The Vault: a bank job, with guitar and brass, in A harmonic minor."""
 
-from warehouse.composer import drums, instruments
-from warehouse.composer.score import Part, Section, Song
+from tools.composer import drums, instruments
+from tools.composer.score import Part, Section, Song
 
 TUNE_CHORDS = "Am Am Dm Am F E7 Am E7"
 TUNE = """

@@ -1,4 +1,4 @@
-"""Build the stand-alone game for this system in dist/, and check that nothing was left out."""
+"""Build the stand-alone game for this system in dist/, and check it: python -m tools.build"""
 
 import os
 import re
@@ -8,8 +8,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 ROOT = Path(__file__).resolve().parent.parent
-sys.path.insert(0, str(ROOT))
-
 NAME = "warehouse-wars"
 DIST = ROOT / "dist"
 GAME = DIST / {

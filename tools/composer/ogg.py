@@ -7,7 +7,7 @@ from pathlib import Path
 
 import soundfile
 
-from warehouse.composer.signals import RATE, Signal
+from tools.composer.signals import RATE, Signal
 
 COMPRESSION = 0.72  # From 0, the largest files, to 1.
 _PAGE = b"OggS\0"

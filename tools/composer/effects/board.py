@@ -1,8 +1,8 @@
 """The sounds of things on the board: forklifts, boxes, floors, traps and blasts."""
 
-from warehouse.composer.effects.effect import FAINT, LOUD, PLAIN, SOFT, Effect
-from warehouse.composer.instruments import BRASS, CELESTA, CHIP, MARIMBA, VIBES
-from warehouse.composer.recipes import Cry, Metal, Noise, Tone, jingle, repeated
+from tools.composer.effects.effect import FAINT, LOUD, PLAIN, SOFT, Effect
+from tools.composer.instruments import BRASS, CELESTA, CHIP, MARIMBA, VIBES
+from tools.composer.recipes import Cry, Metal, Noise, Tone, jingle, repeated
 
 _THUMP = (Tone(190, 0.22, 1.6, glide=[0.4, 0.3, 0.28]), Noise(1200, 0.09, 0.9, glide=[0.3]))
 _SPLINTERS = (Noise(1500, 0.25, glide=[0.5], flutter=42), *repeated(Tone(420, 0.04), 3, 0.05, 0.8))

@@ -1,6 +1,6 @@
 """The drums, some of which are things that lie about a warehouse."""
 
-from warehouse.composer.recipes import Ingredient, Metal, Noise, Tone, repeated
+from tools.composer.recipes import Ingredient, Metal, Noise, Tone, repeated
 
 Drum = tuple[Ingredient, ...]
 

@@ -1,7 +1,7 @@
 """The title: the forklift's own theme, as a march in A minor."""
 
-from warehouse.composer import drums, instruments
-from warehouse.composer.score import Part, Section, Song
+from tools.composer import drums, instruments
+from tools.composer.score import Part, Section, Song
 
 THEME_CHORDS = "Am F C G Am F G E"
 THEME = """

@@ -1,6 +1,6 @@
 """The music. Every song is in a mode of C major, so songs and effects agree where they overlap."""
 
-from warehouse.composer.songs import (
+from tools.composer.songs import (
     basement,
     boss,
     ending,

@@ -1,7 +1,7 @@
 """The Sorting Hall: bright clockwork that never stops, in G mixolydian."""
 
-from warehouse.composer import drums, instruments
-from warehouse.composer.score import Part, Section, Song
+from tools.composer import drums, instruments
+from tools.composer.score import Part, Section, Song
 
 TUNE_CHORDS = "G G F C G G F G"
 TUNE = """

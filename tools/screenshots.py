@@ -1,23 +1,37 @@
-"""Remake the screenshots in docs/pictures/: python -m tests.pictures"""
+"""Remake the screenshots in docs/pictures/: python -m tools.screenshots"""
 
 import os
 from tempfile import TemporaryDirectory
 
+import pygame
+from pygame import Rect
+
 from tests.real_window import ROOT
-from tests.ui.breakout import pictures as dock
-from tests.ui.zones import pictures as zones
 from tests.user import User
 from warehouse.autopilot.search import TIME_LIMIT, solve
+from warehouse.breakout import Bot
+from warehouse.breakout.level import designed_levels
+from warehouse.levels.catalog import built_in
 from warehouse.levels.packs import HOME, all_packs, level_ids
 from warehouse.modes import Session, run_of
 from warehouse.rules import BossMonster, EventKind
+from warehouse.ui.breakout import open_dock, sprites
 from warehouse.ui.editor import open_editor
+from warehouse.ui.graphics import art, theme
+from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.home.map import MapScene
 from warehouse.ui.home.picker import PickerScene
 from warehouse.ui.home.title import TitleScene
 from warehouse.ui.play.start import play
+from warehouse.ui.shell.app import FRAME
+from warehouse.ui.widgets.menu import grid
+from warehouse.ui.widgets.sidebar import WIDTH
+from warehouse.ui.zones import ZONES
 
 FOLDER = ROOT / "docs" / "pictures"
+PLACE_IN_ZONE = 3
+CARD, CAPTION = Rect(0, 0, 420, 312), 48
+DOCK_SEED, DOCK_LEVEL = 1, 8
 
 
 def start(app, run, opening=()):
@@ -94,6 +108,60 @@ def editor(user):
     user.wait(0.5)
 
 
+def dock(user):
+    """Let the bot play until much is going on at once."""
+    open_dock(user.app, DOCK_SEED)
+    user.choose("Play")
+    game, view = user.scene.game, user.scene.view
+    game.start_level(DOCK_LEVEL)
+    bot = Bot(game, DOCK_SEED)
+    while not is_lively(game, view):
+        assert not game.is_level_over, "this seed has no lively moment: choose another"
+        view.update(FRAME, bot.play(FRAME))
+    for _ in range(5):
+        view.update(FRAME, bot.play(FRAME))
+
+
+def is_lively(game, view):
+    return len(game.rally.balls) == 3 and game.rally.falling and len(view.effects.particles) > 40
+
+
+def dock_levels():
+    canvas = Canvas(pygame.Surface((1280, 720)))
+    canvas.clear()
+    places = grid(Rect(10, 10, 308, 190), columns=4, gap=9)
+    for level, card in zip(designed_levels(), places, strict=False):
+        canvas.panel(card)
+        art.stamp(canvas.surface, sprites.thumbnail(level, 11), (card.centerx, card.top + 77))
+        title = f"{level.number}. {level.name}"
+        canvas.text(title, (card.centerx, card.bottom - 24), theme.BUTTON, "center")
+    pygame.image.save(
+        canvas.surface.subsurface((0, 0, 1280, card.bottom + 10)), FOLDER / "dock-levels.png"
+    )
+
+
+def zones(user):
+    """Photograph a level of each zone of the Siege, a moment after it starts."""
+    sheet = Canvas(pygame.Surface((1280, 720)))
+    sheet.surface.fill(theme.NIGHT)
+    for index, zone in enumerate(ZONES.values()):
+        levels = [name for name in level_ids("siege") if built_in(name).zone == zone.key]
+        start(user.app, run_of(levels[PLACE_IN_ZONE], 1))
+        user.tap("right")
+        user.wait(2)
+        user.app.draw()
+        canvas = user.app.window.canvas
+        field = canvas.pixels(Rect(0, 0, canvas.area.width - WIDTH, canvas.area.height))
+        row, column = divmod(index, 3)
+        card = CARD.move(4 + (column + row / 2) * (CARD.width + 6), row * (CARD.height + CAPTION))
+        picture = pygame.transform.smoothscale(canvas.surface.subsurface(field), card.size)
+        sheet.surface.blit(picture, card)
+        middle = (card.centerx, card.bottom + CAPTION / 2)
+        sheet.text(zone.name, middle, theme.BUTTON.tinted(zone.accent), "center")
+        user.app.scenes.clear()
+    pygame.image.save(sheet.surface, FOLDER / "zones.png")
+
+
 if __name__ == "__main__":
     with TemporaryDirectory() as home:
         os.environ.update(
@@ -101,10 +169,9 @@ if __name__ == "__main__":
         )
         with User() as user:
             user.resize(1280, 720)
-            for stage_it in (title, the_map, entrance, boss, classic, levels, puzzle, editor):
+            for stage_it in (title, the_map, entrance, boss, classic, levels, puzzle, editor, dock):
                 stage_it(user)
                 user.save_picture(FOLDER / f"{stage_it.__name__.removeprefix('the_')}.png")
                 user.app.scenes.clear()
-            zones.make(user, FOLDER)
-            user.app.scenes.clear()
-            dock.make(user, FOLDER)
+            zones(user)
+            dock_levels()

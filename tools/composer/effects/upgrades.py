@@ -1,8 +1,8 @@
 """The sound of each upgrade, by its word."""
 
-from warehouse.composer.effects.effect import LOUD, PLAIN, SOFT, Effect
-from warehouse.composer.instruments import BRASS, CELESTA
-from warehouse.composer.recipes import Cry, Metal, Noise, Tone, jingle, repeated
+from tools.composer.effects.effect import LOUD, PLAIN, SOFT, Effect
+from tools.composer.instruments import BRASS, CELESTA
+from tools.composer.recipes import Cry, Metal, Noise, Tone, jingle, repeated
 
 _SOUNDS = {
     "hook": Effect(SOFT, *repeated(Metal(1300, 0.05), 3, 0.03, 0.85), takes=3),

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from warehouse.composer.effects.effect import LOUD, PLAIN, SOFT, Effect
-from warehouse.composer.recipes import Cry, Ingredient, Noise, repeated
+from tools.composer.effects.effect import LOUD, PLAIN, SOFT, Effect
+from tools.composer.recipes import Cry, Ingredient, Noise, repeated
 
 EE, EH, AH, OH, OO = (320, 2400), (560, 1850), (780, 1250), (480, 850), (320, 700)
 

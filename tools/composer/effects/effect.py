@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from warehouse.composer import signals
-from warehouse.composer.recipes import Ingredient, mix
-from warehouse.composer.signals import Signal
+from tools.composer import signals
+from tools.composer.recipes import Ingredient, mix
+from tools.composer.signals import Signal
 
 # Decibels. The more often a sound is heard, the softer it is.
 FAINT, SOFT, PLAIN, LOUD = -34, -27, -21, -16

@@ -1,7 +1,7 @@
 """The Freezer: a music-box waltz in a great cold room, in F lydian."""
 
-from warehouse.composer import drums, instruments
-from warehouse.composer.score import Part, Section, Song
+from tools.composer import drums, instruments
+from tools.composer.score import Part, Section, Song
 
 TUNE_CHORDS = "Fmaj7 G Fmaj7 G Am Em Fmaj7 G"
 TUNE = """

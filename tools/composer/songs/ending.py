@@ -1,7 +1,7 @@
 """The ending: the forklift's theme again, at dawn and in C major."""
 
-from warehouse.composer import drums, instruments
-from warehouse.composer.score import Part, Section, Song
+from tools.composer import drums, instruments
+from tools.composer.score import Part, Section, Song
 
 THEME_CHORDS = "C F C G Am F G C"
 THEME = """

@@ -1,7 +1,7 @@
 """The bosses: a fast fight in E phrygian dominant, which the forklift's theme answers."""
 
-from warehouse.composer import drums, instruments
-from warehouse.composer.score import Part, Section, Song
+from tools.composer import drums, instruments
+from tools.composer.score import Part, Section, Song
 
 THREAT_CHORDS = "E F E Dm E F Dm E"
 THREAT = """

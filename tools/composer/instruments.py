@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from warehouse.composer.notation import hertz_of
-from warehouse.composer.signals import HIGHEST, Signal, faded, phase_of, times
+from tools.composer.notation import hertz_of
+from tools.composer.signals import HIGHEST, Signal, faded, phase_of, times
 
 _VIBRATO_HERTZ, _VIBRATO_ONSET = 5.3, 0.35
 

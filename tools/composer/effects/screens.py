@@ -1,8 +1,8 @@
 """The sounds of the menus, the results and the Loading Dock."""
 
-from warehouse.composer.effects.effect import FAINT, LOUD, PLAIN, SOFT, Effect
-from warehouse.composer.instruments import BRASS, CELESTA, CHIP, CLARINET, MARIMBA, VIBES
-from warehouse.composer.recipes import Metal, Noise, Tone, jingle, repeated
+from tools.composer.effects.effect import FAINT, LOUD, PLAIN, SOFT, Effect
+from tools.composer.instruments import BRASS, CELESTA, CHIP, CLARINET, MARIMBA, VIBES
+from tools.composer.recipes import Metal, Noise, Tone, jingle, repeated
 
 EFFECTS = {
     # Menus

@@ -8,9 +8,9 @@ from functools import partial
 import numpy as np
 from numpy.random import Generator
 
-from warehouse.composer.instruments import Instrument
-from warehouse.composer.notation import hertz_of, pitch_of
-from warehouse.composer.signals import RATE, Signal, band, faded, filtered, phase_of, times
+from tools.composer.instruments import Instrument
+from tools.composer.notation import hertz_of, pitch_of
+from tools.composer.signals import RATE, Signal, band, faded, filtered, phase_of, times
 
 _END = 0.01  # Seconds in which every ingredient falls silent.
 

@@ -1,7 +1,7 @@
 """Show that two systems draw the game alike.
 
-python .ci/pictures.py draw FOLDER          on each of them, and then
-python .ci/pictures.py compare FOLDER FOLDER
+python -m tools.compare_systems draw FOLDER          on each of them, and then
+python -m tools.compare_systems compare FOLDER FOLDER
 """
 
 import os
@@ -10,9 +10,6 @@ import re
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
-
-sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
-os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
 import pygame
 
@@ -98,4 +95,5 @@ def compare(first, second):
 
 
 if __name__ == "__main__":
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     {"draw": draw, "compare": compare}[sys.argv[1]](*map(Path, sys.argv[2:]))
