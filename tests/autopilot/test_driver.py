@@ -5,8 +5,7 @@ from random import Random
 import pytest
 
 from tests.autopilot.searching import stage_of
-from tests.fallible_driver import LAG, FallibleDriver
-from tools.bench.fallible import play, summary
+from tools.fallible import LAG, FallibleDriver, play
 from warehouse.autopilot.danger import NEVER, Danger, Skill
 from warehouse.autopilot.driver import Driver
 from warehouse.levels import read_level
@@ -66,10 +65,3 @@ def test_a_try_is_repeatable_and_replays_at_a_move_in_two_ticks():
     assert game.state is game.level.simulate().state is State.WON
     assert moves == play(LEVEL, seed=1).level.moves != play(LEVEL, seed=2).level.moves
     assert not any(moves[tick] and moves[tick + 1] for tick in range(len(moves) - 1))
-
-
-def test_the_summary_tells_wins_from_time_outs():
-    won, stopped = play(LEVEL, seed=1), play(LEVEL, seed=1, limit=0.2)
-    assert summary([won, stopped]).startswith(
-        f"won  1 of 2, timed out  1, median win {won.seconds:3.0f} s"
-    )

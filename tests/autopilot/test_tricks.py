@@ -4,8 +4,7 @@ from random import Random
 
 import pytest
 
-from tools.bench.fallible import play
-from tools.bench.upgrades import gain
+from tools.fallible import play
 from warehouse.autopilot.danger import Skill
 from warehouse.autopilot.driver import Driver
 from warehouse.autopilot.search import solve
@@ -41,8 +40,3 @@ def test_an_airbag_does_not_keep_the_fallible_driver_from_shards():
 def test_the_search_wins_with_fewer_boxes_than_a_trap_needs():
     level = read_level("format: 2\nupgrades: snap\nO....\n$.$@.\n.....")
     assert level.with_moves(solve(level.build(), seconds=20)).simulate().state == "won"
-
-
-def test_the_benchmark_compares_stage_with_stage():
-    plain, quicker = [{"seconds": 10}, {"seconds": 90}], [{"seconds": 8}, {"seconds": 86}]
-    assert gain("seconds", quicker, plain).split() == ["seconds", "-3.00", "(1.00)"]

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tools.bench.puzzles import verdict
+from tests.autopilot.searching import finish
+from warehouse.autopilot.shortest import Shortest
 from warehouse.levels import catalog, packs
 from warehouse.levels.box_budget import BoxBudget
 from warehouse.levels.format.checks import check
@@ -133,6 +134,7 @@ def tell(events):
     return [f"{what} {actor}" for what, actor in told if what in TOLD]
 
 
-@pytest.mark.parametrize("number", range(1, 6))
-def test_the_first_pars_are_proved_shortest(number):
-    assert "is shortest" in verdict(number)
+@pytest.mark.parametrize("level_id", IDS[:5])
+def test_the_first_pars_are_proved_shortest(level_id):
+    level = catalog.built_in(level_id)
+    assert len(finish(Shortest(level.build()))) == level.par

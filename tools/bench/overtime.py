@@ -7,12 +7,12 @@ from statistics import median, quantiles
 from time import process_time
 
 from tools.bench.autopilot import attempt, summary
-from tools.bench.fallible import TICKS_A_SECOND, play
+from tools.fallible import play
 from warehouse.autopilot.search import TIME_LIMIT
 from warehouse.levels.generate.overtime import overtime_level
 from warehouse.levels.generate.overtime.twists import TWISTS
 from warehouse.modes.overtime import DailyMode, OvertimeMode
-from warehouse.rules import State
+from warehouse.rules import TICKS_A_SECOND, State
 
 STAGE_LIMIT = 300  # Seconds of play, after which the driver gives up. That time is not counted.
 DEPTHS = range(1, 21)

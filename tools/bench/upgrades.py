@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import replace
 from statistics import mean, stdev
 
-from tools.bench.fallible import play
+from tools.fallible import play
 from warehouse.levels import Level
 from warehouse.levels.generate.overtime import overtime_level
 from warehouse.rules import UPGRADES, State, Use

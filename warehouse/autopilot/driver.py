@@ -89,5 +89,7 @@ class Driver:
         return move, None if is_over else choice._replace(plan=rest)
 
     def _is_on_cue(self, stage: GameStage, choice: Choice) -> bool:
+        if choice.target >= len(stage.monsters):
+            return False
         present, monster = self._chooser.imagine(stage, choice.target)
         return monster in present.stage and present.stage.cell_of(monster) == choice.plan.cue

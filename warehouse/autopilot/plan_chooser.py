@@ -89,7 +89,8 @@ def _play(plan: Plan, position: Position, routes: Routes, index: int) -> float:
     """Play a plan against the monster at `index`, and score the end. Lower is better."""
     stage, missed = position.stage, position.bombs_missed
     kills = len(stage.kills)
-    for move in plan.moves(position, routes, stage.monsters[index]):
+    monster = stage.monsters[index]
+    for move in plan.moves(position, routes, monster):
         position.play(move)
         if position.is_hurt:
             return inf
@@ -98,4 +99,8 @@ def _play(plan: Plan, position: Position, routes: Routes, index: int) -> float:
     time = TICK * len(position.turns)
     if position.bombs_missed > missed:
         return BOMB_MISSED + time
-    return time + (KILL if len(stage.kills) > kills else TrapEstimate(position, index).score)
+    if len(stage.kills) > kills:
+        return KILL + time
+    if monster not in stage:
+        return inf
+    return time + TrapEstimate(position, stage.monsters.index(monster)).score
