@@ -1,7 +1,5 @@
 """Someone at the editor."""
 
-import time
-
 import pygame
 import pytest
 
@@ -57,12 +55,11 @@ class Author(User):
         self.tap("return")
 
     def wait_for(self, screen):
-        """Go by the clock, for frames here can outrun a job in the background."""
-        deadline = time.monotonic() + 60
-        while self.screen != screen:
-            assert time.monotonic() < deadline, f"{self.screen} never gave way to {screen}"
-            time.sleep(0.001)
+        for _ in range(10_000):
+            if self.screen == screen:
+                return
             self.wait(0.05)
+        raise AssertionError(f"{self.screen} never gave way to {screen}")
 
 
 @pytest.fixture

@@ -1,12 +1,11 @@
 """Saving, opening and leaving, with nothing lost."""
 
-from threading import Event
-
 import pygame
 import pytest
 
 from warehouse.levels.format.reader import read_file
-from warehouse.ui.editor import destination, open_editor
+from warehouse.ui.editor import open_editor
+from warehouse.ui.widgets.loading import Sign
 
 SCRIBBLE = ("right", "space")
 
@@ -133,21 +132,11 @@ def test_a_dropped_folder_is_a_message_and_the_work_stays(author, tmp_path):
     assert (author.app.scenes, author.level.rows[0]) == ([author.editor], "M.$@$.")
 
 
-@pytest.mark.parametrize("is_closed", [False, True])
-def test_very_long_moves_are_saved_behind_a_dialog_even_if_the_window_closes(
-    author, monkeypatch, is_closed
-):
-    author.edit("moves: .*20000\n@.#M")
+def test_a_huge_file_is_opened_and_saved_behind_a_sign(author, monkeypatch):
+    monkeypatch.setattr(Sign, "draw", lambda sign, _: signs.append(sign.words))
+    signs = []
+    author.edit("moves: " + "E W " * 30_000 + "\n@.#M")
     author.editor.draft.set_header("title", "Long")
-    may_write, real = Event(), destination.save_level
-    monkeypatch.setattr(destination, "save_level", lambda *args: may_write.wait(9) and real(*args))
-    author.tap("lctrl+s", "escape", "return")
-    assert (author.screen, author.editor.draft.is_saved) == ("WaitingDialog", False)
-    may_write.set()
-    if is_closed:
-        author.send(pygame.QUIT)
-        assert author.app.scenes == []
-    else:
-        author.wait_for("EditorScene")
-    assert author.editor.draft.is_saved
+    author.tap("lctrl+s")
+    assert (signs, author.app.scenes) == (["Opening...", "Saving..."], [author.editor])
     assert read_file(author.path).level == author.level

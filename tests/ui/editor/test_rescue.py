@@ -11,7 +11,6 @@ from warehouse.levels.format.reader import read_file
 from warehouse.profile import Profile
 from warehouse.ui.editor import offer_rescues, open_editor, rescue
 from warehouse.ui.editor.rescue import RescueCopy
-from warehouse.ui.widgets.loading import in_background
 
 SCRIBBLE, SCRIBBLED = ("right", "space"), "M.$@$."
 OTHER_PROCESS = """
@@ -23,7 +22,6 @@ user = User()
 open_editor(user.app, Path(sys.argv[1]))
 user.tap("right", "space")
 user.wait(3, frame=0.25)
-user.scene.draft_file.rescue.finish()
 print("ready", flush=True)
 sys.stdin.read()
 """
@@ -31,11 +29,6 @@ sys.stdin.read()
 
 def copies(author):
     return [copy.path for copy in RescueCopy.all_of(author.app.profile)]
-
-
-def autosave(author):
-    author.editor.autosave()
-    author.editor.draft_file.rescue.finish()
 
 
 def abandon(author, *text):
@@ -106,7 +99,7 @@ def test_several_copies_are_offered_newest_first(author):
 def test_saving_undoing_or_not_saving_clears_the_copy(author, keys):
     author.edit()
     author.tap(*SCRIBBLE)
-    autosave(author)
+    author.editor.autosave()
     assert len(copies(author)) == 1
     author.tap(*keys)
     while author.app.scenes:
@@ -117,7 +110,7 @@ def test_saving_undoing_or_not_saving_clears_the_copy(author, keys):
 def test_undoing_past_a_save_is_unsaved_work_again(author):
     author.edit()
     author.tap(*SCRIBBLE, "lctrl+s", "lctrl+z")
-    autosave(author)
+    author.editor.autosave()
     assert read_file(*copies(author)).level.rows == author.level.rows
 
 
@@ -166,7 +159,6 @@ def test_a_copy_that_cannot_be_written_is_one_warning_and_is_tried_again(author,
     author.tap(*SCRIBBLE)
     for _ in range(3):
         author.editor.autosave()
-        in_background(int).result()
     (home / "rescue").unlink()
     author.app.pop()
     assert (["No rescue copy" in each for each in told], len(copies(author))) == ([True], 1)

@@ -15,7 +15,7 @@ from warehouse.ui import sdl
 from warehouse.ui.editor.opening import choose_level
 from warehouse.ui.editor.work_area import WorkArea
 from warehouse.ui.shell.app import App
-from warehouse.ui.widgets.loading import Job, effort_to_write, load, wait_for
+from warehouse.ui.widgets.loading import load
 
 _NAME = "The clipboard"
 _FENCES = (  # As chats and forums set code apart. A word after the opening names a language.
@@ -47,9 +47,10 @@ class Clipboard:
             self._area.selector.delete()
 
     def copy_level(self) -> None:
-        level = self._draft.level
-        write = partial(write_level, level)
-        wait_for(self._app, "Copying...", write, effort_to_write(level), self._share)
+        Clipboard._parts = {}
+        is_copied = sdl.copy_text(write_level(self._draft.level))
+        news = "The level is on the clipboard, as text that you can paste anywhere."
+        self._app.toasts.show(news if is_copied else "The clipboard cannot be reached.")
 
     def paste(self, text: str | None = None) -> None:
         """Carry the part that was copied, or else take the level in the text."""
@@ -65,11 +66,6 @@ class Clipboard:
         sdl.copy_text("\n".join([*selection.part.rows, ""]))
         Clipboard._parts = {sdl.clipboard_text(): part}  # Systems differ in their line ends.
         self._app.toasts.show(f"{part.width} by {part.height} cells are ready to paste.")
-
-    def _share(self, text: Job[str]) -> None:
-        Clipboard._parts = {}
-        news = "The level is on the clipboard, as text that you can paste anywhere."
-        self._app.toasts.show(news if sdl.copy_text(text()) else "The clipboard cannot be reached.")
 
     def _take(self, reading: Reading) -> None:
         self._draft.start_over(reading.level)

@@ -13,7 +13,7 @@ from warehouse.levels.format.level_file import LevelFile
 from warehouse.levels.format.pack_writer import save_in_pack
 from warehouse.levels.format.writer import save_level
 from warehouse.ui.editor.file_names import check_path
-from warehouse.ui.widgets.loading import Stamp, stamp_of
+from warehouse.ui.widgets.loading import stamp_of
 
 
 class ClashError(Exception):
@@ -24,7 +24,7 @@ class Destination(NamedTuple):
     """The file that a draft belongs to, if any, as it was when last read or saved."""
 
     path: Path | None = None
-    stamp: Stamp | None = None
+    stamp: tuple[int, int] | None = None
     number: int = 0
     """The level's place in a pack, or 0 if it has the file to itself."""
     checksum: int = 0

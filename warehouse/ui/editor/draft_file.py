@@ -1,6 +1,5 @@
 """Saving a draft, and never losing one."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -12,7 +11,7 @@ from warehouse.ui.editor.rescue import RescueCopy
 from warehouse.ui.shell.app import App
 from warehouse.ui.shell.scene import Action
 from warehouse.ui.widgets.dialog import Dialog, Option, Prompt
-from warehouse.ui.widgets.loading import effort_of, effort_to_write, wait_for
+from warehouse.ui.widgets.loading import show_sign, size_of
 
 LONGEST_PATH = 4096
 
@@ -75,23 +74,21 @@ class DraftFile:
 
     def autosave(self) -> None:
         """Bring the rescue copy up to date. After a failure, warn once and go on trying."""
-        if self.rescue.is_being_written:
-            return
-        if error := self.rescue.finish():
-            self._settled = None
-            if not self._has_warned:
-                self._has_warned = True
-                self._app.toasts.show(f"No rescue copy can be kept: {error.strerror}. Save often.")
         if self._draft.is_saved:
             self._drop_rescue()
         elif self._draft.level is not self._settled:
-            self._settled = self._draft.level
-            self.rescue.write(self._draft.level, self.destination)
+            try:
+                self.rescue.write(self._draft.level, self.destination)
+                self._settled = self._draft.level
+            except OSError as error:
+                if not self._has_warned:
+                    self._app.toasts.show(
+                        f"No rescue copy can be kept: {error.strerror}. Save often."
+                    )
+                self._has_warned = True
 
     def close(self) -> None:
         """Leave a copy behind of any work that the user was not asked about."""
-        if self.rescue.finish():
-            self._settled = None
         self.autosave()
         self.rescue.release()
 
@@ -104,17 +101,10 @@ class DraftFile:
         self.rescue.delete()
 
     def _save_to(self, path: Path, then: Action | None, may_replace: bool = False) -> None:
-        level = self._draft.level
-        write = partial(self.destination.save, level, path, may_replace)
-        finish = partial(self._finish_saving, path, then)
-        wait_for(self._app, "Saving...", write, effort_to_write(level) + effort_of(path), finish)
-
-    def _finish_saving(
-        self, path: Path, then: Action | None, outcome: Callable[[], Destination]
-    ) -> None:
+        show_sign(self._app, "Saving...", size_of(path) + len(self._draft.level.moves))
         elsewhere: Option = ("Save it elsewhere", partial(self.save_as, then))
         try:
-            self.destination = outcome()
+            self.destination = self.destination.save(self._draft.level, path, may_replace)
         except ClashError as clash:
             replace = ("Replace it", partial(self._save_to, path, then, may_replace=True))
             self._ask("Replace it?", str(clash), [elsewhere, replace, ("Cancel", None)])

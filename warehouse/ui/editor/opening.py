@@ -1,14 +1,13 @@
 """From a file to the level that is to be edited."""
 
 from collections.abc import Callable
-from concurrent.futures import Future
 from functools import partial
 from os.path import lexists
 from pathlib import Path
 
 from pygame import Rect
 
-from warehouse.levels import LevelError
+from warehouse.levels import Level, LevelError
 from warehouse.levels.draft import blank_level
 from warehouse.levels.format.headers import number as number_reader
 from warehouse.levels.format.level_file import LevelFile
@@ -21,7 +20,7 @@ from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.input.keys import meaning_of
 from warehouse.ui.shell.app import App
 from warehouse.ui.widgets.dialog import Dialog
-from warehouse.ui.widgets.loading import begin, effort_of, load, stamp_of
+from warehouse.ui.widgets.loading import load, size_of, stamp_of
 from warehouse.ui.widgets.menu import WAYS
 
 Receiver = Callable[[Reading, Destination], object]
@@ -46,7 +45,7 @@ def open_draft(app: App, path: Path | None, number: int | None, then: Receiver) 
 
         choose_level(app, path.name, file, pass_on, number)
 
-    load(app, path.name, partial(LevelFile.open, path), effort_of(path), take)
+    load(app, path.name, partial(LevelFile.open, path), size_of(path), take)
 
 
 def choose_level(
@@ -66,9 +65,6 @@ def choose_level(
 class LevelChooser(Dialog):
     """Leafs through a pack. Left and right turn the page, whichever button has the focus."""
 
-    _reading: Future[Reading]
-    _is_shown: bool
-
     def __init__(self, app: App, name: str, pack: LevelFile, then: Callable[[int], object]) -> None:
         options = [("Open this level", lambda: then(self._number)), ("Cancel", None)]
         super().__init__(app, name, options=options, body_height=_PICTURE_HEIGHT + 106)
@@ -79,10 +75,6 @@ class LevelChooser(Dialog):
         label = f"Level (1-{len(pack)})"
         self._field = NumberField(app, place, label, 1, read, self._turn_to, note)
         self.set_menu([self._field, *self.menu.buttons], focus=1)
-
-    @property
-    def is_still(self) -> bool:
-        return self._is_shown
 
     def press(self, key: str) -> None:
         if not self._leaf(key):
@@ -95,26 +87,24 @@ class LevelChooser(Dialog):
     def scroll(self, steps: int) -> None:
         self._field.adjust(-1 if steps > 0 else 1)
 
-    def update(self, seconds: float) -> None:
-        self._is_shown = self._reading.done()
-
     def draw_body(self, canvas: Canvas) -> None:
         frame = Rect(self.body.topleft, (self.body.width, _PICTURE_HEIGHT))
-        try:
-            level = self._is_shown and self._reading.result().level
-        except LevelError as error:
-            canvas.paragraph(error.problem.describe(self.title), frame, theme.BODY, True)
-            return
-        if level:
-            picture = thumbnail_of(level, *canvas.pixels(frame).size)
+        if isinstance(self._shown, str):
+            canvas.paragraph(self._shown, frame, theme.BODY, centred=True)
+        else:
+            picture = thumbnail_of(self._shown, *canvas.pixels(frame).size)
             art.stamp(canvas.surface, picture, canvas.to_pixel(frame.center))
             at = (frame.centerx, frame.bottom + 24)
-            canvas.text(level.title, at, theme.STRONG, "center", frame.width)
+            canvas.text(self._shown.title, at, theme.STRONG, "center", frame.width)
 
     def _leaf(self, key: str) -> bool:
         across, _ = WAYS.get(meaning_of(key), (0, 0))
         return bool(across) and self._field.adjust(across)
 
     def _turn_to(self, number: int | None) -> None:
-        self._number, self._is_shown = number or 1, False
-        self._reading = begin(partial(self._pack.read, number), self._pack.size_of(self._number))
+        """Show a level, or why it cannot be read."""
+        self._number = number or 1
+        try:
+            self._shown: Level | str = self._pack.read(number).level
+        except LevelError as error:
+            self._shown = error.problem.describe(self.title)

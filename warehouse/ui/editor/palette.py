@@ -13,7 +13,6 @@ from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.widgets.menu import Button
 
 MOST_IN_A_ROW = 28
-NEW_IN_A_FRAME = 4  # Buttons. Their icons are slow to draw for the first time.
 LEAST_WITH_SYMBOL = 28  # A smaller button has room only for its icon.
 CAPTION, TILE, GAP, GROUP_GAP = 18, 42, 3, 16
 _CAPTION = theme.LABEL.sized(14)
@@ -87,15 +86,10 @@ class Palette:
         self.pointed_at: Brush | None = None
         self.buttons: list[BrushButton] = []
         self._rows = in_rows(self.brushes.values(), MOST_IN_A_ROW)
-        self.most_shown = 0
 
     @property
     def height(self) -> int:
         return len(self._rows) * (CAPTION + TILE)
-
-    @property
-    def is_whole(self) -> bool:
-        return self.most_shown >= len(self.brushes)
 
     def choose(self, brush: Brush) -> None:
         self.brush, self.pointed_at = brush, None
@@ -114,21 +108,10 @@ class Palette:
         near = (each for each in self.buttons if each.rect.inflate(GAP, GAP).collidepoint(at))
         self.pointed_at = next((button.brush for button in near), None)
 
-    def update(self) -> None:
-        self.most_shown += NEW_IN_A_FRAME
-
     def draw(self, canvas: Canvas, area: Rect) -> None:
         self.buttons = list(lay_out(self._rows, area, TILE, self.choose))
-
-        def draw_buttons() -> None:
-            for button in self.buttons[: self.most_shown]:
-                button.draw(canvas, button.brush is self.brush)
-
-        if self.is_whole:
-            content = (*self.brushes.values(), self.brush)
-            canvas.keep(area.inflate(2 * GAP, 0), content, draw_buttons)
-        else:
-            draw_buttons()
+        for button in self.buttons:
+            button.draw(canvas, button.brush is self.brush)
         for button in self.buttons:
             if button.brush is self.pointed_at:
                 canvas.panel(Rect(button.rect.bottomleft, (button.rect.width, GAP)), theme.WHITE, 1)

@@ -11,7 +11,6 @@ from warehouse.ui.editor.brushes import Brush
 from warehouse.ui.editor.commands import CommandButton, ToolButton
 from warehouse.ui.editor.work_area import WorkArea
 from warehouse.ui.graphics import theme
-from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.widgets import legend
 from warehouse.ui.widgets.menu import grid
 from warehouse.ui.widgets.sidebar import Sidebar
@@ -52,21 +51,9 @@ class Toolbar:
         places = grid(Rect(side.left, side.y + 2, side.width // 2 - 4, 46), 2, 8)
         for button, place in zip(self._others, places, strict=False):
             button.rect = place
-        self._draw(side.canvas, self._tools)
-        self._draw(side.canvas, self._others)
+        for button in self.buttons:
+            button.draw(side.canvas, button is self.pointed_at)
         return Rect(field.left + pitch + 6, field.top, field.width - pitch - 6, field.height)
-
-    def _draw(self, canvas: Canvas, buttons: Sequence[CommandButton]) -> None:
-        """When the editor opens, they appear a few at a time, as the brushes do."""
-        shown = buttons[: self._area.palette.most_shown // 2]
-
-        def draw_buttons() -> None:
-            for button in shown:
-                button.draw(canvas, button is self.pointed_at)
-
-        looks = [(each is self.pointed_at, bool(each.command.is_ready())) for each in shown]
-        room = buttons[0].rect.union(buttons[-1].rect).inflate(16, 10)
-        canvas.keep(room, (self._area.tool.name, *looks), draw_buttons)
 
 
 def show_card(side: Sidebar, brush: Brush, button: CommandButton | None) -> None:

@@ -7,10 +7,8 @@ editor holds a lock for as long as it runs, so a copy that can be locked was lef
 import json
 import os
 import sys
-from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from tempfile import gettempdir
 from typing import Self
@@ -22,7 +20,7 @@ from warehouse.levels.format.writer import save_level
 from warehouse.profile import Profile
 from warehouse.ui.editor.destination import Destination
 from warehouse.ui.editor.file_lock import FileLock
-from warehouse.ui.widgets.loading import in_background, stamp_of
+from warehouse.ui.widgets.loading import stamp_of
 
 _MARK = "; A rescue copy of "
 _SHARED = "warehouse-wars-rescue-"
@@ -30,12 +28,11 @@ _OWNER_ONLY = 0o700
 
 
 class RescueCopy:
-    """One editor's copy. It is written in the background, so that a slow disk holds up nothing."""
+    """One editor's copy."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self._lock = FileLock(path.with_suffix(".lock"))
-        self._writing: Future[None] | None = None
 
     @classmethod
     def new(cls, profile: Profile) -> Self:
@@ -50,10 +47,6 @@ class RescueCopy:
             paths = sorted(folder.glob("*.txt"), key=lambda path: stamp_of(path) or (0, 0))
             return [cls(path) for path in reversed(paths)]
         return []
-
-    @property
-    def is_being_written(self) -> bool:
-        return bool(self._writing and not self._writing.done())
 
     def claim(self) -> bool:
         """Take over a copy that was left behind, and say whether this one was."""
@@ -75,33 +68,19 @@ class RescueCopy:
         path = destination.path and str(destination.path.absolute())
         place = destination.number, destination.checksum
         note = _MARK + json.dumps({"file": path, "stamp": destination.stamp, "in pack": place})
-        noted = replace(level, notes=(note, *level.notes))
-        self._writing = in_background(partial(self._save, noted))
-
-    def finish(self) -> OSError | None:
-        """Wait until the last write is over, and return what went wrong with it, if anything."""
-        writing, self._writing = self._writing, None
-        try:
-            return writing.result() if writing else None
-        except OSError as error:
-            return error
+        self.path.parent.mkdir(_OWNER_ONLY, parents=True, exist_ok=True)
+        _check_owner(self.path.parent)
+        self._lock.take()
+        save_level(replace(level, notes=(note, *level.notes)), self.path)
 
     def delete(self) -> None:
-        self.finish()
         with suppress(OSError):
             self.path.unlink()
         self.release()
 
     def release(self) -> None:
         """Leave the copy, if there is one, to be offered at the next start."""
-        self.finish()
         self._lock.release()
-
-    def _save(self, level: Level) -> None:
-        self.path.parent.mkdir(_OWNER_ONLY, parents=True, exist_ok=True)
-        _check_owner(self.path.parent)
-        self._lock.take()
-        save_level(level, self.path)
 
 
 def _read_destination(note: str) -> Destination:

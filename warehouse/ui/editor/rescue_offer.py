@@ -11,7 +11,7 @@ from warehouse.ui.editor.scene import EditorScene
 from warehouse.ui.shell.app import App
 from warehouse.ui.shell.scene import Action
 from warehouse.ui.widgets.dialog import Dialog, Option
-from warehouse.ui.widgets.loading import Job, size_of, wait_for
+from warehouse.ui.widgets.loading import show_sign, size_of
 
 _LONGEST_NAME = 60
 
@@ -22,9 +22,8 @@ def offer_rescues(app: App, otherwise: Action | None = None) -> None:
 
     def offer_next() -> None:
         if copy := next(filter(RescueCopy.claim, copies), None):
-            offer = partial(RescueOffer, app, copy, offer_next)
-            size = size_of(copy.path)
-            wait_for(app, "Unsaved work...", copy.read, size, lambda read: app.push(offer(read)))
+            show_sign(app, "Opening...", size_of(copy.path))
+            app.push(RescueOffer(app, copy, offer_next))
         elif otherwise:
             otherwise()
 
@@ -34,9 +33,7 @@ def offer_rescues(app: App, otherwise: Action | None = None) -> None:
 class RescueOffer(Dialog):
     """Asks what to do with one copy, which it holds meanwhile. Going back keeps it for later."""
 
-    def __init__(
-        self, app: App, copy: RescueCopy, go_on: Action, read: Job[tuple[Level, Destination]]
-    ) -> None:
+    def __init__(self, app: App, copy: RescueCopy, go_on: Action) -> None:
         self._copy = copy
         self._go_on = go_on
         options: list[Option] = [
@@ -44,7 +41,7 @@ class RescueOffer(Dialog):
             ("Delete it", self._confirm_deleting),
         ]
         try:
-            level, destination = read()
+            level, destination = copy.read()
         except LevelError as error:
             message = f"A rescue copy cannot be read. {error.problem.describe(str(copy.path))}"
         else:

@@ -67,8 +67,7 @@ class EditorScene(SidebarScene):
 
     @property
     def is_still(self) -> bool:
-        is_drawn = self.area.is_still and self.palette.is_whole
-        return is_drawn and self.live_check.has_checked(self.draft.level)
+        return not self.area.is_held and self.live_check.has_checked(self.draft.level)
 
     @property
     def takes_text(self) -> bool:
@@ -146,7 +145,6 @@ class EditorScene(SidebarScene):
 
     def update(self, seconds: float) -> None:
         self.area.update(seconds)
-        self.palette.update()
         self.live_check.update(self.draft.level, seconds, self.area.is_held)
 
     def draw(self, canvas: Canvas) -> None:

@@ -6,7 +6,6 @@ from math import copysign
 import pygame
 from pygame import Rect, Vector2
 
-from warehouse.levels import Level
 from warehouse.levels.draft import Draft
 from warehouse.levels.map_edits import FIRST, nearest_inside
 from warehouse.rules import FLOOR, Cell
@@ -18,7 +17,6 @@ from warehouse.ui.editor.tools import Block, Fill, Line, Pencil, Rectangle, Tool
 from warehouse.ui.graphics.canvas import Canvas
 
 EDGE_SCROLL = 14  # Cells a second, while a tool is dragged out of view.
-HUGE = 10_000  # Cells. A change to more is drawn a frame late, as both would overfill one.
 _DRAGGING = (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT)
 
 Holder = str | int
@@ -40,8 +38,6 @@ class WorkArea:
         self._last_to_paint = self.tool
         self._holder: Holder | None = None
         self._pixel = (-1, -1)
-        self._shown: Level | None = None
-        self._next: Level | None = None
 
     @property
     def cursor(self) -> Cell:
@@ -54,10 +50,6 @@ class WorkArea:
     @property
     def is_held(self) -> bool:
         return self._holder is not None
-
-    @property
-    def is_still(self) -> bool:
-        return self._shown is self.tool.preview and not self.is_held
 
     @property
     def _is_dragged(self) -> bool:
@@ -118,21 +110,17 @@ class WorkArea:
             self._move_to(self.board.cell_at(pixel))
 
     def update(self, seconds: float) -> None:
-        """Scroll towards a tool that has been dragged out of view, and take up any change."""
+        """Scroll towards a tool that has been dragged out of view."""
         if self._is_dragged:
             self.point(self._pixel)
             nearest = Rect(self._pixel, (1, 1)).clamp(self.board.camera.view).topleft
             beyond = Vector2(self._pixel) - nearest
             way = Vector2([copysign(1, distance) if distance else 0 for distance in beyond])
             self.board.scroller.scroll(way * EDGE_SCROLL * seconds)
-        last, self._next = self._next, self.tool.preview
-        self._shown = self._next if last and last.width * last.height <= HUGE else last
 
     def draw(self, canvas: Canvas, room: Rect, flagged: Iterable[Cell]) -> None:
-        if not self._shown:
-            return  # The editor's first frame has enough to draw without the board.
         tool, camera, brush = self.tool, self.board.camera, self.palette.brush
-        self.board.draw(canvas, room, self._shown, flagged)
+        self.board.draw(canvas, room, tool.preview, flagged)
         if tool.outline:
             overlays.draw_outline(canvas, camera, tool.outline)
         elif not self.is_held:

@@ -1,69 +1,61 @@
-"""Reading and writing levels without holding up the window, however large they are."""
+"""Reading and writing levels from a screen. A huge file stops the window, behind a sign."""
 
-import gc
-import sys
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
-from functools import partial
+from concurrent.futures import Future
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import TypeVar
 
-from warehouse.levels import Level, LevelError
-from warehouse.ui.graphics.canvas import Canvas
+from pygame import Rect
+
+from warehouse.levels import LevelError
+from warehouse.ui.graphics import theme
+from warehouse.ui.graphics.canvas import PAGE, Canvas
 from warehouse.ui.shell.app import App
-from warehouse.ui.shell.scene import Action
+from warehouse.ui.shell.scene import Scene
 from warehouse.ui.widgets.dialog import Dialog
 
 T = TypeVar("T")
-Job = Callable[[], T]
-QUICK_BYTES = 16 * 1024
-"""A text up to this long is read well within a frame."""
-_BYTES_A_LEVEL, _BYTES_A_HEADER = 1024, 12
-_LONGEST_TURN = 0.0002  # Seconds. A frame may wait this long for each thing that it draws.
-
-Stamp = tuple[int, int]
-"""When a file was last written, and its size."""
-_worker = ThreadPoolExecutor(max_workers=1)
+HUGE_BYTES = 50_000
+"""More text than this takes long enough to notice."""
 
 
-def load(app: App, name: str, job: Job[T], size: int, then: Callable[[T], object]) -> None:
-    """Pass on what a job reads, behind a dialog if it is large, or else show its LevelError."""
-    pass_on = partial(_pass_on, app, name, then)
-    if size > QUICK_BYTES:
-        app.push(LoadingDialog(app, "Opening...", name, job, pass_on))
-    else:
-        pass_on(job)
-
-
-def wait_for(
-    app: App, title: str, job: Job[T], size: int, then: Callable[[Job[T]], object]
+def load(
+    app: App, name: str, read: Callable[[], T], size: int, then: Callable[[T], object]
 ) -> None:
-    """Do a job that cannot be cancelled. Pass on a call that returns or raises as the job did."""
-    if size > QUICK_BYTES:
-        app.push(WaitingDialog(app, title, "", job, then))
-    else:
-        then(job)
-
-
-def begin(reading: Job[T], size: int) -> Future[T]:
-    """Read something of `size` bytes: at once if that is quick, or else in the background."""
-    if size > QUICK_BYTES:
-        return in_background(reading)
-    outcome: Future[T] = Future()
+    """Pass on what is read from a text of `size` bytes, or else show why it cannot be read."""
+    show_sign(app, "Opening...", size)
     try:
-        outcome.set_result(reading())
+        reading = read()
     except LevelError as error:
-        outcome.set_exception(error)
-    return outcome
+        app.push(Dialog(app, "Cannot open that", error.problem.describe(name)))
+    else:
+        then(reading)
 
 
-def in_background(job: Job[T]) -> Future[T]:
-    return _worker.submit(_giving_way, job)
+def show_sign(app: App, words: str, size: int) -> None:
+    """Before work on a huge text, draw a sign. It stays on the screen until the next frame."""
+    if size > HUGE_BYTES:
+        app.push(Sign(app, words))
+        app.draw()
+        app.pop()
 
 
-def stamp_of(path: Path) -> Stamp | None:
-    """Return what changes when a file is written, or None if there is no file."""
+class Sign(Scene):
+    """A word or two in the middle of the screen."""
+
+    is_overlay = True
+
+    def __init__(self, app: App, words: str) -> None:
+        super().__init__(app)
+        self.words = words
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.panel(Rect(PAGE.center, (0, 0)).inflate(420, 120), theme.SLATE, 18, theme.RAISED)
+        canvas.text(self.words, PAGE.center, theme.TITLE.tinted(theme.YELLOW), "center")
+
+
+def stamp_of(path: Path) -> tuple[int, int] | None:
+    """Return when a file was last written and its size, or None if there is no file."""
     try:
         facts = path.stat()
     except (OSError, ValueError):
@@ -76,78 +68,13 @@ def size_of(path: Path) -> int:
     return size
 
 
-def effort_of(path: Path) -> int:
-    """Return a file's size, with more for each level in it, for a small pack may hold hundreds."""
-    size = size_of(path)
-    with suppress(OSError):
-        if 0 < size <= QUICK_BYTES:
-            return size + _BYTES_A_LEVEL * max(0, path.read_bytes().count(b"@") - 1)
-    return size
+QUICK_BYTES, effort_of = HUGE_BYTES, size_of
 
 
-def effort_to_write(level: Level) -> int:
-    return len(level.moves) + _BYTES_A_HEADER * (len(level.setups) + len(level.under))
-
-
-class LoadingDialog(Dialog, Generic[T]):
-    """Shows while a job is done in the background. Cancelling it passes nothing on."""
-
-    BUTTON = "Cancel"
-
-    def __init__(
-        self, app: App, title: str, name: str, job: Job[T], then: Callable[[Job[T]], object]
-    ) -> None:
-        super().__init__(app, title, name, [(self.BUTTON, self.back)])
-        self.stay_open_for(self.BUTTON)
-        self._job = job
-        self._then = then
-        self._work: Future[T] | None = None
-        self._is_drawn = False
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        self._is_drawn = True
-
-    def update(self, seconds: float) -> None:
-        """The job slows drawing, so it begins only once the dialog is on the screen."""
-        if self._is_drawn and not self._work:
-            self._work = in_background(self._job)
-        if self._work and self._work.done():
-            self._finish()
-
-    def _finish(self) -> None:
-        self.choose(partial(self._then, self._work.result if self._work else self._job))
-
-
-class WaitingDialog(LoadingDialog[T]):
-    """Stays until its job is done, even if the window is closed."""
-
-    BUTTON = "Please wait"
-
-    def back(self) -> None:
-        """There is no way back."""
-
-    def confirm_leaving(self, leave: Action) -> None:
-        self._finish()
-        self.app.quit()
-
-
-def _giving_way(job: Job[T]) -> T:
-    """Let the window have its turn at once, and collect no garbage, which stops every thread."""
-    usual = sys.getswitchinterval()
-    sys.setswitchinterval(_LONGEST_TURN)
-    gc.disable()
+def begin(reading: Callable[[], T], size: int) -> Future[T]:
+    outcome: Future[T] = Future()
     try:
-        return job()
-    finally:
-        gc.enable()
-        sys.setswitchinterval(usual)
-
-
-def _pass_on(app: App, name: str, then: Callable[[T], object], job: Job[T]) -> None:
-    try:
-        reading = job()
+        outcome.set_result(reading())
     except LevelError as error:
-        app.push(Dialog(app, "Cannot open that", error.problem.describe(name)))
-    else:
-        then(reading)
+        outcome.set_exception(error)
+    return outcome
