@@ -146,3 +146,66 @@ def test_a_teleport_avoids_a_cell_that_is_boxed_in(seed):
     stage = build(f"seed: {seed}\n.$$$$\n$$$$$\n$$$$$\n$$$@.\n$$$..")
     stage.step(TELEPORT)
     assert stage.player_cells()[0] in {(4, 3), (3, 4), (4, 4)}
+
+
+GATED = "format: 2\ndelay: 99\npull: yes\n"
+
+
+@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "under 0,0: !\n@.|......",
+        "under 0,0: !\nplayers: 2\n&@.|......",
+        "under 0,0: !\nM#@.|......",
+    ],
+)
+def test_a_teleport_passes_no_gate_that_may_shut_behind_it(rows, seed):
+    stage = build(f"{GATED}seed: {seed}\n{rows}")
+    stage.step(TELEPORT)
+    assert stage.players[0].teleports == 2
+    assert stage.player_cells()[0].x < stage.rows()[0].index("|")
+
+
+def test_a_teleport_passes_a_gate_that_a_box_holds_open():
+    stage = build(f"{GATED}under 0,0: !\n$@.|......")
+    stage.step(TELEPORT)
+    assert stage.player_cells()[0].x > 3
+
+
+def test_a_forklift_does_not_come_back_behind_a_gate_that_may_shut():
+    stage = build("format: 2\ndelay: 1\nheading: W\nunder 0,0: !\nM#....|.@M.")
+    stage.step()
+    assert (stage.lives, stage.player_cells()[0].x > 6) == (2, True)
+
+
+def test_the_magnet_leaves_a_box_on_a_plate():
+    stage = build("format: 2\nupgrades: magnet\nunder 3,0: !\nO..$@|")
+    for _ in range(30):
+        stage.step()
+    assert stage.rows()[0][3] == "$"
+
+
+def test_an_airbag_is_spent_on_a_blast():
+    stage = build("format: 2\nupgrades: airbag\ndelay: 99\nB.@....#M.")
+    for _ in range(15):
+        stage.step()
+    assert (stage.lives, len(stage.monsters), stage.upgrades[0].charge) == (3, 1, 0)
+
+
+def test_a_wave_whose_door_is_full_does_not_arrive_in_a_sealed_pocket():
+    stage = build("format: 2\ndelay: 99\nwave: 21 M\nunder 3,0: /\n..#$###..@")
+    for _ in range(21):
+        stage.step()
+    assert stage.rows() == ["..#$###M.@"]
+
+
+def test_many_arrivals_at_one_door_look_at_each_cell_only_a_few_times(monkeypatch):
+    waves = f"wave: 21 {'M' * 50}\n" * 10
+    stage = build(f"format: 2\ndelay: 999\n{waves}/@" + f"\n{'.' * 30}" * 30)
+    for _ in range(20):
+        stage.step()
+    looks, is_not_wall = [], stage.is_not_wall
+    monkeypatch.setattr(stage, "is_not_wall", lambda cell: looks.append(cell) or is_not_wall(cell))
+    stage.step()
+    assert (len(stage.monsters), len(looks) < 3 * 500) == (500, True)

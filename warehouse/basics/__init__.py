@@ -1,11 +1,11 @@
 """The vocabulary that the core is written in: cells, directions, moves, keys, events and copies."""
 
 from warehouse.basics.bindings import CORNER_KEYS, LEFT_HAND, RIGHT_HAND, Bindings
-from warehouse.basics.copying import Memo, Shared, copy_stage, duplicate
+from warehouse.basics.copying import Memo, Shared, copy_with_actors, duplicate
 from warehouse.basics.events import Announcement, Cause, Event, EventKind, State
 from warehouse.basics.geometry import DIRECTIONS, Cell, Direction, flood, neighbours, route
 from warehouse.basics.key_timer import KeyTimer
-from warehouse.basics.moves import Move, safe_cells
+from warehouse.basics.moves import Move, respawn
 from warehouse.basics.numbers import (
     LIVES,
     SHIELD_TICKS,
@@ -15,13 +15,13 @@ from warehouse.basics.numbers import (
     TRAP_TIME,
 )
 from warehouse.basics.piece import Piece
-from warehouse.basics.symbols import FLOOR, KINDS, SEATS
+from warehouse.basics.symbols import FLOOR, KINDS, SEATS, draw_map
 from warehouse.basics.traits import Traits
 
 __all__ = [
     "CORNER_KEYS", "DIRECTIONS", "FLOOR", "KINDS", "LEFT_HAND", "LIVES", "RIGHT_HAND", "SEATS",
     "SHIELD_TICKS", "TELEPORTS", "TICKS_A_SECOND", "TICK_MS", "TRAP_TIME", "Announcement",
     "Bindings", "Cause", "Cell", "Direction", "Event", "EventKind", "KeyTimer", "Memo", "Move",
-    "Piece", "Shared", "State", "Traits", "copy_stage", "duplicate", "flood", "neighbours", "route",
-    "safe_cells",
+    "Piece", "Shared", "State", "Traits", "copy_with_actors", "draw_map", "duplicate", "flood",
+    "neighbours", "respawn", "route",
 ]  # fmt: skip

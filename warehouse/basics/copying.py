@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from copy import copy, deepcopy
 from enum import Enum
 from types import NoneType
@@ -51,9 +52,23 @@ def copy_piece(piece: P, memo: Memo) -> P:
     return twin
 
 
-def copy_stage(stage: S, memo: Memo | None = None) -> S:
+def copy_state(piece: Piece, duplicate: Callable[[Any], Any]) -> None:
+    """Part a fresh copy from its original, with which it still shares every value."""
+    vars(piece).update({name: duplicate(value) for name, value in vars(piece).items()})
+
+
+def describe_state(piece: Piece, stage: Stage) -> object:
+    """Return all that decides what a piece will do. Less lets the solver search faster."""
+    return () if piece.never_changes else (stage.tick, vars(piece))
+
+
+def copy_stage(stage: S) -> S:
+    """Return a stage that plays on from here without disturbing this one."""
+    return copy_with_actors(stage, {})
+
+
+def copy_with_actors(stage: S, memo: Memo) -> S:
     """Copy a stage and the actors that take turns. The rest never change, so they are shared."""
-    memo = {} if memo is None else memo
     twin = memo[id(stage)] = copy(stage)
     twin.actors, twin.cells, twin.events = stage.actors.copy(), stage.cells.copy(), []
 

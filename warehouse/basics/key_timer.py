@@ -5,6 +5,7 @@ from collections.abc import Collection
 from math import inf
 from typing import NamedTuple
 
+from warehouse.basics.bindings import Bindings
 from warehouse.basics.copying import Shared
 from warehouse.basics.numbers import TICK_MS
 
@@ -22,7 +23,7 @@ class Stroke(NamedTuple):
 
 
 class KeyTimer(Shared):
-    """Turns presses and releases into strokes. It knows nothing of what the keys mean.
+    """Turns presses and releases into strokes. It knows nothing of where the keys steer.
 
     A tap is one stroke, and quick taps wait in a short queue. A held key repeats, but repeats are
     never queued, so the forklift stops when the hands stop. Copies of a stage share the timer:
@@ -55,6 +56,15 @@ class KeyTimer(Shared):
         self._taps: deque[Stroke] = deque()
         self._lone_key: str | None = None  # It waits for a partner, to make a chord.
         self._lone_until = self._repeat_at = inf
+
+    def press(self, key: str, now: float, bindings: Bindings) -> None:
+        """Press a key: one that drives repeats, a teleport does not, and pulling is a modifier."""
+        if key in bindings.directions:
+            self.press_repeating(key, now, bindings.partners_of(key))
+        elif key in bindings.teleport:
+            self.press_once(key, now)
+        elif key in bindings.pull:
+            self.press_modifier(key, now)
 
     def press_repeating(self, key: str, now: float, partners: Collection[str] = ()) -> None:
         """Press a key that repeats. If it has partners, it waits a moment for one of them."""

@@ -1,4 +1,4 @@
-"""The moves that a player can make: driving, pulling and teleporting."""
+"""The moves that a player can make: driving, pulling, teleporting and coming back."""
 
 from __future__ import annotations
 
@@ -7,7 +7,8 @@ from itertools import chain, filterfalse, islice, tee
 from typing import TYPE_CHECKING, NamedTuple
 
 from warehouse.basics.events import EventKind
-from warehouse.basics.geometry import Cell, Direction, flood, neighbours
+from warehouse.basics.geometry import Cell, Direction, neighbours
+from warehouse.basics.numbers import SHIELD_TICKS
 
 if TYPE_CHECKING:
     from warehouse.core.player import Player
@@ -30,7 +31,8 @@ class Move(NamedTuple):
 
     def carry_out(self, stage: Stage) -> None:
         """Have its player make this move, unless that player is out or has had this tick's."""
-        if self.seat >= len(stage.players) or not (player := stage.players[self.seat]).can_move:
+        player = stage.players[self.seat] if self.seat < len(stage.players) else None
+        if stage.state.is_over or not (player and player.can_move):
             return
         player.has_moved = True
         if not self.direction:
@@ -59,6 +61,13 @@ def _teleport(stage: Stage, player: Player) -> None:
         stage.report(EventKind.APPEARED, player)
 
 
+def respawn(stage: Stage, player: Player, hurt_at: Cell) -> None:
+    """Bring a player back with a shield, as near its start as is safe."""
+    player.shield = SHIELD_TICKS
+    stage.place(player, next(safe_cells(stage, near=player.start), hurt_at))
+    stage.report(EventKind.APPEARED, player)
+
+
 def safe_cells(stage: Stage, near: Cell) -> Iterator[Cell]:
     """Yield free cells as clear of monsters as any are, nearest first, and never past walls."""
     monster_cells = {stage.cell_of(monster) for monster in stage.monsters}
@@ -67,7 +76,7 @@ def safe_cells(stage: Stage, near: Cell) -> Iterator[Cell]:
         is_clear = monster_cells.isdisjoint(cell.within(steps))
         return is_clear and not (steps and all(map(stage.at, neighbours(cell))))
 
-    free: Iterator[Cell] = filterfalse(stage.at, flood(near, stage.is_not_wall))
+    free: Iterator[Cell] = filterfalse(stage.at, stage.room_of(near))
     for steps in reversed(range(SAFE_STEPS + 1)):
         free, searched = tee(free)  # So that the floor is flooded only once.
         safe = (cell for cell in searched if is_safe(cell, steps))

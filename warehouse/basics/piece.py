@@ -1,15 +1,8 @@
-"""What actors, floors, goals and upgrades have in common: a name, and state that can be copied."""
+"""What actors, floors, goals and upgrades have in common."""
 
-from __future__ import annotations
+from typing import ClassVar
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, ClassVar
-
-from warehouse.basics.copying import copy_piece
-from warehouse.basics.symbols import register
-
-if TYPE_CHECKING:
-    from warehouse.core.stage import Stage
+from warehouse.basics import copying, symbols
 
 
 class Piece:
@@ -21,21 +14,15 @@ class Piece:
     never_changes: ClassVar[bool] = False  # It takes no turns, and copies share it. Not inherited.
     appearance = ""  # Picks another icon: "hiding" shows disguised_monster_hiding.svg.
 
+    # Whatever a piece holds is copied and compared for it, unless it overrides these.
+    __deepcopy__ = copying.copy_piece
+    copy_state = copying.copy_state
+    describe_state = copying.describe_state
+
     def __init_subclass__(cls) -> None:
         """Make a new kind known by its symbol, just by defining its class."""
         cls.never_changes = vars(cls).get("never_changes", False)
-        if "symbol" in vars(cls):
-            register(cls)
+        symbols.register(cls)
 
     def __str__(self) -> str:
         return self.symbol
-
-    def copy_state(self, duplicate: Callable[[Any], Any]) -> None:
-        """Part this fresh copy from its original, with which it still shares every value."""
-        vars(self).update({name: duplicate(value) for name, value in vars(self).items()})
-
-    def describe_state(self, stage: Stage) -> object:
-        """Return all that decides what this piece will do."""
-        return () if self.never_changes else (stage.tick, vars(self))
-
-    __deepcopy__ = copy_piece

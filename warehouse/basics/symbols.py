@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections import ChainMap
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from warehouse.basics.geometry import Cell
     from warehouse.basics.piece import Piece
 
 FLOOR = "."
@@ -16,10 +18,20 @@ KINDS: ChainMap[str, type[Piece]] = ChainMap({}, {})
 
 
 def register(kind: type[Piece]) -> None:
-    """Make a kind known to the level reader, the editor and the help screen."""
+    """Make a kind known to the level reader, the editor and the help screen, if it has a symbol."""
+    if "symbol" not in vars(kind):
+        return
     own, built_in = KINDS.maps
     layer = built_in if kind.__module__.startswith("warehouse.") else own
     owner = layer.get(kind.symbol, kind)
     if owner.__name__ != kind.__name__:  # The same name is the same class, defined again.
         raise ValueError(f"the symbol {kind.symbol!r} belongs to {owner.__name__}")
     layer[kind.symbol] = kind
+
+
+def draw_map(width: int, height: int, pieces: Mapping[Cell, Piece]) -> list[str]:
+    """Return the rows of symbols that show some pieces."""
+    rows = [[FLOOR] * width for _ in range(height)]
+    for (x, y), piece in pieces.items():
+        rows[y][x] = str(piece)
+    return ["".join(row) for row in rows]

@@ -8,8 +8,7 @@ Read it in this order:
     player           driving, and losing a life
     keyboard_player  from keys to moves
     push             pushing a row
-    grid             where things are, and the edge
-    stage            the tick, the trap and game over
+    stage            where things are, the edge, the tick, the trap and game over
 
 The optional features are in warehouse/rules/. They extend these classes, which never import them.
 """

@@ -30,7 +30,7 @@ class Actor(Piece):
 
     def leave(self, stage: Stage) -> None:
         """Give up its turns, on being taken off the stage."""
-        if not self.never_changes:
+        if self in stage.others:
             stage.others.remove(self)
 
     def take_turn(self, stage: Stage) -> None:

@@ -12,11 +12,9 @@ class Box(Actor):
     never_changes = True
 
     def yields_to(self, pusher: Actor) -> bool:
-        """Give way to anything."""
         return True
 
     def suffer_blast(self, stage: Stage) -> None:
-        """Be destroyed."""
         self.die(stage, Cause.BLASTED)
 
 

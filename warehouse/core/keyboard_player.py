@@ -25,12 +25,7 @@ class KeyboardPlayer(Player):
 
     def press(self, key: str, now: float) -> None:
         """Note that a key went down."""
-        if key in self.bindings.directions:
-            self.key_timer.press_repeating(key, now, self.bindings.partners_of(key))
-        elif key in self.bindings.teleport:
-            self.key_timer.press_once(key, now)
-        elif key in self.bindings.pull:
-            self.key_timer.press_modifier(key, now)
+        self.key_timer.press(key, now, self.bindings)
 
     def release(self, key: str, now: float) -> None:
         """Note that a key came up."""
@@ -38,8 +33,7 @@ class KeyboardPlayer(Player):
 
     def next_move(self, now: float) -> Move | None:
         """Take the move that the keys ask for, if one is due."""
-        stroke = self.key_timer.next_stroke(now)
-        if not stroke:
+        if not (stroke := self.key_timer.next_stroke(now)):
             return None
         if stroke.keys[0] in self.bindings.teleport:
             return Move.teleport(self.seat)

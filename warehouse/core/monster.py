@@ -79,12 +79,8 @@ class Monster(Actor):
 
     def come_unstuck(self, stage: Stage) -> None:
         """Stay stuck only to the boxes that are still beside it."""
-        if self.stuck_to and self in stage:
+        if self.stuck_to:
             self.stuck_to &= set(stage.around(stage.cell_of(self)))
-
-    def after_leaving(self, stage: Stage, cell: Cell) -> None:
-        """Leave behind any box that it has been moved away from."""
-        self.come_unstuck(stage)
 
     def exit_cells(self, stage: Stage) -> Iterator[Cell]:
         """Yield the cells by which it could leave."""
@@ -92,7 +88,7 @@ class Monster(Actor):
 
     def check_trap(self, stage: Stage) -> bool:
         """Count this tick if it is surrounded, and say whether it has been for too long."""
-        self.trapped_for = 0 if any(self.exit_cells(stage)) else self.trapped_for + 1
+        self.trapped_for = self.trapped_for + 1 if stage.is_surrounded(self) else 0
         if self.trapped_for == 1:
             stage.report(EventKind.SURROUNDED, self)
         return self.trapped_for >= stage.trap_time

@@ -3,12 +3,11 @@
 from warehouse.basics import (
     LIVES,
     SEATS,
-    SHIELD_TICKS,
     TELEPORTS,
     Cause,
     Direction,
     EventKind,
-    safe_cells,
+    respawn,
 )
 from warehouse.core.actor import Actor
 from warehouse.core.push import Push
@@ -40,19 +39,15 @@ class Player(Actor):
         return self.lives > 0 and not self.has_moved
 
     def join(self, stage: Stage) -> None:
-        """Take the next seat, and remember where to come back to."""
+        """Take the next seat for good, and remember where to come back to."""
         self.seat = len(stage.players)
-        self._start = stage.cell_of(self)
+        self.start = stage.cell_of(self)
         stage.players.append(self)
-
-    def leave(self, stage: Stage) -> None:
-        """Stay among the players, so that no one's seat changes."""
 
     def take_turn(self, stage: Stage) -> None:
         """Get ready for the next move, and let the shield wear off."""
         self.has_moved = False
-        if self.shield:
-            self.shield -= 1
+        self.shield = max(0, self.shield - 1)
 
     def drive(self, stage: Stage, direction: Direction) -> bool:
         """Go one cell, pushing whatever is ahead, and say whether it went."""
@@ -68,12 +63,9 @@ class Player(Actor):
         cell = stage.cell_of(self)
         stage.remove(self)
         if self.lives:
-            self.shield = SHIELD_TICKS
-            stage.place(self, next(safe_cells(stage, near=self._start), cell))
-            stage.report(EventKind.APPEARED, self)
+            respawn(stage, self, cell)
 
     def suffer_blast(self, stage: Stage) -> None:
-        """Fare as if bitten."""
         self.suffer_bite(stage)
 
     def die(self, stage: Stage, fate: Cause) -> None:

@@ -22,7 +22,9 @@ class Push:
         self.direction: Direction = direction
         self.row: list[Actor] = [pusher]
         self.end: Cell = (start or stage.cell_of(pusher)).step(direction)  # Just beyond the row.
-        while (ahead := stage.in_way_of(self.row, self.end)) and self._moves(ahead):
+        while ahead := stage.in_way_of(self.row, self.end):
+            if not (ahead.yields_to(self.row[-1]) and self.row[-1].passes_push_to(ahead)):
+                break
             self.row.append(ahead)
             self.end = self.end.step(direction)
         self.obstacle: Actor | None = ahead
@@ -38,11 +40,6 @@ class Push:
         for load in reversed(sliding[1:]):
             self._stage.move(load, self.direction, EventKind.PUSHED)
         return bool(sliding) and self._stage.move(sliding[0], self.direction, how)
-
-    def _moves(self, ahead: Actor) -> bool:
-        """Say whether the front of the row can move the actor ahead of it."""
-        front = self.row[-1]
-        return ahead.yields_to(front) and front.passes_push_to(ahead)
 
     def _pressed(self) -> list[tuple[Actor, Actor]]:
         """Pair each actor in a jam with the one behind it, starting from the obstacle."""

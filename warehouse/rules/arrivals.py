@@ -1,4 +1,4 @@
-"""Finding room for a monster that comes on in the middle of a game."""
+"""Finding room for a monster or a box that comes on in the middle of a game."""
 
 from collections.abc import Iterator
 from itertools import filterfalse
@@ -8,6 +8,10 @@ from warehouse.core.stage import Stage
 
 
 def free_cells_near(stage: Stage, cell: Cell) -> Iterator[Cell]:
-    """Yield the cells that can be walked on, nearest first, and this side of the walls first."""
+    """Yield free cells, nearest first: on this side of the walls, and then on a forklift's side.
+
+    None is in a sealed pocket elsewhere, where a monster could never be trapped.
+    """
     yield from filterfalse(stage.at, flood(cell, stage.is_not_wall))
-    yield from filterfalse(stage.at, flood(cell, stage.includes))
+    in_play = {each for start in stage.player_cells() for each in stage.room_of(start)}
+    yield from filterfalse(stage.at, filter(in_play.__contains__, flood(cell, stage.includes)))

@@ -23,6 +23,10 @@ class Floor(Piece):
         """Say whether `load` can be pushed on to this floor, or with None, whether one can walk."""
         return True
 
+    def may_shut(self, stage: GameStage) -> bool:
+        """Say whether it could stop admitting walkers with no box being moved."""
+        return False
+
     def on_enter(self, stage: GameStage, actor: Actor, direction: Direction) -> None:
         """React to an actor that has just moved on to this floor."""
 

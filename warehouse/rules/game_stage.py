@@ -1,6 +1,6 @@
 """The stage that every level is played on."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from math import inf
 from typing import Self
@@ -10,18 +10,21 @@ from warehouse.basics import (
     Cause,
     Cell,
     Direction,
+    Event,
     EventKind,
     Memo,
     Move,
-    copy_stage,
+    copy_with_actors,
+    draw_map,
     duplicate,
+    flood,
+    neighbours,
 )
 from warehouse.core.actor import Actor
 from warehouse.core.boxes import Box
-from warehouse.core.grid import EDGE
 from warehouse.core.monster import Monster
 from warehouse.core.player import Player
-from warehouse.core.stage import Stage
+from warehouse.core.stage import EDGE, Stage
 from warehouse.rules.floor import Floor, run_floors
 from warehouse.rules.goal import Goal
 from warehouse.rules.scoring import LIVE_TICKS, Kill, ScoreSheet, Scoring, Streak
@@ -80,6 +83,11 @@ class GameStage(Stage):
         is_walking = len(row) == 1 and not isinstance(row[0], Box)
         return self.at(cell, load=None if is_walking else row[-1])
 
+    def room_of(self, cell: Cell) -> Iterator[Cell]:
+        """A gate that no box holds open counts as a wall, for it may shut at any moment."""
+        doubtful = {at for at, floor in self.floors.items() if floor.may_shut(self)}
+        return flood(cell, lambda at: at not in doubtful and self.is_not_wall(at))
+
     def place(self, actor: Actor, cell: Cell) -> None:
         left = self.cells.get(actor)
         Stage.place(self, actor, cell)
@@ -97,10 +105,7 @@ class GameStage(Stage):
 
     def rows(self) -> list[str]:
         """An actor hides the floor beneath it."""
-        rows = [list(row) for row in super().rows()]
-        for x, y in self.floors.keys() - self.loaded:
-            rows[y][x] = str(self.floors[Cell(x, y)])
-        return ["".join(row) for row in rows]
+        return draw_map(self.width, self.height, self.floors | self.actors)
 
     # The tick
 
@@ -138,6 +143,18 @@ class GameStage(Stage):
             for upgrade in self.upgrades:
                 if not self.state.is_over:
                     upgrade.answer(self, event)
+
+    def is_surrounded(self, monster: Monster) -> bool:
+        """Every monster asks in every tick, and one bare cell beside it is answer enough."""
+        for cell in neighbours(self.cells[monster]):
+            if cell not in self.actors and cell not in self.floors and cell in self._area:
+                return False
+        return Stage.is_surrounded(self, monster)
+
+    def take_events(self) -> list[Event]:
+        """Hand over what has happened so far in a tick that is played piecemeal."""
+        events, self.events = self.events, []
+        return events
 
     def is_won(self) -> bool:
         return self.goal.is_won(self)
@@ -188,7 +205,7 @@ class GameStage(Stage):
 
     def copy(self) -> Self:
         memo: Memo = {}
-        twin = copy_stage(self, memo)
+        twin = copy_with_actors(self, memo)
         twin.floors = self.floors | {c: duplicate(self.floors[c], memo) for c in self.active_floors}
         twin.loaded, twin.active_floors = self.loaded.copy(), self.active_floors.copy()
         twin.goal = duplicate(self.goal, memo)

@@ -1,7 +1,9 @@
 """Monsters that come in at the doors."""
 
+from collections.abc import Callable, Iterator
 from copy import deepcopy
 from dataclasses import dataclass
+from functools import cache, partial
 
 from warehouse.basics import Announcement, Cell, Event, EventKind, Shared
 from warehouse.core.monster import Monster
@@ -50,11 +52,12 @@ class WaveGoal(Goal):
         ]
 
     def take_turn(self, stage: GameStage) -> None:
-        for wave in list(self.coming):
-            self.coming[wave] -= 1
-            if not self.coming[wave]:
+        self.coming = {wave: ticks - 1 for wave, ticks in self.coming.items()}
+        if here := [wave for wave, ticks in self.coming.items() if not ticks]:
+            room = cache(partial(free_cells_near, stage))  # One search a door, however many come.
+            for wave in here:
                 del self.coming[wave]
-                self._bring_on(stage, wave)
+                self._bring_on(stage, wave, room)
         for wave in [wave for wave in self.waiting if self._is_due(stage, wave)]:
             self.waiting.remove(wave)
             self.coming[wave] = WARNING_TICKS
@@ -75,10 +78,12 @@ class WaveGoal(Goal):
             return is_next
         return stage.tick >= wave.tick - WARNING_TICKS or (is_next and stage.has_had_monsters)
 
-    def _bring_on(self, stage: GameStage, wave: Wave) -> None:
+    def _bring_on(
+        self, stage: GameStage, wave: Wave, room: Callable[[Cell], Iterator[Cell]]
+    ) -> None:
         """Put each monster by its door. Those with no room anywhere try again later."""
         for index, (model, door) in enumerate(wave.arrivals):
-            cell = next(free_cells_near(stage, door), None)
+            cell = next(room(door), None)
             if not cell:
                 self.coming[Wave(wave.arrivals[index:])] = WARNING_TICKS
                 return

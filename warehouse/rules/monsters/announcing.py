@@ -46,5 +46,4 @@ class AnnouncingMonster(ChasingMonster):
             super().crawl(stage)
 
     def after_leaving(self, stage: Stage, cell: Cell) -> None:
-        super().after_leaving(stage, cell)
         self.announcement = None

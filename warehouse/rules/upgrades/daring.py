@@ -41,7 +41,7 @@ class Rampage(Upgrade):
 
 
 class Airbag(Upgrade):
-    """The first bite of each stage costs no life, and dazes the biter."""
+    """The first bite or blast of each stage costs no life, and dazes the biter."""
 
     word, name = "airbag", "Airbag"
     DAZE_TICKS = 60
@@ -60,14 +60,23 @@ class Airbag(Upgrade):
                 player.shield = SHIELD_TICKS
 
     def answer(self, stage: GameStage, event: Event) -> None:
-        if not (self.is_packed and (monster := biter(stage, event))):
+        if not self.is_packed:
             return
-        if isinstance(monster, FragileMonster):  # Or the shield would stop you running it over.
+        if event.kind is EventKind.EXPLODED:
+            self._take_blast(stage, event)
+        elif isinstance(monster := biter(stage, event), FragileMonster):
+            # Or the shield would stop you running it over.
             monster.die(stage, monster.traits.crushed_as)
-        else:
+        elif monster:
             self.is_packed = False
             daze(monster, self.DAZE_TICKS)
             self.show(stage, monster, event.to or event.cell)
+
+    def _take_blast(self, stage: GameStage, blast: Event) -> None:
+        for cell in stage.player_cells():
+            if cell.steps_to(blast.cell) <= blast.actor.traits.blast_radius:
+                self.is_packed = False
+                self.show(stage, stage.actors[cell], cell)
 
 
 class DangerMoney(Upgrade):

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 
 from warehouse.basics import DIRECTIONS, Cell, Event, EventKind, neighbours
+from warehouse.core.actor import Actor
 from warehouse.core.boxes import Box, StickyBox
 from warehouse.core.monster import Monster
 from warehouse.core.stage import Stage
+from warehouse.rules.floors.gates import weights_on_plates
 from warehouse.rules.game_stage import GameStage
 from warehouse.rules.monsters.status import is_anchored
 from warehouse.rules.upgrade import RechargingUpgrade, Upgrade
@@ -58,12 +60,14 @@ class Magnet(Upgrade):
             for _ in range(start.steps_to(gap)):
                 stage.move(box, start.direction_to(gap), EventKind.SLID)
 
-    def _loose_boxes(self, stage: GameStage, centre: Cell) -> Iterator[tuple[Box, Cell]]:
-        """Yield the boxes that have a clear run at a gap, and are in no monster's trap already."""
+    def _loose_boxes(self, stage: GameStage, centre: Cell) -> Iterator[tuple[Actor, Cell]]:
+        """Yield the boxes that have a clear run at a gap, and are in no trap and on no plate."""
+        weights = set(weights_on_plates(stage))
         for gap in (cell for cell in neighbours(centre) if not stage.at(cell)):
             for way in DIRECTIONS:
                 box = next(in_line(stage, gap, way, self.RANGE), None)
-                if isinstance(box, Box) and not monsters_near(stage, stage.cell_of(box), 1):
+                is_spare = isinstance(box, Box) and box not in weights
+                if box and is_spare and not monsters_near(stage, stage.cell_of(box), 1):
                     yield box, gap
 
 
