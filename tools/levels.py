@@ -11,8 +11,7 @@ from dataclasses import replace
 from pathlib import Path
 from statistics import mean, median
 
-from tests.fallible_driver import FallibleDriver
-from tools.bench.fallible import TIME_LIMIT, play
+from tools.fallible import TIME_LIMIT, FallibleDriver, play
 from warehouse.gameplay.playthrough import Playthrough
 from warehouse.gameplay.stars import stars
 from warehouse.levels import Level, packs, write_level

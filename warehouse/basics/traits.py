@@ -19,10 +19,14 @@ class Traits:
     """It never moves, even on a belt."""
     breeds: bool = False
     """It brings on other monsters, and keeps them in its `brood`."""
+    builds: bool = False
+    """It adds boxes or a body to the floor, which can close the sides of a trap."""
     longest_shove: float = 0
     """The most boxes that it can push in a row."""
     blast_radius: int = 0
     """How far its explosion reaches, if it has one."""
+    has_timer: bool = False
+    """It lights its own fuse in the end, wherever the forklifts are."""
     trigger_radius: int = 0
     """A forklift that comes this near lights its fuse."""
     crushed_as: Cause = Cause.SQUISHED

@@ -80,6 +80,7 @@ from warehouse.rules.monsters.pushable import PushableMonster, SquishableMonster
 from warehouse.rules.monsters.shoving import ShovingMonster
 from warehouse.rules.monsters.status import (
     is_anchored,
+    is_disguised,
     is_held,
     is_loose,
     ticks_to_blast,
@@ -118,6 +119,6 @@ __all__ = [
     "ShovingMonster", "SpawningMonster", "SplittingMonster", "SquishableMonster", "Stage", "State",
     "StickyBox", "Streak", "StreakScoring", "SwarmingMonster", "ThrowingMonster", "TimeBombMonster",
     "TrailingMonster", "Traits", "Upgrade", "Use", "Wall", "WatchingMonster", "Wave", "WaveGoal",
-    "Wreck", "flood", "is_anchored", "is_held", "is_loose", "neighbours", "route", "ticks_to_blast",
-    "ticks_to_step",
+    "Wreck", "flood", "is_anchored", "is_disguised", "is_held", "is_loose", "neighbours", "route",
+    "ticks_to_blast", "ticks_to_step",
 ]  # fmt: skip

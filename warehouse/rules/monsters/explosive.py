@@ -94,6 +94,7 @@ class TimeBombMonster(BombMonster):
     """Blows a wide hole in your boxes when its clock runs out, unless you trap it first."""
 
     symbol, name = "T", "Time bomb"
+    traits = Traits(blast_radius=2, has_timer=True)
     FUSE_TICKS = 20
     USUAL_TIME = 300
 

@@ -7,6 +7,8 @@ from warehouse.core.actor import Actor
 from warehouse.core.monster import Monster
 from warehouse.core.stage import Stage
 from warehouse.rules.monsters.explosive import FusedMonster
+from warehouse.rules.monsters.swarming import SwarmingMonster
+from warehouse.rules.monsters.unpredictable import DisguisedMonster
 
 
 def daze(monster: Monster, ticks: int) -> None:
@@ -23,6 +25,11 @@ def is_held(monster: Monster) -> bool:
 def is_loose(monster: Monster) -> bool:
     """Say whether it is neither held nor surrounded."""
     return not (is_held(monster) or monster.trapped_for)
+
+
+def is_disguised(actor: Actor) -> bool:
+    """Say whether it is passing for a box."""
+    return isinstance(actor, DisguisedMonster) and bool(actor.appearance)
 
 
 def is_anchored(actor: Actor) -> bool:
@@ -42,7 +49,7 @@ def ticks_to_step(monster: Monster, stage: Stage) -> float:
     if monster.announcement:
         return monster.ticks_to_miss + monster.announcement.ticks_left
     wakes = stage.tick + monster.ticks_to_miss
-    sits_out = monster.delay if getattr(monster, "is_newborn", False) else 0
+    sits_out = monster.delay if isinstance(monster, SwarmingMonster) and monster.is_newborn else 0
     return monster.ticks_to_miss + monster.delay - wakes % monster.delay + sits_out
 
 

@@ -7,7 +7,6 @@ from warehouse.core.monster import Monster
 from warehouse.core.stage import Stage
 from warehouse.rules.monsters.navigating import ChasingMonster
 from warehouse.rules.monsters.pushable import pushes_monsters
-from warehouse.rules.monsters.status import is_held
 
 
 class SwarmingMonster(ChasingMonster):
@@ -70,7 +69,7 @@ class SpawningMonster(Monster):
     def take_turn(self, stage: Stage) -> None:
         self.brood = tuple(gremlin for gremlin in self.brood if gremlin in stage)
         self.ticks_to_miss = max(0, self.ticks_to_miss - 1)
-        if is_held(self) or len(self.brood) >= self.MOST_ALIVE:
+        if self.stuck_to or self.ticks_to_miss or len(self.brood) >= self.MOST_ALIVE:
             self.announcement = None
         elif not self.announcement:
             self._rest(stage)

@@ -21,6 +21,7 @@ class TrailingMonster(BossMonster):
     """Trails a body. Only its head must be shut in, and its own body closes sides."""
 
     symbol, name = "Z", "Serpent"
+    traits = Traits(hunts=True, is_boss=True, builds=True)
     delay = 6
     FIRST_LENGTH = 6
     GROWTH = 3

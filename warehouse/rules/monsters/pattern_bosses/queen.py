@@ -39,6 +39,7 @@ class ThrowingMonster(PatternMonster):
     """Throws crates where you stand, and eggs once wounded. Shut her in while she pants."""
 
     replaces = NestingMonster
+    traits = Traits(hunts=True, is_boss=True, builds=True)
     delay = 9
     OPENING_TICKS = 20
     MOST_YOUNG = 2

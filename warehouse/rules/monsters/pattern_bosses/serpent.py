@@ -1,6 +1,6 @@
 """The Serpent."""
 
-from warehouse.basics import Cause, Cell, Direction, neighbours, route
+from warehouse.basics import Cause, Cell, Direction, Traits, neighbours, route
 from warehouse.core.boxes import Box
 from warehouse.core.stage import Stage
 from warehouse.rules.monsters.bosses.serpent import Coil, TrailingMonster
@@ -11,6 +11,7 @@ class LungingMonster(PatternMonster):
     """Lunges to where you stand. Its body closes sides of a trap, so bait it into a bay."""
 
     replaces = TrailingMonster
+    traits = Traits(hunts=True, is_boss=True, builds=True)
     delay = 6
     HUNT_TICKS = 20
     WARNING_TICKS = 10
