@@ -30,8 +30,9 @@ MAY_IMPORT = {
 RULES = {"basics", "core", "rules"}
 UTILITIES = {"files", "time_slices"}
 RULES_LIBRARIES = {
-    "__future__", "collections", "copy", "dataclasses", "enum", "functools", "itertools", "math",
-    "random", "types", "typing", "warehouse",
+    "__future__", "collections", "contextlib", "copy", "dataclasses", "difflib", "enum",
+    "functools", "gc", "inspect", "io", "itertools", "math", "pathlib", "random", "traceback",
+    "types", "typing", "warehouse", "warnings",
 }  # fmt: skip
 
 

@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from copy import copy, deepcopy
 from enum import Enum
-from types import NoneType
+from gc import get_referents
+from io import IOBase
+from types import BuiltinMethodType, CellType, FunctionType, ModuleType, NoneType
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from warehouse.basics.geometry import Cell
+from warehouse.basics.mistakes import KindError
 
 if TYPE_CHECKING:
     from warehouse.basics.piece import Piece
@@ -37,10 +41,48 @@ def duplicate(value: T, memo: Memo) -> T:
     """Copy a value deeply."""
     if isinstance(value, _UNCHANGING):
         return value
-    try:
-        return deepcopy(value, memo)
-    except TypeError:  # An open file, or the like, cannot be copied.
-        return value
+    _copy_odd_parts(value, memo)
+    return deepcopy(value, memo)
+
+
+def _copy_odd_parts(value: object, memo: Memo) -> None:
+    """Put in the memo the parts of a value that `deepcopy` would get wrong.
+
+    A lambda is copied with what it refers to, and a handle such as an open file is shared. A
+    generator can be neither, and raises TypeError.
+    """
+    parts, seen = [value], set()
+    while parts:
+        part = parts.pop()
+        if isinstance(part, (*_UNCHANGING, type, ModuleType)) or id(part) in memo:
+            continue
+        if isinstance(part, FunctionType):
+            _copy_function(part, memo)
+        elif isinstance(part, BuiltinMethodType):  # Such as `self.trail.append`.
+            if not isinstance(part.__self__, ModuleType | NoneType):
+                memo[id(part)] = getattr(duplicate(part.__self__, memo), part.__name__)
+        elif id(part) not in seen and not hasattr(part, "__deepcopy__"):
+            seen.add(id(part))
+            try:
+                copy(part)
+                parts += get_referents(part)
+            except TypeError:
+                if isinstance(part, Iterator) and not isinstance(part, IOBase):
+                    raise
+                memo[id(part)] = part
+
+
+def _copy_function(function: FunctionType, memo: Memo) -> None:
+    """Put a copy in the memo, with variables of its own. Functions that shared one still do."""
+    new = [cell for cell in function.__closure__ or () if id(cell) not in memo]
+    memo |= {id(cell): CellType() for cell in new}
+    cells = tuple(memo[id(cell)] for cell in function.__closure__ or ())
+    twin = memo[id(function)] = FunctionType(function.__code__, function.__globals__, closure=cells)
+    twin.__defaults__ = duplicate(function.__defaults__, memo)
+    twin.__kwdefaults__ = duplicate(function.__kwdefaults__, memo)
+    for cell in new:
+        with suppress(ValueError):  # A variable that has no value yet.
+            memo[id(cell)].cell_contents = duplicate(cell.cell_contents, memo)
 
 
 def copy_piece(piece: P, memo: Memo) -> P:
@@ -54,12 +96,23 @@ def copy_piece(piece: P, memo: Memo) -> P:
 
 def copy_state(piece: Piece, duplicate: Callable[[Any], Any]) -> None:
     """Part a fresh copy from its original, with which it still shares every value."""
-    vars(piece).update({name: duplicate(value) for name, value in vars(piece).items()})
+    for name, value in _attributes(piece).items():
+        try:
+            object.__setattr__(piece, name, duplicate(value))
+        except TypeError as error:
+            cause = f"undo cannot copy self.{name} ({error}): keep a list and an index instead"
+            raise KindError(type(piece), cause) from None
+
+
+def _attributes(piece: Piece) -> dict[str, Any]:
+    """Return all that a piece holds, in its __slots__ too."""
+    state: Any = object.__getstate__(piece)
+    return vars(piece) | (state[1] if isinstance(state, tuple) else {})
 
 
 def describe_state(piece: Piece, stage: Stage) -> object:
     """Return all that decides what a piece will do. Less lets the solver search faster."""
-    return () if piece.never_changes else (stage.tick, vars(piece))
+    return () if piece.never_changes else (stage.tick, _attributes(piece))
 
 
 def copy_stage(stage: S) -> S:

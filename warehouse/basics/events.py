@@ -19,8 +19,8 @@ class State(StrEnum):
     WON = auto()
     LOST = auto()
 
-    def __init__(self, name: str) -> None:
-        self.is_over = name != "playing"
+
+PLAYING = State.PLAYING
 
 
 class EventKind(Enum):
@@ -75,8 +75,12 @@ class Event:
     actor: Actor
     cell: Cell
     to: Cell | None = None
-    """Where it moved, bit or jammed."""
+    """Where it moved, bit or jammed, or how far its blast reached."""
     cause: Cause | None = None
+
+    @property
+    def distance(self) -> int:
+        return self.cell.steps_to(self.to or self.cell)
 
 
 class Announcement(NamedTuple):

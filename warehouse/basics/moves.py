@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import chain, filterfalse, islice, tee
 from typing import TYPE_CHECKING, NamedTuple
 
-from warehouse.basics.events import EventKind
+from warehouse.basics.events import PLAYING, EventKind
 from warehouse.basics.geometry import Cell, Direction, neighbours
 from warehouse.basics.numbers import SHIELD_TICKS
 
@@ -32,7 +32,7 @@ class Move(NamedTuple):
     def carry_out(self, stage: Stage) -> None:
         """Have its player make this move, unless that player is out or has had this tick's."""
         player = stage.players[self.seat] if self.seat < len(stage.players) else None
-        if stage.state.is_over or not (player and player.can_move):
+        if stage.state != PLAYING or not (player and player.can_move):
             return
         player.has_moved = True
         if not self.direction:

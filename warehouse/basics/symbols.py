@@ -6,6 +6,8 @@ from collections import ChainMap
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
+from warehouse.basics.mistakes import KindError, check_class, is_built_in
+
 if TYPE_CHECKING:
     from warehouse.basics.geometry import Cell
     from warehouse.basics.piece import Piece
@@ -19,13 +21,19 @@ KINDS: ChainMap[str, type[Piece]] = ChainMap({}, {})
 
 def register(kind: type[Piece]) -> None:
     """Make a kind known to the level reader, the editor and the help screen, if it has a symbol."""
+    if not is_built_in(kind):
+        check_class(kind)
     if "symbol" not in vars(kind):
         return
+    if not (isinstance(kind.symbol, str) and len(kind.symbol.strip()) == len(kind.symbol) == 1):
+        raise KindError(kind, f"its symbol must be one visible character, and not {kind.symbol!r}")
+    if kind.symbol in SEATS + FLOOR:
+        raise KindError(kind, f"the symbol {kind.symbol!r} is kept for forklifts and bare floor")
     own, built_in = KINDS.maps
-    layer = built_in if kind.__module__.startswith("warehouse.") else own
+    layer = built_in if is_built_in(kind) else own
     owner = layer.get(kind.symbol, kind)
     if owner.__name__ != kind.__name__:  # The same name is the same class, defined again.
-        raise ValueError(f"the symbol {kind.symbol!r} belongs to {owner.__name__}")
+        raise KindError(kind, f"the symbol {kind.symbol!r} belongs to {owner.__name__}")
     layer[kind.symbol] = kind
 
 

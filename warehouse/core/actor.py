@@ -39,6 +39,9 @@ class Actor(Piece):
     def after_leaving(self, stage: Stage, cell: Cell) -> None:
         """React to having left a cell, by a step or for good."""
 
+    def after_push(self, stage: Stage) -> None:
+        """React to having been pushed, once the whole row has moved."""
+
     def die(self, stage: Stage, fate: Cause) -> None:
         """Leave the stage for good."""
         stage.report(EventKind.DIED, self, cause=fate)

@@ -1,14 +1,6 @@
 """The forklift."""
 
-from warehouse.basics import (
-    LIVES,
-    SEATS,
-    TELEPORTS,
-    Cause,
-    Direction,
-    EventKind,
-    respawn,
-)
+from warehouse.basics import LIVES, SEATS, TELEPORTS, Cause, Direction, EventKind, respawn
 from warehouse.core.actor import Actor
 from warehouse.core.push import Push
 from warehouse.core.stage import Stage

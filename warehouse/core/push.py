@@ -39,7 +39,11 @@ class Push:
         sliding = self._jam(self.obstacle) if self.obstacle else self.row
         for load in reversed(sliding[1:]):
             self._stage.move(load, self.direction, EventKind.PUSHED)
-        return bool(sliding) and self._stage.move(sliding[0], self.direction, how)
+        has_moved = bool(sliding) and self._stage.move(sliding[0], self.direction, how)
+        for load in sliding[1:]:
+            if load in self._stage:
+                load.after_push(self._stage)
+        return has_moved
 
     def _pressed(self) -> list[tuple[Actor, Actor]]:
         """Pair each actor in a jam with the one behind it, starting from the obstacle."""

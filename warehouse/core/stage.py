@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import TYPE_CHECKING
 
-from warehouse.basics import TRAP_TIME, Move, chance, copying, draw_map
-from warehouse.basics.events import Cause, Event, EventKind, State
+from warehouse.basics import TRAP_TIME, Move, chance, copying, draw_map, mistakes
+from warehouse.basics.events import PLAYING, Cause, Event, EventKind, State
 from warehouse.basics.geometry import Cell, Direction, flood, neighbours
 from warehouse.core.actor import Actor
 from warehouse.core.wall import Wall
@@ -32,7 +32,7 @@ class Stage:
         self.monsters: list[Monster] = []
         self.others: list[Actor] = []  # Any other actors that take turns.
         self.has_had_monsters = False
-        self.state: State = State.PLAYING
+        self.state: State = PLAYING
         self.tick = 0
         self.events: list[Event] = []
         self.seed, self.picks_made = seed, 0
@@ -88,6 +88,7 @@ class Stage:
 
     def add(self, actor: Actor, cell: Cell) -> None:
         """Bring a new actor on. Monsters act in the order that they were added."""
+        mistakes.check_newcomer(actor, self.cells)
         self.place(actor, cell)
         actor.join(self)
 
@@ -132,7 +133,7 @@ class Stage:
 
     def step(self, *moves: Move) -> list[Event]:
         """Play one whole tick, and return what happened."""
-        if not self.state.is_over:
+        if self.state == PLAYING:
             for move in moves:
                 self.play(move)
             self.end_tick()
@@ -147,11 +148,11 @@ class Stage:
         """Play the rest of the tick: give every actor its turn, and then judge the stage."""
         self.tick += 1
         for actor in [*self.monsters, *self.others, *self.players]:  # A turn may change the lists.
-            if actor in self.cells and not self.state.is_over:
+            if actor in self.cells and self.state == PLAYING:
                 actor.take_turn(self)
-        if not self.state.is_over:
+        if self.state == PLAYING:
             self.judge_traps()
-        if not self.state.is_over and self.is_won():
+        if self.state == PLAYING and self.is_won():
             self.state = State.WON
 
     def judge_traps(self) -> None:

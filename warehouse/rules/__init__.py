@@ -26,11 +26,15 @@ from warehouse.basics import (
     Event,
     EventKind,
     KeyTimer,
+    KindError,
     Move,
     Piece,
     State,
     Traits,
+    blame,
     flood,
+    is_built_in,
+    make,
     neighbours,
     route,
 )
@@ -42,6 +46,8 @@ from warehouse.core.player import Player
 from warehouse.core.push import Push
 from warehouse.core.stage import Stage
 from warehouse.core.wall import Wall
+from warehouse.rules.blast import blast
+from warehouse.rules.computer_player import ComputerPlayer
 from warehouse.rules.floor import Floor
 from warehouse.rules.floors.belts import Belt
 from warehouse.rules.floors.gates import Gate, Plate
@@ -49,6 +55,7 @@ from warehouse.rules.floors.ice import Ice
 from warehouse.rules.floors.pit import Pit
 from warehouse.rules.game_stage import GameStage
 from warehouse.rules.goal import Goal
+from warehouse.rules.monsters.announcing import AnnouncingMonster
 from warehouse.rules.monsters.bosses.blob import SplittingMonster
 from warehouse.rules.monsters.bosses.boss import BossMonster
 from warehouse.rules.monsters.bosses.foreman import BulldozingMonster
@@ -108,17 +115,18 @@ __all__ = [
     "BONUS_SECONDS", "CORNER_KEYS", "DIRECTIONS", "FLOOR", "KINDS", "LEFT_HAND", "LIVES",
     "PATTERN_BOSSES", "RIGHT_HAND", "SEATS", "SHIELD_TICKS", "STREAK_TICKS", "TELEPORTS",
     "TICKS_A_SECOND", "TICK_MS", "TOP_MULTIPLIER", "TRAP_TIME", "UPGRADES", "WARNING_TICKS",
-    "Actor", "Announcement", "Belt", "Bindings", "BombMonster", "BossMonster", "Box",
-    "BulldozingMonster", "Cause", "Cell", "ChargingMonster", "ChasingMonster", "Coil", "Direction",
-    "DisguisedMonster", "Door", "DrivingMonster", "Event", "EventKind", "EvolvingMonster",
-    "ExplodingMonster", "FleeingMonster", "Floor", "FragileMonster", "FusedMonster", "GameStage",
-    "Gate", "Goal", "HatchingMonster", "Ice", "KeyTimer", "KeyboardPlayer", "Kill",
-    "LeapingMonster", "LiveTrapScoring", "LungingMonster", "Monster", "Move", "NavigatingMonster",
-    "NestingMonster", "PatternMonster", "Piece", "Pit", "Plate", "Player", "ProximityBombMonster",
-    "Push", "PushableMonster", "RandomMonster", "ReboundingMonster", "ScoreSheet", "Scoring",
-    "ShovingMonster", "SpawningMonster", "SplittingMonster", "SquishableMonster", "Stage", "State",
-    "StickyBox", "Streak", "StreakScoring", "SwarmingMonster", "ThrowingMonster", "TimeBombMonster",
-    "TrailingMonster", "Traits", "Upgrade", "Use", "Wall", "WatchingMonster", "Wave", "WaveGoal",
-    "Wreck", "flood", "is_anchored", "is_disguised", "is_held", "is_loose", "neighbours", "route",
-    "ticks_to_blast", "ticks_to_step",
+    "Actor", "Announcement", "AnnouncingMonster", "Belt", "Bindings", "BombMonster", "BossMonster",
+    "Box", "BulldozingMonster", "Cause", "Cell", "ChargingMonster", "ChasingMonster", "Coil",
+    "ComputerPlayer", "Direction", "DisguisedMonster", "Door", "DrivingMonster", "Event",
+    "EventKind", "EvolvingMonster", "ExplodingMonster", "FleeingMonster", "Floor", "FragileMonster",
+    "FusedMonster", "GameStage", "Gate", "Goal", "HatchingMonster", "Ice", "KeyTimer",
+    "KeyboardPlayer", "Kill", "KindError", "LeapingMonster", "LiveTrapScoring", "LungingMonster",
+    "Monster", "Move", "NavigatingMonster", "NestingMonster", "PatternMonster", "Piece", "Pit",
+    "Plate", "Player", "ProximityBombMonster", "Push", "PushableMonster", "RandomMonster",
+    "ReboundingMonster", "ScoreSheet", "Scoring", "ShovingMonster", "SpawningMonster",
+    "SplittingMonster", "SquishableMonster", "Stage", "State", "StickyBox", "Streak",
+    "StreakScoring", "SwarmingMonster", "ThrowingMonster", "TimeBombMonster", "TrailingMonster",
+    "Traits", "Upgrade", "Use", "Wall", "WatchingMonster", "Wave", "WaveGoal", "Wreck", "blame",
+    "blast", "flood", "is_anchored", "is_built_in", "is_disguised", "is_held", "is_loose", "make",
+    "neighbours", "route", "ticks_to_blast", "ticks_to_step",
 ]  # fmt: skip

@@ -16,6 +16,9 @@ class Floor(Piece):
 
     cell: Cell
 
+    def join(self, stage: GameStage) -> None:
+        """React to being laid."""
+
     def take_turn(self, stage: GameStage) -> None:
         """Live through one tick."""
 

@@ -6,6 +6,7 @@ from math import inf
 from typing import Self
 
 from warehouse.basics import (
+    PLAYING,
     TRAP_TIME,
     Cause,
     Cell,
@@ -14,6 +15,7 @@ from warehouse.basics import (
     EventKind,
     Memo,
     Move,
+    State,
     copy_with_actors,
     draw_map,
     duplicate,
@@ -50,6 +52,8 @@ class GameStage(Stage):
         """For each life that was lost, the number of kills before it."""
         self.stepped_at: dict[Actor, int] = {}
         """The tick of each monster's last step."""
+        self.bonus = 0
+        """Points for anything but kills and time."""
         self.leaves_wrecks = False
         self.wrecked_seats: tuple[int, ...] = ()
         """Whose each wreck so far has been."""
@@ -59,15 +63,16 @@ class GameStage(Stage):
 
     def lay(self, floor: Floor, cell: Cell) -> None:
         """Give a cell a special floor, in place of any that it had."""
-        self.strip(cell)
+        self.lift(cell)
         self.floors[cell] = floor
         floor.cell = cell
         if cell in self.actors:
             self.loaded.add(cell)
         if not floor.never_changes:
             self.active_floors.add(cell)
+        floor.join(self)
 
-    def strip(self, cell: Cell) -> None:
+    def lift(self, cell: Cell) -> None:
         """Leave a cell with bare floor."""
         self.floors.pop(cell, None)
         self.loaded.discard(cell)
@@ -121,10 +126,17 @@ class GameStage(Stage):
             upgrade.before_move(move)
         Stage.play(self, move)
         self._tell_upgrades()
+        self._settle_state()
 
     def end_tick(self) -> None:
         self._events_heard = len(self.events)
         Stage.end_tick(self)
+        self._settle_state()
+
+    def _settle_state(self) -> None:
+        """Let a hook end the game with plain text, as in `stage.state = "won"`."""
+        if self.state != PLAYING:
+            self.state = State(self.state)
 
     def judge_traps(self) -> None:
         """The floors and the goal act just before the traps, and the upgrades just after."""
@@ -132,7 +144,7 @@ class GameStage(Stage):
             run_floors(self)
         self.goal.take_turn(self)
         Stage.judge_traps(self)
-        if self.upgrades and not self.state.is_over:
+        if self.upgrades and self.state == PLAYING:
             for upgrade in self.upgrades:
                 upgrade.take_turn(self)
             self._tell_upgrades()
@@ -141,7 +153,7 @@ class GameStage(Stage):
         """Have them answer each new event: one another's too, so that they combine."""
         for event in islice(self.events, self._events_heard, None) if self.upgrades else ():
             for upgrade in self.upgrades:
-                if not self.state.is_over:
+                if self.state == PLAYING:
                     upgrade.answer(self, event)
 
     def is_surrounded(self, monster: Monster) -> bool:

@@ -39,6 +39,7 @@ class ScoreSheet(NamedTuple):
     streaks: int = 0
     """What multipliers added to the monsters' own points."""
     live_traps: int = 0
+    bonus: int = 0
 
     @property
     def total(self) -> int:
@@ -73,6 +74,7 @@ class Scoring:
             time=self.POINTS_A_SECOND * spare if kills and stage.state is State.WON else 0,
             streaks=sum(self.worth(kill) * (n - 1) for kill, n in self.multiplied_kills(stage)),
             live_traps=self.LIVE_BONUS * sum(kill.is_live for kill in kills),
+            bonus=stage.bonus,
         )
 
     def counts(self, kill: Kill) -> bool:

@@ -20,4 +20,4 @@ class Pit(Floor):
     def on_enter(self, stage: GameStage, actor: Actor, direction: Direction) -> None:
         actor.die(stage, Cause.FELL)
         if isinstance(actor, Box):
-            stage.strip(self.cell)
+            stage.lift(self.cell)

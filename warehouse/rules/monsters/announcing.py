@@ -16,6 +16,7 @@ class AnnouncingMonster(ChasingMonster):
 
     @property
     def warning_ticks(self) -> int:
+        """How long an attack is marked before it is made."""
         return self.delay
 
     def aim(self, stage: Stage) -> list[Cell]:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from warehouse.basics import Cause, EventKind, Traits
 from warehouse.core.monster import Monster
 from warehouse.core.stage import Stage
+from warehouse.rules.blast import blast
 from warehouse.rules.monsters.navigating import ChasingMonster
 
 
@@ -47,15 +48,8 @@ class FusedMonster(Monster):
 
     def die(self, stage: Stage, fate: Cause) -> None:
         if self.explodes_if(fate):
-            self._explode(stage)
+            blast(stage, self, self.traits.blast_radius)
         super().die(stage, fate)
-
-    def _explode(self, stage: Stage) -> None:
-        stage.report(EventKind.EXPLODED, self)
-        reach = stage.cell_of(self).within(self.traits.blast_radius)
-        for actor in [stage.at(cell) for cell in reach]:
-            if actor and actor is not self:
-                actor.suffer_blast(stage)
 
 
 class ExplodingMonster(FusedMonster):

@@ -44,7 +44,7 @@ class Puddle(Floor):
         if isinstance(actor, Monster):
             daze(actor, self.TICKS)
             stage.report(EventKind.STUCK, actor)
-            stage.strip(self.cell)
+            stage.lift(self.cell)
 
 
 class GluePot(Upgrade):

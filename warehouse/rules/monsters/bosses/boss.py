@@ -18,6 +18,11 @@ class BossMonster(AnnouncingMonster):
     LEAST_WARNING = 6
     life = FULL_LIFE
 
+    def __init_subclass__(cls) -> None:
+        """A kind that says how many traps it takes, by either name, starts with a full bar."""
+        super().__init_subclass__()
+        cls.life = cls.FULL_LIFE = vars(cls).get("life", cls.FULL_LIFE)
+
     @property
     def anger(self) -> int:
         return self.FULL_LIFE - self.life
