@@ -1,6 +1,6 @@
 """BoxFinder finds the cheapest way to bring a box to an exit of a trap."""
 
-from warehouse.autopilot.box_finder import TURN, BoxFinder
+from warehouse.autopilot.traps import TURN, BoxFinder
 from warehouse.levels import Level
 from warehouse.rules import Cell, Direction
 

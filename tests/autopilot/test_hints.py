@@ -5,7 +5,7 @@ from itertools import count
 
 import pytest
 
-from warehouse.autopilot import hints, known_wins
+from warehouse.autopilot import hints
 from warehouse.autopilot.hints import Advice, Hint
 from warehouse.gameplay.playthrough import Playthrough
 from warehouse.levels import catalog, packs, read_level
@@ -117,7 +117,7 @@ def test_a_big_stage_goes_to_the_autopilot():
 
 
 def test_patience_runs_out_with_the_best_advice_so_far(monkeypatch):
-    monkeypatch.setattr(hints, "PATIENCE", 0.02)
+    monkeypatch.setattr(hints, "MOST_SECONDS", 0.02)
     assert ask(game_of(CORNER, "W W W W")) == Advice(None, 4)
 
 
@@ -133,16 +133,10 @@ def test_thinking_comes_in_slices_and_leaves_the_game_alone():
 
 
 def test_a_hint_that_runs_out_of_time_keeps_its_progress(monkeypatch, no_search):
-    monkeypatch.setattr(hints, "PATIENCE", 0.1)
+    monkeypatch.setattr(hints, "MOST_SECONDS", 0.1)
     game = game_of(replace(CORNER, moves=read_moves(".*250 SW SW NW")))
-    assert [ask(game).turn for _ in range(3)] == [None, None, ()]
-
-
-def test_on_a_huge_stage_the_stored_line_is_followed_at_once(monkeypatch):
-    monkeypatch.delattr(known_wins, "position_key")
-    rows = ("M.$@".ljust(200, "."), "$$".ljust(200, "."), *["." * 200] * 198)
-    game = game_of(replace(CORNER, rows=rows, delay=999, moves=read_moves(".*99 W")), ".*99")
-    assert ask(game) == Advice(*read_moves("W"), 0)
+    turns = [ask(game).turn for _ in range(9)]
+    assert (turns[0], turns[-1]) == (None, *read_moves("SW"))
 
 
 @pytest.mark.parametrize(

@@ -1,19 +1,22 @@
-"""Routes finds short drives that upset little."""
+"""RouteMap finds short drives that upset little."""
 
-from warehouse.autopilot.position import Position
-from warehouse.autopilot.routes import BEYOND_GOAL, Routes
+from itertools import pairwise
+
+from warehouse.autopilot.position import BEYOND_GOAL, Position, RouteMap
 from warehouse.levels import Level
 from warehouse.rules import Cell
 
 
 def routes_to(goal, *rows):
-    routes = Routes(Position(Level(rows).build(), pace=2))
+    routes = RouteMap(Position(Level(rows).build(), pace=2))
     list(routes.survey(goal))
     return routes
 
 
 def way_to(goal, *rows):
-    return " ".join(way.name for way in routes_to(goal, *rows).to(goal))
+    routes = routes_to(goal, *rows).to
+    cells = [next(iter(routes)), *routes[goal].cells]
+    return " ".join(cell.direction_to(ahead).name for cell, ahead in pairwise(cells))
 
 
 def test_a_route_goes_round_a_box_if_it_can():
@@ -25,7 +28,7 @@ def test_a_route_shoves_a_box_if_it_must():
 
 
 def test_a_jammed_box_closes_the_way():
-    assert Cell(2, 1) not in routes_to(Cell(2, 1), "@$#", "##.").steps
+    assert Cell(2, 1) not in routes_to(Cell(2, 1), "@$#", "##.").to
 
 
 def test_a_route_keeps_clear_of_a_mine():
@@ -34,4 +37,4 @@ def test_a_route_keeps_clear_of_a_mine():
 
 
 def test_the_map_ends_soon_after_the_goal():
-    assert len(routes_to(Cell(3, 0), "@" + "." * 99).steps) <= 3 + BEYOND_GOAL
+    assert len(routes_to(Cell(3, 0), "@" + "." * 99).to) <= 3 + BEYOND_GOAL

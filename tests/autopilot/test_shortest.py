@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from warehouse.autopilot.position_key import ON_THE_BEAT, position_key
+from warehouse.autopilot.position_key import PERIODIC_KINDS, position_key
 from warehouse.autopilot.shortest import Shortest
 from warehouse.levels import read_level
 from warehouse.levels.level import monster_kinds
@@ -160,7 +160,7 @@ def check_that_like_keys_play_alike(text):
             assert len({tuple(stage.rows()) for stage in stages}) == 1
 
 
-@pytest.mark.parametrize("symbol", sorted(kind.symbol for kind in ON_THE_BEAT))
+@pytest.mark.parametrize("symbol", sorted(kind.symbol for kind in PERIODIC_KINDS))
 def test_a_monster_that_is_taken_to_be_on_the_beat_is(symbol):
     level = read_level(f"delay: 2\n@#.....\n##.{symbol}...\n.......")
     early, late = level.build(), level.build()

@@ -1,7 +1,7 @@
 """An estimate foresees a monster's trail, and rates a position by the work that is left."""
 
 from warehouse.autopilot.position import Position
-from warehouse.autopilot.trap_estimate import TrapEstimate
+from warehouse.autopilot.traps import TrapEstimate
 from warehouse.levels import Level
 from warehouse.rules import Cell, Direction
 

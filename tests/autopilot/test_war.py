@@ -3,9 +3,9 @@
 import pytest
 
 from tests.autopilot.searching import fates, finish, stage_of, win
+from warehouse.autopilot.position import has_progressed
 from warehouse.autopilot.prover import Prover
 from warehouse.autopilot.search import Search
-from warehouse.autopilot.targets import has_progressed
 from warehouse.levels import read_level
 from warehouse.rules import BossMonster, Cause, Cell, Monster, SpawningMonster
 from warehouse.rules.arrivals import free_cells_near

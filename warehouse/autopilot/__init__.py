@@ -1,1 +1,1 @@
-"""Plays the game by its real rules. Read `search` first, then `kill_search` and `driver`."""
+"""Plays the game by its real rules. Read `search` first, then `driver`."""

@@ -1,23 +1,35 @@
-"""Where it is not safe to stand, for a driver who takes time and does not know the dice."""
+"""Where it is not safe to stand, and how to drive clear, without knowing the dice."""
 
+from collections.abc import Iterable
 from copy import copy
+from itertools import islice
+from math import inf
 from typing import NamedTuple
 
+from warehouse.autopilot.position import DETOUR, mined_cells
+from warehouse.autopilot.routes import Route, routes_from
 from warehouse.rules import (
     Belt,
-    BombMonster,
     Cell,
-    FusedMonster,
+    Direction,
     GameStage,
     Monster,
-    SpawningMonster,
+    Player,
+    Push,
     WaveGoal,
     neighbours,
+    ticks_to_blast,
+    ticks_to_step,
 )
 
 NEVER = 99  # In ticks.
 STEPS_AHEAD = 3  # Of each monster.
 FAR_AWAY = 7  # In steps. No monster further off than this is a danger yet.
+
+RANGE = 4  # In steps.
+LONG_ENOUGH = 14  # A cell that is safe for this many ticks is as good as any.
+MOST_CELLS = 600  # That are tried for one route.
+SHOVE = 4  # How much less a refuge is worth, in ticks, if a box must be shoved to reach it.
 
 
 class Skill(NamedTuple):
@@ -39,19 +51,20 @@ class Danger:
 
     def __init__(self, stage: GameStage, here: Cell, lag: int) -> None:
         self._stage, self._here, self._lag = stage, here, lag
-        self._ticks: dict[Cell, int] = {}
+        self._ticks: dict[Cell, float] = {}
         for monster in stage.monsters:
-            self._mark_announcement(monster)
-            if isinstance(monster, FusedMonster):
-                self._mark_blast(monster)
+            if warning := monster.announcement:
+                self._mark(warning.cells, warning.ticks_left - lag)
+            if radius := monster.traits.blast_radius:
+                blast = stage.cell_of(monster).within(radius)
+                self._mark(blast, ticks_to_blast(monster, stage) - lag)
             if stage.cell_of(monster).steps_to(here) <= FAR_AWAY:
                 self._mark_steps(monster)
         for wave in stage.goal.announcements if isinstance(stage.goal, WaveGoal) else ():
             for door in wave.cells:
-                for cell in door.within(1):
-                    self._mark(cell, wave.ticks_left - self._lag)
+                self._mark(door.within(1), wave.ticks_left - lag)
 
-    def ticks_at(self, cell: Cell) -> int:
+    def ticks_at(self, cell: Cell) -> float:
         """Return how long a forklift is safe on a cell, or where a belt takes it from there."""
         ticks = self._ticks.get(cell, NEVER)
         if isinstance(belt := self._stage.floors.get(cell), Belt):
@@ -59,34 +72,14 @@ class Danger:
             return min(ticks, max(carried_in, self._ticks.get(cell.step(belt.direction), NEVER)))
         return ticks
 
-    def ticks_to_step(self, monster: Monster) -> int:
+    def ticks_to_step(self, monster: Monster) -> float:
         """Return when a monster may next leave its cell: 0 or less if it may have already."""
-        is_lit = isinstance(monster, FusedMonster) and monster.fuse
-        if monster.stuck_to or is_lit or isinstance(monster, SpawningMonster):
-            return NEVER
-        rest = monster.ticks_to_miss
-        if announcement := monster.announcement:
-            return rest + announcement.ticks_left - self._lag
-        return rest + monster.delay - (self._stage.tick + rest) % monster.delay - self._lag
+        return min(NEVER, ticks_to_step(monster, self._stage) - self._lag)
 
-    def _mark(self, cell: Cell, ticks: int) -> None:
-        if ticks < self._ticks.get(cell, NEVER):
-            self._ticks[cell] = ticks
-
-    def _mark_announcement(self, monster: Monster) -> None:
-        if announcement := monster.announcement:
-            for cell in announcement.cells:
-                self._mark(cell, announcement.ticks_left - self._lag)
-
-    def _mark_blast(self, monster: FusedMonster) -> None:
-        if monster.fuse:
-            ticks = monster.fuse.due - self._stage.tick
-        elif monster.trapped_for and not isinstance(monster, BombMonster):
-            ticks = self._stage.trap_time - monster.trapped_for
-        else:
-            return
-        for cell in self._stage.cell_of(monster).within(monster.traits.blast_radius):
-            self._mark(cell, ticks - self._lag)
+    def _mark(self, cells: Iterable[Cell], ticks: float) -> None:
+        for cell in cells:
+            if ticks < self._ticks.get(cell, NEVER):
+                self._ticks[cell] = ticks
 
     def _mark_steps(self, monster: Monster) -> None:
         ticks = self.ticks_to_step(monster)
@@ -94,9 +87,10 @@ class Danger:
             return
         goes_straight = type(monster).steer is Monster.steer
         for cells in self._line(monster) if goes_straight else self._rings(monster):
-            for cell in cells:
-                is_spared = cell == self._here and ticks <= 0  # It would have been felt.
-                self._mark(cell, self._lag if is_spared else ticks)
+            if ticks <= 0 and self._here in cells:  # That step is past, and it was no bite.
+                cells.remove(self._here)
+                self._mark([self._here], self._lag)
+            self._mark(cells, ticks)
             ticks += monster.delay
 
     def _line(self, monster: Monster) -> list[list[Cell]]:
@@ -129,3 +123,78 @@ class Danger:
     def _with_belt(self, cell: Cell) -> list[Cell]:
         belt = self._stage.floors.get(cell)
         return [cell, cell.step(belt.direction)] if isinstance(belt, Belt) else [cell]
+
+
+class SafeSteps:
+    """The cells that a forklift can reach in its next few moves, whatever the monsters do."""
+
+    def __init__(self, stage: GameStage, player: Player, danger: Danger, skill: Skill) -> None:
+        self._stage, self._player, self._danger, self._pace = stage, player, danger, skill.pace
+        self._margin = skill.margin
+        self.here = stage.cell_of(player)
+        self._mined = mined_cells(stage)
+        near = routes_from(self.here, self._safe_cost)
+        self.to: dict[Cell, Route] = {route.end: route for route in near}
+        """The route to each of those cells, nearest first."""
+
+    def first_way(self, route: Route) -> Direction | None:
+        """Return the way that a route sets off, or None if it stays here."""
+        return self.here.direction_to(route.cells[0]) if route.steps else None
+
+    def is_safe(self, way: Direction | None) -> bool:
+        """Say whether a move, or waiting, risks no bite and leaves a way to get clear."""
+        cell = self.here.step(way) if way else self.here
+        if self._danger.ticks_at(cell) <= self._pace + self._margin:
+            return False
+        onward = (near for near in neighbours(cell) if self._stage.is_open(near))
+        two_moves = 2 * self._pace + self._margin
+        return any(self._danger.ticks_at(near) > two_moves for near in (cell, *onward))
+
+    @property
+    def is_cornered(self) -> bool:
+        """Whether a bite is near, and no move gets clear of it."""
+        cells = [self.here, *(c for c in neighbours(self.here) if self._can_enter(self.here, c))]
+        return max(map(self._danger.ticks_at, cells)) <= 2 * self._pace
+
+    def flee(self) -> Direction | None:
+        """Return the first step towards the best refuge, shoving boxes if need be."""
+        worths = {route: self._worth(route.end, route.steps) for route in self.to.values()}
+        for cell in neighbours(self.here):
+            if cell not in self.to and self._can_enter(self.here, cell):
+                worths[Route(cell, 1, 1, self.to[self.here])] = self._worth(cell, 1) - SHOVE
+        return self.first_way(max(worths, key=worths.__getitem__))
+
+    def way_to(self, goal: Cell) -> Direction | None:
+        """Return the first step of a good route to any cell, if one is found."""
+        if goal in self.to:
+            return self.first_way(self.to[goal])
+        routes = islice(routes_from(self.here, self._cost, goal), MOST_CELLS)
+        return next((self.first_way(route) for route in routes if route.end == goal), None)
+
+    def _safe_cost(self, route: Route, ahead: Cell) -> float:
+        return inf if route.steps == RANGE or self._is_awkward(ahead, route.steps + 1) else 1
+
+    def _cost(self, route: Route, ahead: Cell) -> float:
+        if not self._can_enter(route.end, ahead):
+            return inf
+        return DETOUR if self._is_awkward(ahead, route.cost + 1) else 1
+
+    def _is_awkward(self, cell: Cell, steps: float) -> bool:
+        """Say whether a cell is filled, near a mine, or unsafe after this many steps."""
+        if self._stage.at(cell) or cell in self._mined:
+            return True
+        return self._danger.ticks_at(cell) <= min(steps, RANGE) * self._pace
+
+    def _can_enter(self, cell: Cell, ahead: Cell) -> bool:
+        actor = self._stage.at(ahead)
+        if not actor or actor.is_permanent:
+            return not actor
+        return not Push(self._stage, self._player, cell.direction_to(ahead), cell).obstacle
+
+    def _worth(self, cell: Cell, steps: int) -> float:
+        """Rate a refuge: it should stay safe, be near, and be no dead end."""
+        ticks = self._danger.ticks_at(cell)
+        if ticks <= self._pace:
+            return ticks - LONG_ENOUGH
+        room = sum(near in self.to for near in neighbours(cell))
+        return min(ticks, LONG_ENOUGH) + min(room, RANGE) - steps / 2

@@ -1,15 +1,185 @@
-"""Playing move by move, as a person does."""
+"""Playing move by move, as a person does: which monster, which plan, and which move."""
 
+from collections import Counter
+from math import inf
 from random import Random
+from typing import NamedTuple
 
 from warehouse.autopilot.danger import Skill
-from warehouse.autopilot.plan_chooser import Choice, PlanChooser
+from warehouse.autopilot.plans import Plan, Planner, plan_to_open
+from warehouse.autopilot.position import Position, RouteMap, is_nest, replaceable
 from warehouse.autopilot.reflexes import Reflexes
+from warehouse.autopilot.traps import TrapEstimate
 from warehouse.autopilot.tricks import Tricks
-from warehouse.rules import Direction, GameStage, Move, Push
+from warehouse.levels.box_budget import is_built_in
+from warehouse.rules import (
+    Cell,
+    Direction,
+    GameStage,
+    Goal,
+    Monster,
+    Move,
+    Push,
+    flood,
+)
 from warehouse.time_slices import Steps
 
+MOST_STALE_PLANS = 8  # That bring a trap no nearer, before another monster is tried.
+
+# How many steps further off a monster may be, and still be picked first.
+TIME_BOMB, NEST, HUNTER, DYNAMITE, MINION = 30, 25, 15, -20, -60
+SAME_AS_BEFORE = 10
+REPLACEABLE = -30
+GIVEN_UP = -20
+SURROUNDED = -200
+
+NO_HATCHING = 10_000  # In ticks.
+ROAMING = 0.7  # The share of its plans that only explore, under a user's own goal.
+
+# In the units of a TrapEstimate's score.
+TICK = 0.1
+KILL = -1000
+BOMB_MISSED = 1000
+
 SPARE_TICKS = 12  # How far a plan may overrun, before another is made.
+
+
+class Targets:
+    """Picks the most urgent monster, and keeps to it for as long as that gets anywhere."""
+
+    def __init__(self) -> None:
+        self._index = -1
+        self._record, self._stale = inf, 0
+        self._given_up = Counter[int]()
+
+    def pick(self, stage: GameStage, here: Cell) -> int:
+        """Return the index of the monster to work on."""
+        if self._stale > MOST_STALE_PLANS:
+            self._given_up[self._index] += 1
+            self._index = -1
+        made = replaceable(stage)
+        appeals = [
+            _urgency(monster)
+            + REPLACEABLE * (monster in made)
+            + SAME_AS_BEFORE * (index == self._index)
+            + GIVEN_UP * self._given_up[index]
+            - stage.cell_of(monster).steps_to(here)
+            for index, monster in enumerate(stage.monsters)
+        ]
+        if (index := appeals.index(max(appeals))) != self._index:
+            self._index, self._record, self._stale = index, inf, 0
+        return index
+
+    def note(self, score: float) -> None:
+        """Take note of how well the latest plan ends. Lower is better."""
+        self._stale = 0 if score < self._record else self._stale + 1
+        self._record = min(score, self._record)
+
+
+def _urgency(monster: Monster) -> int:
+    traits = monster.traits
+    urgencies = (
+        (monster.trapped_for, SURROUNDED),
+        (traits.has_timer, TIME_BOMB),
+        (is_nest(traits), NEST),
+        (traits.is_minion, MINION),
+        (traits.hunts, HUNTER),
+        (traits.blast_radius and not traits.trigger_radius, DYNAMITE),
+    )
+    return next((steps for applies, steps in urgencies if applies), 0)
+
+
+class Choice(NamedTuple):
+    """A plan against the monster whose index is `target`, and how many ticks it should take."""
+
+    plan: Plan
+    target: int
+    ticks: float
+
+
+class PlanChooser:
+    """Plays out a few plans against one monster, and picks the one that ends best."""
+
+    def __init__(self, skill: Skill, chance: Random) -> None:
+        self.choice: Choice | None = None
+        self._pace, self._lag, self._chance = skill.pace, skill.lag, chance
+        self._targets = Targets()
+
+    def choose(self, stage: GameStage, here: Cell) -> Steps:
+        """Work out a new `choice`, pausing often."""
+        self.choice, best = None, inf
+        if not is_built_in(stage.goal) and (not stage.monsters or self._chance.random() < ROAMING):
+            self.choice = self._roam(stage, here)
+            return
+        target = self._targets.pick(stage, here)
+        position, monster = self.imagine(stage, target)
+        if monster not in position.stage:
+            return
+        goal, routes = position.stage.cell_of(monster), RouteMap(position)
+        yield from routes.survey(goal)
+        if plan := plan_to_open(position, routes, goal, self._chance):
+            moves = routes.to[plan.start].cost + plan.steps
+            self.choice = Choice(plan, target, moves * self._pace)
+            return
+        index = position.stage.monsters.index(monster)
+        for plan in Planner(TrapEstimate(position, index), routes, self._chance).plans():
+            ending = position.branch()
+            score = _play(plan, ending, routes, index)
+            if ending.turns and score < best:
+                best, self.choice = score, Choice(plan, target, len(ending.turns))
+            yield
+        self._targets.note(best)
+
+    def _roam(self, stage: GameStage, here: Cell) -> Choice:
+        """Visit some cell, and most often a special floor: a user's goal may ask for anything."""
+        floors = list(stage.floors) if self._chance.random() < ROAMING else []
+        cell = self._chance.choice(floors or list(flood(here, stage.is_not_wall)))
+        return Choice(Plan(cell), 0, 2 * self._pace * here.steps_to(cell))
+
+    def imagine(self, seen: GameStage, target: int) -> tuple[Position, Monster]:
+        """Return the likely present, and the target in it. Other hunters are left to Reflexes."""
+        position = Position(seen, self._pace)
+        stage, player = position.stage, position.player
+        chosen = stage.monsters[target]
+        stage.goal, stage.options = Goal(), {**stage.options, "nest-time": NO_HATCHING}
+        for monster in stage.monsters.copy():
+            if is_nest(monster.traits):
+                monster.announcement = None
+            elif monster is not chosen and _is_hunting(stage, monster):
+                stage.remove(monster)
+        shield, player.shield = player.shield, self._lag
+        for _ in range(self._lag):
+            stage.tick += 1
+            for monster in filter(stage.__contains__, stage.monsters.copy()):
+                monster.take_turn(stage)
+        player.shield = shield
+        return position, chosen
+
+
+def _is_hunting(stage: GameStage, monster: Monster) -> bool:
+    is_loose = not monster.stuck_to and any(monster.exit_cells(stage))
+    return is_loose and monster.traits.hunts
+
+
+def _play(plan: Plan, position: Position, routes: RouteMap, index: int) -> float:
+    """Play a plan against the monster at `index`, and score the end. Lower is better."""
+    stage, missed = position.stage, position.bombs_missed
+    kills = len(stage.kills)
+    monster = stage.monsters[index]
+    for move in plan.moves(position, routes, monster):
+        position.play(move)
+        if position.is_hurt:
+            return inf
+        if len(stage.kills) > kills:
+            break
+    time = TICK * len(position.turns)
+    if position.bombs_missed > missed:
+        return BOMB_MISSED + time
+    if len(stage.kills) > kills:
+        return KILL + time
+    if monster not in stage:
+        return inf
+    return time + TrapEstimate(position, stage.monsters.index(monster)).score
 
 
 class Driver:
@@ -21,7 +191,7 @@ class Driver:
         self._seat, self._skill = seat, skill
         self._chooser = PlanChooser(skill, chance)
         self._choice: Choice | None = None
-        self._deadline = self._kills = 0
+        self._deadline, self._kills = 0.0, 0
 
     def decide(self, stage: GameStage) -> Steps:
         """Work out the next `move`, pausing often."""
@@ -30,7 +200,8 @@ class Driver:
             self._choice, self._kills = None, len(stage.kills)
         if self._play_trick(stage, reflexes) or self.attack(stage, reflexes):
             return
-        if not self._choice and stage.monsters and not reflexes.must_move:
+        has_work = stage.monsters or not is_built_in(stage.goal)
+        if has_work and not self._choice and not reflexes.must_move:
             yield from self.make_plan(stage)
         if self._choice:
             self.move, rest = self._follow(stage, reflexes, self._choice)
@@ -43,7 +214,7 @@ class Driver:
         """Go for a strike, or wait for one, and say whether there was any to go for."""
         strike = reflexes.strike() or reflexes.ambush()
         if strike:
-            way = reflexes.steps.first_way[strike.start]
+            way = reflexes.steps.way_to(strike.start)
             self._leave_plan(stage, reflexes, way or (strike.way if strike.pushes else None))
         return bool(strike)
 

@@ -1,11 +1,10 @@
 """Hints for turn-based play: the next move of a win, or how far back a win is known."""
 
-from itertools import takewhile
+from collections.abc import Sequence
 from time import perf_counter
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from warehouse.autopilot.known_wins import KnownWins
 from warehouse.autopilot.position_key import position_key
 from warehouse.autopilot.search import Search
 from warehouse.autopilot.shortest import Shortest
@@ -14,10 +13,50 @@ from warehouse.levels.moves import Turn
 from warehouse.rules import GameStage, State
 from warehouse.time_slices import Steps
 
-PATIENCE = 2.9  # The seconds of work after which the best advice so far is given.
+MOST_SECONDS = 2.9  # Of work, after which the best advice so far is given.
 SLICE = 0.001
 SHARE = 0.8  # Of the time that is left, what one position may take.
 CELLS_SEARCHED = 60_000  # By the full search: many positions of a puzzle, few of a big stage.
+
+
+class KnownWins:
+    """The positions that are known to be winnable, and the next turn from each.
+
+    An entry never changes, and leads to an older one or wins. So hints cannot go in circles.
+    A hint that runs out of time leaves the stored line part read, and the next goes on from there.
+    """
+
+    def __init__(self, start: GameStage, stored: Sequence[Turn]) -> None:
+        self.start: GameStage = start
+        self.turns: dict[bytes, Turn] = {}
+        self.stored_maps: list[int] = []
+        """A hash of the map before each of the level's own moves."""
+        self._reading = self._read(stored)
+
+    def read_stored_line(self) -> Steps:
+        """Learn the level's own moves. A hint that is dropped does not close the reading itself."""
+        return (None for _ in self._reading)
+
+    def learn(self, start: GameStage, line: Sequence[Turn]) -> Steps:
+        """Play a line, and enter it if it wins or joins a known line."""
+        stage, entries = start.copy(), []
+        for turn in line:
+            if stage.state is not State.PLAYING:
+                break
+            entries.append((position_key(stage), turn))
+            stage.step(*turn)
+            yield
+        if stage.state is State.WON or position_key(stage) in self.turns:
+            for key, turn in reversed(entries):
+                self.turns.setdefault(key, turn)
+
+    def _read(self, stored: Sequence[Turn]) -> Steps:
+        yield from self.learn(self.start, stored)
+        stage = self.start.copy()
+        for turn in stored:
+            self.stored_maps.append(hash(tuple(stage.rows())))
+            stage.step(*turn)
+            yield
 
 
 class Advice(NamedTuple):
@@ -52,17 +91,12 @@ class Hint:
             began = perf_counter()
             next(self._steps, None)
             self._spent += perf_counter() - began
-            if self._spent >= PATIENCE:
+            if self._spent >= MOST_SECONDS:
                 self.advice = self.advice or self._best
             if self._spent >= until:
                 return
 
     def _think(self) -> Steps:
-        yield from self._known.check_stored_line()
-        self._follow_stored_line()
-        if self._best.turn is not None and self._known.is_slow_to_read:
-            self.advice = self._best
-            return
         yield from self._known.read_stored_line()
         yield from self._try_stored_endings()
         if self._stage.state is not State.WON and not self._recall(self._stage, 0):
@@ -80,15 +114,6 @@ class Hint:
         if turn is not None:
             self._best = Advice(None if undo else turn, undo)
         return turn is not None
-
-    def _follow_stored_line(self) -> None:
-        """Advise the stored win's next move, or going back to where the game left it."""
-        stored = self._known.stored_win
-        if stored and self._stage.state is not State.WON:
-            pairs = zip(self._history, stored, strict=False)
-            shared = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
-            undo = len(self._history) - shared
-            self._best = Advice(None if undo else stored[shared], undo)
 
     def _try_stored_endings(self) -> Steps:
         """Try the rest of the stored line from wherever its map looks like the present one."""
@@ -112,7 +137,7 @@ class Hint:
 
     def _search(self, stage: GameStage) -> Steps:
         """Learn a way to a win or to a known position: a short one if it is near, else any."""
-        until = self._spent + SHARE * (PATIENCE - self._spent)
+        until = self._spent + SHARE * (MOST_SECONDS - self._spent)
         full = Shortest(stage, self._known.turns, CELLS_SEARCHED // (stage.width * stage.height))
         yield from self._pursue(full, stage, until)
         if full.has_given_up:

@@ -6,14 +6,13 @@ from enum import Enum
 from hashlib import blake2b
 from types import MethodType, NoneType
 
-from warehouse.levels.box_budget import monsters_to_come
+from warehouse.levels.box_budget import is_built_in
 from warehouse.rules import KINDS, Actor, GameStage, Monster, Piece, Player
 
-ON_THE_BEAT = frozenset(KINDS.parents[symbol] for symbol in "MPSFRNCWAXEBDGOU")
-"""These very classes, while no fuse burns, heed the clock only to see whose turn it is. Any other
-piece, even a subclass of one, is asked to describe itself. A boss is not here, since its delay
-changes."""
-DEEPEST = 8
+PERIODIC_KINDS = frozenset(KINDS.parents[symbol] for symbol in "MPSFRNCWAXEBDGOU")
+"""Until a fuse is lit, these classes use the tick only as `tick % delay`, so their positions
+repeat. A subclass may not, nor does a boss, whose delay changes: those describe themselves."""
+DEEPEST = 8  # The levels of nested containers that are looked into.
 
 
 def position_key(stage: GameStage) -> bytes:
@@ -25,8 +24,9 @@ def position_key(stage: GameStage) -> bytes:
         stage.rows(),
         stage.state.value,
         stage.picks_made,
+        None if is_built_in(stage.goal) else stage.score,  # A user's goal may go by it.
         [(_plain(stage, actor), _describe(stage, actor)) for actor in actors],
-        [_describe(stage, monster) for monster in monsters_to_come(stage)],
+        [_describe(stage, monster) for monster in stage.goal.arrivals],
         [_plain(stage, piece.describe_state(stage)) for piece in pieces],
         [(cell, str(stage.floors[cell])) for cell in sorted(stage.loaded)],
     )
@@ -36,7 +36,7 @@ def position_key(stage: GameStage) -> bytes:
 def _describe(stage: GameStage, actor: Actor) -> object:
     if isinstance(actor, Player) and type(actor).describe_state is Piece.describe_state:
         return actor.lives, actor.teleports, actor.shield, actor.has_moved
-    if isinstance(actor, Monster) and type(actor) in ON_THE_BEAT and "fuse" not in vars(actor):
+    if isinstance(actor, Monster) and type(actor) in PERIODIC_KINDS and "fuse" not in vars(actor):
         kind = type(actor)  # A default is the same, whether or not it has been set.
         held = {name: v for name, v in vars(actor).items() if v != getattr(kind, name, None)}
         return stage.tick % actor.delay, _plain(stage, held)

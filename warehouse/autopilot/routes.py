@@ -1,67 +1,53 @@
-"""Where the forklift can drive."""
+"""The one route search, for monsters, the autopilot and the mouse."""
 
-from collections import defaultdict
-from collections.abc import Iterator
+from __future__ import annotations
 
-from warehouse.autopilot.position import Position
-from warehouse.rules import (
-    DIRECTIONS,
-    Cell,
-    Direction,
-    GameStage,
-    ProximityBombMonster,
-    Push,
-    neighbours,
-)
+from collections.abc import Callable, Iterator
+from heapq import heappop, heappush
+from itertools import count
+from math import inf
+from typing import NamedTuple
 
-BEYOND_GOAL = 16  # How many more steps are mapped once the goal is in reach.
-DETOUR = 8  # The steps worth going round, rather than shove a box or pass a mine.
+from warehouse.rules import Cell, neighbours
 
 
-def mined_cells(stage: GameStage) -> set[Cell]:
-    """Return the cells on which a forklift would set off a mine."""
-    mines = (m for m in stage.monsters if isinstance(m, ProximityBombMonster))
-    return {cell for mine in mines for cell in stage.cell_of(mine).within(mine.traits.blast_radius)}
+class Route(NamedTuple):
+    """A way to `end`, which is one step longer than the route `before` it."""
+
+    end: Cell
+    cost: float = 0
+    steps: int = 0
+    before: Route | None = None
+
+    @property
+    def cells(self) -> list[Cell]:
+        """The cells that it enters, in order."""
+        cells, route = [], self
+        while route.before:
+            cells.append(route.end)
+            route = route.before
+        return cells[::-1]
 
 
-class Routes:
-    """The best drives from the forklift, as things stand. Only the rules can say they are safe."""
+def routes_from(
+    start: Cell, step_cost: Callable[[Route, Cell], float], towards: Cell | None = None
+) -> Iterator[Route]:
+    """Yield the cheapest route to each cell that can be reached, cheapest first (Dijkstra).
 
-    def __init__(self, position: Position) -> None:
-        self.steps: dict[Cell, int] = {}
-        """How far each mapped cell is, nearest first."""
-        self._stage, self._player, self._start = position.stage, position.player, position.cell
-        self._came_from: dict[Cell, Cell] = {}
-        self._mined = mined_cells(position.stage)
-
-    def survey(self, goal: Cell) -> Iterator[None]:
-        """Map the floor out to a little past `goal`, pausing after each ring of cells."""
-        rings = defaultdict(list, {0: [(self._start, self._start)]})
-        distance, rings_left = 0, BEYOND_GOAL
-        while rings and rings_left:
-            for cell, before in rings.pop(distance, ()):
-                if cell not in self.steps:
-                    self.steps[cell], self._came_from[cell] = distance, before
-                    for cost, ahead in self._ways_on(cell):
-                        rings[distance + cost].append((ahead, cell))
-            distance += 1
-            rings_left -= any(cell in self.steps for cell in neighbours(goal))
-            yield
-
-    def to(self, cell: Cell) -> list[Direction]:
-        """Return the way to a mapped cell."""
-        ways = []
-        while cell != self._start:
-            ways.append(self._came_from[cell].direction_to(cell))
-            cell = self._came_from[cell]
-        return ways[::-1]
-
-    def _ways_on(self, cell: Cell) -> Iterator[tuple[int, Cell]]:
-        """Yield each unmapped cell that can be entered from `cell`, after its cost."""
-        for way, ahead in zip(DIRECTIONS, neighbours(cell), strict=True):
-            if ahead in self.steps:
-                continue
-            if not self._stage.at(ahead):
-                yield DETOUR if ahead in self._mined else 1, ahead
-            elif not Push(self._stage, self._player, way, start=cell).obstacle:
-                yield DETOUR, ahead
+    `step_cost` prices one more step of a route: at least 1, or infinity if it cannot be taken.
+    Given a cell to head `towards`, the cells on the way there come first (A*).
+    """
+    order = count()
+    queue = [(0.0, next(order), Route(start))]
+    costs = {start: 0.0}
+    while queue:
+        route = heappop(queue)[-1]
+        if route.cost > costs[route.end]:  # A cheaper one has been found since.
+            continue
+        yield route
+        for cell in neighbours(route.end):
+            best = costs.get(cell, inf)
+            if best > route.cost + 1 and (cost := route.cost + step_cost(route, cell)) < best:
+                costs[cell] = cost
+                estimate = cost + (cell.steps_to(towards) if towards else 0)
+                heappush(queue, (estimate, next(order), Route(cell, cost, route.steps + 1, route)))

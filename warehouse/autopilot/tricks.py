@@ -1,24 +1,22 @@
 """Moves that only an upgrade makes worth while."""
 
-from collections.abc import Iterator
-from itertools import product
+from collections.abc import Callable, Iterator
+from math import inf
 
-from warehouse.autopilot.safe_steps import SafeSteps
-from warehouse.levels.weaknesses import breaks_under_box
+from warehouse.autopilot.danger import SafeSteps
+from warehouse.autopilot.routes import Route, routes_from
+from warehouse.levels.box_budget import breaks_under_box
 from warehouse.rules import (
     DIRECTIONS,
-    BossMonster,
     Box,
+    Cause,
     Cell,
     Direction,
-    FragileMonster,
     GameStage,
     Monster,
     Move,
     Player,
     Push,
-    SpawningMonster,
-    SwarmingMonster,
     is_loose,
 )
 from warehouse.rules.upgrades.blows import in_line, monsters_near
@@ -43,9 +41,9 @@ class Tricks:
         for upgrade in reversed(self._stage.upgrades):
             match upgrade:
                 case Rampage(ticks_left=ticks) if ticks > SPARE_TICKS:
-                    yield from self._run_down(Monster, (ticks - SPARE_TICKS) // self._pace)
+                    yield from self._run_down(_is_no_boss, (ticks - SPARE_TICKS) // self._pace)
                 case Airbag(is_packed=True):
-                    yield from self._run_down(FragileMonster, SHARD_STEPS)
+                    yield from self._run_down(_is_shard, SHARD_STEPS)
                 case Horn(recharging=0) if self._loose_within(Horn.RANGE - 1):
                     yield from self._bumps()
                 case PartingGift() if self._player.teleports and self._wants_glue():
@@ -62,14 +60,14 @@ class Tricks:
 
     def _is_worth_a_cast(self, prey: Monster, way: Direction) -> bool:
         is_clear = not self._stage.at(self._here.step(way)) and self._steps.is_safe(way)
-        return is_clear and (isinstance(prey, SwarmingMonster) or is_loose(prey))
+        return is_clear and (prey.traits.is_minion or is_loose(prey))
 
     def _loose_within(self, steps: int) -> list[Monster]:
         return list(filter(is_loose, monsters_near(self._stage, self._here, steps)))
 
     def _wants_glue(self) -> bool:
         loose = self._loose_within(PartingGift.RANGE)
-        return any(not (breaks_under_box(m) or isinstance(m, SpawningMonster)) for m in loose)
+        return any(not (breaks_under_box(m) or m.traits.is_rooted) for m in loose)
 
     def _bumps(self) -> Iterator[Move]:
         for way in DIRECTIONS:
@@ -77,15 +75,22 @@ class Tricks:
             if push.obstacle and (push.row[1:] or not isinstance(push.obstacle, Monster)):
                 yield Move(way, seat=self._player.seat)
 
-    def _run_down(self, prey: type[Monster], most_steps: int) -> Iterator[Move]:
-        """Head for the nearest monster of a kind, if it is in reach and no boss."""
-        first_ways: dict[Cell, Direction | None] = {self._here: None}
-        ring = [self._here]
-        for _ in range(most_steps):
-            ring, inner = [], ring
-            for cell, way in product(inner, DIRECTIONS):
-                if (ahead := cell.step(way)) not in first_ways:
-                    first_ways[ahead], actor = first_ways[cell] or way, self._stage.at(ahead)
-                    if isinstance(actor, prey) and not isinstance(actor, BossMonster):
-                        yield Move(first_ways[ahead], seat=self._player.seat)
-                    ring += [] if actor else [ahead]
+    def _run_down(self, is_prey: Callable[[Monster], bool], most_steps: int) -> Iterator[Move]:
+        """Head for the nearest prey, if it is in reach."""
+        prey = {self._stage.cell_of(m) for m in self._stage.monsters if is_prey(m)}
+
+        def cost(route: Route, ahead: Cell) -> float:
+            is_open = ahead in prey or not self._stage.at(ahead)
+            return 1 if is_open and route.steps < most_steps else inf
+
+        for route in routes_from(self._here, cost):
+            if route.end in prey:
+                yield Move(self._steps.first_way(route), seat=self._player.seat)
+
+
+def _is_no_boss(monster: Monster) -> bool:
+    return not monster.traits.is_boss
+
+
+def _is_shard(monster: Monster) -> bool:
+    return monster.traits.crushed_as is Cause.SHATTERED

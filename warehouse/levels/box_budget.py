@@ -1,44 +1,72 @@
-"""Whether a stage has enough boxes to be won."""
+"""What it takes to kill a monster, and whether a stage has enough boxes to be won."""
 
 from collections import Counter
+from copy import copy
 from heapq import nsmallest
+from math import inf
 
-from warehouse.levels.weaknesses import breaks_under_box, breaks_under_forklift
 from warehouse.rules import (
     DIRECTIONS,
-    KINDS,
-    BombMonster,
+    Actor,
     Box,
     Cell,
-    FusedMonster,
+    Direction,
     GameStage,
     Gate,
     Monster,
-    NestingMonster,
+    Piece,
     Pit,
-    PushableMonster,
+    Player,
+    Push,
     SpawningMonster,
-    SplittingMonster,
-    TrailingMonster,
-    WaveGoal,
     neighbours,
+    ticks_to_blast,
 )
 
 CORNER_TRAP = 3  # Boxes.
 LARGEST_POCKET = 6
 POCKETS_TRIED = 24
-# How many sides of a trap each kind could close with what it hatches or trails.
-SIDES_MADE = {
-    SpawningMonster: SpawningMonster.MOST_ALIVE,
-    NestingMonster: len(DIRECTIONS),
-    TrailingMonster: len(DIRECTIONS),
-}
 
 
-def monsters_to_come(stage: GameStage) -> list[Monster]:
-    """Return the monsters of the waves that have not yet arrived."""
-    waves = [*stage.goal.waiting, *stage.goal.coming] if isinstance(stage.goal, WaveGoal) else []
-    return [monster for wave in waves for monster, _ in wave.arrivals]
+def breaks_under_forklift(monster: Monster) -> bool:
+    return _is_crushed(monster, by=[Player()])
+
+
+def breaks_under_box(monster: Monster) -> bool:
+    return _is_crushed(monster, by=[Player(), Box()])
+
+
+def _is_crushed(monster: Monster, by: list[Actor]) -> bool:
+    """Ask the rules, on a tiny stage, whether a row would crush the monster against the edge."""
+    row = [*by, copy(monster)]
+    stage = GameStage(len(row), 1)
+    for x, actor in enumerate(row):
+        stage.place(actor, Cell(x, 0))
+    return bool(Push(stage, row[0], Direction.E).victims())
+
+
+def is_built_in(piece: Piece) -> bool:
+    """Say whether a piece is of one of the game's own classes, whose ways are known."""
+    return type(piece).__module__.startswith("warehouse.")
+
+
+def is_all_built_in(stage: GameStage) -> bool:
+    """Say whether a stage has nothing of a user's own, which might win it in any way at all."""
+    actors = [*stage.actors.values(), *stage.goal.arrivals]
+    return all(map(is_built_in, [stage.goal, *stage.upgrades, *stage.floors.values(), *actors]))
+
+
+def lights_itself(monster: Monster) -> bool:
+    """Say whether a monster blows up without being killed: in time, or when someone comes near."""
+    return bool(monster.traits.has_timer or monster.traits.trigger_radius)
+
+
+def _sides_made(monster: Monster) -> int:
+    """Return how many sides of a trap could be closed by what a monster hatches or builds."""
+    traits = monster.traits
+    if traits.builds or (traits.breeds and traits.is_boss):
+        return len(DIRECTIONS)
+    return SpawningMonster.MOST_ALIVE if traits.breeds else 0
 
 
 class BoxBudget:
@@ -53,34 +81,30 @@ class BoxBudget:
         self._stage = stage
         self._pits = {cell for cell, floor in stage.floors.items() if isinstance(floor, Pit)}
         self._gates = {cell for cell, floor in stage.floors.items() if isinstance(floor, Gate)}
-        kinds = {type(floor) for floor in stage.floors.values()}
-        self._has_unknown_floors = not kinds.issubset(KINDS.parents.values())
         self._prices: dict[int, int] = {}
 
     def is_short(self, stage: GameStage) -> bool:
         boxes = sum(isinstance(actor, Box) for actor in stage.actors.values())
-        if boxes >= len(DIRECTIONS):
-            return False
-        if stage.upgrades or self._has_unknown_floors:  # They may make boxes, or kill without.
-            return False
-        monsters = [*stage.monsters, *monsters_to_come(stage)]
-        bombs = [monster for monster in monsters if isinstance(monster, FusedMonster)]
-        has_spark = any(bomb.fuse or isinstance(bomb, BombMonster) for bomb in bombs)
+        if boxes >= len(DIRECTIONS) or stage.upgrades or not is_all_built_in(stage):
+            return False  # Upgrades and users' pieces may make boxes, or kill without any.
+        monsters = [*stage.monsters, *stage.goal.arrivals]
+        bombs = [monster for monster in monsters if monster.traits.blast_radius]
+        has_spark = any(lights_itself(b) or ticks_to_blast(b, stage) < inf for b in bombs)
         needs = [0 if has_spark and m in bombs else self._boxes_needed(m) for m in monsters]
         most = max(needs, default=0)
         if boxes >= most:
             return False
         # A monster can serve as a box, if it is easier to kill afterwards or a blast will do that.
         props = sum(need < most for need in needs) + (0 if has_spark else max(0, len(bombs) - 1))
-        props += sum(n for m in monsters for kind, n in SIDES_MADE.items() if isinstance(m, kind))
-        together = needs.count(most) + sum(isinstance(m, SplittingMonster) for m in monsters)
+        props += sum(map(_sides_made, monsters))
+        together = needs.count(most) + sum(m.traits.is_boss for m in monsters)  # A boss may split.
         return boxes + props < self._cheapest_trap(min(together, LARGEST_POCKET))
 
     def _boxes_needed(self, monster: Monster) -> int:
         """Return the fewest boxes with which a monster could be killed."""
         if breaks_under_forklift(monster):
             return 0
-        can_fall = self._pits and isinstance(monster, PushableMonster)
+        can_fall = self._pits and (monster.stuck_to or monster.yields_to(Box()))
         return 1 if can_fall or breaks_under_box(monster) else CORNER_TRAP
 
     def _cheapest_trap(self, monsters: int) -> int:

@@ -7,9 +7,8 @@ from tests.ui.test_play import HALL, play, steps
 from warehouse import Cell, read_level
 from warehouse.gameplay.playthrough import Playthrough
 from warehouse.ui.mouse.driver import RISKY, MouseDriver
-from warehouse.ui.mouse.errands import NO_WAY, TAKEN
 from warehouse.ui.mouse.ground import Ground
-from warehouse.ui.mouse.way_finder import WayFinder
+from warehouse.ui.mouse.orders import NO_WAY, TAKEN
 
 TURNS = "turn-based: yes\n"
 
@@ -26,7 +25,7 @@ def drive(text, goal, margin=0):
     mouse = MouseDriver(game, margin, problems.append)
     mouse.start(Cell(*goal), pulling=False, now=0)
     mouse.is_dragging, now = False, 0
-    while mouse.errand:
+    while mouse.order:
         if (move := mouse.next_move(now := now + 200)) or margin:
             game.step((move,) if move else ())
     return game, "".join(problems)
@@ -46,7 +45,12 @@ def click(user, cell, button=pygame.BUTTON_LEFT):
         ("@$..\n.$$.\n....", (2, 0), ".$@.\n.$$.\n....", ""),
         ("@=.\n...", (2, 0), ".=@\n...", ""),
         ("@.$.", (3, 0), "@.$.", NO_WAY),
-        ("@.$.", (2, 0), "@.$.", TAKEN),
+        ("@..$.", (3, 0), "..@$.", ""),
+        ("@#$.\n.#.#\n...#", (2, 0), ".#$.\n.#@#\n...#", ""),
+        ("@.$$", (3, 0), "@.$$", NO_WAY),
+        ("@..D.", (3, 0), "..@D.", ""),
+        ("@..M.", (3, 0), "@..M.", TAKEN),
+        ("@..#.", (3, 0), "@..#.", NO_WAY),
         ("@$$.", (1, 0), ".@$$", ""),
         ("@M.", (1, 0), "@M.", "It cannot safely go that way."),
         ("@!|.", (3, 0), "@!|.", NO_WAY),
@@ -63,8 +67,7 @@ def test_a_click_drives_round_things_or_says_why_not(text, goal, after, problem)
 @pytest.mark.parametrize(("row", "is_open"), [("@!|.", True), ("@!.|.", False)])
 def test_a_gate_that_the_forklift_holds_open_counts_only_beside_the_plate(row, is_open):
     stage = drive(row, (1, 0))[0].stage
-    finder = WayFinder(Ground(stage, stage.players[0], 0), Cell(len(row) - 1, 0))
-    assert (finder.work(), bool(finder.way)) == (True, is_open)
+    assert bool(Ground(stage, stage.players[0], 0).way_to(Cell(len(row) - 1, 0), 0)) is is_open
 
 
 @pytest.mark.parametrize("margin", [0, 4])
@@ -75,12 +78,12 @@ def test_a_drive_keeps_clear_of_a_monster_that_crosses_it(delay, margin):
     assert (game.stage.lives, game.stage.player_cells()) == (3, [(10, 3)])
 
 
-def test_a_shut_in_cell_is_given_up_without_searching_the_map():
+def test_a_shut_in_cell_is_given_up_without_searching_the_map(monkeypatch):
+    monkeypatch.delattr("warehouse.ui.mouse.ground.routes_from")
     stage = read_level(
         "\n".join(["@.#.#" + "." * 95, "..###" + "." * 95] + ["." * 100] * 98)
     ).build()
-    finder = WayFinder(Ground(stage, stage.players[0], 0), Cell(3, 0))
-    assert (finder.work(), finder.way) == (True, [])
+    assert Ground(stage, stage.players[0], 0).way_to(Cell(3, 0), 0) == []
 
 
 def test_the_way_that_is_shown_is_the_one_that_is_driven_and_recorded(user):

@@ -4,24 +4,26 @@ from collections.abc import Callable
 
 from warehouse.gameplay.playthrough import Playthrough
 from warehouse.rules import Cell, KeyTimer, Move
-from warehouse.ui.mouse.errands import Errand, Shove, errand_at
 from warehouse.ui.mouse.ground import Ground
+from warehouse.ui.mouse.orders import Order, Shove, order_at
 
 _BUTTON = "mouse"
-DOUBLE_CLICK = 400  # Milliseconds. A second click that comes sooner does not insist.
+DOUBLE_CLICK = 400  # Milliseconds. A second click must come later than this to take a risk.
 RISKY = "That step looks dangerous. Click it again to take it anyway."
 
 
 class MouseDriver:
-    """Runs errands for the first player. Its timer takes an errand for a held key.
+    """Carries out the first player's clicks, a move at a time, at the pace of a held key.
 
     `margin` is the ticks that a person needs to react, and so also how long a way may stay shut.
     """
 
+    is_searching = False
+
     def __init__(self, game: Playthrough, margin: int, give_up: Callable[[str], None]) -> None:
         self.timer: KeyTimer = KeyTimer()
-        self.errand: Errand | None = None
-        self.preview: Errand | None = None
+        self.order: Order | None = None
+        self.preview: Order | None = None
         """What a click would do."""
         self.is_dragging = False
         self._game, self._margin, self._give_up = game, margin, give_up
@@ -29,7 +31,7 @@ class MouseDriver:
         self._preview_of: object = None
         self._risk: tuple[Ground, Cell] | None = None  # A step that was refused, and when.
         self._refused_at = 0.0
-        self._lives = self._patient_until = 0
+        self._lives = self._waits_until = 0
 
     @property
     def ground(self) -> Ground | None:
@@ -41,11 +43,6 @@ class MouseDriver:
             self._ground = Ground(stage, stage.players[0], self._margin)
         return self._ground
 
-    @property
-    def is_searching(self) -> bool:
-        errand = self.errand
-        return errand is not None and not (errand.way or errand.problem or errand.moves_made)
-
     def can_pull(self, cell: Cell) -> bool:
         if not (ground := self.ground) or not (load := ground.stage.at(cell)):
             return False
@@ -54,56 +51,56 @@ class MouseDriver:
 
     def hover(self, cell: Cell | None, pulling: bool) -> None:
         """Work out what a click on a cell would do. Called on every frame."""
-        if self.errand or not cell or not (ground := self.ground):
+        if self.order or not cell or not (ground := self.ground):
             self.preview = None
             return
         subject = (cell, pulling, ground.here, bool(ground.stage.at(cell)))
         if not self.preview or subject != self._preview_of:
-            self.preview, self._preview_of = errand_at(cell, ground, pulling), subject
+            self.preview, self._preview_of = order_at(cell, ground, pulling), subject
         self.preview.plan(ground)
 
     def start(self, cell: Cell, pulling: bool, now: float) -> None:
-        """Set off on the errand that was shown, or take a refused step if no time has passed."""
+        """Carry out the previewed order. A second click on a refused step takes it anyway."""
         self.stop()
         self.hover(cell, pulling)
         ground = self.ground
         if ground and (ground, cell) == self._risk and now > self._refused_at + DOUBLE_CLICK:
             self.preview = Shove(cell, ground.here.direction_to(cell), pulling)
-        self.errand, self.preview, self.is_dragging = self.preview, None, True
-        self._lives, self._patient_until = self._game.stage.players[0].lives, 0
+        self.order, self.preview, self.is_dragging = self.preview, None, True
+        self._lives, self._waits_until = self._game.stage.players[0].lives, 0
         self.timer.press_repeating(_BUTTON, now)
 
     def drag_to(self, cell: Cell) -> None:
-        if self.errand and self.is_dragging:
-            self.errand.drag_to(cell)
+        if self.order and self.is_dragging:
+            self.order.drag_to(cell)
 
     def stop(self) -> None:
-        self.errand = None
+        self.order = None
         self.timer.let_go()
 
     def next_move(self, now: float) -> Move | None:
-        """Take the errand's next move, if one is due and safe."""
-        if not (errand := self.errand):
+        """Take the order's next move, if one is due and safe."""
+        if not (order := self.order):
             return None
         ground = self.ground
-        if not ground or ground.player.lives < self._lives or self._is_over(errand):
+        if not ground or ground.player.lives < self._lives or self._is_over(order):
             self.stop()
             return None
-        errand.plan(ground)
-        if errand.way and self.timer.next_stroke(now):
-            self._patient_until = ground.stage.tick + 2 * self._margin
-            return errand.take_move(ground)
-        if errand.problem and ground.stage.tick >= self._patient_until:
-            self._refuse(errand, ground, now)
+        order.plan(ground)
+        if order.way and self.timer.next_stroke(now):
+            self._waits_until = ground.stage.tick + 2 * self._margin
+            return order.take_move(ground)
+        if order.problem and ground.stage.tick >= self._waits_until:
+            self._refuse(order, ground, now)
         return None
 
-    def _refuse(self, errand: Errand, ground: Ground, now: float) -> None:
+    def _refuse(self, order: Order, ground: Ground, now: float) -> None:
         """Give up. Between turns, offer a single step all the same: a puzzle may need it."""
-        is_step = ground.here.steps_to(errand.cell) == 1 and not ground.stage.at(errand.cell)
-        self._risk = (ground, errand.cell) if is_step and not self._margin else None
+        is_step = ground.here.steps_to(order.cell) == 1 and not ground.stage.at(order.cell)
+        self._risk = (ground, order.cell) if is_step and not self._margin else None
         self._refused_at = now
         self.stop()
-        self._give_up(RISKY if self._risk else errand.problem)
+        self._give_up(RISKY if self._risk else order.problem)
 
-    def _is_over(self, errand: Errand) -> bool:
-        return errand.is_done and not self.is_dragging
+    def _is_over(self, order: Order) -> bool:
+        return order.is_done and not self.is_dragging

@@ -1,12 +1,17 @@
-"""Where a forklift can safely drive."""
+"""Where a forklift can safely drive, and by which way."""
 
-from itertools import pairwise
+from itertools import islice, pairwise
+from math import inf
 
 from warehouse.autopilot.danger import NEVER, Danger
-from warehouse.autopilot.routes import mined_cells
-from warehouse.rules import Cell, GameStage, Gate, Plate, Player, neighbours
+from warehouse.autopilot.position import mined_cells
+from warehouse.autopilot.routes import Route, routes_from
+from warehouse.rules import Cell, GameStage, Player, flood, is_disguised, neighbours
 
 HORIZON = 4  # In steps. Monsters will have moved before any later one, and the way is replanned.
+SLANT, FLOOR, HAZARD = 0.1, 0.5, 8  # What each adds to the cost of a step.
+MOST_CELLS = 5000  # That are searched for one way.
+POCKET = 100  # A goal that is shut in with fewer cells than this is given up without a search.
 _FAR_FROM_ALL = Cell(-NEVER, -NEVER)
 
 
@@ -22,11 +27,13 @@ class Ground:
         self.player: Player = player
         self.here: Cell = stage.cell_of(player)
         self._tick = stage.tick
-        self._danger = Danger(stage, self.here, lag=0)
+        self._trial = stage.copy()
+        for mimic in filter(is_disguised, self._trial.monsters):  # It fools the mouse too.
+            mimic.ticks_to_miss = NEVER
+        self._danger = Danger(self._trial, self.here, lag=0)
         self._warnings = Danger(stage, _FAR_FROM_ALL, lag=0)  # Blasts and attacks, but no steps.
         self.mined: set[Cell] = mined_cells(stage)
         self._margin = min(margin, self._danger.ticks_at(self.here))
-        self._are_gates_held = any(map(self._is_plate, stage.loaded - {self.here}))
 
     def is_current(self, stage: GameStage) -> bool:
         is_same_tick = stage is self.stage and stage.tick == self._tick
@@ -52,10 +59,25 @@ class Ground:
         is_near = bool(way) and way[0] in neighbours(self.here)
         return is_near and all(self.allows(cell, ahead, step) for step, (cell, ahead) in steps)
 
-    def _shuts_before(self, cell: Cell, ahead: Cell) -> bool:
-        """Say whether a gate is open only until the forklift drives off its plate."""
-        is_gate = isinstance(self.stage.floors.get(ahead), Gate)
-        return is_gate and not (self._are_gates_held or self._is_plate(cell))
+    def way_to(self, goal: Cell, gap: int) -> list[Cell]:
+        """Return a safe way that pushes nothing and ends `gap` steps from `goal`, if any."""
+        pocket = list(islice(flood(goal, self.stage.is_open), POCKET))
+        if len(pocket) < POCKET and self.here not in pocket:
+            return []
+        routes = islice(routes_from(self.here, self._cost, goal), MOST_CELLS)
+        return next((route.cells for route in routes if route.end.steps_to(goal) == gap), [])
 
-    def _is_plate(self, cell: Cell) -> bool:
-        return isinstance(self.stage.floors.get(cell), Plate)
+    def _cost(self, route: Route, ahead: Cell) -> float:
+        if not self.allows(route.end, ahead, route.steps + 1):
+            return inf
+        is_slant = route.end.x != ahead.x and route.end.y != ahead.y
+        extra = FLOOR * (ahead in self.stage.floors) + HAZARD * self.is_hazard(ahead)
+        return 1 + SLANT * is_slant + extra
+
+    def _shuts_before(self, cell: Cell, ahead: Cell) -> bool:
+        """Say whether a floor would bar the way from `cell`, as a gate does off its plate."""
+        if ahead not in self.stage.floors:
+            return False
+        if not self._trial.actors.get(cell):
+            self._trial.place(self._trial.players[self.player.seat], cell)
+        return bool(self._trial.at(ahead))

@@ -45,14 +45,12 @@ class Pointer:
 
     def draw(self, marks: Marks) -> None:
         """Dot the way and frame its end, or else cross the end out."""
-        if errand := self._driver.errand or self._driver.preview:
-            colour = theme.YELLOW if self._driver.errand else theme.WHITE
-            for cell in errand.way[:MOST_DOTS]:
-                if cell != errand.cell:
+        if order := self._driver.order or self._driver.preview:
+            colour = theme.YELLOW if self._driver.order else theme.WHITE
+            for cell in order.way[:MOST_DOTS]:
+                if cell != order.cell:
                     self._mark(marks, _DOT.format(colour), cell, 0.38)
-            self._mark(
-                marks, (_CROSS if errand.problem else _TARGET).format(colour), errand.cell, 1
-            )
+            self._mark(marks, (_CROSS if order.problem else _TARGET).format(colour), order.cell, 1)
 
     def _mark(self, marks: Marks, shape: str, cell: Cell, size: float) -> None:
         if self._camera.view.collidepoint(at := self._camera.centre(cell)):

@@ -1,16 +1,15 @@
 """What one click asks of a forklift."""
 
-from warehouse.rules import Cell, Direction, DisguisedMonster, Move, Push
+from warehouse.rules import Cell, Direction, Move, Push, is_disguised
 from warehouse.ui.mouse.ground import Ground
-from warehouse.ui.mouse.way_finder import WayFinder
 
 CHECKED = 40  # So many cells of a way are checked again before each step.
 SPARE_STEPS = 20  # A drive gives up after twice its first length, and these.
 NO_WAY = "There is no safe way there."
-TAKEN = "That cell is taken. To push a box, click it from beside it."
+TAKEN = "That cell is taken."
 
 
-class Errand:
+class Order:
     """Some moves to do with one cell. They are shown while the pointer is on it."""
 
     def __init__(self, cell: Cell) -> None:
@@ -22,7 +21,7 @@ class Errand:
         self.moves_made = 0
 
     def plan(self, ground: Ground) -> None:
-        """Bring the `way` and the `problem` up to date, or spend a little time on that."""
+        """Bring the `way` and the `problem` up to date."""
         raise NotImplementedError
 
     def drag_to(self, cell: Cell) -> None:
@@ -38,46 +37,45 @@ class Errand:
         return Move(ground.here.direction_to(self.way.pop(0)), seat=ground.player.seat)
 
 
-class Drive(Errand):
-    """Drives to a cell by a safe way, pushing nothing, and finds another if that one closes."""
+class Drive(Order):
+    """Drives to a cell by a safe way, pushing nothing, and finds another if that one closes.
 
-    _finder: WayFinder | None = None
-    _failed_on: Ground | None = None
-    _most_moves = 0
-    _has_arrived = False
+    With a `gap` of 1 it stops beside the cell, ready to push what is on it.
+    """
+
+    def __init__(self, cell: Cell, gap: int = 0) -> None:
+        super().__init__(cell)
+        self._gap = gap
+        self._planned_on: Ground | None = None
+        self._most_moves = 0
+        self._has_arrived = False
 
     @property
     def is_done(self) -> bool:
         return self._has_arrived
 
     def plan(self, ground: Ground) -> None:
-        if ground.here == self.cell:
-            self.way, self._has_arrived = [], True
-        elif ground.stage.at(self.cell) or self.moves_made > self._most_moves:
-            self._fail(ground)
-        elif ground is not self._failed_on and not ground.is_clear(self.way[:CHECKED]):
-            self._search(ground)
+        if ground is self._planned_on:
+            return
+        self._planned_on = ground
+        if ground.here.steps_to(self.cell) <= self._gap:
+            self.way, self.problem, self._has_arrived = [], "", True
+        elif not self._gap and ground.stage.at(self.cell):
+            self.way, self.problem = [], TAKEN if ground.stage.is_not_wall(self.cell) else NO_WAY
+        elif self.moves_made > self._most_moves:
+            self.way, self.problem = [], NO_WAY
+        elif not ground.is_clear(self.way[:CHECKED]):
+            self.way = ground.way_to(self.cell, self._gap)
+            self.problem = "" if self.way else NO_WAY
 
     def take_move(self, ground: Ground) -> Move:
         self._most_moves = self._most_moves or 2 * len(self.way) + SPARE_STEPS
+        self._planned_on = None
         self._has_arrived = len(self.way) == 1  # Even if a belt then carries it off.
         return super().take_move(ground)
 
-    def _search(self, ground: Ground) -> None:
-        self.way, finder = [], self._finder or WayFinder(ground, self.cell)
-        self._finder = None if finder.work() else finder
-        if not self._finder and not finder.way:
-            self._fail(ground)
-        elif not self._finder and ground.is_clear(finder.way[:CHECKED]):
-            self.way, self.problem = finder.way, ""
 
-    def _fail(self, ground: Ground) -> None:
-        is_taken = ground.stage.at(self.cell) and ground.stage.is_not_wall(self.cell)
-        self.problem = TAKEN if is_taken else NO_WAY
-        self.way, self._failed_on = [], ground
-
-
-class Shove(Errand):
+class Shove(Order):
     """Pushes or pulls what is beside the forklift, as a key would. A drag goes on while safe."""
 
     def __init__(self, cell: Cell, direction: Direction, pulling: bool) -> None:
@@ -111,15 +109,17 @@ class Shove(Errand):
     def _is_biter_ahead(self, ground: Ground) -> bool:
         """A mimic in hiding fools the mouse as it does the eye."""
         push = Push(ground.stage, ground.player, self._direction)
-        if isinstance(push.obstacle, DisguisedMonster) and push.obstacle.is_hiding:
+        if push.obstacle and is_disguised(push.obstacle):
             return False
         return len(push.row) == 1 and push.obstacle in ground.stage.monsters and not push.victims()
 
 
-def errand_at(cell: Cell, ground: Ground, pulling: bool) -> Errand:
+def order_at(cell: Cell, ground: Ground, pulling: bool) -> Order:
     """Return what a click on a cell means. One step may set off a mine, or pull, on purpose."""
     if ground.here.steps_to(cell) != 1 or not ground.stage.is_not_wall(cell):
-        return Drive(cell)
+        actor = ground.stage.at(cell)
+        looks_like_box = actor and (actor.yields_to(ground.player) or is_disguised(actor))
+        return Drive(cell, gap=1 if looks_like_box else 0)
     towards = ground.here.direction_to(cell)
     if ground.stage.at(cell):
         return Shove(cell, towards.opposite if pulling else towards, pulling)
