@@ -1,6 +1,6 @@
 """The sounds of things on the board: forklifts, boxes, floors, traps and blasts."""
 
-from tools.composer.effects.effect import FAINT, LOUD, PLAIN, SOFT, Effect
+from tools.composer.effects.effect import FAINT, GRAND, LOUD, PLAIN, SOFT, Effect
 from tools.composer.instruments import BRASS, CELESTA, CHIP, MARIMBA, VIBES
 from tools.composer.recipes import Cry, Metal, Noise, Tone, jingle, repeated
 
@@ -42,6 +42,27 @@ EFFECTS = {
     "trapping": Effect(PLAIN, Noise(2000, 0.02), *jingle(MARIMBA, "G4 A4", 0.08, 0.2)),
     "trapped": Effect(
         LOUD, Tone(262, 0.07, glide=[2]), *jingle(VIBES, "C5 E5 G5 C6", 0.06, 0.35), takes=2
+    ),
+    # The first of these two climbs to the dominant, and a second later the other resolves it.
+    "live_shut": Effect(
+        LOUD,
+        Noise(1900, 0.03, 1.6, 1.2),
+        Tone(210, 0.14, 1.8, glide=[0.4, 0.35]),
+        Metal(392, 0.2, 0.9),
+        *jingle(BRASS, "G4 B4 D5", 0.06, 0.12, 0.6, at=0.06),
+        *jingle(VIBES, "G5 B5", 0, 0.2, 0.5, at=0.24),
+        takes=3,
+    ),
+    "live_trap": Effect(
+        GRAND,
+        *_THUMP,
+        Tone(130, 0.5, 2, glide=[0.5, 0.42, 0.4]),
+        *jingle(BRASS, "C4 G4 C5 E5", 0.07, 0.14, 0.8, at=0.08),
+        *jingle(BRASS, "C3 G3 E4 C5 G5", 0, 0.85, 0.5, at=0.36),
+        *jingle(VIBES, "C6", 0, 0.9, 0.5, at=0.36),
+        Noise(6500, 0.8, 0.22, 0.6, at=0.36),
+        *jingle(CELESTA, "E6 G6 C7 G6 C7 E7 G7", 0.07, 0.35, 0.3, at=0.44),
+        takes=2,
     ),
     "squish": Effect(
         PLAIN, Noise(1300, 0.2, glide=[0.2], flutter=35), Tone(520, 0.2, glide=[0.15]), takes=3
@@ -87,6 +108,14 @@ EFFECTS = {
         takes=2,
     ),
     # Bosses
+    "throw": Effect(PLAIN, Noise(500, 0.3, 1, 0.5, glide=[3.2, 2], attack=0.14, fall=1), takes=3),
+    "land": Effect(
+        PLAIN,
+        Tone(140, 0.3, 1.8, glide=[0.45, 0.4]),
+        Noise(700, 0.12, 1, 1.2, glide=[0.4]),
+        *repeated(Tone(330, 0.04, 0.5, at=0.09), 2, 0.06, 0.85),
+        takes=3,
+    ),
     "dazed": Effect(
         LOUD,
         *_THUMP,

@@ -7,7 +7,7 @@ from tools.composer.recipes import Ingredient, mix
 from tools.composer.signals import Signal
 
 # Decibels. The more often a sound is heard, the softer it is.
-FAINT, SOFT, PLAIN, LOUD = -34, -27, -21, -16
+FAINT, SOFT, PLAIN, LOUD, GRAND = -34, -27, -21, -16, -13
 CEILING = 0.5
 _VARIATION = 0.09
 
