@@ -81,7 +81,7 @@ class Search:
         self.moves: tuple[Turn, ...] | None = () if stage.state is State.WON else None
         """The winning line, once it is found."""
         is_sandbox = not _monsters_left(stage) and is_all_built_in(stage)
-        self.is_done = is_sandbox or stage.state.is_over or not stage.player_cells()
+        self.is_done = is_sandbox or stage.state != State.PLAYING or not stage.player_cells()
         self._start = Position(stage, pace)
         self._chance = Random(seed)
         self._milestones = [Milestone(self._start)]
