@@ -18,7 +18,7 @@ from warehouse.gameplay.stars import stars
     ],
 )
 def test_points(text, points):
-    assert read_level(text).simulate().score == (*points, 0, 0)
+    assert read_level(text).simulate().score == (*points, 0, 0, 0)
 
 
 @pytest.mark.parametrize(

@@ -35,7 +35,7 @@ def test_format_1_has_no_multiplier():
 
 
 def test_several_in_one_push_pay_more_and_time_pays_little():
-    assert played("moves: E\n@$GGG").score == (150, 200, 300, 150, 0)
+    assert played("moves: E\n@$GGG").score == (150, 200, 300, 150, 0, 0)
 
 
 def farmed(gremlins):
