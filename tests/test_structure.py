@@ -31,8 +31,8 @@ RULES = {"basics", "core", "rules"}
 UTILITIES = {"files", "time_slices"}
 RULES_LIBRARIES = {
     "__future__", "collections", "contextlib", "copy", "dataclasses", "difflib", "enum",
-    "functools", "gc", "inspect", "io", "itertools", "math", "pathlib", "random", "traceback",
-    "types", "typing", "warehouse", "warnings",
+    "functools", "gc", "heapq", "inspect", "io", "itertools", "math", "pathlib", "random",
+    "traceback", "types", "typing", "warehouse", "warnings",
 }  # fmt: skip
 
 

@@ -3,7 +3,7 @@
 from warehouse.basics.bindings import CORNER_KEYS, LEFT_HAND, RIGHT_HAND, Bindings
 from warehouse.basics.copying import Memo, Shared, copy_with_actors, duplicate
 from warehouse.basics.events import PLAYING, Announcement, Cause, Event, EventKind, State
-from warehouse.basics.geometry import DIRECTIONS, Cell, Direction, flood, neighbours, route
+from warehouse.basics.geometry import DIRECTIONS, Cell, Direction, flood, neighbours
 from warehouse.basics.key_timer import KeyTimer
 from warehouse.basics.mistakes import KindError, blame, is_built_in, make
 from warehouse.basics.moves import Move, respawn
@@ -16,6 +16,7 @@ from warehouse.basics.numbers import (
     TRAP_TIME,
 )
 from warehouse.basics.piece import Piece
+from warehouse.basics.routes import Route, route, routes_from
 from warehouse.basics.symbols import FLOOR, KINDS, SEATS, draw_map
 from warehouse.basics.traits import Traits
 
@@ -23,6 +24,6 @@ __all__ = [
     "CORNER_KEYS", "DIRECTIONS", "FLOOR", "KINDS", "LEFT_HAND", "LIVES", "PLAYING", "RIGHT_HAND",
     "SEATS", "SHIELD_TICKS", "TELEPORTS", "TICKS_A_SECOND", "TICK_MS", "TRAP_TIME", "Announcement",
     "Bindings", "Cause", "Cell", "Direction", "Event", "EventKind", "KeyTimer", "KindError", "Memo",
-    "Move", "Piece", "Shared", "State", "Traits", "blame", "copy_with_actors", "draw_map",
-    "duplicate", "flood", "is_built_in", "make", "neighbours", "respawn", "route",
+    "Move", "Piece", "Route", "Shared", "State", "Traits", "blame", "copy_with_actors", "draw_map",
+    "duplicate", "flood", "is_built_in", "make", "neighbours", "respawn", "route", "routes_from",
 ]  # fmt: skip

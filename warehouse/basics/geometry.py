@@ -91,16 +91,3 @@ def flood(start: Cell, passable: Callable[[Cell], bool]) -> Iterator[Cell]:
         fresh = [near for near in neighbours(cell) if near not in seen and passable(near)]
         seen.update(fresh)
         queue.extend(fresh)
-
-
-def route(start: Cell, end: Cell, passable: Callable[[Cell], bool]) -> list[Cell]:
-    """Return the cells of a shortest way through passable ones, or none if there is no way."""
-    order: dict[Cell, int] = {}
-    for cell in flood(end, lambda cell: cell == start or passable(cell)):
-        order[cell] = len(order)
-        if cell == start:
-            break
-    path = [start]
-    while start in order and path[-1] != end:  # The flood came to each from its earliest neighbour.
-        path.append(min(order.keys() & neighbours(path[-1]), key=order.__getitem__))
-    return path[1:]

@@ -32,7 +32,7 @@ class Stage:
         self.monsters: list[Monster] = []
         self.others: list[Actor] = []  # Any other actors that take turns.
         self.has_had_monsters = False
-        self.state: State = PLAYING
+        self.state = PLAYING
         self.tick = 0
         self.events: list[Event] = []
         self.seed, self.picks_made = seed, 0

@@ -29,6 +29,7 @@ from warehouse.basics import (
     KindError,
     Move,
     Piece,
+    Route,
     State,
     Traits,
     blame,
@@ -37,6 +38,7 @@ from warehouse.basics import (
     make,
     neighbours,
     route,
+    routes_from,
 )
 from warehouse.core.actor import Actor
 from warehouse.core.boxes import Box, StickyBox
@@ -123,10 +125,10 @@ __all__ = [
     "KeyboardPlayer", "Kill", "KindError", "LeapingMonster", "LiveTrapScoring", "LungingMonster",
     "Monster", "Move", "NavigatingMonster", "NestingMonster", "PatternMonster", "Piece", "Pit",
     "Plate", "Player", "ProximityBombMonster", "Push", "PushableMonster", "RandomMonster",
-    "ReboundingMonster", "ScoreSheet", "Scoring", "ShovingMonster", "SpawningMonster",
+    "ReboundingMonster", "Route", "ScoreSheet", "Scoring", "ShovingMonster", "SpawningMonster",
     "SplittingMonster", "SquishableMonster", "Stage", "State", "StickyBox", "Streak",
     "StreakScoring", "SwarmingMonster", "ThrowingMonster", "TimeBombMonster", "TrailingMonster",
     "Traits", "Upgrade", "Use", "Wall", "WatchingMonster", "Wave", "WaveGoal", "Wreck", "blame",
     "blast", "flood", "is_anchored", "is_built_in", "is_disguised", "is_held", "is_loose", "make",
-    "neighbours", "route", "ticks_to_blast", "ticks_to_step",
+    "neighbours", "route", "routes_from", "ticks_to_blast", "ticks_to_step",
 ]  # fmt: skip
