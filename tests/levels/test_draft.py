@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from warehouse.levels import read_level, write_level
 from warehouse.levels.challenge import Challenge
-from warehouse.levels.draft import Draft
+from warehouse.levels.editing.draft import Draft
 from warehouse.levels.level import Setup, WavePlan
 from warehouse.rules import DIRECTIONS, Cell, Direction
 
@@ -237,3 +237,27 @@ def test_any_edits_leave_a_level_that_reads_back_and_all_can_be_undone(level, ed
     while draft.can_undo:
         draft.undo()
     assert draft.level == level
+
+
+@pytest.mark.parametrize(
+    "place", [lambda d: dab(d, "Q", 2, 0), lambda d: d.set_header("waves", (WavePlan("Q"),))]
+)
+def test_the_first_boss_turns_patterns_on_in_the_same_step_and_says_so(war, place):
+    place(war)
+    assert (war.level.boss_patterns, ["patterns" in words for words in war.told]) == (True, [True])
+    war.undo()
+    assert war.level == read_level(WAR)
+
+
+def test_patterns_go_with_the_last_boss(draft):
+    dab(draft, "Q", 0, 2)
+    dab(draft, ".", 0, 2)
+    assert draft.level.format == 1
+
+
+def test_a_level_that_has_a_boss_keeps_its_own_kind():
+    draft = Draft(read_level("format: 2\n@.Q."))
+    draft.paint("@", Cell(0, 0), Cell(2, 0))
+    draft.paint("@", Cell(2, 0), Cell(3, 0))
+    dab(draft, "Q", 0, 0)
+    assert (draft.level.rows, draft.level.boss_patterns) == (("Q.Q@",), False)

@@ -3,11 +3,11 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from warehouse.levels import read_level, write_level
-from warehouse.levels.draft import Draft
+from warehouse.levels import Level, read_level, write_level
+from warehouse.levels.editing.draft import Draft
+from warehouse.levels.editing.map_edits import region
+from warehouse.levels.editing.selection import CLOCKWISE, FLIP, MIRROR, Area, Selection
 from warehouse.levels.level import Setup
-from warehouse.levels.selection import CLOCKWISE, FLIP, MIRROR, Selection
-from warehouse.levels.shapes import Area, region
 from warehouse.rules import Cell, Direction
 
 LEVEL = read_level(
@@ -68,4 +68,4 @@ def test_a_fill_reaches_what_joins_side_to_side(rows, start):
     joined = {start}
     for _ in like:
         joined |= {a for a in like for b in joined if abs(a.x - b.x) + abs(a.y - b.y) == 1}
-    assert {(x, y) for y, columns in region(rows, start).items() for x in columns} == joined
+    assert region(Level(tuple(rows)), start) == joined

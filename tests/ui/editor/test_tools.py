@@ -46,7 +46,7 @@ def test_a_selection_is_dragged_and_turned_and_follows_undo(author):
     author.drag((0, 0), (1, 0))
     author.drag((0, 0), (2, 1))
     assert author.level.rows == (".....", "..@>.")
-    author.tap("lctrl+r", "lctrl+z", "lctrl+z", "lctrl+m")
+    author.tap("lctrl+r", "lctrl+z", "lctrl+z", "lctrl+lshift+f")
     assert author.level.rows == ("<@...", "...#.")
     author.tap("delete")
     assert author.level.rows == (".@...", "...#.")
@@ -125,3 +125,10 @@ def test_a_level_is_read_as_chats_and_forums_pass_it_on(text):
 def test_what_is_no_level_is_told_why(text, why):
     with pytest.raises(LevelError, match=why):
         read_shared(text)
+
+
+def test_no_command_has_a_key_that_macos_keeps_for_the_window(author):
+    author.edit()
+    chords = {command.chord for group in author.editor.actions.groups.values() for command in group}
+    assert "ctrl+F" in chords
+    assert chords.isdisjoint({"ctrl+H", "ctrl+M", "ctrl+W"})

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from warehouse.levels.selection import CLOCKWISE, FLIP, MIRROR
-from warehouse.levels.shapes import Area
+from warehouse.levels.editing.selection import CLOCKWISE, FLIP, MIRROR, Area
 from warehouse.ui.editor.clipboard import Clipboard
 from warehouse.ui.editor.commands import Command, CommandMenu
 from warehouse.ui.editor.draft_file import DraftFile
@@ -88,6 +87,7 @@ class EditorActions:
         ]
 
     def _edit_commands(self) -> list[Command]:
+        """None is on H, M or W: with Cmd, macOS hides, minimises and closes the window."""
         draft, selector, clipboard = self._draft, self._area.selector, self.clipboard
         on_selection = partial(Command, is_ready=lambda: selector.selection)
         rotate, mirror, flip = (partial(selector.turn, way) for way in (CLOCKWISE, MIRROR, FLIP))
@@ -99,7 +99,7 @@ class EditorActions:
             Command("Paste", "ctrl+V", "paste", clipboard.paste, note=_PASTE),
             on_selection("Delete", "delete", "eraser", selector.delete),
             on_selection("Rotate", "ctrl+R", "rotate", rotate, note=_ROTATE),
-            on_selection("Mirror", "ctrl+M", "mirror", mirror, note=_MIRROR),
+            on_selection("Mirror", "ctrl+shift+F", "mirror", mirror, note=_MIRROR),
             on_selection("Flip", "ctrl+F", "mirror", flip, note=_FLIP, degrees=90),
         ]
 

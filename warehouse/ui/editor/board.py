@@ -8,7 +8,7 @@ from itertools import cycle, islice, product
 from pygame import Rect, Vector2
 
 from warehouse.levels import Level
-from warehouse.levels.map_edits import start_of
+from warehouse.levels.editing.map_edits import start_of
 from warehouse.profile import Settings
 from warehouse.rules import FLOOR, SEATS, Cell, GameStage, Plate
 from warehouse.ui.board import figures

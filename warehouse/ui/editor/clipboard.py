@@ -5,11 +5,11 @@ from functools import partial
 from typing import ClassVar
 
 from warehouse.levels import Level, LevelError, write_level
+from warehouse.levels.editing.map_edits import FIRST
+from warehouse.levels.editing.selection import Selection
 from warehouse.levels.format.decoding import decode
 from warehouse.levels.format.level_file import LevelFile
 from warehouse.levels.format.reader import Reading
-from warehouse.levels.map_edits import FIRST
-from warehouse.levels.selection import Selection
 from warehouse.rules import Wall
 from warehouse.ui import sdl
 from warehouse.ui.editor.opening import choose_level

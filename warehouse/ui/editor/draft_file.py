@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from warehouse.levels import Level
-from warehouse.levels.draft import Draft
+from warehouse.levels.editing.draft import Draft
 from warehouse.ui.editor.destination import ClashError, Destination
 from warehouse.ui.editor.file_names import SUFFIX, read_path, suggest_name
 from warehouse.ui.editor.rescue import RescueCopy

@@ -6,7 +6,7 @@ from pygame import Rect
 
 from warehouse.autopilot.prover import Prover
 from warehouse.autopilot.search import TIME_LIMIT
-from warehouse.levels.draft import Draft
+from warehouse.levels.editing.draft import Draft
 from warehouse.levels.moves import Turn
 from warehouse.modes import Session, level_run
 from warehouse.profile import Profile
@@ -78,11 +78,11 @@ class AutopilotDialog(Dialog):
 
     def _why_not(self) -> str:
         level = self._draft.level
+        if self._search.is_exhaustive:
+            return f"With one forklift and no life lost, {self._search.status}."
         if not (level.waves or any(level.cells(level.symbols_of(Monster)))):
             return "There are no monsters to trap. Paint some first, or add a wave."
-        if not self._search.is_exhaustive:
-            return "There are too few boxes to trap the monsters."
-        return f"With one forklift and no life lost, {self._search.status}."
+        return "There are too few boxes to trap the monsters."
 
     def _tell(self, title: str, message: str, options: list[Option]) -> None:
         self.app.replace(Dialog(self.app, title, message, options))

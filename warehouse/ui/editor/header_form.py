@@ -7,7 +7,7 @@ from typing import Any
 from pygame import Rect
 
 from warehouse.levels.challenge import WORDS, Challenge
-from warehouse.levels.draft import Draft
+from warehouse.levels.editing.draft import Draft
 from warehouse.levels.format.headers import READERS, field_of, number
 from warehouse.levels.level import MOST_CELLS
 from warehouse.rules import DIRECTIONS, UPGRADES
@@ -30,6 +30,8 @@ from warehouse.ui.zones.pictures import Portrait
 from warehouse.ui.zones.stills import StillMaker
 
 USUAL_COUNT = 3  # The number that a challenge starts with.
+_PATTERNS = "Whether bosses warn, attack from afar, and end the level when they fall."
+_LIVE_TRAPS = "Whether a trap that shuts on a moving monster scores more."
 _PREVIEW = Rect(BODY.left + 640, BODY.top + 14, BODY.width - 640, 500)
 _THUMBNAIL = _PREVIEW.inflate(-120, -120)
 
@@ -81,6 +83,7 @@ class HeaderForm(TabbedPage):
             self._number("teleports", "How often each player may jump to a safe cell."),
             self._choice("pull", (False, True), "Whether players may drag a box behind them."),
             self._choice("turn-based", (False, True), "Whether time waits for each move."),
+            self._number("seed", "Decides all chance: the same seed gives the same game."),
         ]
 
     def _monster_fields(self) -> list[Button]:
@@ -90,7 +93,7 @@ class HeaderForm(TabbedPage):
             self._number("trap-time", f"The ticks that a trap takes to kill. {TICKS}"),
             self._number("bomb-time", f"The ticks until time bombs go off. {TICKS}"),
             self._number("nest-time", f"The ticks between a nest's gremlins. {TICKS}"),
-            self._number("seed", "Decides all chance: the same seed gives the same game."),
+            self._choice("boss-patterns", (False, True), _PATTERNS),
         ]
 
     def _upgrade_fields(self) -> list[Button]:
@@ -105,13 +108,18 @@ class HeaderForm(TabbedPage):
         ]
 
     def _star_fields(self) -> list[Button]:
+        live = self._choice("live-traps", (False, True), _LIVE_TRAPS)
         par = self._number("par", "The ticks, or moves, within which a win earns a star.", "None")
         own, change = self._draft.level.challenge, self._set_challenge
         count = own.number if own and own.number else USUAL_COUNT
         options = [Challenge(name, count if "{}" in words else 0) for name, words in WORDS.items()]
         place, note = next(self._places), "What the player must do for the third star."
         shown = own or options[0]
-        fields = [par, WideChoice(place, "Challenge", options, shown, change, _words_of, note)]
+        fields = [
+            live,
+            par,
+            WideChoice(place, "Challenge", options, shown, change, _words_of, note),
+        ]
         if shown.number:
             place, read = next(self._places), number(1, MOST_CELLS)
 

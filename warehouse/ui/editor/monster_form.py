@@ -5,7 +5,7 @@ from typing import Any
 
 from pygame import Rect, Vector2
 
-from warehouse.levels.draft import Draft
+from warehouse.levels.editing.draft import Draft
 from warehouse.levels.format.headers import READERS
 from warehouse.levels.level import Setup, monster_kinds
 from warehouse.rules import DIRECTIONS, Cell, Direction, SpawningMonster

@@ -8,7 +8,7 @@ from pathlib import Path
 from pygame import Rect
 
 from warehouse.levels import Level, LevelError
-from warehouse.levels.draft import blank_level
+from warehouse.levels.editing.draft import blank_level
 from warehouse.levels.format.headers import number as number_reader
 from warehouse.levels.format.level_file import LevelFile
 from warehouse.levels.format.reader import Reading

@@ -2,7 +2,7 @@
 
 from pygame import Rect, Surface, Vector2
 
-from warehouse.levels.shapes import Area, Shape
+from warehouse.levels.editing.selection import Area
 from warehouse.rules import Cell
 from warehouse.ui.board.camera import Camera
 from warehouse.ui.graphics import art, lettering, theme
@@ -28,15 +28,13 @@ def draw_cursor(canvas: Canvas, camera: Camera, cell: Cell) -> None:
         art.stamp(canvas.surface, art.shape(_CURSOR, camera.size(1.24)), at)
 
 
-def draw_reach(canvas: Canvas, camera: Camera, shape: Shape, icon: str) -> None:
+def draw_reach(canvas: Canvas, camera: Camera, cells: set[Cell], icon: str) -> None:
     """Show a faint icon on each cell that would be painted."""
     pictures = art.shape(_TINT, camera.unit), faint(icon, camera.size(0.7))
-    window = camera.visible(margin=0)
     canvas.surface.set_clip(camera.view)
-    for y in range(window.top, window.bottom):
-        for x in set(shape.get(y, ())).intersection(range(window.left, window.right)):
-            for picture in pictures:
-                art.stamp(canvas.surface, picture, camera.centre(Cell(x, y)))
+    for cell in filter(cells.__contains__, Area(*camera.visible(margin=0)).cells):
+        for picture in pictures:
+            art.stamp(canvas.surface, picture, camera.centre(cell))
     canvas.surface.set_clip(None)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Rect, Vector2
 
-from warehouse.levels.map_edits import layers_at, nearest_inside
+from warehouse.levels.editing.map_edits import nearest_inside, tile_at
 from warehouse.ui.editor.actions import EditorActions
 from warehouse.ui.editor.board import listed
 from warehouse.ui.editor.brushes import Brush
@@ -77,7 +77,9 @@ def show_status(side: Sidebar, area: WorkArea, hints: Sequence[legend.Entry]) ->
     level = area.tool.preview
     cursor = nearest_inside(level, area.cursor)
     line = Rect(side.strip.topleft, (side.strip.width, STATUS_HEIGHT)).inflate(-36, 0).move(0, 2)
-    here = " on ".join(area.palette.brushes[each].name for each in layers_at(level, cursor) if each)
+    here = " on ".join(
+        area.palette.brushes[each].name for each in tile_at(level, cursor)[:2] if each
+    )
     if waves := area.board.waves_by_door.get(cursor):
         here += ", for waves " if len(waves) > 1 else ", for wave "
         here += listed(waves, MOST_WAVES_NAMED, ", ")

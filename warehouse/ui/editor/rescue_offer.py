@@ -4,7 +4,7 @@ from datetime import datetime
 from functools import partial
 
 from warehouse.levels import Level, LevelError
-from warehouse.levels.draft import Draft
+from warehouse.levels.editing.draft import Draft
 from warehouse.ui.editor.destination import Destination
 from warehouse.ui.editor.rescue import RescueCopy
 from warehouse.ui.editor.scene import EditorScene

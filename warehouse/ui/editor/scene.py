@@ -7,9 +7,9 @@ from pathlib import Path
 import pygame
 from pygame import Rect, Vector2
 
-from warehouse.levels.draft import Draft
+from warehouse.levels.editing.draft import Draft
+from warehouse.levels.editing.map_edits import is_a
 from warehouse.levels.format.reader import Reading
-from warehouse.levels.map_edits import is_a
 from warehouse.rules import Door, Monster
 from warehouse.ui.editor.actions import EditorActions
 from warehouse.ui.editor.destination import Destination
@@ -161,7 +161,7 @@ class EditorScene(SidebarScene):
     def _click_board(self, button: int) -> None:
         """To pencil a monster or a door on one of its own kind is to ask for its form."""
         area, level, symbol = self.area, self.draft.level, self.palette.brush.symbol
-        has_form = is_a(level, symbol, Monster) or is_a(level, symbol, Door)
+        has_form = is_a(symbol, Monster) or is_a(symbol, Door)
         is_same = level.rows[area.cursor.y][area.cursor.x] == symbol
         if button == pygame.BUTTON_RIGHT:
             area.erase(button)

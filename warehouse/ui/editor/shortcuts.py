@@ -1,7 +1,7 @@
 """What each key and gamepad button does on the editor's board."""
 
+from warehouse.levels.editing.map_edits import BELTS, is_a, tile_at
 from warehouse.levels.level import Setup
-from warehouse.levels.map_edits import belts_of, is_a, layers_at
 from warehouse.rules import Door, Monster
 from warehouse.ui.editor.actions import EditorActions
 from warehouse.ui.editor.monster_form import MonsterForm
@@ -31,7 +31,7 @@ class EditorKeys:
     def hints(self) -> list[legend.Entry]:
         """The keys that matter most just now."""
         area, level = self._area, self._draft.level
-        actor, floor = layers_at(level, area.cursor)
+        actor, floor, _ = tile_at(level, area.cursor)
         if area.selector.selection:
             verb = "Put it down" if area.tool.is_down else "Move it"
             return [(["space"], verb), (["ctrl", "R"], "Rotate"), (["escape"], "Let go")]
@@ -39,11 +39,11 @@ class EditorKeys:
             return [(["space"], "End here"), (["escape"], "Cancel")]
         if area.tool is area.selector:
             return [(["space"], "Select from here"), (["ctrl", "A"], "Select all")]
-        if is_a(level, actor, Monster):
+        if is_a(actor, Monster):
             return [(["return"], "Set it up"), (["ctrl", "R"], "Turn it")]
-        if is_a(level, floor, Door):
+        if is_a(floor, Door):
             return [(["return"], "Waves")]
-        if floor in belts_of(level).values():
+        if floor in BELTS.values():
             return [(["ctrl", "R"], "Turn the belt")]
         return [(["space"], "Paint"), (["delete"], "Erase"), (["tab"], "Brush")]
 
@@ -63,10 +63,10 @@ class EditorKeys:
     def set_up(self) -> None:
         """Open the form for the monster or the door at the cursor, or else turn a belt."""
         level, cell = self._draft.level, self._area.cursor
-        actor, floor = layers_at(level, cell)
-        if is_a(level, actor, Monster):
+        actor, floor, _ = tile_at(level, cell)
+        if is_a(actor, Monster):
             self._app.push(MonsterForm(self._app, self._draft, cell))
-        elif is_a(level, floor, Door):
+        elif is_a(floor, Door):
             open_waves(self._app, self._area)
         else:
             self._turn()
@@ -74,11 +74,9 @@ class EditorKeys:
     def _turn(self) -> None:
         """Turn the monster at the cursor, or else the belt there, or else a belt on the brush."""
         level, cell = self._draft.level, self._area.cursor
-        actor, floor = layers_at(level, cell)
-        belts = belts_of(level)
-        clockwise = {belt: belts.get(way.turned(2), belt) for way, belt in belts.items()}
-        if is_a(level, actor, Monster):
-            heading, delay = level.setups.get(cell, Setup())
+        actor, floor, (heading, delay) = tile_at(level, cell)
+        clockwise = {belt: BELTS[way.turned(2)] for way, belt in BELTS.items()}
+        if is_a(actor, Monster):
             self._draft.set_up(cell, Setup((heading or level.heading).turned(1), delay))
         elif floor in clockwise:
             self._draft.paint(clockwise[floor], cell, cell)

@@ -6,14 +6,13 @@ from math import copysign
 import pygame
 from pygame import Rect, Vector2
 
-from warehouse.levels.draft import Draft
-from warehouse.levels.map_edits import FIRST, nearest_inside
+from warehouse.levels.editing.draft import Draft
+from warehouse.levels.editing.map_edits import FIRST, nearest_inside
+from warehouse.levels.editing.tools import Block, Fill, Line, Pencil, Rectangle, Selector, Tool
 from warehouse.rules import FLOOR, Cell
 from warehouse.ui.editor import overlays
 from warehouse.ui.editor.board import DraftBoard
 from warehouse.ui.editor.palette import Palette
-from warehouse.ui.editor.selector import Selector
-from warehouse.ui.editor.tools import Block, Fill, Line, Pencil, Rectangle, Tool
 from warehouse.ui.graphics.canvas import Canvas
 
 EDGE_SCROLL = 14  # Cells a second, while a tool is dragged out of view.

@@ -5,11 +5,10 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
-from warehouse.levels import map_edits
+from warehouse.levels.editing import map_edits
 from warehouse.levels.level import MOST_CELLS, Level, Setup
 from warehouse.levels.moves import Turn
-from warehouse.levels.shapes import shape_of
-from warehouse.rules import FLOOR, SEATS, Cell
+from warehouse.rules import FLOOR, KINDS, PATTERN_BOSSES, SEATS, Cell
 
 MOST_UNDOS = 1000
 
@@ -106,17 +105,21 @@ class Draft:
             return level
         if not level.doors:
             door = self.level.doors[0]
-            symbol = map_edits.layers_at(self.level, door).floor
-            shape = shape_of([map_edits.nearest_inside(level, door)])
-            level = map_edits.painted(level, symbol, shape)
+            symbol = map_edits.tile_at(self.level, door).floor
+            level = map_edits.painted(level, symbol, [map_edits.nearest_inside(level, door)])
             self.tell("The waves need their last door. Paint another first, or remove them.")
-        doors, waves = {None, *level.doors}, list(level.waves)
-        for index, plan in enumerate(waves):
-            if plan.door not in doors:
-                waves[index] = plan._replace(door=None)
-        if tuple(waves) not in (level.waves, self.level.waves):
+        doors = set(level.doors)
+        waves = tuple(w if w.door in doors else w._replace(door=None) for w in level.waves)
+        if waves not in (level.waves, self.level.waves):
             self.tell("A wave has lost its door, so it will come in at any. Undo puts it back.")
-        return replace(level, waves=tuple(waves))
+        return replace(level, waves=waves)
+
+    def _with_patterns(self, level: Level, before: Level) -> Level:
+        """Turn boss patterns on with a level's first boss, and off with its last."""
+        had, has = _has_boss(before), _has_boss(level)
+        if has and not (had or self.level.boss_patterns):
+            self.tell("Boss patterns are on: the level ends when its boss falls. See Set up.")
+        return replace(level, boss_patterns=before.boss_patterns if had == has else has)
 
     def _before(self, gesture: object) -> Level:
         """Return the level as it was when this gesture began."""
@@ -125,6 +128,8 @@ class Draft:
     def _change(self, gesture: object, level: Level) -> None:
         """Make a change, and drop the stored moves if it could alter how they play."""
         before = self._before(gesture)
+        if gesture != "boss_patterns":
+            level = self._with_patterns(level, before)
         moves = before.moves if _in_play(level) == _in_play(before) else ()
         self._commit(gesture, replace(level, moves=moves))
 
@@ -141,6 +146,11 @@ def blank_level(width: int = 20, height: int = 13) -> Level:
     """Return an empty floor, with the player in the middle."""
     middle = Cell(width // 2, height // 2)
     return map_edits.with_player(Level((FLOOR * width,) * height), SEATS[0], middle)
+
+
+def _has_boss(level: Level) -> bool:
+    symbols = set().union(*level.rows, *(plan.symbols for plan in level.waves))
+    return any(KINDS.get(symbol) in PATTERN_BOSSES for symbol in symbols)
 
 
 def _in_play(level: Level) -> Level:

@@ -1,0 +1,1 @@
+"""Changing a level and saving it: all of the editor that needs no window."""
