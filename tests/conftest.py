@@ -5,14 +5,13 @@ import sqlite3
 from contextlib import suppress
 from pathlib import Path
 from tempfile import mkdtemp
-from weakref import WeakKeyDictionary
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.easy_siege import easy_siege  # noqa: F401 (a fixture)
 from tests.user import User
-from warehouse.ui.audio.track import Track
+from warehouse.ui.audio.music import Track
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 settings.register_profile(
@@ -29,12 +28,6 @@ settings.load_profile("seeded")
 def tmp_path(tmp_path_factory):
     """Pytest's own lists every earlier folder to find the next number, and each test has one."""
     return Path(mkdtemp(dir=tmp_path_factory.getbasetemp()))
-
-
-@pytest.fixture(autouse=True)
-def no_old_chores(monkeypatch):
-    """An earlier test's screens may not have been collected, and their pictures would crowd in."""
-    monkeypatch.setattr("warehouse.ui.graphics.chores._lists", WeakKeyDictionary())
 
 
 @pytest.fixture(autouse=True)

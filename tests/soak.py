@@ -197,7 +197,6 @@ def soak_screens(events, chance, seen):
                 throw(user, chance, is_by_mouse)
             seen[user.screen] += burst
             user.app.frame(chance.choice([0, 0.016, 0.1, 0.25, 5]))
-            user.app.do_chores(until=0)
             if isinstance(user.scene, PlayScene):
                 assert_sound(user.scene.game.stage)
             if user.app.scenes and chance.random() < 0.02:

@@ -1,18 +1,17 @@
 """Drives the App through pygame's event queue, on a clock that the test controls."""
 
-import math
 from unittest.mock import patch
 
 import pygame
 
 from warehouse.profile import Profile
 from warehouse.ui.graphics.canvas import Canvas
-from warehouse.ui.graphics.sheet import Sheet
+from warehouse.ui.graphics.display_list import DisplayList
 from warehouse.ui.input import keys
 from warehouse.ui.play.files import open_file
 from warehouse.ui.play.start import play_from
 from warehouse.ui.shell.app import FRAME, App
-from warehouse.ui.zones.stills import StillMaker
+from warehouse.ui.zones.pictures import Scenery
 
 FRAMES_A_GLANCE = 4
 
@@ -59,8 +58,8 @@ class User:
 
     def _draw_without_painting(self, draw):
         canvas = self.app.window.canvas
-        with patch.object(StillMaker, "get", lambda *_: pygame.Surface((1, 1))):
-            draw(Canvas(Sheet(canvas.surface), canvas.legibility))
+        with patch.object(Scenery, "picture", lambda _: pygame.Surface((1, 1))):
+            draw(Canvas(DisplayList(canvas.surface), canvas.legibility))
 
     def post(self, kind, **details):
         pygame.event.post(pygame.event.Event(kind, details))
@@ -117,7 +116,8 @@ class User:
 
     def focus(self, label):
         for _ in range(40):
-            target = next(b for b in self.scene.menu.buttons if b.label.startswith(label))
+            alike = [b for b in self.scene.menu.buttons if b.label.startswith(label)]
+            target = min(alike, key=lambda button: button.label != label)
             if self.scene.menu.focused is target:
                 return
             here, there = self.scene.menu.focused.rect, target.rect
@@ -132,6 +132,5 @@ class User:
         self.send(pygame.WINDOWSIZECHANGED, x=width, y=height)
 
     def save_picture(self, path):
-        self.app.do_chores(until=math.inf)
         self.app.draw()
         pygame.image.save(self.app.window.canvas.surface, path)

@@ -24,9 +24,6 @@ class Proofreader(Canvas):
         self.faults = []
         self._lines, self._panels = [], [PAGE]
 
-    def keep(self, rect, content, draw):
-        draw()
-
     def panel(self, rect, colour=theme.PANEL, radius=12, rim=""):
         super().panel(rect, colour, radius, rim)
         if rect.height > 20:  # Anything less is a line or a meter.

@@ -77,7 +77,6 @@ def time_frame(app, action=None):
         action()
     app.frame(FRAME)
     ended = time.perf_counter(), time.process_time()
-    app.do_chores(until=began + FRAME)
     if time.perf_counter() > began + FRAME:
         ended = time.perf_counter(), time.process_time()
     return (ended[0] - began) * 1000, (ended[1] - used) * 1000

@@ -34,6 +34,8 @@ from warehouse.rules import (
     Wave,
     WaveGoal,
     flood,
+    is_built_in,
+    make,
 )
 from warehouse.rules.upgrades.pushing import TowHook
 
@@ -200,14 +202,21 @@ class Level:
 
     @cached_property
     def _every_setup(self) -> dict[Cell, Setup]:
-        stage = replace(self, upgrades=()).build()  # An upgrade may retune them again.
-        return {stage.cell_of(m): Setup(m.heading, m.delay) for m in stage.monsters}
+        """What each monster is given. A programmer's own may make something else of its delay."""
+        setups, kinds = {}, self.kinds
+        for cell in self.cells(self.symbols_of(Monster)):
+            kind, own = kinds[self.rows[cell.y][cell.x]], self.setups.get(cell, Setup())
+            usual = kind.delay if issubclass(kind, Monster) and is_built_in(kind) else None
+            setups[cell] = Setup(own.heading or self.heading, own.delay or self.delay or usual)
+        return setups
 
     def _make(self, symbol: str, setup: Setup) -> Piece:
         kind = self.kinds[symbol]
         if issubclass(kind, Monster):
-            return kind(setup.heading or self.heading, setup.delay or self.delay)
-        return kind()
+            return make(
+                kind, heading=setup.heading or self.heading, delay=setup.delay or self.delay
+            )
+        return make(kind)
 
     def _make_wave(self, plan: WavePlan, doors: Iterator[Cell]) -> Wave:
         pieces = [self._make(symbol, Setup(delay=plan.delay)) for symbol in plan.symbols]

@@ -13,7 +13,7 @@ from warehouse.profile import Settings
 from warehouse.rules import Cell
 from warehouse.ui.board.thumbnail import thumbnail_of
 from warehouse.ui.board.view import BoardView
-from warehouse.ui.graphics import art, chores, theme
+from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.widgets.sidebar import Sidebar
 from warehouse.ui.zones import ZONES, picture_of
@@ -111,33 +111,10 @@ def test_headlamps_light_the_way_ahead_and_not_the_way_back():
 
 
 @every_zone
-@pytest.mark.parametrize("is_calm", [False, True])
-def test_the_scenery_moves_unless_motion_is_reduced(zone, is_calm):
-    screen = Screen(zone, reduced_motion=is_calm)
-    assert (screen.draw().above_board() == screen.draw(after=0.7).above_board()) == is_calm
-
-
-def large_screen(name):
-    """Zones that differ only in name share no pictures."""
-    return Screen(ZONES["vault"]._replace(name=name), size=(1600, 900), reduced_motion=True)
-
-
-def is_sharp(screen):
-    sharp = large_screen("at once").draw().canvas.surface
-    alike = pygame.mask.from_threshold(screen.canvas.surface, 0, (12, 12, 12), sharp).count()
-    return alike > 0.995 * 1600 * 900
-
-
-def test_a_large_window_is_sharpened_between_frames_into_the_same_picture():
-    hurried = large_screen("hurried").draw(after=0.01)
-    assert not is_sharp(hurried)
-    while chores.do_one():
-        pass
-    assert is_sharp(hurried.draw(after=0.01))
-
-
-def test_a_picture_taken_while_time_stands_still_is_sharp():
-    assert is_sharp(large_screen("paused").draw(after=0.01).draw())
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_the_scenery_moves_unless_motion_is_reduced(zone, reduced_motion):
+    screen = Screen(zone, reduced_motion=reduced_motion)
+    assert (screen.draw().above_board() == screen.draw(after=0.7).above_board()) == reduced_motion
 
 
 def walls(*cells):

@@ -33,6 +33,9 @@ class Pack:
     """What one of its levels is called."""
     place: int
     """Where it comes among the packs."""
+    icon: str = "box"
+    about: str = ""
+    """A line for its poster."""
     is_scored: bool = True
     """Whether its levels are played in a row, for stars and a high score."""
     least_players: int = 1
@@ -43,6 +46,8 @@ class Pack:
     """The levels that come first. The rest follow in the order of their names."""
     ideas: Mapping[str, str] = field(default_factory=dict, hash=False)
     """The first hint for each level that has one, by the level's id: its idea, in a sentence."""
+    zones: Mapping[str, list[str]] = field(default_factory=dict, hash=False)
+    """The titles of the levels in each zone, for levels that do not name their own."""
     chapters: tuple[Chapter, ...] = ()
     """Its story, if it has one. The chapters share the levels out equally."""
     ending_title: str = ""

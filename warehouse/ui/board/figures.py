@@ -1,20 +1,17 @@
 """Drawing the actors themselves."""
 
-from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache, partial
-from itertools import product
+from collections.abc import Iterable
+from functools import cache, lru_cache
 
 import pygame
 from pygame import Surface, Vector2
 
-from warehouse.rules import DIRECTIONS, Monster, Piece, Player
+from warehouse.rules import Monster, Piece, Player
 from warehouse.ui.board import parts
-from warehouse.ui.board.motion import FACING_STEP
 from warehouse.ui.board.poses import Figure, Pose
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.cache import cached
-from warehouse.ui.graphics.chores import Chore
-from warehouse.ui.graphics.sheet import Target
+from warehouse.ui.graphics.display_list import Target
 from warehouse.ui.zones.plain import rimmed
 
 _WOUNDS = (parts.reveal("angry"), parts.reveal("furious"))
@@ -73,17 +70,6 @@ def draw_eyes(surface: Target, figures: Iterable[Figure], unit: int) -> None:
         if not is_hiding(monster) and not pose.is_dazed:
             eyes = _posed_eyes(icon_for(monster), unit, pose)
             surface.blit(*_centred(eyes, x + offset[0] * unit, y + offset[1] * unit))
-
-
-def chores(
-    figures: Iterable[Figure], players: Iterable[Player], unit: int, is_dark: bool
-) -> Iterator[Chore]:
-    """Draw ahead each kind of monster looking every way, and each forklift at every angle."""
-    for icon, pose in {icon_for(each.monster): each.pose for each in figures}.items():
-        for way, draw in product(DIRECTIONS, (_posed, _posed_eyes) if is_dark else (_posed,)):
-            yield partial(draw, icon, unit, pose._replace(gaze=way.value))
-    for player, degrees in product(players, range(0, 360, FACING_STEP)):
-        yield partial(_forklift, icon_for(player), unit, degrees)
 
 
 def draw_player(surface: Target, player: Player, at: Vector2, unit: int, degrees: int) -> None:

@@ -1,8 +1,7 @@
 """Drawing the special floors that are in view."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterator
-from functools import partial
+from collections.abc import Hashable
 from itertools import product
 from typing import NamedTuple
 
@@ -11,10 +10,9 @@ from pygame import Rect
 from warehouse.rules import Cell, GameStage
 from warehouse.ui.board.camera import Camera
 from warehouse.ui.board.figures import icon_for
-from warehouse.ui.board.floor_looks import TREAD_STEPS, BeltLook, FloorLook, look_of_floor
+from warehouse.ui.board.floor_looks import FloorLook, look_of_floor
 from warehouse.ui.graphics import art
-from warehouse.ui.graphics.chores import Chore
-from warehouse.ui.graphics.sheet import Target
+from warehouse.ui.graphics.display_list import Target
 
 SLIDE_TICKS = 2
 
@@ -54,12 +52,6 @@ class Floors:
             left, top = (edge - (picture.get_width() - unit) // 2 for edge in camera.origin)
             surface.blits([(picture, (left + x * unit, top + y * unit)) for x, y in cells], False)
         self._slide = 0
-
-    def chores(self, unit: int) -> Iterator[Chore]:
-        """Draw ahead the belts in view, at each step of their run."""
-        for look, icon, fit, _ in self._tiles:
-            for step in range(TREAD_STEPS if isinstance(look, BeltLook) else 0):
-                yield partial(look.picture, icon, unit, fit, 0, step / TREAD_STEPS / 2)
 
     def _lay_out(self, stage: GameStage, camera: Camera) -> None:
         """Work out the tiles afresh if the floors have changed, or the view has left them."""

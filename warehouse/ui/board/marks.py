@@ -23,7 +23,7 @@ from warehouse.rules import (
 )
 from warehouse.ui.board.camera import Camera
 from warehouse.ui.graphics import art, lettering, theme
-from warehouse.ui.graphics.sheet import Target
+from warehouse.ui.graphics.display_list import Target
 
 # No dash arrays: at some sizes pygame's SVG renderer draws stray lines between the dashes.
 _EXIT = (

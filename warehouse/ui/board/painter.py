@@ -1,12 +1,10 @@
 """Drawing one frame of a stage."""
 
-from collections.abc import Iterator
-
 from pygame import Rect, Surface
 
 from warehouse.gameplay.foresight import NextSteps
 from warehouse.rules import GameStage, TrailingMonster
-from warehouse.ui.board import figures, traces
+from warehouse.ui.board import figures
 from warehouse.ui.board.animator import Animator
 from warehouse.ui.board.camera import Camera
 from warehouse.ui.board.cast import Cast
@@ -14,9 +12,7 @@ from warehouse.ui.board.marks import Marks
 from warehouse.ui.board.overlay import Overlay
 from warehouse.ui.board.poses import Poser
 from warehouse.ui.board.signs import Signs
-from warehouse.ui.graphics.chores import Chore
-from warehouse.ui.graphics.sheet import Target
-from warehouse.ui.zones.headlamps import beam_chores
+from warehouse.ui.graphics.display_list import Target
 
 
 class Painter:
@@ -43,14 +39,6 @@ class Painter:
         poser, monsters = Poser(stage, self._motion, self._is_calm), self.cast.monsters.items()
         self._figures = [poser.figure(m, at, offbeat) for offbeat, (m, at) in enumerate(monsters)]
         self._figures.sort(key=lambda figure: -figure.pose.size)  # So that no boss hides a gremlin.
-
-    def chores(self, is_dark: bool) -> Iterator[Chore]:
-        """Draw ahead the pictures that later frames are likely to need."""
-        unit = self._camera.unit
-        yield from beam_chores(self._surface, unit) if is_dark else ()
-        yield from self._animator.floors.chores(unit)
-        yield from figures.chores(self._figures, self.cast.players, unit, is_dark)
-        yield from traces.chores(self._camera)
 
     def paint_floors(self, is_plain: bool) -> None:
         """Paint the special floors, and what the fight has left on the ground."""

@@ -8,7 +8,7 @@ from warehouse.rules import Cell, GameStage, TrailingMonster
 from warehouse.ui.board.camera import Camera
 from warehouse.ui.board.motion import Motion
 from warehouse.ui.graphics import art, theme
-from warehouse.ui.graphics.sheet import Target
+from warehouse.ui.graphics.display_list import Target
 
 BEADS_A_CELL = 7
 NECK, TIP, TAPER_CELLS = 0.82, 0.36, 3

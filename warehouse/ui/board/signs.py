@@ -16,7 +16,7 @@ from warehouse.ui.board.looks import Sign
 from warehouse.ui.board.marks import Marks, degrees
 from warehouse.ui.board.threats import Forecast, Pinch
 from warehouse.ui.graphics import art, theme
-from warehouse.ui.graphics.sheet import Target
+from warehouse.ui.graphics.display_list import Target
 
 STEPS = 10  # A sign fills in this many, so that each is drawn once.
 MOST_SHOWN = 3  # Kinds of monster, at one door.

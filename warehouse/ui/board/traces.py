@@ -1,21 +1,18 @@
 """What the fight leaves on the ground: stains that stay, and tracks that fade."""
 
 from collections import deque
-from collections.abc import Iterator
-from functools import partial
 from math import ceil
 from random import Random
 from typing import NamedTuple
 
 from pygame import Surface, Vector2
 
-from warehouse.rules import DIRECTIONS, Cell, Direction, GameStage
+from warehouse.rules import Cell, Direction, GameStage
 from warehouse.ui.board.camera import Camera
 from warehouse.ui.board.marks import degrees
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.cache import cached
-from warehouse.ui.graphics.chores import Chore
-from warehouse.ui.graphics.sheet import Target
+from warehouse.ui.graphics.display_list import Target
 
 MOST_STAINS, MOST_TRACKS = 60, 40  # In view at once.
 STAIN_SHAPES, STAIN_CELLS = 4, 2.1
@@ -74,12 +71,6 @@ class Traces:
             strength = ceil((1 - (self._clock - made) / TRACK_TICKS) * FADE_STEPS) / FADE_STEPS
             middle = camera.centre(Vector2(cell) + Vector2(way.value) / 2)
             art.stamp(surface, _track(way, paint, strength, camera.size(TRACK_CELLS)), middle)
-
-
-def chores(camera: Camera) -> Iterator[Chore]:
-    """Draw ahead the tyre tracks."""
-    for way in DIRECTIONS:
-        yield partial(_track, way, TYRES, 1, camera.size(TRACK_CELLS))
 
 
 @cached

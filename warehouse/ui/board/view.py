@@ -14,7 +14,6 @@ from warehouse.ui.board.marks import Marks
 from warehouse.ui.board.motion import Motion
 from warehouse.ui.board.painter import Painter
 from warehouse.ui.board.sounds import play_sounds
-from warehouse.ui.graphics import chores
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.graphics.effects import Effects
 from warehouse.ui.zones import ZONES, Zone
@@ -45,8 +44,6 @@ class BoardView:
         self.speaker = speaker
         self._world = World()
         self._follow = [Vector2()]
-        self._drawn_ahead: set[tuple[type, int]] = set()
-        """The kinds of actor, and the sides of their cells, that chores have been planned for."""
         self.update(0)
 
     @property
@@ -101,10 +98,6 @@ class BoardView:
         surface.set_clip(canvas.pixels(area))
         self.effects.draw(surface, camera.origin, camera.unit)
         surface.set_clip(None)
-        seen = {(type(actor), camera.unit) for actor in (*painter.cast.monsters, *forklifts)}
-        if not seen <= self._drawn_ahead:
-            self._drawn_ahead |= seen
-            chores.plan(self, painter.chores(zone.is_dark))
         return painter.marks
 
     def _layout(self, canvas: Canvas, area: Rect) -> Layout:

@@ -3,7 +3,7 @@
 import logging
 import re
 import sys
-from collections.abc import Callable
+from collections.abc import Iterator
 from functools import cache
 from math import cos, sin, tau
 from pathlib import Path
@@ -14,7 +14,7 @@ from pygame import Rect, Surface
 from warehouse.rules import Piece
 from warehouse.ui.graphics import svg, theme
 from warehouse.ui.graphics.cache import cached
-from warehouse.ui.graphics.sheet import Target
+from warehouse.ui.graphics.display_list import Target
 
 _PACKAGE = Path(__file__).parents[2]
 # Installing puts the icons inside the package. In a checkout they are beside it.
@@ -29,24 +29,37 @@ _CROSSED_SQUARE = (
     f'fill="{theme.PINK}" stroke="{theme.INK}"/>'
 )
 """What stands in for an icon that cannot be read."""
-_icons: dict[type[Piece], str] = {}
 
 
-def icon_of(kind: type[Piece]) -> str:
-    """Find a class's icon by its name, in icons/ or beside its module, or else its parent's."""
-    if kind not in _icons:
-        _icons[kind] = _find_icon(kind)
-    return _icons[kind]
+def lineage(kind: type) -> Iterator[type]:
+    """Yield a class and its ancestors, each followed by any kind that it `replaces`.
+
+    A kind with no icon, look or voice of its own takes that of the first of these to have one.
+    """
+    for ancestor in kind.__mro__:
+        yield ancestor
+        if replaced := vars(ancestor).get("replaces"):
+            yield replaced
 
 
-def _find_icon(kind: type[Piece]) -> str:
-    name = re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", kind.__name__).lower()
-    module = getattr(sys.modules.get(kind.__module__), "__file__", None) or "."
-    for folder in (Path(module).parent, ICONS):
-        if (folder / f"{name}.svg").is_file():
-            return str((folder / name).resolve())
-    parents = [base for base in kind.__bases__ if issubclass(base, Piece)]
-    return icon_of(parents[0]) if parents else "alert"
+def file_stem(kind: type) -> str:
+    """Return what a class's files are called: sticky_box for StickyBox."""
+    return re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", kind.__name__).lower()
+
+
+def icon_of(kind: type) -> str:
+    """Find a class's icon by its name, beside its module or in icons/."""
+    return _find_icon(kind)
+
+
+@cache
+def _find_icon(kind: type) -> str:
+    for each in lineage(kind):
+        module = getattr(sys.modules.get(each.__module__), "__file__", None) or "."
+        for folder in (Path(module).parent, ICONS):
+            if issubclass(each, Piece) and (folder / f"{file_stem(each)}.svg").is_file():
+                return str((folder / file_stem(each)).resolve())
+    return "alert"
 
 
 @cached
@@ -55,19 +68,13 @@ def icon(name: str, width: int, height: int | None = None) -> Surface:
 
     With a `height` it is stretched to fit. With none it keeps its shape, within a square.
     """
-    size = (max(1, width), max(1, height or width))
-    return _render(name, size, lambda file: svg.render_file(file, size, stretch=height is not None))
+    return uncached_icon(name, (max(1, width), max(1, height or width)), height is not None)
 
 
-def part(name: str, size: svg.Size, pixels: Rect) -> Surface:
-    """Render only some pixels of an icon that is stretched to a size too large to make whole."""
-    return _render(name, pixels.size, lambda file: svg.render_part(file, size, pixels))
-
-
-def _render(name: str, size: svg.Size, draw: Callable[[bytes], Surface]) -> Surface:
+def uncached_icon(name: str, size: svg.Size, stretch: bool = True) -> Surface:
     path = ICONS / f"{name}.svg"
     try:
-        return draw(path.read_bytes())
+        return svg.render_file(path.read_bytes(), size, stretch)
     except (OSError, ValueError) as error:
         _warn_once(f"Cannot draw {path}: {getattr(error, 'strerror', error)}")
         return svg.render(_CROSSED_SQUARE, _SHAPE_VIEW, size)
@@ -165,6 +172,15 @@ def fill_rounded(
     bands += [Rect(core.left, y, core.width, radius) for y in (rect.top, core.bottom)]
     for band in bands:
         surface.fill(colour, band.clip(surface.get_clip()))
+
+
+def tiling(first: Rect, over: Rect) -> Iterator[Rect]:
+    """Yield the copies of a rectangle, laid edge to edge, that it takes to cover another."""
+    if first and over:
+        width, height = first.size
+        for y in range(over.top - (over.top - first.top) % height, over.bottom, height):
+            for x in range(over.left - (over.left - first.left) % width, over.right, width):
+                yield Rect(x, y, width, height)
 
 
 def stamp(surface: Target, picture: Surface, centre: tuple[float, float] | pygame.Vector2) -> None:

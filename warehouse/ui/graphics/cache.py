@@ -1,4 +1,4 @@
-"""One store for every picture that is costly to make, in memory that suits the window."""
+"""The one cache of pictures. When it is full, the least recently used is dropped."""
 
 from collections import OrderedDict
 from collections.abc import Callable
@@ -10,43 +10,11 @@ from pygame import Surface
 
 P = ParamSpec("P")
 LEAST_BUDGET = 44 * 2**20
-WINDOWFULS = 4  # Pictures grow with the window, so the store holds this many times its pixels.
+WINDOWFULS = 5  # Pictures grow with the window, so the cache holds this many times its pixels.
 OVERHEAD = 1024  # Bytes for a key and its bookkeeping, so that tiny pictures count too.
 
-
-class PictureStore:
-    """Keeps pictures. When it is full, the one that has gone longest unused is dropped."""
-
-    def __init__(self) -> None:
-        self._pictures: dict[object, Surface] = {}
-        self._keys_of: OrderedDict[Surface, set[object]] = OrderedDict()
-        """In order of use. A picture is quicker to look up than its key."""
-        self._bytes = 0
-
-    def find(self, key: object) -> Surface | None:
-        if picture := self._pictures.get(key):
-            self._keys_of.move_to_end(picture)
-        return picture
-
-    def fetch(self, key: object, make: Callable[[], Surface]) -> Surface:
-        return self.find(key) or self.keep(key, make())
-
-    def keep(self, key: object, picture: Surface) -> Surface:
-        if picture not in self._keys_of:
-            self._bytes += _weight(picture)
-            while self._bytes > _budget() and self._keys_of:
-                self._drop(*self._keys_of.popitem(last=False))
-        self._keys_of.setdefault(picture, set()).add(key)
-        self._pictures[key] = picture
-        return picture
-
-    def _drop(self, picture: Surface, keys: set[object]) -> None:
-        self._bytes -= _weight(picture)
-        for key in keys:
-            del self._pictures[key]
-
-
-store = PictureStore()
+_pictures: OrderedDict[object, Surface] = OrderedDict()
+_bytes = 0
 
 
 def cached(make: Callable[P, Surface]) -> Callable[P, Surface]:
@@ -54,15 +22,24 @@ def cached(make: Callable[P, Surface]) -> Callable[P, Surface]:
 
     @wraps(make)
     def fetch(*args: P.args, **named: P.kwargs) -> Surface:
-        key = (make, args, *named.items()) if named else (make, args)
-        return store.find(key) or store.keep(key, make(*args, **named))
+        key = (make, args, *named.items())
+        if (picture := _pictures.get(key)) is None:
+            return _store(key, make(*args, **named))
+        _pictures.move_to_end(key)
+        return picture
 
     return fetch
 
 
-def _budget() -> int:
+def _store(key: object, picture: Surface) -> Surface:
+    global _bytes
     window = pygame.display.get_surface()
-    return max(LEAST_BUDGET, WINDOWFULS * _weight(window) if window else 0)
+    budget = max(LEAST_BUDGET, WINDOWFULS * _weight(window) if window else 0)
+    _bytes += _weight(picture)
+    while _bytes > budget and _pictures:
+        _bytes -= _weight(_pictures.popitem(last=False)[1])
+    _pictures[key] = picture
+    return picture
 
 
 def _weight(picture: Surface) -> int:

@@ -1,20 +1,22 @@
 """Drawing in page units, sharp at any window size."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Iterable
 from math import ceil
+from random import Random
 
 import pygame
 from pygame import Color, Rect, Surface, Vector2
 
 from warehouse.ui.graphics import art, lettering, theme
-from warehouse.ui.graphics.cache import cached, store
-from warehouse.ui.graphics.floor import draw_backdrop
+from warehouse.ui.graphics.cache import cached
+from warehouse.ui.graphics.display_list import Command, Target, render
 from warehouse.ui.graphics.legibility import USUAL, Legibility
-from warehouse.ui.graphics.sheet import Stroke, Target, paint
 from warehouse.ui.graphics.theme import Style
 
 PAGE = Rect(0, 0, 1280, 720)
 """What every screen is laid out on. It is scaled to fit the window, and centred in it."""
+SLABS = 6  # The backdrop repeats after this many slabs.
+_SEAM, _GLOOM = "#bfb8a9", (29, 33, 46)
 _SHADE, _SHADE_HEIGHT = "#50525c", 32
 
 Point = tuple[float, float] | Vector2
@@ -52,20 +54,10 @@ class Canvas:
         if self.legibility.high_contrast:
             self.surface.fill(theme.BLACK)
         else:
-            draw_backdrop(self.surface, self.length(60))
+            slabs = _slabs(self.length(60))
+            places = art.tiling(slabs.get_rect(), self.surface.get_clip())
+            self.surface.blits([(slabs, place) for place in places])
         self.surface.set_clip(None)
-
-    def keep(self, rect: Rect, content: Hashable, draw: Callable[[], None]) -> None:
-        """Draw a part of the screen once for each `content`, and after that copy it."""
-        pixels = self.pixels(rect).clip(self.surface.get_rect())
-
-        def make() -> Surface:
-            draw()
-            return self.surface.subsurface(pixels).copy()
-
-        if pixels:
-            key = (content, *pixels, self.scale, self.legibility)
-            self.surface.blit(store.fetch(key, make), pixels)
 
     def dim(self) -> None:
         """Darken the window."""
@@ -87,7 +79,7 @@ class Canvas:
 
     def polygon(self, corners: Iterable[Point], colour: str | Color) -> None:
         within, pixels = tuple(self.surface.get_clip()), tuple(map(self.to_pixel, corners))
-        paint(self.surface, _polygons, [(tuple(Color(colour)), within, pixels)])
+        render(self.surface, _polygons, [(tuple(Color(colour)), within, pixels)])
 
     def meter(self, rect: Rect, share: float, colour: str = theme.YELLOW) -> None:
         self.panel(rect, theme.NIGHT, rect.height / 2)
@@ -148,8 +140,8 @@ class Canvas:
         return self.length(self.legibility.size(usual))
 
 
-def _polygons(surface: Surface, strokes: list[Stroke]) -> None:
-    for colour, _, corners in strokes:
+def _polygons(surface: Surface, commands: list[Command]) -> None:
+    for colour, _, corners in commands:
         pygame.draw.polygon(surface, colour, corners)
 
 
@@ -160,3 +152,23 @@ def _stripes(width: int, height: int) -> Surface:
     band.fill(theme.YELLOW)
     band.blits([(stripe, (x, -height // 2)) for x in range(-height, width, height * 2)])
     return band
+
+
+@cached
+def _slabs(unit: int) -> Surface:
+    """Return a square of the concrete floor, in shadow, that menus stand on."""
+    chance, concrete = Random(1), pygame.Color(theme.CONCRETE)
+    slabs = Surface((SLABS * unit, SLABS * unit)).convert()
+    slabs.fill(_SEAM)
+    seam, grit = max(1, unit // 40), max(1, unit // 30)
+    for x in range(SLABS):
+        for y in range(SLABS):
+            tone = concrete.lerp(
+                "#ffffff" if (x + y) % 2 else "#a89f8c", chance.uniform(0.02, 0.11)
+            )
+            slab = slabs.fill(tone, (x * unit + seam, y * unit + seam, unit - seam, unit - seam))
+            for _ in range(7):
+                at = (slab.x + chance.random() * slab.width, slab.y + chance.random() * slab.height)
+                slabs.fill(tone.lerp(theme.INK, 0.07), (at, (grit, grit)))
+    slabs.fill(_GLOOM, special_flags=pygame.BLEND_RGB_MULT)
+    return slabs

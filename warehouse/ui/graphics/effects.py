@@ -11,7 +11,7 @@ from pygame import Surface, Vector2
 from warehouse.profile import Settings
 from warehouse.ui.graphics import art, lettering, theme
 from warehouse.ui.graphics.cache import cached
-from warehouse.ui.graphics.sheet import Target
+from warehouse.ui.graphics.display_list import Target
 
 MOST_PARTICLES = 160
 LARGEST = 400  # Pixels. A larger particle is enlarged from this size, which is far quicker.
@@ -68,8 +68,10 @@ class Effects:
         self._shake_age = 0.0
 
     @property
-    def is_calm(self) -> bool:
+    def reduced_motion(self) -> bool:
         return self._settings.reduced_motion
+
+    is_calm = reduced_motion
 
     def show(
         self,
@@ -82,13 +84,13 @@ class Effects:
         drift: Vector2 | None = None,
     ) -> None:
         """Fade a picture out where it is, stretching it from the `first` scale to the `last`."""
-        scales = ((1, 1), (1, 1)) if self.is_calm else (first, last)
-        velocity = drift / life if drift and not self.is_calm else Vector2()
+        scales = ((1, 1), (1, 1)) if self.reduced_motion else (first, last)
+        velocity = drift / life if drift and not self.reduced_motion else Vector2()
         self.particles.append(Particle(picture, at, size, life, velocity, *scales))
 
     def burst(self, picture: Picture, at: Vector2, size: float, count: int, reach: float) -> None:
         """Throw bits out in all directions."""
-        for _ in range(0 if self.is_calm else count):
+        for _ in range(0 if self.reduced_motion else count):
             life = self._random.uniform(0.35, 0.6)
             throw = Vector2(reach * self._random.uniform(0.4, 1), 0).rotate(
                 self._random.uniform(0, 360)
@@ -99,7 +101,7 @@ class Effects:
 
     def volley(self, picture: Picture, at: Vector2, size: float, count: int, gap: float) -> None:
         """Set pictures off round a point, one after another, and the last on it."""
-        for number in range(0 if self.is_calm else count):
+        for number in range(0 if self.reduced_motion else count):
             is_last = number == count - 1
             place = at if is_last else at + Vector2(size / 2, 0).rotate(140 * number)
             bang = Particle(picture, place, size * (2 if is_last else 1), 0.35, age=-gap * number)
@@ -113,14 +115,14 @@ class Effects:
         self, text: str, at: Vector2, size: float, colour: str = theme.WHITE, rise: float = 0
     ) -> None:
         """Float some words upwards: by `rise`, or else by a little more than their own height."""
-        velocity = Vector2(0, 0 if self.is_calm else -(rise or size * 1.5))
+        velocity = Vector2(0, 0 if self.reduced_motion else -(rise or size * 1.5))
         self.particles.append(
             Particle(lambda px: lettering.outlined(text, px, colour), at, size, 1, velocity)
         )
 
     def shake(self, reach: float) -> None:
         """Begin a shake, unless a stronger one is going on."""
-        if not self.is_calm and reach > self._shake.length() * self._shake_left():
+        if not self.reduced_motion and reach > self._shake.length() * self._shake_left():
             self._shake = Vector2(reach, 0).rotate(self._random.uniform(0, 360))
             self._shake_age = 0
 

@@ -13,7 +13,7 @@ from xml.etree.ElementTree import Element, TreeBuilder, tostring
 from xml.parsers import expat
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Surface
 
 Size = tuple[int, int]
 _PIXELS_IN = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
@@ -47,12 +47,6 @@ class ViewBox(NamedTuple):
         left, top = self.left - (width - self.width) / 2, self.top - (height - self.height) / 2
         return ViewBox(left, top, width, height)
 
-    def narrowed_to(self, part: Rect, size: Size) -> "ViewBox":
-        """Return what some pixels show, when the whole box fills a picture of `size`."""
-        across, down = self.width / size[0], self.height / size[1]
-        left, top = self.left + part.left * across, self.top + part.top * down
-        return ViewBox(left, top, part.width * across, part.height * down)
-
 
 def render(elements: str, view: ViewBox, size: Size) -> Surface:
     """Render SVG elements, so that `view` fills the picture."""
@@ -68,12 +62,6 @@ def render_file(content: bytes, size: Size, stretch: bool) -> Surface:
     if view is None:  # It gives no size, so pygame measures what it draws.
         return pygame.transform.smoothscale(_load(f"<svg>{elements}</svg>"), size)
     return render(elements, view if stretch else view.widened_to(size), size)
-
-
-def render_part(content: bytes, size: Size, part: Rect) -> Surface:
-    """Render only some of the pixels of a file that is stretched to `size`."""
-    elements, view = _read(content)
-    return render(elements, (view or ViewBox(0, 0, *size)).narrowed_to(part, size), part.size)
 
 
 @cache

@@ -16,7 +16,7 @@ from warehouse.ui.play.monster_cards import show_bosses, show_monsters
 from warehouse.ui.play.multiplier import MultiplierDisplay
 from warehouse.ui.play.player_card import show_players, show_upgrades
 from warehouse.ui.play.wording import clock, par_label
-from warehouse.ui.widgets.sidebar import CARD_GAP, Sidebar
+from warehouse.ui.widgets.sidebar import Sidebar
 from warehouse.ui.widgets.stars import star_icon
 
 STAR_ROW, PADDING = 30, 12
@@ -92,14 +92,11 @@ def _show_stars(side: Sidebar, level: Level, stage: GameStage, is_assisted: bool
         ((level.challenge or Challenge("unhurt")).words, challenge_prospect(level, stage)),
     )
 
-    def draw() -> None:
-        card = side.card(height)
-        for index, (words, prospect) in enumerate(goals):
-            row = Rect(card.left, card.top + STAR_ROW * index, card.width, STAR_ROW)
-            _draw_goal(side.canvas, row, words, prospect, is_assisted)
-        side.canvas.text(time, (card.right, card.top + STAR_ROW / 2), theme.BUTTON, "midright")
-
-    side.keep(height + CARD_GAP, (goals, time, is_assisted), draw)
+    card = side.card(height)
+    for index, (words, prospect) in enumerate(goals):
+        row = Rect(card.left, card.top + STAR_ROW * index, card.width, STAR_ROW)
+        _draw_goal(side.canvas, row, words, prospect, is_assisted)
+    side.canvas.text(time, (card.right, card.top + STAR_ROW / 2), theme.BUTTON, "midright")
 
 
 def _draw_goal(

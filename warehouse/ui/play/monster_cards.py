@@ -10,7 +10,7 @@ from warehouse.rules import TICKS_A_SECOND, BossMonster, GameStage, Monster, Wav
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.play.wording import boss_title, count
 from warehouse.ui.widgets.menu import grid
-from warehouse.ui.widgets.sidebar import CARD_GAP, Sidebar
+from warehouse.ui.widgets.sidebar import Sidebar
 
 Icon = tuple[type[Monster], int]
 """A kind of monster, and how many its icon stands for."""
@@ -71,38 +71,31 @@ def show_monsters(side: Sidebar, level: Level, stage: GameStage) -> None:
     waves, colour = wave_news(level, stage)
     height = HEADER + _height_of(icons) + (WAVE_ROW if waves else 0)
 
-    def draw() -> None:
-        card, canvas = side.card(height), side.canvas
-        more = stage.goal.monsters_to_come
-        label = count(len(stage.monsters), "monster") + ("" if more else " left")
-        canvas.text(label.upper(), (card.left, card.top + 9), theme.LABEL.sized(14))
-        if more:
-            style = theme.LABEL.sized(14).tinted(theme.ORANGE)
-            canvas.text(f"+{more} OUTSIDE", (card.right, card.top + 9), style, "midright")
-        _draw_icons(side, card, icons)
-        if not icons:
-            canvas.text(news[0], (card.left, card.top + 40), theme.BUTTON.tinted(news[1]))
-        if waves:
-            style = theme.STRONG.sized(17).tinted(colour)
-            canvas.text(waves, (card.left, card.bottom - 12), style, room=card.width)
-
-    content = (news, waves, colour, stage.goal.monsters_to_come, *icons)
-    side.keep(height + CARD_GAP, content, draw)
+    card, canvas = side.card(height), side.canvas
+    more = stage.goal.monsters_to_come
+    label = count(len(stage.monsters), "monster") + ("" if more else " left")
+    canvas.text(label.upper(), (card.left, card.top + 9), theme.LABEL.sized(14))
+    if more:
+        style = theme.LABEL.sized(14).tinted(theme.ORANGE)
+        canvas.text(f"+{more} OUTSIDE", (card.right, card.top + 9), style, "midright")
+    _draw_icons(side, card, icons)
+    if not icons:
+        canvas.text(news[0], (card.left, card.top + 40), theme.BUTTON.tinted(news[1]))
+    if waves:
+        style = theme.STRONG.sized(17).tinted(colour)
+        canvas.text(waves, (card.left, card.bottom - 12), style, room=card.width)
 
 
 def _show_boss(side: Sidebar, kind: type[BossMonster], life: int) -> None:
-    def draw() -> None:
-        card, canvas = side.card(BOSS_CARD), side.canvas
-        canvas.icon(art.icon_of(kind), (card.left + 22, card.centery), 56)
-        left, room = card.left + 60, card.width - 60
-        canvas.text(boss_title(kind), (left, card.top + 13), theme.BUTTON, room=room)
-        parts = kind.FULL_LIFE
-        bars = grid(Rect(left, card.top + 31, room // parts - 3, 15), parts, gap=4)
-        whole_lives = ceil(life / parts)  # More than one, if a level has two of a kind.
-        for index in range(parts):
-            canvas.meter(next(bars), life / whole_lives - index, theme.RED)
-
-    side.keep(BOSS_CARD + CARD_GAP, (art.icon_of(kind), kind.name, life), draw)
+    card, canvas = side.card(BOSS_CARD), side.canvas
+    canvas.icon(art.icon_of(kind), (card.left + 22, card.centery), 56)
+    left, room = card.left + 60, card.width - 60
+    canvas.text(boss_title(kind), (left, card.top + 13), theme.BUTTON, room=room)
+    parts = kind.FULL_LIFE
+    bars = grid(Rect(left, card.top + 31, room // parts - 3, 15), parts, gap=4)
+    whole_lives = ceil(life / parts)  # More than one, if a level has two of a kind.
+    for index in range(parts):
+        canvas.meter(next(bars), life / whole_lives - index, theme.RED)
 
 
 def _layout(icons: list[Icon]) -> tuple[int, int]:

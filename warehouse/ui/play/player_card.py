@@ -6,7 +6,7 @@ from warehouse.gameplay.teamwork import Teamwork
 from warehouse.levels import Level
 from warehouse.rules import UPGRADES, GameStage, Wreck
 from warehouse.ui.graphics import art, theme
-from warehouse.ui.widgets.sidebar import CARD_GAP, Sidebar
+from warehouse.ui.widgets.sidebar import Sidebar
 
 ROW, PADDING = 38, 12
 HEARTS_BESIDE_KILLS = 3
@@ -33,25 +33,20 @@ def show_players(side: Sidebar, level: Level, stage: GameStage, teamwork: Teamwo
         [teamwork.kills(p.seat) for p in stage.players] if teamwork and stage.players[1:] else []
     )
 
-    def draw() -> None:
-        card, canvas = side.card(height), side.canvas
-        for player in stage.players:
-            y = card.top + ROW * (player.seat + 0.5)
-            canvas.icon(art.SEAT_ICONS[player.seat], (card.left + 14, y), 36)
-            if wreck and wreck.seat == player.seat:
-                canvas.meter(Rect(card.left + 38, y - 8, 82, 16), wreck.share_mended, theme.GREEN)
-            elif kills and max(player.lives, level.lives) > HEARTS_BESIDE_KILLS:
-                _draw_count(side, "heart", player.lives, card.left + 50, y)
-            else:
-                side.hearts((card.left + 36, y), player.lives, level.lives)
-            if kills:
-                _draw_count(side, "skull", kills[player.seat], card.left + 145, y)
-            if level.teleports:
-                _draw_count(side, "teleport", player.teleports, card.right - 36, y)
-
-    players = tuple((player.lives, player.teleports) for player in stage.players)
-    repair = wreck and round(wreck.share_mended * 40)
-    side.keep(height + CARD_GAP, (level.lives, level.teleports, players, repair, *kills), draw)
+    card, canvas = side.card(height), side.canvas
+    for player in stage.players:
+        y = card.top + ROW * (player.seat + 0.5)
+        canvas.icon(art.SEAT_ICONS[player.seat], (card.left + 14, y), 36)
+        if wreck and wreck.seat == player.seat:
+            canvas.meter(Rect(card.left + 38, y - 8, 82, 16), wreck.share_mended, theme.GREEN)
+        elif kills and max(player.lives, level.lives) > HEARTS_BESIDE_KILLS:
+            _draw_count(side, "heart", player.lives, card.left + 50, y)
+        else:
+            side.hearts((card.left + 36, y), player.lives, level.lives)
+        if kills:
+            _draw_count(side, "skull", kills[player.seat], card.left + 145, y)
+        if level.teleports:
+            _draw_count(side, "teleport", player.teleports, card.right - 36, y)
 
 
 def _draw_count(side: Sidebar, icon: str, number: int, x: float, y: float) -> None:
@@ -60,12 +55,9 @@ def _draw_count(side: Sidebar, icon: str, number: int, x: float, y: float) -> No
 
 
 def show_upgrades(side: Sidebar, level: Level) -> None:
-    def draw() -> None:
+    if level.upgrades:
         card = side.card(UPGRADES_CARD)
         pitch = min(UPGRADE_PITCH, card.width / len(level.upgrades))
         for index, word in enumerate(level.upgrades):
             at = (card.left + pitch * (index + 0.5), card.centery)
             side.canvas.icon(art.icon_of(UPGRADES[word]), at, pitch - 3)
-
-    if level.upgrades:
-        side.keep(UPGRADES_CARD + CARD_GAP, level.upgrades, draw)

@@ -56,6 +56,12 @@ class MenuScene(Scene):
         if self.field:
             self.field.type(text)
 
+    def compose(self, text: str) -> None:
+        if self.field:
+            self.field.composition = text
+        else:
+            super().compose(text)
+
     def point(self, at: Vector2) -> None:
         self.menu.point(at)
 

@@ -1,19 +1,18 @@
 """The frame of every game screen: the field, a panel to its right, and a strip beneath it."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Sequence
 
 from pygame import BUTTON_LEFT, Rect, Vector2
 
 from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas
-from warehouse.ui.input.keys import label_of
 from warehouse.ui.shell.scene import Scene
 from warehouse.ui.widgets import legend
 from warehouse.ui.widgets.menu import grid
 from warehouse.ui.zones import Zone
 from warehouse.ui.zones.pictures import banner_of
 from warehouse.ui.zones.plain import PLAIN, as_shown
-from warehouse.ui.zones.trim import paint_trim
+from warehouse.ui.zones.walls import paint_trim
 
 WIDTH, STRIP, MARGIN, KEY_PITCH = 310, 44, 20, 30
 LARGE_WIDTH = 350  # A board gives up some of its room to larger text.
@@ -76,12 +75,6 @@ class Sidebar:
             )
             self.y = self.canvas.paragraph(text, box, theme.NOTE.tinted(theme.WHITE)) + 10
 
-    def keep(self, height: int, content: Hashable, draw: Callable[[], None]) -> None:
-        """Fill the next part of the panel, drawing it afresh only when its `content` changes."""
-        part = Rect(self.left, self.y, self.width, height)
-        self.canvas.keep(part, (content, self._zone), draw)
-        self.y = part.bottom
-
     def card(self, height: int) -> Rect:
         """Draw an empty card, and return the room inside it."""
         card = Rect(self.left, self.y, self.width, height)
@@ -92,15 +85,12 @@ class Sidebar:
     def figures(self, *pairs: tuple[str, str]) -> None:
         """Show labelled figures side by side."""
 
-        def draw() -> None:
-            card = self.card(FIGURES)
-            room = card.width / len(pairs)
-            for index, (label, value) in enumerate(pairs):
-                x = card.left + room * (index + 0.5)
-                self.canvas.text(label.upper(), (x, card.top + 10), theme.LABEL.sized(14), "center")
-                self.canvas.text(value, (x, card.top + 35), theme.HEADING.sized(28), "center", room)
-
-        self.keep(FIGURES + CARD_GAP, pairs, draw)
+        card = self.card(FIGURES)
+        room = card.width / len(pairs)
+        for index, (label, value) in enumerate(pairs):
+            x = card.left + room * (index + 0.5)
+            self.canvas.text(label.upper(), (x, card.top + 10), theme.LABEL.sized(14), "center")
+            self.canvas.text(value, (x, card.top + 35), theme.HEADING.sized(28), "center", room)
 
     def hearts(self, left: tuple[float, float], lives: int, full: int) -> None:
         """Show lives out of the `full` number: as hearts while they fit, or else as a count."""
@@ -124,13 +114,9 @@ class Sidebar:
         rows = list(zip(grid(first, gap=0), shown, strict=False))
         self._key_rows = [(row, keys[0]) for row, (keys, _) in rows if len(keys) == 1]
 
-        def draw() -> None:
-            for row, (keys, text) in rows:
-                legend.entry(self.canvas, keys, text, row.midleft, row.width - 6)
+        for row, (keys, text) in rows:
+            legend.entry(self.canvas, keys, text, row.midleft, row.width - 6)
 
-        labels = tuple((text, *map(label_of, keys)) for keys, text in shown)
-        listed = Rect(first.topleft, (first.width, bottom - first.top))
-        self.canvas.keep(listed, (labels, self._zone), draw)
         self.show_zone(above=first.top - 10)
 
     def show_zone(self, above: int) -> None:

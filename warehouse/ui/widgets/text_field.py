@@ -3,6 +3,7 @@
 import re
 from string import ascii_uppercase, digits, whitespace
 
+import pygame
 from pygame import Rect
 
 from warehouse.ui.graphics import theme
@@ -25,6 +26,8 @@ class TextField:
         self.longest = longest
         self.was_cut = False
         """Whether the last change had no room for all that was typed or pasted."""
+        self.composition = ""
+        """What an input method has offered, and has yet to have confirmed."""
         self._caret = len(text)
         self._is_selected = bool(text)
 
@@ -51,22 +54,24 @@ class TextField:
 
     def draw(self, canvas: Canvas, rect: Rect, style: theme.Style = theme.STRONG) -> None:
         """Show as much as fits before the caret, and then as much as fits after it."""
+        before, after = self.text[: self._caret], self.text[self._caret :]
+        is_selected = self._is_selected and not self.composition
+        before = (before if is_selected or not self._is_selected else "") + self.composition
         inside = rect.inflate(-2 * _PADDING, -_PADDING)
-        start = self._caret - canvas.count_fitting(self._before_caret[::-1], style, inside.width)
-        shown = self.text[start:]
-        shown = shown[: max(self._caret - start, canvas.count_fitting(shown, style, inside.width))]
-        width = canvas.width_of(self._before_caret[start:], style)
+        before = before[len(before) - canvas.count_fitting(before[::-1], style, inside.width) :]
+        count = max(len(before), canvas.count_fitting(before + after, style, inside.width))
+        width = canvas.width_of(before, style)
+        caret = Rect(inside.left + width, inside.top, _CARET_WIDTH, inside.height)
         canvas.panel(rect, theme.NIGHT, 8, rim=theme.YELLOW)
-        if self._is_selected:
+        if is_selected:
             selection = Rect(inside.topleft, (width, inside.height))
             canvas.panel(selection.inflate(6, 0), theme.SELECTION, 3)
-        canvas.text(shown, inside.midleft, style)
-        caret = Rect(inside.left + width, inside.top, _CARET_WIDTH, inside.height)
+        canvas.text((before + after)[:count], inside.midleft, style)
+        if self.composition:
+            length = min(width, canvas.width_of(self.composition, style))
+            canvas.panel(Rect(caret.left - length, inside.bottom - 2, length, 2), theme.WHITE, 0)
         canvas.panel(caret, theme.YELLOW, 0)
-
-    @property
-    def _before_caret(self) -> str:
-        return self.text[: self._caret]
+        pygame.key.set_text_input_rect(canvas.pixels(caret))  # Candidates are listed beside it.
 
     def _dial(self, meaning: str) -> None:
         """Up and down change the last letter, right adds one, and left takes one away."""

@@ -1,16 +1,13 @@
 """Darkness, and the forklifts' headlamps in it."""
 
-from collections.abc import Iterable, Iterator
-from functools import partial
+from collections.abc import Iterable
 
 import pygame
 from pygame import Rect, Surface, Vector2
 
 from warehouse.ui.graphics import art
 from warehouse.ui.graphics.cache import cached
-from warehouse.ui.graphics.chores import Chore
-from warehouse.ui.graphics.sheet import Stroke, Target, paint
-from warehouse.ui.zones.covering import repeats
+from warehouse.ui.graphics.display_list import Command, Target, render
 
 DARK = "#807e98"  # What is left of white. It is enough to make out every box and wall.
 BEAM = "#c0a870"  # What a beam adds to that.
@@ -23,29 +20,19 @@ WIDEST, BAND = 2048, 32  # So many pixels are done at a time, to fit the process
 
 def paint_darkness(surface: Target, unit: int, lamps: Iterable[tuple[Vector2, int]]) -> None:
     """Darken the surface's clip, but for the beams of lamps at some pixels and angles."""
-    strokes: list[Stroke] = [(None, tuple(surface.get_clip()))]
-    unit = _beam_unit(surface, unit)
+    commands: list[Command] = [(None, tuple(surface.get_clip()))]
+    unit = min(unit, surface.get_rect().height // LEAST_ROWS)
     for at, facing in lamps:
         degrees = round(facing / TURN_STEP) * TURN_STEP % 360
         beam = _beam(SIDE * unit, degrees)
         place = beam.get_rect(center=at + Vector2(0, -AHEAD * unit).rotate(degrees))
-        strokes.append((beam, tuple(place)))
-    paint(surface, _darken, strokes)
+        commands.append((beam, tuple(place)))
+    render(surface, _darken, commands)
 
 
-def beam_chores(surface: Target, unit: int) -> Iterator[Chore]:
-    """Draw ahead the beam at every angle."""
-    for degrees in range(0, 360, TURN_STEP):
-        yield partial(_beam, SIDE * _beam_unit(surface, unit), degrees)
-
-
-def _beam_unit(surface: Target, unit: int) -> int:
-    return min(unit, surface.get_height() // LEAST_ROWS)
-
-
-def _darken(surface: Surface, strokes: list[Stroke]) -> None:
-    clip, beams = surface.get_clip(), [(beam, Rect(place)) for beam, place in strokes if beam]
-    for band in repeats(Rect(clip.topleft, (WIDEST, BAND)), clip):
+def _darken(surface: Surface, commands: list[Command]) -> None:
+    clip, beams = surface.get_clip(), [(beam, Rect(place)) for beam, place in commands if beam]
+    for band in art.tiling(Rect(clip.topleft, (WIDEST, BAND)), clip):
         _darken_band(surface, band.clip(clip), beams)
 
 
