@@ -4,8 +4,9 @@ import os
 
 import pytest
 
-from warehouse.ui.editor import destination, open_editor
-from warehouse.ui.editor.file_names import read_path, suggest_name
+from warehouse.levels.editing import destination
+from warehouse.levels.editing.destination import read_path, suggest_name
+from warehouse.ui.editor import open_editor
 
 DEVICES = ["nul", "CON", "aux.txt", "Prn.tar.gz", "com1", "LPT9.txt", "COM²", "nul .txt", "conin$"]
 REFUSED = {

@@ -1,6 +1,7 @@
 """Editing one level of a pack."""
 
 import pygame
+import pytest
 
 from warehouse.levels.format.level_file import LevelFile
 from warehouse.ui.editor import offer_rescues, open_editor
@@ -8,8 +9,8 @@ from warehouse.ui.editor import offer_rescues, open_editor
 ONE, TWO, THREE = (b"####\r\n#@.M\r\n####\r\nTitle: %b\r\n\r\n" % n for n in (b"A", b"B\xe9", b"C"))
 
 
-def open_second(author):
-    author.path.write_bytes(ONE + TWO + THREE)
+def open_second(author, pack=ONE + TWO + THREE):
+    author.path.write_bytes(pack)
     open_editor(author.app, author.path, 2)
     author.editor = author.scene
     author.tap("right", "space")
@@ -67,3 +68,34 @@ def test_save_as_makes_a_file_of_one_level_and_warns_before_it_replaces_a_pack(a
     author.answer("mine")
     assert "all of its 3 levels would be lost" in author.scene.message
     assert author.path.read_bytes() == ONE + TWO + THREE
+
+
+@pytest.mark.parametrize(
+    "changed", [ONE + TWO + THREE, ONE + THREE, THREE + ONE, ONE + ONE + ONE], ids=range(4)
+)
+@pytest.mark.parametrize("is_rescued", [False, True])
+def test_a_copy_of_the_level_is_never_saved_over_in_its_place(author, changed, is_rescued):
+    open_second(author, ONE + ONE + THREE)
+    author.path.write_bytes(changed)
+    if is_rescued:
+        author.app.pop()
+        offer_rescues(author.app)
+        author.tap("return")
+    author.tap("lctrl+s")
+    assert (author.scene.title, author.path.read_bytes()) == ("Replace it?", changed)
+
+
+def test_the_second_of_two_copies_is_still_the_second_when_both_have_moved(author):
+    open_second(author, ONE + ONE)
+    author.path.write_bytes(THREE + ONE + ONE)
+    author.tap("lctrl+s")
+    assert second_rows(author) == ["#@.M", "#@.M", "#@$M"]
+
+
+def test_leave_to_replace_a_level_does_not_cover_a_later_change(author):
+    open_second(author)
+    author.path.write_bytes(ONE + THREE)
+    author.tap("lctrl+s")
+    author.path.write_bytes(ONE + ONE)
+    author.choose("Replace it")
+    assert (author.scene.title, author.path.read_bytes()) == ("Replace it?", ONE + ONE)

@@ -3,9 +3,8 @@
 import pygame
 import pytest
 
-from warehouse.levels import LevelError, read_level
+from warehouse.levels import read_level
 from warehouse.ui import sdl
-from warehouse.ui.editor.clipboard import read_shared
 
 BARE = "@....\n.....\n.....\n....."
 SHARED = "title: Ice\nupgrades: horn\n\n#####\n>@$M#\n~~~.#"
@@ -91,40 +90,6 @@ def test_the_right_button_cancels_a_paste_and_a_brush_ends_selecting(author):
     author.type("#")
     author.drag((4, 0))
     assert author.level.rows == ("@$..#",)
-
-
-def indented(margin):
-    return "\n".join(margin + line for line in SHARED.split("\n"))
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "\ufeff" + SHARED.replace("\n", "\r\n"),
-        f"Try: this one!\r\n```text\r\n{SHARED}\r\n```\r\nIs it hard?",
-        f"```{SHARED}```",
-        f"~~~\n{SHARED}\n~~~\n",
-        f"[CODE]{SHARED}[/CODE]",
-        f"1. Mine:\n   ```\n{indented('   ')}\n   ```",
-        indented("\xa0" * 4).replace(".", "\xa0"),
-        indented("> "),
-    ],
-)
-def test_a_level_is_read_as_chats_and_forums_pass_it_on(text):
-    assert read_shared(text).read(1).level == read_level(SHARED)
-
-
-@pytest.mark.parametrize(
-    ("text", "why"),
-    [
-        ("See you at eight.", "no level"),
-        ("@\x07", "control character"),
-        ("#####\n#@*.#\n#####", "Sokoban"),
-    ],
-)
-def test_what_is_no_level_is_told_why(text, why):
-    with pytest.raises(LevelError, match=why):
-        read_shared(text)
 
 
 def test_no_command_has_a_key_that_macos_keeps_for_the_window(author):

@@ -1,16 +1,13 @@
 """Copying and pasting: parts of a level, and whole levels as their plain text."""
 
-import re
 from functools import partial
 from typing import ClassVar
 
-from warehouse.levels import Level, LevelError, write_level
-from warehouse.levels.editing.map_edits import FIRST
+from warehouse.levels import Level, write_level
+from warehouse.levels.editing.pasting import level_text
 from warehouse.levels.editing.selection import Selection
-from warehouse.levels.format.decoding import decode
 from warehouse.levels.format.level_file import LevelFile
 from warehouse.levels.format.reader import Reading
-from warehouse.rules import Wall
 from warehouse.ui import sdl
 from warehouse.ui.editor.opening import choose_level
 from warehouse.ui.editor.work_area import WorkArea
@@ -18,11 +15,6 @@ from warehouse.ui.shell.app import App
 from warehouse.ui.widgets.loading import load
 
 _NAME = "The clipboard"
-_FENCES = (  # As chats and forums set code apart. A word after the opening names a language.
-    re.compile(r"```+(?:[a-z]* *(?=[\r\n]))?(.*?)(?:```|\Z)", re.DOTALL),
-    re.compile(r"\[code[^\]\n]{0,30}\](.*?)(?:\[/code\]|\Z)", re.DOTALL | re.IGNORECASE),
-    re.compile(r"\A\s*~~~[a-z]*(?=[\r\n])(.*)[\r\n] *~~~\s*\Z", re.DOTALL),
-)
 
 
 class Clipboard:
@@ -60,7 +52,7 @@ class Clipboard:
             self._area.selector.carry(part, self._area.cursor)
         else:
             choose = partial(choose_level, self._app, _NAME, then=self._take)
-            load(self._app, _NAME, partial(read_shared, text), len(text), choose)
+            load(self._app, _NAME, lambda: LevelFile(level_text(text)), len(text), choose)
 
     def _keep(self, selection: Selection, part: Level) -> None:
         sdl.copy_text("\n".join([*selection.part.rows, ""]))
@@ -72,14 +64,3 @@ class Clipboard:
         self._app.toasts.show("Pasted a whole level. Undo brings back the one before.")
         for warning in reading.warnings[:1]:
             self._app.toasts.show(warning.describe(_NAME))
-
-
-def read_shared(text: str) -> LevelFile:
-    """Read a level out of a message: from its first block of code, if it has one, and unquoted."""
-    if not (FIRST in text or Wall.symbol in text):
-        raise LevelError(f"no level is there. A level is a map in plain text, with {FIRST} in it")
-    text = decode(text.encode(errors="replace")).lstrip("\ufeff")
-    if all(re.match(r">(\s|$)", line) for line in text.strip().splitlines()):
-        text = re.sub(r"(?m)^ *>", "", text)
-    fenced = next(filter(None, (fence.search(text) for fence in _FENCES)), None)
-    return LevelFile("\n" * text.count("\n", 0, fenced.start(1)) + fenced[1] if fenced else text)

@@ -4,9 +4,14 @@ from functools import partial
 from pathlib import Path
 
 from warehouse.levels import Level
+from warehouse.levels.editing.destination import (
+    SUFFIX,
+    ClashError,
+    Destination,
+    read_path,
+    suggest_name,
+)
 from warehouse.levels.editing.draft import Draft
-from warehouse.ui.editor.destination import ClashError, Destination
-from warehouse.ui.editor.file_names import SUFFIX, read_path, suggest_name
 from warehouse.ui.editor.rescue import RescueCopy
 from warehouse.ui.shell.app import App
 from warehouse.ui.shell.scene import Action
@@ -100,13 +105,13 @@ class DraftFile:
         self._settled = self._draft.level
         self.rescue.delete()
 
-    def _save_to(self, path: Path, then: Action | None, may_replace: bool = False) -> None:
+    def _save_to(self, path: Path, then: Action | None, seen: Destination | None = None) -> None:
         show_sign(self._app, "Saving...", size_of(path) + len(self._draft.level.moves))
         elsewhere: Option = ("Save it elsewhere", partial(self.save_as, then))
         try:
-            self.destination = self.destination.save(self._draft.level, path, may_replace)
+            self.destination = (seen or self.destination).save(self._draft.level, path)
         except ClashError as clash:
-            replace = ("Replace it", partial(self._save_to, path, then, may_replace=True))
+            replace = ("Replace it", partial(self._save_to, path, then, clash.seen))
             self._ask("Replace it?", str(clash), [elsewhere, replace, ("Cancel", None)])
         except (OSError, ValueError) as error:
             why = f"{path.name}: {error.strerror}" if isinstance(error, OSError) else str(error)

@@ -8,19 +8,19 @@ from pathlib import Path
 from pygame import Rect
 
 from warehouse.levels import Level, LevelError
+from warehouse.levels.editing.destination import Destination, stamp_of
 from warehouse.levels.editing.draft import blank_level
 from warehouse.levels.format.headers import number as number_reader
 from warehouse.levels.format.level_file import LevelFile
 from warehouse.levels.format.reader import Reading
 from warehouse.ui.board.thumbnail import thumbnail_of
-from warehouse.ui.editor.destination import Destination
 from warehouse.ui.editor.fields import NumberField
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.input.keys import meaning_of
 from warehouse.ui.shell.app import App
 from warehouse.ui.widgets.dialog import Dialog
-from warehouse.ui.widgets.loading import load, size_of, stamp_of
+from warehouse.ui.widgets.loading import load, size_of
 from warehouse.ui.widgets.menu import WAYS
 
 Receiver = Callable[[Reading, Destination], object]

@@ -6,8 +6,9 @@ editor holds a lock for as long as it runs, so a copy that can be locked was lef
 
 import json
 import os
+import sqlite3
 import sys
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 from pathlib import Path
 from tempfile import gettempdir
@@ -15,12 +16,10 @@ from typing import Self
 from uuid import uuid4
 
 from warehouse.levels import Level
+from warehouse.levels.editing.destination import Destination, stamp_of
 from warehouse.levels.format.reader import read_file
 from warehouse.levels.format.writer import save_level
 from warehouse.profile import Profile
-from warehouse.ui.editor.destination import Destination
-from warehouse.ui.editor.file_lock import FileLock
-from warehouse.ui.widgets.loading import stamp_of
 
 _MARK = "; A rescue copy of "
 _SHARED = "warehouse-wars-rescue-"
@@ -32,7 +31,7 @@ class RescueCopy:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._lock = FileLock(path.with_suffix(".lock"))
+        self._lock: sqlite3.Connection | None = None
 
     @classmethod
     def new(cls, profile: Profile) -> Self:
@@ -51,7 +50,7 @@ class RescueCopy:
     def claim(self) -> bool:
         """Take over a copy that was left behind, and say whether this one was."""
         with suppress(OSError):
-            self._lock.take()
+            self._hold()
             if self.path.is_file():
                 return True
         self.release()
@@ -67,10 +66,11 @@ class RescueCopy:
     def write(self, level: Level, destination: Destination) -> None:
         path = destination.path and str(destination.path.absolute())
         place = destination.number, destination.checksum
-        note = _MARK + json.dumps({"file": path, "stamp": destination.stamp, "in pack": place})
+        facts = {"file": path, "stamp": destination.stamp, "in pack": place}
+        note = _MARK + json.dumps(facts | {"copies": destination.copies})
         self.path.parent.mkdir(_OWNER_ONLY, parents=True, exist_ok=True)
         _check_owner(self.path.parent)
-        self._lock.take()
+        self._hold()
         save_level(replace(level, notes=(note, *level.notes)), self.path)
 
     def delete(self) -> None:
@@ -80,7 +80,24 @@ class RescueCopy:
 
     def release(self) -> None:
         """Leave the copy, if there is one, to be offered at the next start."""
-        self._lock.release()
+        if self._lock:
+            self._lock.close()
+            self._lock = None
+            with suppress(OSError):
+                self.path.with_suffix(".lock").unlink()
+
+    def _hold(self) -> None:
+        """Take the lock, or raise OSError. SQLite's ends with its process, on every system."""
+        if not self._lock:
+            with ExitStack() as on_failure:
+                try:
+                    lock = sqlite3.connect(self.path.with_suffix(".lock"), timeout=0)
+                    on_failure.callback(lock.close)
+                    lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+                except sqlite3.Error as error:
+                    raise OSError(0, str(error)) from error
+                self._lock = lock
+                on_failure.pop_all()
 
 
 def _read_destination(note: str) -> Destination:
@@ -90,7 +107,9 @@ def _read_destination(note: str) -> Destination:
         modified, size = facts["stamp"] or (0, 0)
         number, checksum = map(int, facts.get("in pack", (0, 0)))
         stamp = (modified, size) if facts["stamp"] else None
-        return Destination(Path(facts["file"]), stamp, number, checksum)
+        path = Path(facts["file"])
+        copies = tuple(map(int, facts.get("copies", [number] * (stamp_of(path) == stamp))))
+        return Destination(path, stamp, number, checksum, copies if number in copies else ())
     except (ValueError, TypeError, KeyError, OverflowError, RecursionError):
         return Destination()
 

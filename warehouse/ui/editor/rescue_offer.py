@@ -4,8 +4,8 @@ from datetime import datetime
 from functools import partial
 
 from warehouse.levels import Level, LevelError
+from warehouse.levels.editing.destination import Destination
 from warehouse.levels.editing.draft import Draft
-from warehouse.ui.editor.destination import Destination
 from warehouse.ui.editor.rescue import RescueCopy
 from warehouse.ui.editor.scene import EditorScene
 from warehouse.ui.shell.app import App

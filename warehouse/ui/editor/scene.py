@@ -7,12 +7,12 @@ from pathlib import Path
 import pygame
 from pygame import Rect, Vector2
 
+from warehouse.levels.editing.destination import Destination
 from warehouse.levels.editing.draft import Draft
 from warehouse.levels.editing.map_edits import is_a
 from warehouse.levels.format.reader import Reading
 from warehouse.rules import Door, Monster
 from warehouse.ui.editor.actions import EditorActions
-from warehouse.ui.editor.destination import Destination
 from warehouse.ui.editor.draft_file import DraftFile
 from warehouse.ui.editor.live_check import LiveCheck
 from warehouse.ui.editor.opening import open_draft

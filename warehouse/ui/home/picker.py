@@ -6,6 +6,7 @@ from collections.abc import Hashable, Sequence
 from functools import partial
 from pathlib import Path
 
+from warehouse.levels.editing.destination import stamp_of
 from warehouse.levels.packs import all_packs
 from warehouse.modes.own import OwnLevels
 from warehouse.ui.editor import open_editor
@@ -15,7 +16,6 @@ from warehouse.ui.home.level_button import play_level
 from warehouse.ui.home.own_cards import FileCard, NewCard, PackLevelCard
 from warehouse.ui.play.files import open_own, resume
 from warehouse.ui.shell.app import App
-from warehouse.ui.widgets.loading import stamp_of
 from warehouse.ui.widgets.menu import Button
 
 ABOUT_NEW = "Make a level of your own. You can also drop a level or a pack on the window."

@@ -8,6 +8,7 @@ from typing import TypeVar
 from pygame import Rect
 
 from warehouse.levels import LevelError
+from warehouse.levels.editing.destination import stamp_of
 from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import PAGE, Canvas
 from warehouse.ui.shell.app import App
@@ -52,15 +53,6 @@ class Sign(Scene):
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(Rect(PAGE.center, (0, 0)).inflate(420, 120), theme.SLATE, 18, theme.RAISED)
         canvas.text(self.words, PAGE.center, theme.TITLE.tinted(theme.YELLOW), "center")
-
-
-def stamp_of(path: Path) -> tuple[int, int] | None:
-    """Return when a file was last written and its size, or None if there is no file."""
-    try:
-        facts = path.stat()
-    except (OSError, ValueError):
-        return None
-    return facts.st_mtime_ns, facts.st_size
 
 
 def size_of(path: Path) -> int:
