@@ -116,7 +116,12 @@ def test_a_big_stage_goes_to_the_autopilot():
     assert follow(game) is State.WON
 
 
-def test_patience_runs_out_with_the_best_advice_so_far(monkeypatch):
+def test_a_full_search_that_is_too_slow_leaves_time_for_the_quick_one(monkeypatch):
+    monkeypatch.setattr(hints.Shortest, "work", lambda search, seconds: None)
+    assert follow(game_of(BARE)) is State.WON
+
+
+def test_time_runs_out_with_the_best_advice_so_far(monkeypatch):
     monkeypatch.setattr(hints, "MOST_SECONDS", 0.02)
     assert ask(game_of(CORNER, "W W W W")) == Advice(None, 4)
 

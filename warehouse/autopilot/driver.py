@@ -157,8 +157,7 @@ class PlanChooser:
 
 
 def _is_hunting(stage: GameStage, monster: Monster) -> bool:
-    is_loose = not monster.stuck_to and any(monster.exit_cells(stage))
-    return is_loose and monster.traits.hunts
+    return monster.traits.hunts and not monster.stuck_to and any(monster.exit_cells(stage))
 
 
 def _play(plan: Plan, position: Position, routes: RouteMap, index: int) -> float:

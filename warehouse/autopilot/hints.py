@@ -15,7 +15,7 @@ from warehouse.time_slices import Steps
 
 MOST_SECONDS = 2.9  # Of work, after which the best advice so far is given.
 SLICE = 0.001
-SHARE = 0.8  # Of the time that is left, what one position may take.
+SHARE = 0.6  # Of the time that is left, what one search may take.
 CELLS_SEARCHED = 60_000  # By the full search: many positions of a puzzle, few of a big stage.
 
 
@@ -137,13 +137,13 @@ class Hint:
 
     def _search(self, stage: GameStage) -> Steps:
         """Learn a way to a win or to a known position: a short one if it is near, else any."""
-        until = self._spent + SHARE * (MOST_SECONDS - self._spent)
         full = Shortest(stage, self._known.turns, CELLS_SEARCHED // (stage.width * stage.height))
-        yield from self._pursue(full, stage, until)
-        if full.has_given_up:
-            yield from self._pursue(Search(stage, pace=1), stage, until)
+        yield from self._pursue(full, stage)
+        if full.has_given_up or not full.is_done:
+            yield from self._pursue(Search(stage, pace=1), stage)
 
-    def _pursue(self, search: Shortest | Search, stage: GameStage, until: float) -> Steps:
+    def _pursue(self, search: Shortest | Search, stage: GameStage) -> Steps:
+        until = self._spent + SHARE * (MOST_SECONDS - self._spent)
         while not search.is_done and self._spent < until:
             search.work(SLICE)
             yield
