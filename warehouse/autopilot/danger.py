@@ -7,7 +7,6 @@ from math import inf
 from typing import NamedTuple
 
 from warehouse.autopilot.position import DETOUR, mined_cells
-from warehouse.autopilot.routes import Route, routes_from
 from warehouse.rules import (
     Belt,
     Cell,
@@ -16,8 +15,10 @@ from warehouse.rules import (
     Monster,
     Player,
     Push,
+    Route,
     WaveGoal,
     neighbours,
+    routes_from,
     ticks_to_blast,
     ticks_to_step,
 )

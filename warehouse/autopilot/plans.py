@@ -7,7 +7,6 @@ from random import Random
 from typing import NamedTuple
 
 from warehouse.autopilot.position import Position, RouteMap
-from warehouse.autopilot.routes import Route, routes_from
 from warehouse.autopilot.traps import FORESIGHT, BoxFinder, Delivery, TrapEstimate, horizon
 from warehouse.levels.box_budget import breaks_under_box, breaks_under_forklift
 from warehouse.rules import (
@@ -20,8 +19,10 @@ from warehouse.rules import (
     Move,
     Plate,
     Push,
+    Route,
     StickyBox,
     neighbours,
+    routes_from,
 )
 from warehouse.rules.upgrades.pushing import BatteringRam
 

@@ -6,7 +6,6 @@ from copy import copy
 from itertools import groupby
 from math import inf
 
-from warehouse.autopilot.routes import Route, routes_from
 from warehouse.levels.box_budget import lights_itself
 from warehouse.levels.moves import Turn
 from warehouse.rules import (
@@ -17,9 +16,11 @@ from warehouse.rules import (
     Move,
     Player,
     Push,
+    Route,
     State,
     Traits,
     neighbours,
+    routes_from,
     ticks_to_blast,
 )
 from warehouse.time_slices import Steps

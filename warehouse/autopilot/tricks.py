@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from math import inf
 
 from warehouse.autopilot.danger import SafeSteps
-from warehouse.autopilot.routes import Route, routes_from
 from warehouse.levels.box_budget import breaks_under_box
 from warehouse.rules import (
     DIRECTIONS,
@@ -17,7 +16,9 @@ from warehouse.rules import (
     Move,
     Player,
     Push,
+    Route,
     is_loose,
+    routes_from,
 )
 from warehouse.rules.upgrades.blows import in_line, monsters_near
 from warehouse.rules.upgrades.daring import Airbag, Rampage

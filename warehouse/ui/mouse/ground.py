@@ -5,11 +5,21 @@ from math import inf
 
 from warehouse.autopilot.danger import NEVER, Danger
 from warehouse.autopilot.position import mined_cells
-from warehouse.autopilot.routes import Route, routes_from
-from warehouse.rules import Cell, GameStage, Player, flood, is_disguised, neighbours
+from warehouse.rules import (
+    Cell,
+    GameStage,
+    Player,
+    Push,
+    Route,
+    flood,
+    is_disguised,
+    neighbours,
+    routes_from,
+)
 
 HORIZON = 4  # In steps. Monsters will have moved before any later one, and the way is replanned.
 SLANT, FLOOR, HAZARD = 0.1, 0.5, 8  # What each adds to the cost of a step.
+JAMMED = 3  # The steps worth driving on, to come at a box from a side where it can be pushed.
 MOST_CELLS = 5000  # That are searched for one way.
 POCKET = 100  # A goal that is shut in with fewer cells than this is given up without a search.
 _FAR_FROM_ALL = Cell(-NEVER, -NEVER)
@@ -65,7 +75,20 @@ class Ground:
         if len(pocket) < POCKET and self.here not in pocket:
             return []
         routes = islice(routes_from(self.here, self._cost, goal), MOST_CELLS)
-        return next((route.cells for route in routes if route.end.steps_to(goal) == gap), [])
+        best, least = Route(self.here), inf
+        for route in routes:
+            away = route.end.steps_to(goal) - gap
+            if route.cost + away >= least:
+                break
+            if not away:
+                cost = route.cost + (JAMMED if gap and self._is_jammed(route.end, goal) else 0)
+                if cost < least:
+                    best, least = route, cost
+        return best.cells
+
+    def _is_jammed(self, start: Cell, box: Cell) -> bool:
+        push = Push(self.stage, self.player, start.direction_to(box), start)
+        return push.obstacle not in (None, self.player) and not push.victims()
 
     def _cost(self, route: Route, ahead: Cell) -> float:
         if not self.allows(route.end, ahead, route.steps + 1):

@@ -58,7 +58,8 @@ class Drive(Order):
         if ground is self._planned_on:
             return
         self._planned_on = ground
-        if ground.here.steps_to(self.cell) <= self._gap:
+        is_there = ground.here.steps_to(self.cell) <= self._gap
+        if is_there and not (self._gap and ground.is_clear(self.way)):
             self.way, self.problem, self._has_arrived = [], "", True
         elif not self._gap and ground.stage.at(self.cell):
             self.way, self.problem = [], TAKEN if ground.stage.is_not_wall(self.cell) else NO_WAY
