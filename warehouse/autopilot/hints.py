@@ -78,7 +78,7 @@ class Hint:
         self._stage = playthrough.stage.copy()
         self._history = playthrough.turns.copy()
         if playthrough not in _KNOWN:
-            _KNOWN[playthrough] = KnownWins(playthrough.history.start(), self._level.moves)
+            _KNOWN[playthrough] = KnownWins(self._level.build(), self._level.moves)
         self._known = _KNOWN[playthrough]
         self._best = Advice(None, 0)
         self._spent = 0.0
