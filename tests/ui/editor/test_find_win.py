@@ -7,7 +7,7 @@ import pytest
 from warehouse.autopilot import prover
 from warehouse.levels.moves import write_moves
 from warehouse.rules import State
-from warehouse.ui.editor import find_win
+from warehouse.ui.editor import checking
 
 PUZZLE = "turn-based: yes\ntrap-time: 2\nheading: NW\n\nM.$@\n$$..\n"
 CROWDED = "@.$$$" + "." * 30 + "\n." * 20 + "M.M.M.M.M.M"
@@ -82,8 +82,8 @@ def test_the_autopilot_says_why_there_is_no_win(author, text, cause):
 
 
 def test_a_long_search_asks_whether_to_go_on_and_can_be_cancelled(author, monkeypatch):
-    monkeypatch.setattr(find_win, "TIME_LIMIT", 0.5)
-    monkeypatch.setattr(find_win, "SLICE", 0)
+    monkeypatch.setattr(checking, "TIME_LIMIT", 0.5)
+    monkeypatch.setattr(checking, "SLICE", 0)
     author.edit(CROWDED)
     author.tap("f6")
     author.wait_for("Dialog")
@@ -95,7 +95,7 @@ def test_a_long_search_asks_whether_to_go_on_and_can_be_cancelled(author, monkey
 
 def test_the_quick_search_takes_over_a_puzzle_too_large_for_the_full_one(author, monkeypatch):
     monkeypatch.setattr(prover, "Shortest", partial(prover.Shortest, most_positions=1))
-    monkeypatch.setattr(find_win, "SLICE", 0)
+    monkeypatch.setattr(checking, "SLICE", 0)
     author.edit(PUZZLE)
     author.tap("f6")
     author.wait_for("Dialog")

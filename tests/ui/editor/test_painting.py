@@ -6,6 +6,7 @@ import pytest
 from warehouse.levels.format.reader import read_file
 from warehouse.levels.level import Setup
 from warehouse.rules import KINDS, Cell, Direction, Floor, Monster
+from warehouse.ui.editor.board import waves_by_door
 from warehouse.ui.graphics import art
 from warehouse.ui.input import keys
 
@@ -156,7 +157,7 @@ def test_a_scrolled_board_shows_its_floors_and_a_gate_held_open_from_afar(author
     author.edit(headers + "\n".join(rows))
     board = author.editor.area.board
     author.send(pygame.MOUSEWHEEL, x=99, y=-99)
-    assert board.waves_by_door == {(255, 0): [1], (255, 255): [2]}
+    assert waves_by_door(author.level) == {(255, 0): [1], (255, 255): [2]}
     assert str(board.stage.floors[253, 255]) == "~"
     assert board.stage.at(Cell(254, 255)) is None
 

@@ -42,8 +42,10 @@ def _unquoted(text: str) -> str:
     quoted = next((each for each in quotations if FIRST in each["lines"]), None)
     if not quoted:
         return text
-    reply = text[: quoted.start()] + "\n" * quoted[0].count("\n") + text[quoted.end() :]
-    if any(FIRST in row and not row.startswith(">") for row in _ROW.findall(reply)):
+    reply = _QUOTATION.sub(
+        lambda it: "\n" * it[0].count("\n") if _is_quotation(it) else it[0], text
+    )
+    if any(FIRST in row for row in _ROW.findall(reply)):
         return reply
     lines = quoted["lines"].removesuffix("\n").split("\n")
     margin = min(len(line.removesuffix(line.lstrip("> ")).rstrip()) for line in lines)

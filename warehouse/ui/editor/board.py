@@ -1,108 +1,213 @@
-"""The draft as a board that scrolls."""
+"""The draft as a board that scrolls, and what the tools draw over it."""
 
-from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from itertools import cycle, islice, product
+from itertools import pairwise
 
-from pygame import Rect, Vector2
+from pygame import Rect, Surface, Vector2
 
 from warehouse.levels import Level
-from warehouse.levels.editing.map_edits import start_of
+from warehouse.levels.editing.map_edits import Tile, is_a, start_of, tile_at, with_tiles
+from warehouse.levels.editing.selection import Area
 from warehouse.profile import Settings
-from warehouse.rules import FLOOR, SEATS, Cell, GameStage, Plate
-from warehouse.ui.board import figures
-from warehouse.ui.board.camera import Camera
+from warehouse.rules import (
+    FLOOR,
+    KINDS,
+    SEATS,
+    Cell,
+    Direction,
+    GameStage,
+    Monster,
+    Plate,
+    is_built_in,
+    is_disguised,
+)
+from warehouse.ui.board.camera import RIM, Camera
 from warehouse.ui.board.marks import Marks
 from warehouse.ui.board.view import BoardView
-from warehouse.ui.editor.scrolling import Scroller
 from warehouse.ui.graphics import art, lettering, theme
+from warehouse.ui.graphics.cache import cached
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.shell.app import FRAME
 from warehouse.ui.zones import zone_of
 
 MOST_ON_A_DOOR = 2  # Waves whose numbers it shows.
 _PLATE = f'<rect width="100" height="100" rx="16" fill="{theme.WHITE}"/>'
+MARGIN = 2  # The cells that are kept in view beyond the cursor.
+Pixel = tuple[int, int]
+_FAINT = 120 / 255
+_TINT = f'<rect x="6" y="6" width="88" height="88" rx="12" fill="{theme.SELECTION}" opacity="0.4"/>'
+_CURSOR = "".join(
+    '<rect x="9" y="9" width="82" height="82" rx="12" fill="none" '
+    f'stroke="{colour}" stroke-width="{width}"/>'
+    for colour, width in ((theme.INK, 13), (theme.WHITE, 6))
+)
 
 
 class DraftBoard:
-    """Draws a level as the game does. Only the part in view is set up, so size costs little."""
+    """Draws a level as the game does. Only the part in view is set up, so size costs little.
+
+    A programmer's own pieces are drawn from their icons, so that no fault in one can stop it.
+    """
 
     def __init__(self, centre: Cell) -> None:
         self._view = BoardView(GameStage(1, 1), Settings(reduced_motion=True))
         self.camera: Camera = self._view.camera
         self.scroller: Scroller = Scroller(self.camera, centre)
-        self._level: Level | None = None
-        self._window: Rect | None = None
-        self.waves_by_door: dict[Cell, list[int]] = {}
+        self._shown: tuple[Level, Rect] | None = None
 
     @property
     def stage(self) -> GameStage:
         """What is in view."""
         return self._view.stage
 
-    def cell_at(self, pixel: tuple[int, int]) -> Cell:
+    def cell_at(self, pixel: Pixel) -> Cell:
         """Return the cell in view that is nearest to a pixel."""
         return self.camera.cell_at(Rect(pixel, (1, 1)).clamp(self.camera.view).topleft)
 
     def draw(self, canvas: Canvas, area: Rect, level: Level, flagged: Iterable[Cell]) -> None:
         follow = self.scroller.aim(canvas, area, (level.width, level.height))
-        window = self.camera.visible(margin=0)
-        self._show(level, window)
+        window = self.camera.visible(margin=0).clip(0, 0, level.width, level.height)
+        if self._shown != (level, window):
+            self._shown, self._waves = (level, window), waves_by_door(level)
+            self._tiles = {cell: tile_at(level, cell) for cell in Area(*window).cells}
+            self._view.zone, self._view.stage = zone_of(level).lit(), _stage_of(level, self._tiles)
         self._view.update(FRAME, speed=0)  # No game is running, but more frames are coming.
         marks = self._view.draw(canvas, area, follow)
         self.scroller.draw_bars(canvas)
         canvas.surface.set_clip(self.camera.view)
-        self._mark_floors(canvas, window)
-        self._mark_monsters(canvas, marks, level)
+        for cell, tile in self._tiles.items():
+            if tile.actor or tile.floor:
+                self._mark(canvas, marks, cell, tile, level.heading)
         for cell in filter(window.collidepoint, flagged):
             marks.beacon(self.camera.centre(cell), theme.RED)
         canvas.surface.set_clip(None)
 
-    def _show(self, level: Level, window: Rect) -> None:
-        """Set up what is in a window, unless that has been done."""
-        if level is not self._level:
-            self._level, self._window = level, None
-            self._view.zone, self.waves_by_door = zone_of(level).lit(), waves_by_door(level)
-        if window != self._window:
-            self._window, self._view.stage = window, _part_of(level, window).build()
+    def draw_cursor(self, canvas: Canvas, cell: Cell) -> None:
+        if self.camera.view.collidepoint(at := self.camera.centre(cell)):
+            art.stamp(canvas.surface, art.shape(_CURSOR, self.camera.size(1.24)), at)
 
-    def _mark_floors(self, canvas: Canvas, window: Rect) -> None:
-        """Show the floors that actors hide, and the numbers of the waves at each door."""
-        stage, camera = self.stage, self.camera
-        plate = art.shape(_PLATE, camera.size(0.5))
-        for cell in stage.loaded:
-            at = camera.centre(cell) - Vector2(0.27) * camera.unit
-            art.stamp(canvas.surface, plate, at)
-            icon = art.icon_of(type(stage.floors[cell]))
-            art.stamp(canvas.surface, art.icon(icon, camera.size(0.42)), at)
-        for cell in filter(window.collidepoint, self.waves_by_door):
-            numbers = listed(self.waves_by_door[cell], MOST_ON_A_DOOR, "+")
+    def draw_reach(self, canvas: Canvas, cells: set[Cell], icon: str) -> None:
+        """Show a faint icon on each cell that would be painted."""
+        camera = self.camera
+        canvas.surface.set_clip(camera.view)
+        for cell in filter(cells.__contains__, self._tiles):
+            for picture in (art.shape(_TINT, camera.unit), faint(icon, camera.size(0.7))):
+                art.stamp(canvas.surface, picture, camera.centre(cell))
+        canvas.surface.set_clip(None)
+
+    def draw_outline(self, canvas: Canvas, area: Area) -> None:
+        """Frame an area in a light line within a dark one, to show on any floor. Give its size."""
+        camera, pen = self.camera, canvas.length(2)
+        frame = Rect([side * camera.unit for side in area]).move(camera.origin)
+        view = camera.view.inflate(4 * pen, 4 * pen)
+        for colour, reach in ((theme.INK, 2 * pen), (theme.WHITE, pen)):
+            corners = frame.topleft, frame.topright, frame.bottomright, frame.bottomleft
+            for start, end in pairwise([*corners, frame.topleft]):
+                side = Rect(start, (0, 0)).union(end, (0, 0)).inflate(2 * reach, 2 * reach)
+                canvas.surface.fill(colour, side.clip(view))
+        if shown := frame.clip(view):
+            size = lettering.outlined(f"{area.width} by {area.height}", 9 * pen, theme.WHITE)
+            place = size.get_rect(midbottom=shown.midtop).clamp(canvas.surface.get_rect())
+            art.stamp(canvas.surface, size, place.center)
+
+    def _mark(self, canvas: Canvas, marks: Marks, cell: Cell, tile: Tile, usual: Direction) -> None:
+        """Add what the game does not show: a disguise, a delay, a hidden floor, a door's waves."""
+        camera, at, actor = self.camera, self.camera.centre(cell), self.stage.at(cell)
+
+        def stamp(symbol: str, size: float, at: Vector2) -> None:
+            art.stamp(canvas.surface, art.icon(art.icon_of(KINDS[symbol]), camera.size(size)), at)
+
+        if _is_own(tile.floor) and not tile.actor:
+            stamp(tile.floor, 1, at)
+        if _is_own(tile.actor) or (isinstance(actor, Monster) and is_disguised(actor)):
+            stamp(tile.actor, 1, at)
+            if is_a(tile.actor, Monster):
+                marks.pointer(at, tile.setup.heading or usual)
+        if tile.setup.delay:
+            marks.number(at, tile.setup.delay, theme.BLUE, side=-1)
+        if tile.actor and tile.floor:
+            corner = at - Vector2(0.27) * camera.unit
+            art.stamp(canvas.surface, art.shape(_PLATE, camera.size(0.5)), corner)
+            stamp(tile.floor, 0.42, corner)
+        if waves := self._waves.get(cell):
+            numbers = listed(waves, MOST_ON_A_DOOR, "+")
             picture = lettering.outlined(numbers, camera.size(0.44), theme.YELLOW)
-            art.stamp(canvas.surface, picture, camera.centre(Vector2(cell.x, cell.y + 0.28)))
+            art.stamp(canvas.surface, picture, at + Vector2(0, 0.28 * camera.unit))
 
-    def _mark_monsters(self, canvas: Canvas, marks: Marks, level: Level) -> None:
-        """Add what players are not shown: who is in disguise, and a monster's own delay."""
-        stage = self.stage
-        for monster in stage.monsters:
-            at = self.camera.centre(cell := stage.cell_of(monster))
-            if figures.is_hiding(monster):
-                art.stamp(
-                    canvas.surface, art.icon(art.icon_of(type(monster)), self.camera.unit), at
-                )
-                marks.pointer(at, monster.heading)
-            if cell in level.setups and level.setups[cell].delay:
-                marks.number(at, monster.delay, theme.BLUE, side=-1)
+
+class Scroller:
+    """Keeps the middle of a camera's view, and has bars that show it and can be dragged."""
+
+    def __init__(self, camera: Camera, centre: Cell) -> None:
+        self._camera = camera
+        self._centre = Vector2(centre)
+        self._size = (1, 1)
+        self._bars: dict[int, Rect] = {}
+        self._held_bar: int | None = None
+
+    def scroll(self, cells: Vector2) -> None:
+        self._centre += cells
+
+    def reveal(self, cell: Cell) -> None:
+        """Scroll no further than it takes to bring a cell well into view."""
+        for axis, half in enumerate(self._half_view()):
+            reach = max(0, half - MARGIN)
+            self._keep_within(axis, cell[axis] - reach, cell[axis] + reach)
+
+    def grab(self, pixel: Pixel) -> None:
+        """Take hold of the bar under a pixel, if there is one."""
+        self._held_bar = next((a for a, bar in self._bars.items() if bar.collidepoint(pixel)), None)
+        self.drag(pixel)
+
+    def drag(self, pixel: Pixel) -> None:
+        view, axis = self._camera.view, self._held_bar
+        if axis is not None:
+            self._centre[axis] = (pixel[axis] - view[axis]) / view.size[axis] * self._size[axis]
+
+    def let_go(self) -> None:
+        self._held_bar = None
+
+    def aim(self, canvas: Canvas, area: Rect, size: tuple[int, int]) -> Cell:
+        """Aim the camera, which stops at the edges, and return the cell that it follows."""
+        self._size, follow = size, Cell(round(self._centre.x), round(self._centre.y))
+        self._camera.aim(canvas, area, size, [Vector2(follow)])
+        for axis, half in enumerate(self._half_view()):
+            self._keep_within(axis, half - 1, size[axis] - half)
+        return follow
+
+    def draw_bars(self, canvas: Canvas) -> None:
+        camera, view, rim = self._camera, self._camera.view, canvas.length(RIM)
+        bars = ([view.left, view.bottom, view.width, rim], [view.right, view.top, rim, view.height])
+        self._bars.clear()
+        for axis, bar in enumerate(bars):
+            share = view.size[axis] / (self._size[axis] * camera.unit)
+            if share < 1:
+                self._bars[axis] = Rect(bar).inflate(rim, rim)
+                bar[axis] += round((view[axis] - camera.origin[axis]) * share)
+                bar[axis + 2] = max(rim, round(view.size[axis] * share))
+                thumb = Rect(bar).inflate(-rim // 3, -rim // 3)
+                art.fill_rounded(canvas.surface, thumb, theme.YELLOW, rim)
+
+    def _half_view(self) -> list[float]:
+        return [side / self._camera.unit / 2 for side in self._camera.view.size]
+
+    def _keep_within(self, axis: int, least: float, most: float) -> None:
+        self._centre[axis] = max(least, min(self._centre[axis], most))
+
+
+@cached
+def faint(icon: str, size: int, degrees: int = 0) -> Surface:
+    return art.faded(art.turned(icon, size, degrees), _FAINT)
 
 
 def waves_by_door(level: Level) -> dict[Cell, list[int]]:
     """Return the numbers, from 1, of the waves that come in at each door that is used."""
-    turns = cycle(level.doors if level.waves else ())
-    numbers = defaultdict(list)
-    for number, plan in enumerate(level.waves, 1):
-        for door in {plan.door or next(turns) for _ in plan.symbols}:
-            numbers[door].append(number)
-    return dict(numbers)
+    numbers: dict[Cell, list[int]] = {}
+    for number, doors in enumerate(level.wave_doors, 1):
+        for door in set(doors):
+            numbers.setdefault(door, []).append(number)
+    return numbers
 
 
 def listed(numbers: list[int], most: int, between: str) -> str:
@@ -110,23 +215,17 @@ def listed(numbers: list[int], most: int, between: str) -> str:
     return between.join(map(str, numbers[:most])) + "..." * (len(numbers) > most)
 
 
-def _part_of(level: Level, window: Rect) -> Level:
-    """Return a level that holds only what is in a window, and what shows there from outside.
+def _is_own(symbol: str) -> bool:
+    return symbol in KINDS and not is_built_in(KINDS[symbol])
 
-    That is each player that the map marks, and one loaded plate, which holds the gates open.
-    """
-    left, right = max(0, window.left), max(0, window.right)
-    rows = [FLOOR * level.width] * level.height
-    lines = range(max(0, window.top), min(window.bottom, level.height))
-    for y in lines:
-        rows[y] = rows[y][:left] + level.rows[y][left:right] + rows[y][right:]
+
+def _stage_of(level: Level, in_view: Mapping[Cell, Tile]) -> GameStage:
+    """Set up the game's own pieces that are in view, the players, and a plate that is held down."""
     seats = [start for seat in SEATS if (start := start_of(level, seat))]
-    plates = level.symbols_of(Plate)
-    loaded = (cell for cell, floor in level.under.items() if floor in plates)
-    outside = [*seats, *islice(loaded, 1)]
-    for x, y in outside:
-        rows[y] = rows[y][:x] + level.rows[y][x] + rows[y][x + 1 :]
-    cells = [*outside, *map(Cell._make, product(range(left, right), lines))]
-    under = {cell: level.under[cell] for cell in cells if cell in level.under}
-    rows[1:] = [row.rstrip(FLOOR) for row in rows[1:]]  # Building need not read all that floor.
-    return replace(level, rows=tuple(rows), players=len(seats), under=under, waves=())
+    plates = [cell for cell, floor in level.under.items() if is_a(floor, Plate)]
+    tiles = {cell: tile_at(level, cell) for cell in seats + plates[:1]} | dict(in_view)
+    for cell, (actor, floor, setup) in tiles.items():
+        tiles[cell] = Tile("" if _is_own(actor) else actor, "" if _is_own(floor) else floor, setup)
+    rows = (FLOOR * level.width,) * level.height
+    bare = replace(level, rows=rows, players=len(seats), under={}, setups={}, waves=())
+    return with_tiles(bare, tiles).build()

@@ -1,21 +1,68 @@
-"""The brushes as buttons, and the palette of them beneath the board."""
+"""Everything that can be painted, and the palette of it beneath the board."""
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import groupby
+from typing import NamedTuple
 
 from pygame import Rect, Vector2
 
-from warehouse.rules import Box
-from warehouse.ui.editor.brushes import BOSSES, MONSTERS, Brush, all_brushes, find_brush
-from warehouse.ui.graphics import theme
+from warehouse.levels.level import monster_kinds
+from warehouse.rules import FLOOR, KINDS, SEATS, Box, Floor, Monster
+from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.canvas import Canvas
+from warehouse.ui.menus.help import description
 from warehouse.ui.widgets.menu import Button
 
+BASICS, FLOORS, MONSTERS, BOSSES = "Basics", "Floors", "Monsters", "Bosses"
+_FIRST_PLACES = "#$%^>v<~=!|/"
+_SEATS = (
+    ("Forklift", "Where the player starts. It can be moved, but not erased or painted over."),
+    ("Second forklift", "Where the second player starts. Adding it makes this a level for two."),
+)
+_ERASER = "Takes what stands on a cell, and on another stroke its floor. So does the right button."
 MOST_IN_A_ROW = 28
 LEAST_WITH_SYMBOL = 28  # A smaller button has room only for its icon.
 CAPTION, TILE, GAP, GROUP_GAP = 18, 42, 3, 16
 _CAPTION = theme.LABEL.sized(14)
+
+
+class Brush(NamedTuple):
+    """One thing to paint, and what is said about it."""
+
+    symbol: str
+    name: str
+    icon: str
+    description: str
+    group: str = BASICS
+
+
+def all_brushes() -> dict[str, Brush]:
+    """Return the brushes by symbol, group by group. A programmer's own join their groups."""
+    symbols = dict.fromkeys([*_FIRST_PLACES, *monster_kinds(), *KINDS])
+    brushes = [
+        Brush(FLOOR, "Eraser", "eraser", _ERASER),
+        *map(_brush_for, symbols),
+        *(
+            Brush(seat, name, icon, words)
+            for seat, icon, (name, words) in zip(SEATS, art.SEAT_ICONS, _SEATS, strict=True)
+        ),
+    ]
+    brushes.sort(key=lambda brush: (BASICS, FLOORS, MONSTERS, BOSSES).index(brush.group))
+    return {brush.symbol: brush for brush in brushes}
+
+
+def find_brush(brushes: dict[str, Brush], symbol: str) -> Brush | None:
+    """Find the brush for a symbol that was typed, in either case."""
+    return brushes.get(symbol) or brushes.get(symbol.swapcase())
+
+
+def _brush_for(symbol: str) -> Brush:
+    kind = KINDS[symbol]
+    group = FLOORS if issubclass(kind, Floor) else BASICS
+    if issubclass(kind, Monster):
+        group = BOSSES if kind.traits.is_boss else MONSTERS
+    return Brush(symbol, kind.name, art.icon_of(kind), description(kind), group)
 
 
 class BrushButton(Button):

@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from pygame import Rect, Vector2
 
 from warehouse.levels.editing.map_edits import nearest_inside, tile_at
-from warehouse.ui.editor.actions import EditorActions
-from warehouse.ui.editor.board import listed
-from warehouse.ui.editor.brushes import Brush
-from warehouse.ui.editor.commands import CommandButton, ToolButton
+from warehouse.ui.editor.board import listed, waves_by_door
+from warehouse.ui.editor.commands import CommandButton, EditorActions, ToolButton
+from warehouse.ui.editor.palette import Brush
 from warehouse.ui.editor.work_area import WorkArea
 from warehouse.ui.graphics import theme
 from warehouse.ui.widgets import legend
@@ -20,7 +19,7 @@ MOST_WAVES_NAMED = 4
 TOOL, TOOL_GAP, GROUP_GAP = 42, 3, 10
 _IN_SIDEBAR = (
     *("Test play", "Autopilot", "Set up", "Waves", "Undo", "Redo"),
-    *("Watch", "Save", "Keys", "Menu"),
+    *("Share", "Paste", "Watch", "Save", "Keys", "Menu"),
 )
 _BELOW_TOOLS = ("Cut", "Copy", "Paste", "Rotate", "Mirror", "Flip")
 _DESCRIPTION = theme.BODY.sized(15)
@@ -48,7 +47,7 @@ class Toolbar:
             top = field.top + 2 + pitch * index + GROUP_GAP * (tool.label in _BELOW_TOOLS)
             tool.rect = Rect(field.left + 2, top, pitch - TOOL_GAP, pitch - TOOL_GAP)
             tool.is_in_hand = tool.label == self._area.tool.name
-        places = grid(Rect(side.left, side.y + 2, side.width // 2 - 4, 46), 2, 8)
+        places = grid(Rect(side.left, side.y + 2, side.width // 2 - 3, 42), 2, 6)
         for button, place in zip(self._others, places, strict=False):
             button.rect = place
         for button in self.buttons:
@@ -80,7 +79,7 @@ def show_status(side: Sidebar, area: WorkArea, hints: Sequence[legend.Entry]) ->
     here = " on ".join(
         area.palette.brushes[each].name for each in tile_at(level, cursor)[:2] if each
     )
-    if waves := area.board.waves_by_door.get(cursor):
+    if waves := waves_by_door(level).get(cursor):
         here += ", for waves " if len(waves) > 1 else ", for wave "
         here += listed(waves, MOST_WAVES_NAMED, ", ")
     canvas.text(f"{cursor.x},{cursor.y}   {here or 'Floor'}", line.midleft, style, room=280)

@@ -12,14 +12,13 @@ from warehouse.levels.editing.draft import Draft
 from warehouse.levels.editing.map_edits import is_a
 from warehouse.levels.format.reader import Reading
 from warehouse.rules import Door, Monster
-from warehouse.ui.editor.actions import EditorActions
-from warehouse.ui.editor.draft_file import DraftFile
-from warehouse.ui.editor.live_check import LiveCheck
+from warehouse.ui.editor.checking import LiveCheck
+from warehouse.ui.editor.commands import EditorActions
+from warehouse.ui.editor.keys import REPEATING, EditorKeys
 from warehouse.ui.editor.opening import open_draft
 from warehouse.ui.editor.palette import Palette
 from warehouse.ui.editor.panel import STATUS_HEIGHT, Toolbar, show_card, show_status
-from warehouse.ui.editor.rescue import RescueCopy
-from warehouse.ui.editor.shortcuts import REPEATING, EditorKeys
+from warehouse.ui.editor.saving import DraftFile, RescueCopy
 from warehouse.ui.editor.work_area import WorkArea
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.shell.app import App
@@ -145,7 +144,7 @@ class EditorScene(SidebarScene):
 
     def update(self, seconds: float) -> None:
         self.area.update(seconds)
-        self.live_check.update(self.draft.level, seconds, self.area.is_held)
+        self.live_check.update(self.draft.level)
 
     def draw(self, canvas: Canvas) -> None:
         palette = self.palette

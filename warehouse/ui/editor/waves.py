@@ -11,9 +11,17 @@ from warehouse.levels.format.wave_header import MOST_IN_A_WAVE, MOST_WAVES, read
 from warehouse.levels.level import WavePlan
 from warehouse.rules import Cell, Door
 from warehouse.ui.editor.board import DraftBoard
-from warehouse.ui.editor.brushes import BOSSES, MONSTERS, Brush, all_brushes, find_brush
 from warehouse.ui.editor.fields import TICKS, NumberField, WideChoice
-from warehouse.ui.editor.palette import BrushButton, in_rows, lay_out
+from warehouse.ui.editor.palette import (
+    BOSSES,
+    MONSTERS,
+    Brush,
+    BrushButton,
+    all_brushes,
+    find_brush,
+    in_rows,
+    lay_out,
+)
 from warehouse.ui.editor.work_area import WorkArea
 from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas

@@ -10,7 +10,6 @@ from warehouse.levels.editing.draft import Draft
 from warehouse.levels.editing.map_edits import FIRST, nearest_inside
 from warehouse.levels.editing.tools import Block, Fill, Line, Pencil, Rectangle, Selector, Tool
 from warehouse.rules import FLOOR, Cell
-from warehouse.ui.editor import overlays
 from warehouse.ui.editor.board import DraftBoard
 from warehouse.ui.editor.palette import Palette
 from warehouse.ui.graphics.canvas import Canvas
@@ -118,13 +117,13 @@ class WorkArea:
             self.board.scroller.scroll(way * EDGE_SCROLL * seconds)
 
     def draw(self, canvas: Canvas, room: Rect, flagged: Iterable[Cell]) -> None:
-        tool, camera, brush = self.tool, self.board.camera, self.palette.brush
+        tool, brush = self.tool, self.palette.brush
         self.board.draw(canvas, room, tool.preview, flagged)
         if tool.outline:
-            overlays.draw_outline(canvas, camera, tool.outline)
+            self.board.draw_outline(canvas, tool.outline)
         elif not self.is_held:
-            overlays.draw_reach(canvas, camera, tool.reach(brush.symbol, self.cursor), brush.icon)
-        overlays.draw_cursor(canvas, camera, self.cursor)
+            self.board.draw_reach(canvas, tool.reach(brush.symbol, self.cursor), brush.icon)
+        self.board.draw_cursor(canvas, self.cursor)
 
     def _stop_selecting(self) -> None:
         if self.tool is self.selector:

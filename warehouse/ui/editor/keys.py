@@ -3,8 +3,8 @@
 from warehouse.levels.editing.map_edits import BELTS, is_a, tile_at
 from warehouse.levels.level import Setup
 from warehouse.rules import Door, Monster
-from warehouse.ui.editor.actions import EditorActions
-from warehouse.ui.editor.monster_form import MonsterForm
+from warehouse.ui.editor.commands import EditorActions
+from warehouse.ui.editor.forms import MonsterForm
 from warehouse.ui.editor.waves import open_waves
 from warehouse.ui.editor.work_area import WorkArea
 from warehouse.ui.input.chords import chord_of, modifiers, without_modifiers
