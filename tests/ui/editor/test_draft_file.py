@@ -5,7 +5,7 @@ import pytest
 
 from warehouse.levels.format.reader import read_file
 from warehouse.ui.editor import open_editor
-from warehouse.ui.widgets.loading import Sign
+from warehouse.ui.graphics.canvas import Canvas
 
 SCRIBBLE = ("right", "space")
 
@@ -133,8 +133,13 @@ def test_a_dropped_folder_is_a_message_and_the_work_stays(author, tmp_path):
 
 
 def test_a_huge_file_is_opened_and_saved_behind_a_sign(author, monkeypatch):
-    monkeypatch.setattr(Sign, "draw", lambda sign, _: signs.append(sign.words))
-    signs = []
+    signs, text = [], Canvas.text
+
+    def note_signs(canvas, words, *place, **room):
+        signs.extend({words} & {"Opening...", "Saving..."})
+        return text(canvas, words, *place, **room)
+
+    monkeypatch.setattr(Canvas, "text", note_signs)
     author.edit("moves: " + "E W " * 30_000 + "\n@.#M")
     author.editor.draft.set_header("title", "Long")
     author.tap("lctrl+s")

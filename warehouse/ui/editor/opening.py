@@ -30,7 +30,7 @@ from warehouse.ui.widgets.menu import WAYS
 
 Receiver = Callable[[Reading, Destination], object]
 _PICTURE_HEIGHT = 230
-_NAME = "The clipboard"
+CLIPBOARD = "The clipboard"
 
 
 def open_draft(app: App, path: Path | None, number: int | None, then: Receiver) -> None:
@@ -116,6 +116,11 @@ class LevelChooser(Dialog):
             self._shown = error.problem.describe(self.title)
 
 
+def share(app: App, text: str) -> None:
+    news = "It is on the clipboard, as text that you can paste anywhere."
+    app.toasts.show(news if sdl.copy_text(text) else "The clipboard cannot be reached.")
+
+
 class Clipboard:
     """A part is kept here whole. The system's clipboard holds its rows, while it counts."""
 
@@ -139,9 +144,7 @@ class Clipboard:
 
     def copy_level(self) -> None:
         Clipboard._parts = {}
-        is_copied = sdl.copy_text(write_level(self._draft.level))
-        news = "The level is on the clipboard, as text that you can paste anywhere."
-        self._app.toasts.show(news if is_copied else "The clipboard cannot be reached.")
+        share(self._app, write_level(self._draft.level))
 
     def paste(self, text: str | None = None) -> None:
         """Carry the part that was copied, or else take the level in the text."""
@@ -150,8 +153,8 @@ class Clipboard:
             self._area.take(self._area.selector)
             self._area.selector.carry(part, self._area.cursor)
         else:
-            choose = partial(choose_level, self._app, _NAME, then=self._take)
-            load(self._app, _NAME, lambda: LevelFile(level_text(text)), len(text), choose)
+            choose = partial(choose_level, self._app, CLIPBOARD, then=self._take)
+            load(self._app, CLIPBOARD, lambda: LevelFile(level_text(text)), len(text), choose)
 
     def _keep(self, selection: Selection, part: Level) -> None:
         sdl.copy_text("\n".join([*selection.part.rows, ""]))
@@ -162,4 +165,4 @@ class Clipboard:
         self._draft.start_over(reading.level)
         self._app.toasts.show("Pasted a whole level. Undo brings back the one before.")
         for warning in reading.warnings[:1]:
-            self._app.toasts.show(warning.describe(_NAME))
+            self._app.toasts.show(warning.describe(CLIPBOARD))

@@ -1,31 +1,171 @@
-"""Choosing a level: of the game's packs, of the player's own files, or of a pack among those."""
+"""Choosing a level by its picture."""
 
-import re
-import unicodedata
-from collections.abc import Hashable, Sequence
-from functools import partial
-from pathlib import Path
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property, partial
+from itertools import islice
 
-from warehouse.levels.editing.destination import stamp_of
-from warehouse.levels.packs import all_packs
-from warehouse.modes.own import OwnLevels
-from warehouse.ui.editor import open_editor
-from warehouse.ui.home.card_page import CardPage
-from warehouse.ui.home.cards import Card
-from warehouse.ui.home.level_button import play_level
-from warehouse.ui.home.own_cards import FileCard, NewCard, PackLevelCard
-from warehouse.ui.play.files import open_own, resume
+from pygame import Rect
+
+from warehouse.levels import Level, read_level
+from warehouse.levels.catalog import built_in
+from warehouse.levels.packs import Pack, all_packs
+from warehouse.modes import run_of
+from warehouse.modes.progress import stars_held
+from warehouse.profile import Result
+from warehouse.ui.board.thumbnail import thumbnail_of
+from warehouse.ui.graphics import art, theme
+from warehouse.ui.graphics.canvas import Canvas
+from warehouse.ui.play.replay import ReplayScene
+from warehouse.ui.play.start import start
+from warehouse.ui.play.wording import duration, star_labels
 from warehouse.ui.shell.app import App
-from warehouse.ui.widgets.menu import Button
+from warehouse.ui.shell.scene import Action
+from warehouse.ui.widgets import legend, loading
+from warehouse.ui.widgets.menu import RIGHT_CLICK, Button, grid
+from warehouse.ui.widgets.page import BODY, ListPage
+from warehouse.ui.widgets.stars import draw_stars, star_icon
 
-ABOUT_NEW = "Make a level of your own. You can also drop a level or a pack on the window."
+WATCH_KEYS = ("v", "pad_y", RIGHT_CLICK)
+GOALS_WIDTH, BEST_WIDTH, PITCH = 300, 230, 30
+DETAILS = Rect(BODY.left + 146, 598, BODY.width - 146, 108)
+GAP, _STAR, _STARS_SIZE = 11, 20, (68, 22)
 
 
-def natural_order(path: Path) -> tuple[list[str | int], str]:
-    """Sort files as people do: with no regard to case or accents, and with 2 before 10."""
-    letters = unicodedata.normalize("NFKD", path.stem.casefold())
-    parts = re.split(r"(\d+)", "".join(c for c in letters if not unicodedata.combining(c)))
-    return [int(part) if part.isdecimal() else part for part in parts], path.name
+def play_level(app: App, pack: Pack, level_id: str) -> None:
+    start(app, run_of(level_id, min(app.players, pack.most_players)))
+
+
+def watch(app: App, replay: str, caption: str) -> None:
+    """Play a replay out of the profile, which a newer version of the game may have written."""
+
+    def show(level: Level) -> None:
+        app.push(ReplayScene(app, level, caption))
+
+    loading.load(app, caption, partial(read_level, replay), len(replay), show)
+
+
+class LevelButton(Button):
+    """Plays a level when it is chosen. It can tell of the level, and show its best win."""
+
+    def __init__(self, app: App, label: str, action: Action, level_id: str) -> None:
+        super().__init__(Rect(0, 0, 0, 0), label, action)
+        self.app, self.level_id = app, level_id
+        self.results: Mapping[str, Result] = {}
+
+    @property
+    def best(self) -> Result | None:
+        """The best win, if there is one. A skipped level has a result with no stars."""
+        best = self.results.get(self.level_id)
+        return best if best and best.stars else None
+
+    @property
+    def is_skipped(self) -> bool:
+        return self.level_id in self.results and not self.best
+
+    def press(self, key: str) -> None:
+        if key in WATCH_KEYS and self.best:
+            watch(self.app, self.best.replay, "Your best")
+
+    def keys(self) -> list[legend.Entry]:
+        return [(WATCH_KEYS[:1], "Watch") if self.best else (["return"], "Play")]
+
+    def draw_details(self, canvas: Canvas, box: Rect, level: Level) -> None:
+        """Fill a box with the level's name and tip, its stars, and its best win."""
+        self.draw_words(canvas, box, level.title or self.label, level.tip)
+        self._draw_goals(canvas, box.right - BEST_WIDTH - GOALS_WIDTH + 30, box.centery, level)
+        left, top = box.right - BEST_WIDTH, box.centery - PITCH
+        if best := self.best:
+            canvas.text("ASSISTED BEST" if best.assisted else "BEST", (left, top), theme.LABEL)
+            figures = f"{best.points:,} in {duration(level, best.ticks)}"
+            canvas.text(figures, (left, box.centery - 2), theme.BUTTON, room=BEST_WIDTH)
+        else:
+            canvas.text("SKIPPED" if self.is_skipped else "NOT YET WON", (left, top), theme.LABEL)
+        self.draw_keys(canvas, box)
+
+    def draw_words(self, canvas: Canvas, box: Rect, title: str, text: str) -> None:
+        words = Rect(box.left, box.top + 48, box.width - GOALS_WIDTH - BEST_WIDTH, 54)
+        heading = theme.HEADING.tinted(theme.YELLOW)
+        canvas.text(title, (box.left, box.top + 28), heading, room=words.width)
+        canvas.paragraph(text, words, theme.BODY.sized(18))
+
+    def draw_keys(self, canvas: Canvas, box: Rect) -> None:
+        x: float = box.right - BEST_WIDTH
+        for keys, text in self.keys():
+            x = legend.entry(canvas, keys, text, (x, box.centery + PITCH)) + 14
+
+    def _draw_goals(self, canvas: Canvas, left: int, middle: int, level: Level) -> None:
+        goals = zip(star_labels(level), stars_held(level, self.best), strict=True)
+        for index, (label, is_held) in enumerate(goals):
+            y = middle + (index - 1) * PITCH
+            canvas.icon(star_icon(is_held, bool(self.best and self.best.assisted)), (left, y), 26)
+            style = theme.STRONG.sized(18).tinted(theme.WHITE if is_held else theme.MUTED)
+            canvas.text(label if index else "Win", (left + 20, y), style, room=GOALS_WIDTH - 62)
+
+
+class Card(LevelButton):
+    """A level's picture, its name or number, and its stars."""
+
+    PICTURE_HEIGHT = 76
+
+    @cached_property
+    def level(self) -> Level | None:
+        """What it shows, which is read when it is first needed. None if that cannot be read."""
+        return built_in(self.level_id)
+
+    @property
+    def is_to_win(self) -> bool:
+        return not self.best
+
+    @property
+    def frame(self) -> Rect:
+        return Rect(self.rect.left + 6, self.rect.top + 6, self.rect.width - 12, self.PICTURE_HEIGHT)
+
+    def draw_face(self, canvas: Canvas, style: theme.Style) -> None:
+        frame = self.frame
+        canvas.panel(frame, theme.NIGHT, 7)
+        if self.level:
+            picture = thumbnail_of(self.level, *canvas.pixels(frame.inflate(-4, -4)).size)
+            art.stamp(canvas.surface, picture, canvas.to_pixel(frame.center))
+        else:
+            canvas.icon("alert", frame.center, 44)
+        at = (frame.left + 3, frame.bottom + 14)
+        label = canvas.text(self.label, at, style.sized(20), room=frame.width - 4)
+        if self.best:
+            stars = Rect((0, 0), _STARS_SIZE)
+            stars.midright = (frame.right + 2, at[1])
+            if label.right > stars.left:  # The name needs the whole line.
+                stars.bottomright = frame.bottomright
+            canvas.panel(stars, theme.SLATE)
+            draw_stars(canvas, stars.center, _STAR, self.best)
+
+
+class CardPage(ListPage):
+    """A grid of cards, over the details of the one in focus."""
+
+    places = tuple(islice(grid(Rect(BODY.topleft, (138, 110)), 8, GAP), 8 * 4))
+    cards: Sequence[Card]
+    _focus, _wins_seen = 0, -1
+
+    def enter(self) -> None:
+        """Show the latest results. At first, and after a new win, focus the next level to win."""
+        results = self.app.profile.results()
+        for card in self.cards:
+            card.results = results
+        to_win = [index for index, card in enumerate(self.cards) if card.is_to_win]
+        if to_win and self._wins_seen != len(results):
+            self._focus = next((index for index in to_win if index >= self._focus), to_win[0])
+        self._wins_seen = len(results)
+        self.show_list(self.cards, self._focus)
+
+    def cover(self) -> None:
+        if self.menu.focused in self.listed:
+            self._focus = self.listed.index(self.menu.focused)
+
+    def draw_body(self, canvas: Canvas) -> None:
+        card = self.menu.focused
+        if isinstance(card, Card) and card.level:
+            canvas.panel(DETAILS, theme.SLATE)
+            card.draw_details(canvas, DETAILS.inflate(-36, 0), card.level)
 
 
 class PickerScene(CardPage):
@@ -35,64 +175,7 @@ class PickerScene(CardPage):
         super().__init__(app)
         pack = all_packs()[pack_name]
         self.title = pack.title
-        self._cards = [
+        self.cards = [
             Card(app, str(number), partial(play_level, app, pack, level_id), level_id)
             for number, level_id in enumerate(pack.level_ids, 1)
         ]
-
-    def cards(self) -> Sequence[Button]:
-        return self._cards
-
-
-class MyLevelsScene(CardPage):
-    """The player's own files, after a way to make another."""
-
-    title = "My levels"
-
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._made: dict[Hashable, Card] = {}  # Kept, so that no file is read twice.
-
-    def cards(self) -> Sequence[Button]:
-        paths = sorted(self.app.profile.own_levels(), key=natural_order)
-        new = NewCard(self.places[0], "New", partial(open_editor, self.app), "pencil", ABOUT_NEW)
-        return [new, *map(self._card_of, paths)]
-
-    def _card_of(self, path: Path) -> Card:
-        choose = partial(open_own, self.app, path, self._play_or_show)
-        return self._made.setdefault((path, stamp_of(path)), FileCard(self.app, path, choose))
-
-    def _play_or_show(self, own: OwnLevels) -> None:
-        if own.file.is_pack:
-            self.app.push(PackScene(self.app, own))
-        else:
-            resume(self.app, own)
-
-
-class PackScene(CardPage):
-    """The levels of a player's pack."""
-
-    def __init__(self, app: App, own: OwnLevels) -> None:
-        super().__init__(app)
-        self.title = own.path.stem
-        self._path, self._stamp = own.path, stamp_of(own.path)
-        self._read(own)
-
-    def cards(self) -> Sequence[Button]:
-        return self._cards
-
-    def update(self, seconds: float) -> None:
-        """Read the pack afresh once it has been edited."""
-        super().update(seconds)
-        if (stamp := stamp_of(self._path)) != self._stamp:
-            self.cover()  # Which remembers the focus.
-            self.app.pop()
-            self._stamp = stamp
-            open_own(self.app, self._path, self._reopen)
-
-    def _read(self, own: OwnLevels) -> None:
-        self._cards = [PackLevelCard(self.app, own, n) for n in range(1, len(own.file) + 1)]
-
-    def _reopen(self, own: OwnLevels) -> None:
-        self._read(own)
-        self.app.push(self)

@@ -1,21 +1,20 @@
 """The title screen."""
 
 from functools import partial
-
 from pygame import Rect, Vector2
-
 from warehouse.levels.catalog import built_in
 from warehouse.levels.packs import all_packs
 from warehouse.modes.progress import Progress
 from warehouse.ui.audio.cue import Cue
 from warehouse.ui.graphics.canvas import Canvas
-from warehouse.ui.home.level_button import play_level
-from warehouse.ui.home.logo import draw_logo
+from warehouse.ui.home.picker import play_level
 from warehouse.ui.home.map import MapScene
-from warehouse.ui.home.more import Entry, MoreScene, opener
+from warehouse.ui.home.posters import PUZZLES, SIEGE, Entry, ExtrasScene, TwoPlayersScene, opener, pack_opener
+from warehouse.ui.home.saved_games import SavedGamesScene
+from warehouse.ui.home.workshop import WorkshopScene
+from warehouse.ui.menus.scores import ScoresScene
 from warehouse.ui.home.overtime import offer_overtime
-from warehouse.ui.home.tiles import Tile
-from warehouse.ui.home.trailer import Trailer
+from warehouse.ui.home.saved_games import Tile
 from warehouse.ui.input.controls import Shortcut
 from warehouse.ui.menus.help import HelpScene
 from warehouse.ui.menus.settings import SettingsScene
@@ -24,14 +23,27 @@ from warehouse.ui.play.start import resume
 from warehouse.ui.shell.app import App
 from warehouse.ui.widgets.menu import Button, grid
 from warehouse.ui.widgets.page import MenuScene
+from itertools import cycle
+from pygame import Rect
+from warehouse.levels.packs import Pack
+from warehouse.profile import Settings
+from warehouse.ui.board.playback import Playback
+from warehouse.ui.graphics import theme
+from math import cos, sin, tau
+from pygame import Surface
+from warehouse.ui.graphics import art, theme
+from warehouse.ui.graphics.cache import cached
 
-LEFT, WIDTH, GAP = 36, 458, 12
-FIRST = Rect(LEFT, 238, WIDTH, 104)
-SHOWCASE = Rect(LEFT, 642, 174, 44)
-SETTINGS = Rect(LEFT + 184, 642, 156, 44)
-EXIT = Rect(LEFT + 350, 642, 108, 44)
-ABOUT_OVERTIME = "Ever harder stages, an upgrade after each"
-ABOUT_MORE = "Daily run, puzzles, two players, editor, help"
+LEFT, WIDTH, GAP = 30, 510, 12
+FIRST = Rect(LEFT, 232, WIDTH, 90)
+GAMES = Rect(LEFT, FIRST.bottom + 20, (WIDTH - GAP) // 2, 70)
+FOOT = Rect(LEFT, 602, (WIDTH - 2 * GAP) // 3, 40)
+CLIP_SECONDS, END_SECONDS = 12, 2
+FIRST_CLIP, STRIDE = 3, 7  # Seven levels on is always another zone, and comes to all thirty in time.
+CAPTION = 64
+QUIET_SECONDS = 3
+SHOVE_SECONDS = 2.4
+SHOVE, HALO = 7, 500  # Page units.
 
 
 class TitleScene(MenuScene):
@@ -39,7 +51,7 @@ class TitleScene(MenuScene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._pack = all_packs()["siege"]
+        self._pack = all_packs()[SIEGE]
         self._trailer = Trailer(self._pack, app.settings)
         self._clock = 0.0
         self._first = self._play()
@@ -55,10 +67,11 @@ class TitleScene(MenuScene):
 
     def enter(self) -> None:
         """Show how things stand now. After a game, the focus is on the way back into it."""
+        self.app.players = 1  # Games for two have a page of their own.
         before, self._first = self._first, self._continue() or self._play()
         is_as_before = self._first.words == before.words
         focus = self.menu.buttons.index(self.menu.focused) if is_as_before else 0
-        self.set_menu([self._first, *self._modes(), *self._foot()], focus)
+        self.set_menu([self._first, *self._games(), *self._foot()], focus)
 
     def point(self, at: Vector2) -> None:
         self._trailer.hold()
@@ -105,21 +118,84 @@ class TitleScene(MenuScene):
         what = f"{pack.title}, {place}: {built_in(level_id).title}"
         return Tile(FIRST, "Play", partial(play_level, app, pack, level_id), "forklift_side", what)
 
-    def _modes(self) -> list[Button]:
-        app, story = self.app, self._pack
-        won = f"{len(Progress(story, app.profile).wins)} of {len(story.level_ids)} levels cleared"
-        modes: list[Entry] = [
-            (story.title, lambda: app.push(MapScene(app, story)), "map", f"The map: {won}"),
-            ("Overtime", partial(offer_overtime, app), "infinity", ABOUT_OVERTIME),
-            ("More", opener(app, MoreScene), "puzzle", ABOUT_MORE),
+    def _games(self) -> list[Button]:
+        app, siege, puzzles = self.app, self._pack, all_packs()[PUZZLES]
+
+        def tally(pack: Pack) -> str:
+            return f"{len(Progress(pack, app.profile).wins)} of {len(pack.level_ids)}"
+
+        games: list[Entry] = [
+            (siege.title, pack_opener(app, siege), siege.icon, f"{tally(siege)} cleared"),
+            ("Overtime", partial(offer_overtime, app), "moon", "And the daily run"),
+            (puzzles.title, pack_opener(app, puzzles), puzzles.icon, f"{tally(puzzles)} solved"),
+            ("Two players", opener(app, TwoPlayersScene), "second_player", "Side by side"),
+            ("Workshop", opener(app, WorkshopScene), "pencil", "Make and share"),
+            ("Extras", opener(app, ExtrasScene), "ball", "More to play"),
         ]
-        places = grid(Rect(LEFT, FIRST.bottom + 2 * GAP, WIDTH, 74), gap=GAP)
-        return [Tile(next(places), *mode) for mode in modes]
+        places = grid(GAMES, 2, GAP)
+        return [Tile(next(places), *game) for game in games]
 
     def _foot(self) -> list[Button]:
-        app = self.app
+        app, places = self.app, grid(FOOT, 3, GAP)
         return [
-            Button(SHOWCASE, "Showcase", opener(app, DemoScene), "film"),
-            Button(SETTINGS, "Settings", opener(app, SettingsScene), "gear"),
-            Button(EXIT, "Exit", app.quit, "leave"),
+            Button(next(places), "How to play", opener(app, HelpScene), "book"),
+            Button(next(places), "High scores", opener(app, ScoresScene), "trophy"),
+            Button(next(places), "Saved games", opener(app, SavedGamesScene), "flag"),
+            Button(next(places), "Showcase", opener(app, DemoScene), "film"),
+            Button(next(places), "Settings", opener(app, SettingsScene), "gear"),
+            Button(next(places), "Exit", app.quit, "leave"),
         ]
+
+
+class Trailer:
+    """Shows a few seconds of one stored win after another, from all over a pack."""
+
+    def __init__(self, pack: Pack, settings: Settings) -> None:
+        ids = pack.level_ids
+        self._ids = cycle(ids[(FIRST_CLIP + STRIDE * clip) % len(ids)] for clip in range(len(ids)))
+        self._pack, self._settings = pack, settings
+        self._held_for = 0.0
+        self._next_clip()
+
+    def hold(self) -> None:
+        """Keep this clip for now. A new zone is slow to paint, which would delay the menu."""
+        self._held_for = QUIET_SECONDS
+
+    def update(self, seconds: float) -> None:
+        self._age += seconds
+        self.playback.update(seconds)
+        self._held_for -= seconds
+        is_spent = self._age > CLIP_SECONDS or self.playback.ended_for > END_SECONDS
+        if is_spent and self._held_for <= 0:
+            self._next_clip()
+
+    def draw(self, canvas: Canvas, place: Rect) -> None:
+        view = self.playback.view
+        board = Rect(place.topleft, (place.width, place.height - CAPTION)).inflate(-36, -20)
+        view.draw(canvas, board, scenery=place)
+        caption = f"{self._pack.title}: {view.zone.name}"
+        at = (place.centerx, place.bottom - CAPTION / 2 - 4)
+        canvas.text(caption, at, theme.HEADING.tinted(view.zone.accent), "center")
+
+    def _next_clip(self) -> None:
+        self.playback: Playback = Playback(built_in(next(self._ids)), self._settings)
+        self._age = 0.0
+
+
+def draw_logo(canvas: Canvas, middle: float, light: str, clock: float) -> None:
+    """Draw a forklift that shoves a row, with the word WARS in it, at a monster that squirms."""
+    beat = tau * clock / SHOVE_SECONDS
+    x, y = middle + round(SHOVE * (1 - cos(beat)) / 2) - SHOVE / 2, 168
+    art.stamp(canvas.surface, _halo(light, canvas.length(HALO)), canvas.to_pixel((middle, 110)))
+    canvas.badge("WAREHOUSE", (middle, 86), 80)
+    canvas.icon("chasing_monster", (middle + 212, y), 60, 4 * round(2 * sin(2 * beat)))
+    canvas.icon("box", (x - 153, y), 52)
+    canvas.icon("sticky_box", (x + 155, y), 52)
+    canvas.icon(art.SEAT_ICONS[0], (x - 207, y), 58, 90)
+    canvas.badge("WARS", (x, y - 2), 94, theme.YELLOW)
+
+
+@cached
+def _halo(colour: str, size: int) -> Surface:
+    """Enlarging a small glow is much quicker than rendering a large one."""
+    return art.enlarged(art.glow(colour, size // 8, 0.3), (size, size))

@@ -35,24 +35,13 @@ def load(
 
 def show_sign(app: App, words: str, size: int) -> None:
     """Before work on a huge text, draw a sign. It stays on the screen until the next frame."""
+
+    def draw(canvas: Canvas) -> None:
+        canvas.clear()
+        canvas.text(words, PAGE.center, theme.TITLE.tinted(theme.YELLOW), "center")
+
     if size > HUGE_BYTES:
-        app.push(Sign(app, words))
-        app.draw()
-        app.pop()
-
-
-class Sign(Scene):
-    """A word or two in the middle of the screen."""
-
-    is_overlay = True
-
-    def __init__(self, app: App, words: str) -> None:
-        super().__init__(app)
-        self.words = words
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.panel(Rect(PAGE.center, (0, 0)).inflate(420, 120), theme.SLATE, 18, theme.RAISED)
-        canvas.text(self.words, PAGE.center, theme.TITLE.tinted(theme.YELLOW), "center")
+        app.window.draw(draw)
 
 
 def size_of(path: Path) -> int:
@@ -60,13 +49,4 @@ def size_of(path: Path) -> int:
     return size
 
 
-QUICK_BYTES, effort_of = HUGE_BYTES, size_of
-
-
-def begin(reading: Callable[[], T], size: int) -> Future[T]:
-    outcome: Future[T] = Future()
-    try:
-        outcome.set_result(reading())
-    except LevelError as error:
-        outcome.set_exception(error)
-    return outcome
+effort_of = size_of

@@ -1,0 +1,267 @@
+"""The Workshop: the player's own levels and packs, to play, edit, share and add to."""
+
+import re
+import unicodedata
+from collections.abc import Hashable, Iterable
+from functools import cached_property, partial
+from itertools import islice
+from pathlib import Path
+
+from pygame import Rect, Vector2
+
+from warehouse.files import write_safely
+from warehouse.levels import Level, LevelError, write_level
+from warehouse.levels.editing.destination import read_path, stamp_of, suggest_name
+from warehouse.levels.editing.pasting import level_text
+from warehouse.levels.format.decoding import read_text
+from warehouse.levels.format.level_file import LevelFile
+from warehouse.modes.own import OwnLevels
+from warehouse.ui import sdl
+from warehouse.ui.editor import open_editor
+from warehouse.ui.editor.opening import CLIPBOARD, share
+from warehouse.ui.editor.scene import load_editor
+from warehouse.ui.graphics import theme
+from warehouse.ui.graphics.canvas import Canvas
+from warehouse.ui.home.picker import GAP, Card, CardPage
+from warehouse.ui.play.files import open_own, play_own, resume
+from warehouse.ui.shell.app import App
+from warehouse.ui.shell.scene import Action
+from warehouse.ui.widgets import legend, loading
+from warehouse.ui.widgets.dialog import Prompt
+from warehouse.ui.widgets.menu import Button, grid
+from warehouse.ui.widgets.page import BODY, CORNER
+from warehouse.ui.widgets.stars import STARS
+
+EDIT_KEYS, SHARE_KEYS = ("e", "pad_x"), ("c", "ctrl+C", "pad_rb")
+PLACES = tuple(islice(grid(Rect(BODY.topleft, (187, 152)), 6, GAP), 6 * 3))
+ABOUT_NEW = "Make a level of your own in the editor."
+ABOUT_PASTE = "Copy the text of a friend's level or pack, and keep it here. Ctrl+V does this too."
+NO_LEVELS = "No levels yet. Make one, paste one that a friend has shared, or drop a file here."
+
+
+class OwnCard(Card):
+    """A level of the player's, with buttons on it to edit it and to share it."""
+
+    path: Path
+    number: int | None = None
+
+    @cached_property
+    def level(self) -> Level | None:
+        try:
+            return self._read()
+        except LevelError:
+            self.note = "This cannot be read. Choose it to see why."
+            return None
+
+    def press(self, key: str) -> None:
+        if key in EDIT_KEYS:
+            open_editor(self.app, self.path, self.number)
+        elif key in SHARE_KEYS:
+            loading.load(self.app, self.path.name, self._text, 0, partial(share, self.app))
+        super().press(key)
+
+    def click(self, at: Vector2) -> None:
+        pressed = next((key for key, _, _, place in self._buttons() if place.collidepoint(at)), "")
+        (partial(self.press, pressed) if pressed else self.action)()
+
+    def keys(self) -> list[legend.Entry]:
+        return [*super().keys(), *(([key], label) for key, label, _, _ in self._buttons())]
+
+    def draw_face(self, canvas: Canvas, style: theme.Style) -> None:
+        super().draw_face(canvas, style)
+        for _, label, icon, place in self._buttons():
+            canvas.panel(place, theme.SLATE, 7)
+            canvas.icon(icon, (place.left + 17, place.centery), 22)
+            canvas.text(label, (place.left + 32, place.centery), theme.BUTTON.sized(17), room=50)
+
+    def _buttons(self) -> list[tuple[str, str, str, Rect]]:
+        """List the key, the label, the icon and the place of each."""
+        places = grid(Rect(self.frame.left, self.rect.bottom - 38, 85, 32), 2, 5)
+        edit = EDIT_KEYS[0], "Edit", "pencil", next(places)
+        return [edit, (SHARE_KEYS[0], "Share", "copy", next(places))]
+
+    def _read(self) -> Level:
+        raise NotImplementedError
+
+    def _text(self) -> str:
+        raise NotImplementedError
+
+
+class FileCard(OwnCard):
+    """One of the player's own files. A pack shows how many of its levels are won."""
+
+    is_to_win = False  # To find out, every file would have to be read.
+
+    def __init__(self, app: App, path: Path, action: Action) -> None:
+        super().__init__(app, path.stem, action, "")
+        self.path = path
+        self._pack_ids: list[str] = []
+
+    @property
+    def pack_stars(self) -> list[int]:
+        """The stars of each level of the pack that is won."""
+        return [win.stars for win in map(self.results.get, self._pack_ids) if win and win.stars]
+
+    def draw_details(self, canvas: Canvas, box: Rect, level: Level) -> None:
+        if not self._pack_ids:
+            super().draw_details(canvas, box, level)
+            return
+        stars, count = self.pack_stars, len(self._pack_ids)
+        won = f"A pack. Won: {len(stars)} of {count}. Stars: {sum(stars)} of {STARS * count}."
+        self.draw_words(canvas, box, self.label, won)
+        self.draw_keys(canvas, box)
+
+    def draw_face(self, canvas: Canvas, style: theme.Style) -> None:
+        super().draw_face(canvas, style)
+        if self._pack_ids:
+            band = Rect(self.rect.left, self.frame.bottom - 24, self.rect.width, 24)
+            canvas.panel(band, theme.SELECTION, 0)
+            text = f"Pack  {len(self.pack_stars)}/{len(self._pack_ids)}"
+            canvas.text(text, band.center, theme.STRONG.sized(17), "center", band.width - 8)
+
+    def _read(self) -> Level:
+        own = OwnLevels(LevelFile.open(self.path)).check()
+        if own.file.is_pack:
+            self._pack_ids = list(own.level_ids.values())
+            return own.mode_at(min(own.level_ids)).level
+        self.level_id = (mode := own.mode_at(1)).result_id
+        return mode.level
+
+    def _text(self) -> str:
+        return read_text(self.path)
+
+
+class PackLevelCard(OwnCard):
+    """A level of a pack that has been opened."""
+
+    number: int
+
+    def __init__(self, app: App, own: OwnLevels, number: int) -> None:
+        play = partial(play_own, app, own, number)
+        super().__init__(app, str(number), play, own.level_ids.get(number, ""))
+        self.path, self.number, self._own = own.path, number, own
+
+    @property
+    def is_to_win(self) -> bool:
+        return self.number in self._own.level_ids and not self.best
+
+    def _read(self) -> Level:
+        return self._own.mode_at(self.number).level
+
+    def _text(self) -> str:
+        return write_level(self._own.file.read(self.number).level)
+
+
+class WorkshopScene(CardPage):
+    """The player's own files, under the ways to add another."""
+
+    title, places = "Workshop", PLACES
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._known: dict[Hashable, FileCard] = {}  # So that no file is read twice.
+
+    def enter(self) -> None:
+        """List the files as they are now. One that is new or changed gets the focus."""
+        before, paths = set(self._known.values()), self.app.profile.own_levels()
+        self.cards = [self._card_of(path) for path in sorted(paths, key=natural_order)]
+        new = (index for index, card in enumerate(self.cards) if card not in before)
+        self._focus = next(new, self._focus)
+        super().enter()
+
+    def set_menu(self, buttons: Iterable[Button], focus: int = 0) -> None:
+        """Read the files of a page, and put the Workshop's own buttons after their cards."""
+        buttons = list(buttons)
+        cards = [button for button in buttons if isinstance(button, FileCard)]
+        unread = (card.path for card in cards if "level" not in vars(card))
+        loading.show_sign(self.app, "Opening...", sum(map(loading.size_of, unread)))
+        right = BODY.right if len(cards) == len(self.cards) else CORNER.left - GAP
+        places = grid(Rect(right - 2 * 230 - GAP, CORNER.top, 230, CORNER.height), 2, GAP)
+        buttons[len(cards) : len(cards)] = [
+            Button(next(places), "New level", partial(open_editor, self.app), "pencil", ABOUT_NEW),
+            Button(next(places), "Paste a level", self._paste, "paste", ABOUT_PASTE),
+        ]
+        super().set_menu(buttons, focus)
+
+    def press(self, key: str) -> None:
+        (self._paste if key == "ctrl+V" else partial(super().press, key))()
+
+    def draw_body(self, canvas: Canvas) -> None:
+        super().draw_body(canvas)
+        if not self.cards:
+            canvas.icon("pencil", (BODY.centerx, BODY.centery - 70), 96)
+            canvas.text(NO_LEVELS, BODY.move(0, 20).center, theme.STRONG, "center", BODY.width)
+
+    def _card_of(self, path: Path) -> FileCard:
+        choose = partial(open_own, self.app, path, self._play_or_show)
+        return self._known.setdefault((path, stamp_of(path)), FileCard(self.app, path, choose))
+
+    def _play_or_show(self, own: OwnLevels) -> None:
+        if own.file.is_pack:
+            self.app.push(PackScene(self.app, own))
+        else:
+            resume(self.app, own)
+
+    def _paste(self) -> None:
+        """Keep the level or pack on the clipboard. With nowhere to keep it, open the editor."""
+        pasted, folder = sdl.clipboard_text(), self.app.profile.levels_folder
+
+        def read() -> tuple[str, str]:
+            file = OwnLevels(LevelFile(text := level_text(pasted))).check().file
+            return text, "My pack" if file.is_pack else suggest_name(file.read(1).level.title)
+
+        if folder:
+            loading.load(self.app, CLIPBOARD, read, len(pasted), lambda it: self._keep(folder, *it))
+        else:
+            load_editor(self.app, None, None)
+            self.app.scene.paste(pasted)
+
+    def _keep(self, folder: Path, text: str, name: str) -> None:
+        def write(typed: str) -> Path:
+            if (path := read_path(typed, folder, None)).parent != folder or stamp_of(path):
+                raise ValueError("That name is taken, or is a path. Give another.")
+            try:
+                folder.mkdir(parents=True, exist_ok=True)
+                write_safely(path, (text.strip("\n") + "\n").encode())
+            except OSError as error:
+                raise ValueError(f"It cannot be kept: {error.strerror}.") from error
+            return path
+
+        def tell(path: Path) -> None:
+            self.app.toasts.show(f"Kept as {path.name}")
+
+        note = "Give it a name, to keep it among your levels."
+        self.app.push(Prompt(self.app, "Paste a level", note, name, write, tell))
+
+
+class PackScene(CardPage):
+    """The levels of a player's pack."""
+
+    places = PLACES
+
+    def __init__(self, app: App, own: OwnLevels) -> None:
+        super().__init__(app)
+        self.title = own.path.stem
+        self._read(own)
+
+    def update(self, seconds: float) -> None:
+        """Read the pack afresh once it has been edited."""
+        if stamp_of(self._path) != self._stamp:
+            self.cover()  # Which remembers the focus.
+            self.app.pop()
+            open_own(self.app, self._path, self._reopen)
+
+    def _read(self, own: OwnLevels) -> None:
+        self._path, self._stamp = own.path, stamp_of(own.path)
+        self.cards = [PackLevelCard(self.app, own, n) for n in range(1, len(own.file) + 1)]
+
+    def _reopen(self, own: OwnLevels) -> None:
+        self._read(own)
+        self.app.push(self)
+
+
+def natural_order(path: Path) -> tuple[list[str | int], str]:
+    """Sort files as people do: with no regard to case or accents, and with 2 before 10."""
+    letters = unicodedata.normalize("NFKD", path.stem.casefold())
+    parts = re.split(r"(\d+)", "".join(c for c in letters if not unicodedata.combining(c)))
+    return [int(part) if part.isdecimal() else part for part in parts], path.name
