@@ -1,4 +1,4 @@
-"""The level picker, and the player's own levels in it."""
+"""The level picker, and the Workshop."""
 
 import time
 from dataclasses import replace
@@ -11,8 +11,11 @@ from warehouse.modes import own_id
 from warehouse.profile import Result
 from warehouse.ui.graphics import lettering, theme
 from warehouse.ui.graphics.canvas import Canvas
-from warehouse.ui.home import own_cards, picker
-from warehouse.ui.home.cards import Card
+from warehouse.levels.format.level_file import LevelFile
+from warehouse.ui.home import picker
+from warehouse.ui.home.picker import Card
+from warehouse.ui.home.workshop import WorkshopScene
+from warehouse.ui import sdl
 
 LONG_REPLAY = "title: Long\n" + "moves: E W E W E W E W\n" * 2000 + "\n@..\n..M"
 PACK = "One\n@F.\nturn-based: yes\n\nTwo\n@$?\n\nThree\n@.F"
@@ -24,21 +27,14 @@ def own(user, home):
         (home / "levels").mkdir(parents=True)
         for name, text in files.items():
             (home / "levels" / f"{name}.txt").write_text(text)
-        user.app.push(picker.MyLevelsScene(user.app))
+        user.app.push(WorkshopScene(user.app))
         return settle(user)
 
     return own
 
 
-def wait_until(user, is_done):
-    deadline = time.monotonic() + 30
-    while not is_done():
-        assert time.monotonic() < deadline
-        user.wait(0.05)
-
-
 def settle(user):
-    wait_until(user, lambda: user.scene.is_still)
+    user.frame()
     return [button for button in user.scene.menu.buttons if isinstance(button, Card)]
 
 
@@ -54,7 +50,6 @@ def test_names_and_titles_that_fit_are_not_cut(user, own, monkeypatch, is_won):
     if is_won:
         user.app.profile.record_result(own_id(read_level(text)), Result(3, 100, 5, False, text))
     [card] = own({"Loading dock": text})
-    card.rect = card.rect.move(1, 0)  # Or it would be copied from the last frame.
     user.scene.menu.focused = card
     drawn, runs_of = set(), lettering.runs_of
     monkeypatch.setattr(lettering, "line", lettering.line.__wrapped__)
@@ -66,8 +61,8 @@ def test_names_and_titles_that_fit_are_not_cut(user, own, monkeypatch, is_won):
 
 def test_a_file_is_read_again_only_when_it_has_changed(user, own, monkeypatch):
     same, changed = own({"a": "@M", "b": "@M"})
-    read, read_text = [], own_cards.read_text
-    monkeypatch.setattr(own_cards, "read_text", lambda path: read.append(path) or read_text(path))
+    read, open_file = [], LevelFile.open
+    monkeypatch.setattr(LevelFile, "open", lambda path: read.append(path) or open_file(path))
     changed.path.write_text("@.C")
     user.scene.enter()
     assert [card.level.rows for card in settle(user)] == [same.level.rows, ("@.C",)]
@@ -78,10 +73,9 @@ def test_a_long_replay_has_its_picture_and_stars_and_opens_whole(user, own):
     level = read_level(LONG_REPLAY)
     user.app.profile.record_result(own_id(level), Result(2, 100, 5, False, LONG_REPLAY))
     [card] = own({"long": LONG_REPLAY})
-    assert (card.level, card.best.stars) == (replace(level, moves=()), 2)
+    assert (card.level, card.best.stars) == (level, 2)
     user.scene.menu.focused = card
     user.tap("e")
-    wait_until(user, lambda: user.screen == "EditorScene")
     assert (user.scene.draft.level, len(user.app.scenes)) == (level, 2)
 
 
@@ -90,14 +84,13 @@ def test_a_bad_file_is_marked_and_says_why(user, own, text):
     [card] = own({"bad": text})
     user.scene.menu.focused = card
     user.tap("e")
-    wait_until(user, lambda: user.screen == "Dialog")
-    assert (card.is_unreadable, user.scene.message[:13]) == (True, "bad.txt, line")
+    assert (card.level, user.scene.message[:13]) == (None, "bad.txt, line")
 
 
 def test_more_levels_than_fit_are_on_further_pages(user, own):
-    assert len(own({str(number): "@M" for number in range(1, 34)})) == 31
+    assert len(own({str(number): "@M" for number in range(1, 21)})) == 18
     user.choose("Page")
-    assert [card.label for card in settle(user)] == ["32", "33"]
+    assert [card.label for card in settle(user)] == ["19", "20"]
 
 
 def test_a_card_shows_assisted_stars_as_such(user, monkeypatch):
@@ -111,17 +104,16 @@ def test_a_card_shows_assisted_stars_as_such(user, monkeypatch):
 
 def test_a_pack_opens_to_its_levels_plays_in_order_and_counts_its_wins(user, own):
     [card] = own({"pack": PACK})
-    assert card.tag == "0/2"
+    assert card.pack_stars == []
     user.scene.menu.focused = card
     user.tap("return")
-    assert [each.is_unreadable for each in settle(user)] == [False, True, False]
+    assert [each.level is None for each in settle(user)] == [False, True, False]
     user.tap("return", "right")
-    wait_until(user, lambda: user.screen == "Outcome")
-    user.wait(1)
+    user.wait(3)
     user.leave()
     assert (user.screen, user.scene.menu.focused.label) == ("PackScene", "3")
     user.tap("escape")
-    assert (user.scene.menu.focused, card.tag) == (card, "1/2")
+    assert (user.scene.menu.focused, len(card.pack_stars)) == (card, 1)
 
 
 def test_a_pack_is_shown_afresh_after_a_level_of_it_is_edited(user, own):
@@ -142,15 +134,54 @@ def test_a_long_pack_opens_at_the_page_of_the_first_level_to_win(user, own):
     for text in maps[:33]:
         user.app.profile.record_result(own_id(read_level(text)), Result(1, 10, 5, False, ""))
     own({"long": "".join(maps)})[0].action()
-    wait_until(user, lambda: user.screen == "PackScene")
-    assert (user.scene.menu.buttons[0].label, user.scene.menu.focused.label) == ("33", "34")
+    assert (user.scene.menu.buttons[0].label, user.scene.menu.focused.label) == ("19", "34")
 
 
 def test_a_dropped_pack_plays_and_a_sokoban_collection_is_told_what_it_is(user, tmp_path):
-    user.app.push(picker.MyLevelsScene(user.app))
+    user.app.push(WorkshopScene(user.app))
     (path := tmp_path / "dropped.txt").write_text(PACK)
     user.send(pygame.DROPFILE, file=str(path))
     assert user.scene.game.level.title == "One"
     path.write_text("#@$.#\n\n#+*$#")
     user.app.open_file(user.app, path)
     assert "looks like Sokoban" in user.scene.message
+
+
+@pytest.mark.parametrize("text", ["title: Why?\n\n@$M\n", PACK + "\n"])
+def test_what_one_workshop_shares_another_keeps(user, own, text):
+    [card] = own({"mine": text})
+    user.click((card.rect.right - 20, card.rect.bottom - 20))
+    assert (user.screen, sdl.clipboard_text()) == ("WorkshopScene", text)
+    sdl.copy_text("Ann wrote:\n" + "".join(f">{line}\n" for line in text.splitlines()))
+    user.choose("Paste a level")
+    user.type("mine")
+    user.tap("return")
+    assert "taken" in user.scene.message
+    user.type(" too")
+    user.tap("return")
+    kept = user.scene.menu.focused.path
+    assert (kept.name, kept.read_text(), card.path.read_text()) == ("mine too.txt", text, text)
+
+
+def test_a_paste_that_is_no_level_is_told_why_and_not_kept(user, own):
+    own({})
+    sdl.copy_text("@.\n.?")
+    user.tap("lctrl+v")
+    assert ("line 2" in user.scene.message, user.app.profile.own_levels()) == (True, [])
+
+
+def test_with_no_profile_folder_a_paste_opens_in_the_editor(user, own, monkeypatch):
+    own({})
+    monkeypatch.setattr(type(user.app.profile), "levels_folder", None)
+    sdl.copy_text("@$M")
+    user.choose("Paste a level")
+    assert user.scene.draft.level.rows == ("@$M",)
+
+
+def test_a_level_made_in_the_workshop_is_there_to_edit_by_mouse(user, own):
+    own({"a": "@M"})
+    user.choose("New level")
+    user.tap("right", "space", "lctrl+s", "return", "lctrl+q")
+    card = user.scene.menu.focused
+    user.click((card.rect.left + 20, card.rect.bottom - 20))
+    assert (card.label, user.scene.draft_file.path) == ("My level", card.path)

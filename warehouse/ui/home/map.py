@@ -1,28 +1,28 @@
 """Choosing a level of the Siege, on a drawing of the warehouse."""
 
+from bisect import bisect
 from functools import cached_property, partial
+from math import sin
+
 from pygame import Rect, Vector2
+
 from warehouse.levels import Level
 from warehouse.levels.catalog import built_in
-from warehouse.modes.progress import Progress
-from warehouse.ui.graphics import art, theme
-from warehouse.ui.graphics.canvas import Canvas
-from warehouse.ui.home.picker import LevelButton, play_level
-from warehouse.ui.play.story.boss_entrance import boss_of
-from warehouse.ui.shell.app import App
-from warehouse.ui.widgets.stars import STARS, draw_stars
-from bisect import bisect
-from math import sin
 from warehouse.levels.packs import Pack
+from warehouse.modes.progress import Progress
 from warehouse.ui.board.thumbnail import thumbnail_of
+from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.canvas import PAGE, Canvas
+from warehouse.ui.home.picker import LevelButton, play_level
 from warehouse.ui.input.keys import meaning_of
 from warehouse.ui.play.story import building
+from warehouse.ui.play.story.boss_entrance import boss_of
 from warehouse.ui.play.story.ending import Ending
 from warehouse.ui.play.story.layout import GROUND, ROOMS
+from warehouse.ui.shell.app import App
 from warehouse.ui.widgets.menu import WAYS, Button
 from warehouse.ui.widgets.page import MenuScene
-from warehouse.ui.widgets.stars import STARS, star_icon
+from warehouse.ui.widgets.stars import STARS, draw_stars, star_icon
 from warehouse.ui.zones import zone_of
 
 SIZE, BOSS_SIZE, STAR_SIZE = 40, 76, 16

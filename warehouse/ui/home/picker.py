@@ -1,6 +1,6 @@
 """Choosing a level by its picture."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property, partial
 from itertools import islice
 
@@ -118,7 +118,9 @@ class Card(LevelButton):
 
     @property
     def frame(self) -> Rect:
-        return Rect(self.rect.left + 6, self.rect.top + 6, self.rect.width - 12, self.PICTURE_HEIGHT)
+        return Rect(
+            self.rect.left + 6, self.rect.top + 6, self.rect.width - 12, self.PICTURE_HEIGHT
+        )
 
     def draw_face(self, canvas: Canvas, style: theme.Style) -> None:
         frame = self.frame

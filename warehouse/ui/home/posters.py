@@ -35,7 +35,9 @@ def opener(app: App, make: Callable[[App], Scene]) -> Action:
 
 
 def pack_opener(app: App, pack: Pack) -> Action:
-    return lambda: app.push(MapScene(app, pack) if pack.name == SIEGE else PickerScene(app, pack.name))
+    return lambda: app.push(
+        MapScene(app, pack) if pack.name == SIEGE else PickerScene(app, pack.name)
+    )
 
 
 class Poster(Button):
@@ -76,7 +78,12 @@ class ExtrasScene(PosterPage):
 
     def __init__(self, app: App) -> None:
         packs = [_entry(app, pack) for pack in _other_packs() if pack.least_players == 1]
-        dock = ("Loading Dock", partial(open_dock, app), "ball", "Breakout, with a pallet to steer.")
+        dock = (
+            "Loading Dock",
+            partial(open_dock, app),
+            "ball",
+            "Breakout, with a pallet to steer.",
+        )
         super().__init__(app, [*packs, *_dealt_games(app), dock])
 
 
@@ -88,7 +95,7 @@ class TwoPlayersScene(PosterPage):
     def __init__(self, app: App) -> None:
         others = [pack for pack in _other_packs() if pack.most_players > 1]
         about_overtime = "Ever harder stages, and an upgrade after each."
-        entries = [
+        entries: list[Entry] = [
             *(_entry(app, pack) for pack in others if pack.least_players > 1),
             _entry(app, all_packs()[SIEGE]),
             ("Overtime", partial(offer_overtime, app), "moon", about_overtime),
@@ -107,7 +114,9 @@ class TwoPlayersScene(PosterPage):
             ([*map(self.app.controls.key_for, hand)], f"Player {seat}")
             for seat, hand in enumerate(hands, 1)
         ]
-        legend.strip(canvas, [*keys, (["pad_a"], "A gamepad takes a seat")], (BODY.centerx + 60, 678))
+        legend.strip(
+            canvas, [*keys, (["pad_a"], "A gamepad takes a seat")], (BODY.centerx + 60, 678)
+        )
 
 
 def _other_packs() -> list[Pack]:
@@ -124,5 +133,10 @@ def _dealt_games(app: App) -> list[Entry]:
 
     return [
         ("Classic", play("classic"), "monster", "A random warehouse and four monsters."),
-        ("Endless", play("endless/1"), "infinity", "One warehouse after another, while lives last."),
+        (
+            "Endless",
+            play("endless/1"),
+            "infinity",
+            "One warehouse after another, while lives last.",
+        ),
     ]

@@ -1,20 +1,17 @@
 """Choosing among the games that are in progress."""
 
-from pygame import Rect, Surface
-from warehouse.ui.graphics import art, theme
-from warehouse.ui.graphics.canvas import Canvas
-from warehouse.ui.shell.scene import Action
-from warehouse.ui.widgets.menu import Button
-from warehouse.ui.zones.pictures import picture_of
-from warehouse.ui.zones.zone import Zone
 from collections.abc import Iterable
-from warehouse.ui.home.picker import watch
 from functools import partial
 from itertools import islice
+
 from pygame import Rect
+
 from warehouse.profile import SavedGame
 from warehouse.ui.graphics import theme
+from warehouse.ui.graphics.canvas import Canvas
+from warehouse.ui.home.picker import watch
 from warehouse.ui.play.start import resume
+from warehouse.ui.shell.scene import Action
 from warehouse.ui.widgets.dialog import Dialog, Option
 from warehouse.ui.widgets.menu import Button, grid
 from warehouse.ui.widgets.page import BODY, ListPage

@@ -1,45 +1,52 @@
 """The title screen."""
 
 from functools import partial
-from pygame import Rect, Vector2
+from itertools import cycle
+from math import cos, sin, tau
+
+from pygame import Rect, Surface, Vector2
+
 from warehouse.levels.catalog import built_in
-from warehouse.levels.packs import all_packs
+from warehouse.levels.packs import Pack, all_packs
 from warehouse.modes.progress import Progress
+from warehouse.profile import Settings
 from warehouse.ui.audio.cue import Cue
+from warehouse.ui.board.playback import Playback
+from warehouse.ui.graphics import art, theme
+from warehouse.ui.graphics.cache import cached
 from warehouse.ui.graphics.canvas import Canvas
-from warehouse.ui.home.picker import play_level
-from warehouse.ui.home.map import MapScene
-from warehouse.ui.home.posters import PUZZLES, SIEGE, Entry, ExtrasScene, TwoPlayersScene, opener, pack_opener
-from warehouse.ui.home.saved_games import SavedGamesScene
-from warehouse.ui.home.workshop import WorkshopScene
-from warehouse.ui.menus.scores import ScoresScene
 from warehouse.ui.home.overtime import offer_overtime
-from warehouse.ui.home.saved_games import Tile
+from warehouse.ui.home.picker import play_level
+from warehouse.ui.home.posters import (
+    PUZZLES,
+    SIEGE,
+    Entry,
+    ExtrasScene,
+    TwoPlayersScene,
+    opener,
+    pack_opener,
+)
+from warehouse.ui.home.saved_games import SavedGamesScene, Tile
+from warehouse.ui.home.workshop import WorkshopScene
 from warehouse.ui.input.controls import Shortcut
 from warehouse.ui.menus.help import HelpScene
+from warehouse.ui.menus.scores import ScoresScene
 from warehouse.ui.menus.settings import SettingsScene
 from warehouse.ui.play.demo import DemoScene
 from warehouse.ui.play.start import resume
 from warehouse.ui.shell.app import App
 from warehouse.ui.widgets.menu import Button, grid
 from warehouse.ui.widgets.page import MenuScene
-from itertools import cycle
-from pygame import Rect
-from warehouse.levels.packs import Pack
-from warehouse.profile import Settings
-from warehouse.ui.board.playback import Playback
-from warehouse.ui.graphics import theme
-from math import cos, sin, tau
-from pygame import Surface
-from warehouse.ui.graphics import art, theme
-from warehouse.ui.graphics.cache import cached
 
 LEFT, WIDTH, GAP = 30, 510, 12
 FIRST = Rect(LEFT, 232, WIDTH, 90)
 GAMES = Rect(LEFT, FIRST.bottom + 20, (WIDTH - GAP) // 2, 70)
 FOOT = Rect(LEFT, 602, (WIDTH - 2 * GAP) // 3, 40)
 CLIP_SECONDS, END_SECONDS = 12, 2
-FIRST_CLIP, STRIDE = 3, 7  # Seven levels on is always another zone, and comes to all thirty in time.
+FIRST_CLIP, STRIDE = (
+    3,
+    7,
+)  # Seven levels on is always another zone, and comes to all thirty in time.
 CAPTION = 64
 QUIET_SECONDS = 3
 SHOVE_SECONDS = 2.4

@@ -1,18 +1,14 @@
 """Reading and writing levels from a screen. A huge file stops the window, behind a sign."""
 
 from collections.abc import Callable
-from concurrent.futures import Future
 from pathlib import Path
 from typing import TypeVar
-
-from pygame import Rect
 
 from warehouse.levels import LevelError
 from warehouse.levels.editing.destination import stamp_of
 from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import PAGE, Canvas
 from warehouse.ui.shell.app import App
-from warehouse.ui.shell.scene import Scene
 from warehouse.ui.widgets.dialog import Dialog
 
 T = TypeVar("T")
