@@ -1,21 +1,18 @@
 """The level picker, and the Workshop."""
 
-import time
-from dataclasses import replace
-
 import pygame
 import pytest
 
 from warehouse import read_level
+from warehouse.levels.format.level_file import LevelFile
 from warehouse.modes import own_id
 from warehouse.profile import Result
+from warehouse.ui import sdl
 from warehouse.ui.graphics import lettering, theme
 from warehouse.ui.graphics.canvas import Canvas
-from warehouse.levels.format.level_file import LevelFile
 from warehouse.ui.home import picker
 from warehouse.ui.home.picker import Card
 from warehouse.ui.home.workshop import WorkshopScene
-from warehouse.ui import sdl
 
 LONG_REPLAY = "title: Long\n" + "moves: E W E W E W E W\n" * 2000 + "\n@..\n..M"
 PACK = "One\n@F.\nturn-based: yes\n\nTwo\n@$?\n\nThree\n@.F"
@@ -157,10 +154,10 @@ def test_what_one_workshop_shares_another_keeps(user, own, text):
     user.type("mine")
     user.tap("return")
     assert "taken" in user.scene.message
-    user.type(" too")
+    user.type("2")
     user.tap("return")
     kept = user.scene.menu.focused.path
-    assert (kept.name, kept.read_text(), card.path.read_text()) == ("mine too.txt", text, text)
+    assert (kept.name, kept.read_text(), card.path.read_text()) == ("mine2.txt", text, text)
 
 
 def test_a_paste_that_is_no_level_is_told_why_and_not_kept(user, own):

@@ -26,7 +26,7 @@ from warehouse.ui.widgets.page import BODY, ListPage
 from warehouse.ui.widgets.stars import draw_stars, star_icon
 
 WATCH_KEYS = ("v", "pad_y", RIGHT_CLICK)
-GOALS_WIDTH, BEST_WIDTH, PITCH = 300, 230, 30
+GOALS_WIDTH, BEST_WIDTH, PITCH = 320, 190, 30
 DETAILS = Rect(BODY.left + 146, 598, BODY.width - 146, 108)
 GAP, _STAR, _STARS_SIZE = 11, 20, (68, 22)
 
@@ -66,9 +66,6 @@ class LevelButton(Button):
         if key in WATCH_KEYS and self.best:
             watch(self.app, self.best.replay, "Your best")
 
-    def keys(self) -> list[legend.Entry]:
-        return [(WATCH_KEYS[:1], "Watch") if self.best else (["return"], "Play")]
-
     def draw_details(self, canvas: Canvas, box: Rect, level: Level) -> None:
         """Fill a box with the level's name and tip, its stars, and its best win."""
         self.draw_words(canvas, box, level.title or self.label, level.tip)
@@ -89,9 +86,8 @@ class LevelButton(Button):
         canvas.paragraph(text, words, theme.BODY.sized(18))
 
     def draw_keys(self, canvas: Canvas, box: Rect) -> None:
-        x: float = box.right - BEST_WIDTH
-        for keys, text in self.keys():
-            x = legend.entry(canvas, keys, text, (x, box.centery + PITCH)) + 14
+        keys, text = (WATCH_KEYS[:1], "Watch") if self.best else (["return"], "Play")
+        legend.entry(canvas, keys, text, (box.right - BEST_WIDTH, box.centery + PITCH))
 
     def _draw_goals(self, canvas: Canvas, left: int, middle: int, level: Level) -> None:
         goals = zip(star_labels(level), stars_held(level, self.best), strict=True)

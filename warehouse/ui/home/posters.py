@@ -114,9 +114,7 @@ class TwoPlayersScene(PosterPage):
             ([*map(self.app.controls.key_for, hand)], f"Player {seat}")
             for seat, hand in enumerate(hands, 1)
         ]
-        legend.strip(
-            canvas, [*keys, (["pad_a"], "A gamepad takes a seat")], (BODY.centerx + 60, 678)
-        )
+        legend.strip(canvas, [*keys, (["stick"], "Or a gamepad")], (BODY.centerx + 60, 678))
 
 
 def _other_packs() -> list[Pack]:

@@ -34,9 +34,11 @@ from warehouse.ui.widgets.stars import STARS
 
 EDIT_KEYS, SHARE_KEYS = ("e", "pad_x"), ("c", "ctrl+C", "pad_rb")
 PLACES = tuple(islice(grid(Rect(BODY.topleft, (187, 152)), 6, GAP), 6 * 3))
-ABOUT_NEW = "Make a level of your own in the editor."
+ABOUT_NEW = (
+    "Make a level of your own. To play a level or a pack from a file, drop it on the window."
+)
 ABOUT_PASTE = "Copy the text of a friend's level or pack, and keep it here. Ctrl+V does this too."
-NO_LEVELS = "No levels yet. Make one, paste one that a friend has shared, or drop a file here."
+NO_LEVELS = "No levels yet. Make one, or paste one that a friend has shared."
 
 
 class OwnCard(Card):
@@ -64,15 +66,15 @@ class OwnCard(Card):
         pressed = next((key for key, _, _, place in self._buttons() if place.collidepoint(at)), "")
         (partial(self.press, pressed) if pressed else self.action)()
 
-    def keys(self) -> list[legend.Entry]:
-        return [*super().keys(), *(([key], label) for key, label, _, _ in self._buttons())]
-
     def draw_face(self, canvas: Canvas, style: theme.Style) -> None:
         super().draw_face(canvas, style)
-        for _, label, icon, place in self._buttons():
+        for key, label, icon, place in self._buttons():
             canvas.panel(place, theme.SLATE, 7)
-            canvas.icon(icon, (place.left + 17, place.centery), 22)
-            canvas.text(label, (place.left + 32, place.centery), theme.BUTTON.sized(17), room=50)
+            if style.colour == theme.INK:  # It has the focus.
+                legend.keycap(canvas, key, (place.left + 3, place.centery))
+            else:
+                canvas.icon(icon, (place.left + 17, place.centery), 22)
+            canvas.text(label, (place.left + 34, place.centery), theme.BUTTON.sized(17), room=48)
 
     def _buttons(self) -> list[tuple[str, str, str, Rect]]:
         """List the key, the label, the icon and the place of each."""
