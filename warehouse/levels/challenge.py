@@ -10,7 +10,7 @@ WORDS = {
     "streak": "Make a streak of {} kills",
     "pit": "Push {} monsters into pits",
     "blast": "Blow up {} monsters",
-    "spare": "Kill no more than {} gremlins",
+    "spare": "Be quick: {} gremlins at most",
 }
 """Each challenge by its name in a file, with a place for its number if it takes one."""
 

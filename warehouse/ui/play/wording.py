@@ -1,6 +1,6 @@
 """How the screens put levels, counts and times into words."""
 
-from warehouse.gameplay.stars import PAR, star_names
+from warehouse.gameplay.stars import NEAR_PAR, PAR, near_par, star_names
 from warehouse.levels import Level
 from warehouse.rules import TICKS_A_SECOND, BossMonster
 
@@ -35,4 +35,5 @@ def par_label(level: Level) -> str:
 
 def star_labels(level: Level) -> list[str]:
     """Say what each of a level's stars is for."""
-    return [par_label(level) if name == PAR else name for name in star_names(level)]
+    labels = {PAR: par_label(level), NEAR_PAR: f"Within {duration(level, near_par(level) or 0)}"}
+    return [labels.get(name, name) for name in star_names(level)]
