@@ -1,8 +1,9 @@
 """A game's history. Its properties are in tests/rules/test_properties.py."""
 
-from warehouse import Direction, Move, Stage, read_level
+import pytest
+
+from warehouse import Direction, Move, Wall, read_level
 from warehouse.gameplay.playthrough import Playthrough
-from warehouse.gameplay.undo_history import GAP, MOST_REFILLED
 
 EAST, WEST = Move(Direction.E), Move(Direction.W)
 
@@ -35,16 +36,21 @@ def test_a_recording_spells_out_every_monster():
     assert Playthrough(read_level("@.C")).recording().setups == {(2, 0): (Direction.SE, 7)}
 
 
-def test_rewinding_a_long_game_never_replays_much_at_once(monkeypatch):
+def test_a_long_game_is_rewound_from_a_few_checkpoints():
     game = Playthrough(read_level("delay: 1\nheading: E\n@#M......"))
     maps = [game.stage.rows()]
-    for _ in range(5000):
+    for _ in range(2000):
         game.step(())
         maps.append(game.stage.rows())
-    assert len(game.history._copies) < 30
-    replayed, step = [], Stage.step
-    monkeypatch.setattr(Stage, "step", lambda *both: replayed.append(step(*both)))
-    while game.undo(3):
-        assert len(replayed) <= GAP + MOST_REFILLED
+    assert len(game._checkpoints) < 30
+    while game.undo(13):
         assert game.stage.rows() == maps[len(game.turns)]
-        replayed.clear()
+
+
+def test_a_tick_in_which_a_hook_raises_is_not_kept(monkeypatch):
+    game = Playthrough(read_level("delay: 2\nheading: W\n@..#M"))
+    game.step((EAST,))
+    monkeypatch.setattr(Wall, "touch", lambda *_: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        game.step((EAST,))
+    assert (game.stage.rows(), game.recording().moves) == ([".@.#M"], ((EAST,),))

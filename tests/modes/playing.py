@@ -1,14 +1,12 @@
 """Short ways to play a session with no window."""
 
-import threading
 from contextlib import closing
 
 from warehouse.autopilot.search import TIME_LIMIT, solve
 from warehouse.levels.moves import read_moves
 from warehouse.modes import Session
-from warehouse.modes.bookmark import Bookmark
+from warehouse.modes.saved_game import SaveState
 from warehouse.profile import Profile
-from warehouse.profile.background import THREAD_NAME
 from warehouse.rules import State
 
 
@@ -20,16 +18,8 @@ def play(session, turns):
         session.finish()
 
 
-def finish_writing():
-    """Wait for whatever an autosave has begun."""
-    for thread in threading.enumerate():
-        if thread.name == THREAD_NAME:
-            thread.join()
-
-
 def autosave(session):
     session.autosave()
-    finish_writing()
 
 
 def kept():
@@ -38,13 +28,12 @@ def kept():
         return profile.saved_games()
 
 
-def continued(profile):
-    """Return a session that goes on with the latest saved game."""
-    saved = kept()[0]
-    bookmark = Bookmark.read(saved)
-    session = Session(profile, bookmark.run, in_place_of=saved)
-    list(session.resume(bookmark))
-    finish_writing()
+def continued(profile, index=0):
+    """Return a session that goes on with a saved game, by default the latest."""
+    saved = kept()[index]
+    state = SaveState.read(saved)
+    session = Session(profile, state.mode, state.score, in_place_of=saved)
+    list(session.catch_up(state.turns, state.begun))
     return session
 
 
@@ -56,7 +45,7 @@ def win(session):
     """Win the level from its start, and return the run's points."""
     play(session, winning_moves(session.game.level))
     assert session.game.stage.state is State.WON
-    return session.run.points(session.game.stage)
+    return session.points
 
 
 def lose(session):

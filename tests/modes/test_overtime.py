@@ -8,12 +8,10 @@ import pytest
 
 from tests.modes.playing import lose, win
 from warehouse.levels.generate.overtime.twists import TWISTS
-from warehouse.modes import Run, Session
+from warehouse.modes import Session
 from warehouse.modes.overtime import DailyMode, OvertimeMode
 from warehouse.modes.overtime.daily import Diary
-from warehouse.modes.overtime.mode import STARS_A_LIFE
-from warehouse.modes.overtime.offers import MOST_HELD
-from warehouse.modes.overtime.report import MARKS, Report
+from warehouse.modes.overtime.mode import MARKS, MOST_HELD, STARS_A_LIFE, Report
 from warehouse.rules import UPGRADES
 
 DAY = date(2031, 2, 7)
@@ -21,15 +19,15 @@ FULL = tuple(UPGRADES)[:MOST_HELD]
 
 
 def daily(profile, day=DAY):
-    return Session(profile, Run(DailyMode.of(day, 1)))
+    return Session(profile, DailyMode.of(day, 1))
 
 
 def test_a_win_carries_lives_and_score_and_its_stars_may_buy_a_life(profile):
-    session = Session(profile, Run(OvertimeMode(1, 7, lives=2, spare_stars=STARS_A_LIFE - 1)))
+    session = Session(profile, OvertimeMode(1, 7, lives=2, spare_stars=STARS_A_LIFE - 1))
     points = win(session)
     session.advance()
-    mode = session.run.mode
-    assert (mode.depth, mode.lives, mode.choices, session.run.score.banked) == (2, 3, 1, points)
+    mode = session.mode
+    assert (mode.depth, mode.lives, mode.choices, session.score.banked) == (2, 3, 1, points)
     assert mode.spare_stars == mode.ratings[0] - 1
     assert profile.top_ten("overtime")[0].points == points
 
@@ -51,6 +49,13 @@ def test_a_full_forklift_swaps_or_takes_stars():
     assert mode.taking(pay) == replace(mode, choices=0, spare_stars=pay.stars)
 
 
+def test_glue_is_not_offered_when_every_floor_is_ice():
+    days = (DailyMode.of(DAY + timedelta(days), 1) for days in range(len(TWISTS)))
+    for mode in days:
+        offered = {o.gain for depth in range(1, 40) for o in replace(mode, depth=depth).offers}
+        assert ("glue" in offered) == (mode.name != "Black Ice")
+
+
 def test_each_day_has_another_twist():
     days = [DAY + timedelta(days) for days in range(len(TWISTS))]
     modes = [DailyMode.of(day, 1) for day in days]
@@ -67,8 +72,10 @@ def test_only_the_first_run_of_a_day_counts_and_only_until_it_is_lost(profile):
     first.advance()
     lose(first)
     kept = Diary(profile).reports
-    first.attempt.undo(1)
-    first.run.score.assist()
+    assert not first.undo(1)
+    profile.settings.daily_take_back = True
+    assert first.undo(1)
+    first.score.assist()
     lose(first)
     assert Diary(profile).reports == kept
     assert (kept[DAY].depth, kept[DAY].points, kept[DAY].is_final) == (2, points, True)

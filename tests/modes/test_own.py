@@ -4,7 +4,7 @@ import pytest
 
 from tests.modes.playing import continued, kept, play
 from warehouse.levels.format.level_file import LevelFile
-from warehouse.modes import Run, Session
+from warehouse.modes import Session
 from warehouse.modes.own import OwnLevels
 from warehouse.profile import Result
 
@@ -48,10 +48,10 @@ def test_progress_outlasts_a_new_name_and_changes_to_other_levels(own):
 
 
 def test_a_saved_run_goes_on_through_the_pack_or_stands_alone_if_that_has_gone(own, profile):
-    session = Session(profile, Run(own.mode_at(4)))
+    session = Session(profile, own.mode_at(4))
     play(session, ".")
     session.save()
     assert [(saved.title, saved.detail) for saved in kept()] == [("mine", "Level 4 of 5")]
-    assert journey(continued(profile).run.mode) == journey(session.run.mode)
+    assert journey(continued(profile).mode) == journey(session.mode)
     own.path.unlink()
-    assert journey(continued(profile).run.mode) == [("Level 4 of 5", "")]
+    assert journey(continued(profile).mode) == [("Level 4 of 5", "")]

@@ -5,9 +5,9 @@ import pytest
 from tests.modes.playing import play
 from warehouse import read_level
 from warehouse.levels.packs import all_packs
-from warehouse.modes import Run, Session
+from warehouse.modes import Session
 from warehouse.modes.figures import Totals, monsters_down, monsters_to_go
-from warehouse.modes.mode import SingleLevelMode
+from warehouse.modes.own import OwnLevelMode
 from warehouse.modes.progress import SKIPPED, Progress, stars_held
 from warehouse.profile import Result
 from warehouse.rules import Cause
@@ -49,9 +49,9 @@ def test_a_result_tells_which_stars_it_holds(header, stars, ticks, held):
 
 def test_a_win_with_no_points_is_kept_but_is_no_new_best(profile):
     level = read_level("bomb-time: 30\n@......#..T")
-    session = Session(profile, Run(SingleLevelMode(level, level_id="own/bomb")))
+    session = Session(profile, OwnLevelMode(level))
     play(session, ".*60")
-    assert (profile.results()["own/bomb"].points, session.attempt.is_best) == (0, False)
+    assert (profile.results()[session.mode.result_id].points, session.is_best) == (0, False)
 
 
 @pytest.mark.parametrize(("boss", "left"), [("Q", [1, 1, 0]), ("L", [2, 1, 0])])

@@ -3,13 +3,11 @@
 import os
 import sqlite3
 from contextlib import closing
-from pathlib import Path, PureWindowsPath
-from urllib.parse import unquote, urlsplit
+from pathlib import Path
 
 import pytest
 
 from warehouse.profile import Profile, Result, Score, Settings
-from warehouse.profile.file import address_of
 
 WIN = Result(2, 500, 300, False, "replay")
 ODD = ["'three'", "x'ff00'", "1.5"]
@@ -89,12 +87,6 @@ def test_a_score_with_an_id_is_rewritten_and_can_be_removed(start):
     [score] = start().top_ten("classic")
     profile.remove_score(score)
     assert (score.points, start().top_ten("classic")) == (9, [])
-
-
-@pytest.mark.parametrize("path", [r"\\server\share\a b#\p", r"\\?\UNC\server\share\p", r"C:\é%20"])
-def test_an_address_has_no_host_and_spells_the_whole_path(path):
-    address = urlsplit(address_of(PureWindowsPath(path)))
-    assert (address.netloc, unquote(address.path), address.query) == ("", path, "mode=rw")
 
 
 def test_a_folder_whose_path_starts_as_a_network_one_does_is_saved_in(start, home):

@@ -9,8 +9,9 @@ import platformdirs
 import pytest
 
 from warehouse.levels.moves import write_moves
-from warehouse.modes.bookmark import Bookmark
-from warehouse.profile import Result, Score, Settings, schema
+from warehouse.modes.saved_game import SaveState
+from warehouse.profile import Result, Score, Settings
+from warehouse.profile.database import MIGRATIONS
 
 WIN = Result(stars=2, points=500, ticks=300, assisted=False, replay="old")
 CHOSEN = Settings(
@@ -33,8 +34,9 @@ def test_a_first_run_quietly_makes_one_versioned_file(start, home, file):
     profile = start()
     assert (profile.notices, profile.folder, profile.settings) == ([], home, Settings())
     assert (profile.top_ten("classic"), profile.results(), profile.last_game) == ([], {}, None)
+    profile.close()
     assert list(home.iterdir()) == [file]
-    assert ask(file, "PRAGMA user_version") == [(len(schema.MIGRATIONS),)]
+    assert ask(file, "PRAGMA user_version") == [(len(MIGRATIONS),)]
 
 
 def test_without_the_variable_it_lives_in_the_users_data_folder(start, home, monkeypatch):
@@ -192,8 +194,8 @@ def test_a_version_2_profile_opens_whole_and_its_games_can_be_continued(start, f
     sql(file, Path(__file__).with_name("version-2.sql").read_text(encoding="utf-8"))
     assert_sample_is_whole(profile := start())
     assert profile.dailies() == {"2026-12-24": "any text"}
-    games = {saved.slot: Bookmark.read(saved) for saved in profile.saved_games()}
+    games = {saved.slot: SaveState.read(saved) for saved in profile.saved_games()}
     assert list(games) == ["own/1", "overtime", "endless", "classic", "campaign"]
-    assert games["campaign"].run.score.banked == 1675
+    assert games["campaign"].score.banked == 1675
     for slot in ("own/1", "endless", "classic"):
-        assert write_moves(games[slot].turns()) == "E .*3 S"
+        assert write_moves(games[slot].turns) == "E .*3 S"

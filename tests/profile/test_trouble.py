@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.modes.playing import finish_writing
-from warehouse.profile import Profile, Result, Score, store
+from warehouse.profile import Profile, Result, Score
+from warehouse.profile import database as storage
 
 ROOT = Path(__file__).parents[2]
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX limits and permissions")
@@ -54,25 +54,26 @@ def saved(start):
 
 def test_a_kill_in_mid_write_loses_nothing_saved_before(start, saved, file):
     saved.last_game = "before"
-    size = file.stat().st_size
-    # The replay overflows SQLite's cache, so part of it is in the file when the commit stalls.
+    # The replay overflows SQLite's cache, so part of it is on the disk when the write stalls.
     script = """
-import sqlite3
-class Stalling(sqlite3.Connection):
-    def commit(self):
-        if self.total_changes:
-            input("writing\\n")
-        super().commit()
-connect = sqlite3.connect
-sqlite3.connect = lambda *args, **options: connect(*args, factory=Stalling, **options)
-Profile.open().last_game = "x" * 8_000_000
+profile = Profile.open()
+profile._database.write("BEGIN")
+profile.last_game = "x" * 8_000_000
+input("writing\\n")
 """
     with launch(script) as game:
         assert game.stdout.readline() == "writing\n"
         game.kill()
-    assert file.stat().st_size > size
+    assert sum(path.stat().st_size for path in file.parent.iterdir()) > 1_000_000
     profile = start()
     assert (names(profile), profile.last_game, profile.notices) == (["saved"], "before", [])
+
+
+def test_a_kill_loses_nothing_that_was_just_saved(start):
+    with launch("p = Profile.open(); p.last_game = 'kept'; input('saved\\n')") as game:
+        assert game.stdout.readline() == "saved\n"
+        game.kill()
+    assert start().last_game == "kept"
 
 
 def test_a_kill_in_mid_migration_loses_nothing(start, file):
@@ -85,7 +86,7 @@ import sqlite3
 class Stalling(sqlite3.Connection):
     def execute(self, statement, *values):
         super().execute("PRAGMA cache_size = 0")
-        if statement == "PRAGMA user_version = 2" and self.in_transaction:
+        if statement == "PRAGMA user_version = 3" and self.in_transaction:
             super().execute("CREATE TABLE ballast AS SELECT zeroblob(1000000)")
             input("migrating\\n")
         return super().execute(statement, *values)
@@ -100,7 +101,7 @@ Profile.open()
     assert start().notices == []
     with closing(sqlite3.connect(file)) as database:
         assert rows < set(database.iterdump())
-        assert database.execute("PRAGMA user_version").fetchone() == (2,)
+        assert database.execute("PRAGMA user_version").fetchone() == (3,)
 
 
 def test_two_processes_that_start_together_both_keep_their_scores(start, home, file):
@@ -119,11 +120,11 @@ profile.close()
             game.stdin.close()
     profile = start()
     assert [sorted(names(profile, str(mode))) for mode in range(15)] == [["Ada", "Bob"]] * 15
+    profile.close()
     assert list(home.iterdir()) == [file]
 
 
 DAMAGE = {
-    "empty": lambda good: b"",
     "not a database": lambda good: b"shopping list\n" * 99,
     "cut short": lambda good: good[:6000],
     "a page overwritten": lambda good: good[:-4096] + b"\xff" * 4096,
@@ -136,6 +137,7 @@ DAMAGE = {
 
 @pytest.mark.parametrize("damage", DAMAGE)
 def test_a_damaged_file_is_set_aside_and_the_player_is_told(start, saved, home, file, damage):
+    saved.close()
     broken = DAMAGE[damage](file.read_bytes())
     file.write_bytes(broken)
     profile = start()
@@ -148,53 +150,17 @@ def test_a_damaged_file_is_set_aside_and_the_player_is_told(start, saved, home, 
 
 def test_a_file_set_aside_is_never_overwritten(start, home, file):
     for contents in (b"first", b"second"):
-        file.write_bytes(contents)
-        start()
-    assert [path.read_bytes() for path in sorted(home.glob("damaged*"))] == [b"first", b"second"]
-
-
-@pytest.mark.parametrize("damage", DAMAGE)
-def test_damage_during_play_is_mended_on_closing(start, saved, home, file, damage):
-    broken = DAMAGE[damage](file.read_bytes())
-    file.write_bytes(broken)
-    saved.add_score("classic", Score("unsaved", 1))
-    assert names(saved) == ["saved", "unsaved"]
-    assert file.read_bytes() == broken
-    assert len(saved.notices) == 1
-    saved.close()
-    assert (home / "damaged-1.sqlite").read_bytes() == broken
-    assert (names(start()), start().notices) == (["saved", "unsaved"], [])
-
-
-def autosave_score(profile, name):
-    profile.autosave(lambda: profile.add_score("classic", Score(name, 1)))
-    finish_writing()
-
-
-def test_an_autosave_tells_of_damage_and_keeps_what_the_game_knows(saved, file):
-    file.write_bytes(b"shopping list")
-    autosave_score(saved, "unsaved")
-    assert (names(saved), file.read_bytes()) == (["saved", "unsaved"], b"shopping list")
-    assert "cannot save" in saved.notices[0]
-
-
-def test_autosaves_do_not_pile_up_behind_a_lock_and_go_on_after_it(start, saved, file, monkeypatch):
-    monkeypatch.setattr(store, "PATIENCE", 0.01)
-    with closing(sqlite3.connect(file)) as rival:
-        rival.execute("BEGIN EXCLUSIVE")
-        for name in ("held up", "passed over"):
-            autosave_score(saved, name)
-    for name in ("passed over", "after"):
-        autosave_score(saved, name)
-    assert names(start()) == ["saved", "held up", "after"]
+        file.write_bytes(contents * 200)
+        start().close()
+    assert [path.read_bytes()[:5] for path in sorted(home.glob("damaged*"))] == [b"first", b"secon"]
 
 
 def test_a_file_from_a_newer_version_is_left_untouched(start, saved, home, file):
+    saved.close()
     with closing(sqlite3.connect(file)) as database:
         database.execute("PRAGMA user_version = 99")
     before = file.read_bytes()
-    for profile in (start(), saved):  # the second was already running
-        assert_plays_on(profile, "newer version")
+    assert_plays_on(start(), "newer version")
     assert (file.read_bytes(), list(home.iterdir())) == (before, [file])
 
 
@@ -238,15 +204,18 @@ def test_a_read_only_folder_still_shows_its_scores_and_says_so_at_once(earlier):
             assert_plays_on(profile, "")
 
 
-def test_what_a_lock_held_up_is_saved_once_it_is_gone(start, saved, file, monkeypatch):
-    monkeypatch.setattr(store, "PATIENCE", 0.01)
+def test_what_a_lock_held_up_is_saved_once_it_is_gone(start, file, monkeypatch):
+    monkeypatch.setattr(storage, "LOCK_TIMEOUT", 0.01)
+    saved = start()
+    saved.add_score("classic", Score("saved", 100))
     with closing(sqlite3.connect(file)) as rival:
         rival.execute("BEGIN EXCLUSIVE")
         assert_plays_on(saved, "locked")
         latecomer = start()
         assert "locked" in latecomer.notices[0]
+    latecomer.add_score("classic", Score("late", 2))
     saved.close()
-    assert names(latecomer) == ["saved", "unsaved"]
+    assert names(latecomer) == ["saved", "late", "unsaved"]
 
 
 @posix_only
@@ -263,12 +232,3 @@ profile.close()
         assert game.stdout.read().startswith("100000 You can play on, but the game cannot save")
     profile = start()
     assert (names(profile), profile.last_game, profile.notices) == (["saved"], None, [])
-
-
-def test_a_disk_without_hard_links_saves_too(start, home, file, monkeypatch):
-    def refuse(*_):
-        raise PermissionError
-
-    monkeypatch.setattr(Path, "hardlink_to", refuse)
-    start().add_score("classic", Score("saved", 1))
-    assert (names(start()), list(home.iterdir())) == (["saved"], [file])

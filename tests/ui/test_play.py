@@ -6,7 +6,7 @@ import pytest
 from warehouse import Direction, read_level
 from warehouse.levels.catalog import built_in
 from warehouse.levels.moves import write_moves
-from warehouse.modes import Session, level_run
+from warehouse.modes import Session, SingleLevelMode
 from warehouse.ui.play.start import play as play_session
 from warehouse.ui.play.start import start
 
@@ -15,7 +15,7 @@ TURNS = "turn-based: yes\ntrap-time: 1\ndelay: 99\n"
 
 
 def play(user, text):
-    scene = start(user.app, level_run(read_level(text)))
+    scene = start(user.app, SingleLevelMode(read_level(text)))
     user.wait(0.05)
     return scene.game
 
@@ -117,13 +117,13 @@ def test_rewind_runs_back_from_a_death_and_marks_the_run(user):
     user.wait(0.2)
     user.up("u")
     user.wait(1)
-    assert (game.stage.state, user.scene.score.is_assisted) == ("playing", True)
+    assert (game.stage.state, user.scene.session.score.are_stars_assisted) == ("playing", True)
     assert game.stage.tick in (8, 9)  # 20, less 5 for the press and 3 for each 0.1 s held.
 
 
 def test_too_few_boxes_is_noticed_and_rewinding_takes_it_back(user):
     level = built_in("showcase/out-of-boxes")
-    scene = start(user.app, level_run(level), level.moves)
+    scene = start(user.app, SingleLevelMode(level), level.moves)
     assert scene.is_short
     scene.undo(len(level.moves))
     assert not scene.is_short
@@ -173,7 +173,7 @@ def test_a_huge_stage_scrolls_with_the_player(user):
 
 
 def test_a_recording_that_cannot_be_written_is_told_and_kept_in_the_profile(user, tmp_path):
-    run, path = level_run(read_level("@F")), tmp_path / "gone" / "game.txt"
+    run, path = SingleLevelMode(read_level("@F")), tmp_path / "gone" / "game.txt"
     play_session(user.app, Session(user.app.profile, run, record_to=path))
     user.tap("right")
     user.wait(0.2)
@@ -204,7 +204,7 @@ def test_after_the_help_the_game_waits_for_a_key(user):
 def test_asking_for_a_hint_after_the_win_is_not_help(user):
     play(user, TURNS + "@F")
     user.tap("d", "h")
-    assert not user.scene.score.is_assisted
+    assert not user.scene.session.score.assisted
 
 
 def test_a_bite_is_foretold_and_a_hint_takes_a_loss_back(user):
@@ -214,7 +214,7 @@ def test_a_bite_is_foretold_and_a_hint_takes_a_loss_back(user):
     user.wait(2)
     user.tap("h")
     user.wait(0.2)
-    assert (game.stage.tick, write_moves([user.scene.hint.advice.turn])) == (0, "E")
+    assert (game.stage.tick, write_moves([user.scene.pace.hint.advice.turn])) == (0, "E")
 
 
 def test_in_a_puzzle_a_bump_is_free_but_gluing_is_a_move(user):

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from math import inf
 
-from warehouse.levels.level import Level
+from warehouse.levels.level import Level, monster_kinds
 from warehouse.rules import Cause, GameStage, Pit, State
 
 
@@ -41,7 +41,8 @@ def _best_possible(feat: str, level: Level, stage: GameStage) -> float:
         return 0
     traits = [monster.traits for monster in stage.monsters]
     if stage.goal.monsters_to_come:
-        traits += [level.kinds[symbol].traits for wave in level.waves for symbol in wave.symbols]
+        kinds = monster_kinds(level.kinds)
+        traits += [kinds[symbol].traits for wave in level.waves for symbol in wave.symbols]
     if feat == "pit" and not any(isinstance(floor, Pit) for floor in stage.floors.values()):
         return 0
     if feat == "blast" and not any(each.blast_radius or each.is_boss for each in traits):

@@ -1,18 +1,46 @@
-"""What comes after a level: each mode's rules, and a run as plain data. No pygame.
+"""What comes after a level, and what is kept of it. No pygame.
 
-Each of these holds the one before it:
-
-- A Mode is a place in a series of levels, and says what follows it. It never changes.
-- A Run is a mode with its RunningScore: all that carries over from one level to the next.
-- An Attempt is one try at a run's level: the game itself, and its line in the high scores.
-- A Session goes from attempt to attempt, and has the profile keep what they earn.
-
-A Bookmark is an attempt read back from the profile. Progress is a view of a pack's stored results.
+A Mode is a place in a series of levels, and says what follows it. It never changes. A Session plays
+through a mode, and alone undoes, restarts and saves.
 """
 
-from warehouse.modes.own import own_id
-from warehouse.modes.run import Run
-from warehouse.modes.session import Session
-from warehouse.modes.start import level_run, practice_run, run_of
+from dataclasses import replace
 
-__all__ = ["Run", "Session", "level_run", "own_id", "practice_run", "run_of"]
+from warehouse.levels.catalog import built_in
+from warehouse.modes.generated import ClassicMode, EndlessMode, fresh_seed
+from warehouse.modes.mode import Mode, SingleLevelMode
+from warehouse.modes.overtime import OvertimeMode
+from warehouse.modes.own import own_id
+from warehouse.modes.pack import PackMode, file_of
+from warehouse.modes.session import Session
+
+__all__ = ["Mode", "Session", "SingleLevelMode", "mode_of", "own_id"]
+
+
+def mode_of(level_id: str, players: int, seed: int | None = None) -> Mode:
+    """Return the mode that begins with a built-in level.
+
+    A pack's level stands alone if it is reseeded, or has more players than its pack is for.
+    """
+    deal = fresh_seed() if seed is None else seed
+    match level_id.split("/"):
+        case ["classic"]:
+            return ClassicMode(players, deal)
+        case ["endless", depth]:
+            return EndlessMode(players, deal, int(depth))
+        case ["overtime", depth]:
+            return OvertimeMode(players, deal, int(depth))
+    mode = PackMode(players, level_id)
+    if mode.pack.is_scored and seed is None and players <= mode.pack.most_players:
+        return mode
+    level = built_in(level_id, seed)
+    level = replace(level, players=max(players, level.players))
+    return SingleLevelMode(level, level_id, file_of(level_id))
+
+
+# These three go when their last callers do.
+run_of, level_run = mode_of, SingleLevelMode
+
+
+def Run(mode: Mode) -> Mode:  # noqa: N802
+    return mode

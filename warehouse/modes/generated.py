@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import dataclass, replace
+from typing import ClassVar
 
 from warehouse.levels import Level
 from warehouse.levels.catalog import built_in
@@ -21,6 +22,8 @@ def fresh_seed() -> int:
 @dataclass(frozen=True)
 class DealtMode(Mode):
     """A mode whose stages come from a seed, and suit one player or two."""
+
+    SAVED: ClassVar = {"players": "players", "seed": "seed"}
 
     players: int
     seed: int
@@ -56,6 +59,8 @@ class ClassicMode(DealtMode):
 class EndlessMode(DealtMode):
     """Stages that get harder until the lives run out. Each win gives one life back."""
 
+    SAVED: ClassVar = DealtMode.SAVED | {"depth": "depth", "lives": "lives"}
+
     depth: int = 1
     lives: int = LIVES
 
@@ -64,20 +69,15 @@ class EndlessMode(DealtMode):
         return replace(level, players=self.players, lives=self.lives)
 
     @property
-    def name(self) -> str:
-        """What tells this run from others."""
-        return f"seed {self.seed}"
-
-    @property
     def caption(self) -> str:
-        return f"Stage {self.depth}, {self.name}"
+        return f"Stage {self.depth}, seed {self.seed}"
 
     @property
     def table(self) -> str:
         return "endless"
 
     @property
-    def is_retry_help(self) -> bool:
+    def retry_is_assisted(self) -> bool:
         return self.depth > 1
 
     def keeps_score(self, stage: GameStage) -> bool:

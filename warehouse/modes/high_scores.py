@@ -1,19 +1,68 @@
-"""The tables of high scores, and a run's line in one."""
+"""A run's score, whether it was earned with help, and its line in a table of high scores."""
 
-from dataclasses import replace
+import secrets
+import time
+from dataclasses import dataclass, field, replace
+from enum import IntEnum
 
-from warehouse.modes.pack import scored_packs
+from warehouse.levels.packs import all_packs
 from warehouse.profile import Profile, Score
 
 DOCK_TABLE = "breakout"
+OLD_SIEGE_TABLE = "old-siege"
 NAMELESS = "Driver"
+NANOSECONDS_A_MILLISECOND = 1_000_000
 
 
 def table_titles() -> dict[str, str]:
     """Return the title of each table, by the name that the profile keeps it under."""
-    packs = {pack.name: pack.title for pack in scored_packs()}
+    packs = {pack.name: pack.title for pack in all_packs().values() if pack.is_scored}
     runs = {"overtime": "Overtime", "daily": "Daily run", "classic": "Classic"}
-    return packs | runs | {"endless": "Endless", DOCK_TABLE: "Loading Dock"}
+    others = {"endless": "Endless", DOCK_TABLE: "Loading Dock", OLD_SIEGE_TABLE: "Old Siege"}
+    return packs | runs | others
+
+
+def new_id() -> int:
+    """Return a number that grows with time. Chance tells apart two copies of the game."""
+    return time.time_ns() + secrets.randbelow(NANOSECONDS_A_MILLISECOND)
+
+
+class Assisted(IntEnum):
+    """How much is marked as won with help. Each includes those before it."""
+
+    NO = 0
+    SCORE = 1  # There was help earlier in the run.
+    TRY = 2  # The stars of this try too.
+    LEVEL = 3  # The stars of every later try at this level too: its solution has been shown.
+
+
+@dataclass
+class RunningScore:
+    """A run's points as it goes, in every mode and in the Loading Dock."""
+
+    banked: int = 0
+    """The points of the levels that are behind."""
+    best: Score | None = None
+    """The highest that any earlier try brought the score to."""
+    assisted: Assisted = Assisted.NO
+    is_team: bool = False
+    """Whether a second player earned any of the banked points."""
+    id: int = field(default_factory=new_id)
+    """Names the run's one line in the high scores."""
+
+    @property
+    def are_stars_assisted(self) -> bool:
+        return self.assisted >= Assisted.TRY
+
+    def assist(self, how_much: Assisted = Assisted.TRY) -> None:
+        """Note that the player has had help."""
+        self.assisted = max(self.assisted, how_much)
+
+    def with_points(self, points: int, detail: str = "") -> Score:
+        """Return the line for the high scores, given the points of the level in play."""
+        if self.best and self.best.points >= self.banked + points:
+            return self.best
+        return Score("", self.banked + points, bool(self.assisted), detail, id=self.id)
 
 
 class TableEntry:
@@ -35,7 +84,7 @@ class TableEntry:
 
     @property
     def needs_name(self) -> bool:
-        """Whether this is the first time that the player has been in a top ten."""
+        """Whether the line is in the top ten, and the player has never given a name."""
         return not self._profile.settings.name.strip() and self.place is not None
 
     def save(self, score: Score | None) -> None:
@@ -49,16 +98,13 @@ class TableEntry:
         elif before:
             self._profile.remove_score(before)
 
-    def save_in_background(self, score: Score | None) -> None:
-        self._profile.autosave(lambda: self.save(score))
-
-    def sign(self, name: str) -> None:
-        """Put a name to this line and to all later ones."""
-        rename(self._profile, name)
-        self.save(self._line)
+    save_in_background = save
 
 
 def rename(profile: Profile, name: str) -> None:
-    """Set the name that new scores bear. A blank one keeps the name that they bear now."""
-    profile.settings.name = name.strip() or profile.settings.name.strip() or NAMELESS
+    """Set the name that new scores bear. The first name also goes on those that had none."""
+    old_name = profile.settings.name.strip()
+    profile.settings.name = name.strip() or old_name or NAMELESS
     profile.save_settings()
+    if not old_name:
+        profile.rename_scores(NAMELESS, profile.settings.name)

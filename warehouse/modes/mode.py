@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from dataclasses import asdict, dataclass
-from typing import Any, Self
+from dataclasses import dataclass, replace
+from typing import ClassVar, Self
 
-from warehouse.levels import Level, read_level, write_level
-from warehouse.profile import Profile, Score
+from warehouse.levels import Level
+from warehouse.modes.high_scores import RunningScore
+from warehouse.profile import Profile
 from warehouse.rules import GameStage
 
 
@@ -17,6 +18,10 @@ class Mode(ABC):
 
     A mode never changes. Moving on gives a new one.
     """
+
+    SAVED: ClassVar[dict[str, str]] = {}
+    """The keys of a saved game's "place", each with the field that it holds. Profiles have these
+    keys, so they never change. A key that a saved game lacks leaves its field at the default."""
 
     @abstractmethod
     def load_level(self) -> Level:
@@ -44,7 +49,7 @@ class Mode(ABC):
 
     @property
     def slot(self) -> str:
-        """What an unfinished game is kept under, in place of any other there, if it is kept."""
+        """What an unfinished game is filed under, so that it is offered again, if it is kept."""
         return self.table or self.result_id
 
     @property
@@ -58,7 +63,7 @@ class Mode(ABC):
         return 0
 
     @property
-    def is_retry_help(self) -> bool:
+    def retry_is_assisted(self) -> bool:
         """Whether a second try at this level marks the score as assisted."""
         return False
 
@@ -89,30 +94,32 @@ class Mode(ABC):
         """Return what follows this finished stage."""
         return self
 
-    def keep_result(self, profile: Profile, stage: GameStage, score: Score | None) -> None:  # noqa: B027
+    def keep_result(self, profile: Profile, stage: GameStage, score: RunningScore) -> None:  # noqa: B027
         """Keep whatever else the mode remembers of a stage that has just ended."""
+
+    def is_one_chance(self, profile: Profile, score: RunningScore) -> bool:
+        """Say whether this run is the only one that counts, as the day's first daily run is."""
+        return False
+
+    def caption_in(self, profile: Profile, score: RunningScore) -> str:
+        """Return the caption for a particular run."""
+        return self.caption
 
     def after_bonus(self, prizes: int) -> Mode:
         """Return this place with so many prizes from its bonus round."""
         return self
-
-    def to_data(self) -> dict[str, Any]:
-        """Return the fields as values that JSON can hold."""
-        return asdict(self)
-
-    @classmethod
-    def from_data(cls, data: dict[str, Any]) -> Self:
-        return cls(**data)
 
 
 @dataclass(frozen=True)
 class SingleLevelMode(Mode):
     """One level, with nothing after it."""
 
+    SAVED: ClassVar = {"level": "level", "label": "label", "path": "path"}
+
     level: Level
     label: str = ""
-    level_id: str = ""
     path: str = ""
+    """The file that the level is from. Without one, nothing of the game is kept."""
 
     def load_level(self) -> Level:
         return self.level
@@ -126,29 +133,22 @@ class SingleLevelMode(Mode):
         return self.label
 
     @property
-    def result_id(self) -> str:
-        return self.level_id
-
-    @property
     def slot(self) -> str:
         """A file's game goes by its path, so that editing the level leaves no trail of games."""
-        return f"file/{self.path}" if self.path else self.level_id
+        return f"file/{self.path}" if self.path else ""
 
     @property
     def level_file(self) -> str:
         return self.path
 
-    def to_data(self) -> dict[str, Any]:
-        return vars(self) | {"level": write_level(self.level)}
-
-    @classmethod
-    def from_data(cls, data: dict[str, Any]) -> Self:
-        return super().from_data(data | {"level": read_level(data["level"])})
-
 
 @dataclass(frozen=True)
 class PracticeMode(SingleLevelMode):
     """A level that was taken over from a replay. It can be continued, but earns nothing."""
+
+    @classmethod
+    def of(cls, level: Level) -> Self:
+        return cls(replace(level, moves=()), "Practice")
 
     @property
     def slot(self) -> str:

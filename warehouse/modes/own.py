@@ -7,16 +7,15 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Self
-from zlib import crc32
+from typing import ClassVar, Self
 
-from warehouse.levels import Level, LevelError, write_level
+from warehouse.levels import Level, LevelError
 from warehouse.levels.catalog import reseeded
+from warehouse.levels.fingerprint import fingerprint
 from warehouse.levels.format.level_file import LevelFile
 from warehouse.levels.format.sokoban import SOKOBAN
 from warehouse.modes.mode import Mode, SingleLevelMode
 from warehouse.modes.progress import standing
-from warehouse.modes.run import Run
 from warehouse.profile import Result
 from warehouse.rules import GameStage, Monster, State
 
@@ -42,19 +41,17 @@ class OwnLevels:
         self.file.read(1)  # If it cannot be read, that is the better thing to tell.
         raise LevelError("no level of this pack has a monster", source=self.file.source)
 
-    def mode_at(self, number: int) -> SingleLevelMode:
+    def mode_at(self, number: int) -> OwnLevelMode:
         """Return the place of a level, or raise LevelError. With no title it goes by the file's."""
         level, path = self.file.read(number).level, str(self.path.absolute())
         players, title = self._players or level.players, level.title or self._name_of(number)
         level = replace(reseeded(level, self._seed), title=title, players=players)
         if not self.file.is_pack:
-            return SingleLevelMode(level, self.path.name, own_id(level), path)
+            return OwnLevelMode(level, self.path.name, path)
         label = f"Level {number} of {len(self.file)}"
-        return OwnPackMode(
-            level, label, own_id(level), path, number, self._players, self._seed, self.file
-        )
+        return OwnPackMode(level, label, path, number, self._players, self._seed, self.file)
 
-    def playable(self, after: int = 0) -> Iterator[tuple[int, SingleLevelMode]]:
+    def playable(self, after: int = 0) -> Iterator[tuple[int, OwnLevelMode]]:
         """Yield the levels with their numbers, less those that cannot be read or cannot be won."""
         for number in range(after + 1, len(self.file) + 1):
             with suppress(LevelError):
@@ -72,16 +69,35 @@ class OwnLevels:
             return 1
         return min(self.level_ids, key=lambda number: standing(results.get(self.level_ids[number])))
 
-    def resumed(self, results: Mapping[str, Result]) -> Run:
-        return Run(self.mode_at(self.next_number(results)))
+    def resumed(self, results: Mapping[str, Result]) -> OwnLevelMode:
+        return self.mode_at(self.next_number(results))
 
     def _name_of(self, number: int) -> str:
         return f"{self.path.stem} {number}" if self.file.is_pack else self.path.stem
 
 
 @dataclass(frozen=True)
-class OwnPackMode(SingleLevelMode):
+class OwnLevelMode(SingleLevelMode):
+    """A level of the player's own, whose best win is kept."""
+
+    @cached_property
+    def result_id(self) -> str:
+        return own_id(self.level)
+
+    @property
+    def slot(self) -> str:
+        return super().slot or self.result_id
+
+
+@dataclass(frozen=True)
+class OwnPackMode(OwnLevelMode):
     """A level of a pack. It is saved whole, so a game can go on though the file has gone."""
+
+    SAVED: ClassVar = OwnLevelMode.SAVED | {
+        "number": "number",
+        "players": "players",
+        "seed": "seed",
+    }
 
     number: int = 1
     players: int | None = None
@@ -110,9 +126,6 @@ class OwnPackMode(SingleLevelMode):
     def after(self, stage: GameStage) -> Mode:
         return self._next[1] if self._next else self
 
-    def to_data(self) -> dict[str, Any]:
-        return SingleLevelMode.to_data(replace(self, file=None))
-
     @cached_property
     def _next(self) -> tuple[int, Mode] | None:
         try:
@@ -124,8 +137,7 @@ class OwnPackMode(SingleLevelMode):
 
 def own_id(level: Level) -> str:
     """Name a player's level by its content, so that a changed level has no old results."""
-    bare = replace(level, title="", tip="", notes=(), moves=(), players=1)
-    return f"own/{crc32(write_level(bare).encode()):08x}"
+    return f"level/{fingerprint(level)}"
 
 
 def _has_monsters(level: Level) -> bool:

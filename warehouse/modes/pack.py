@@ -1,6 +1,7 @@
 """Playing the levels of a pack in order."""
 
 from dataclasses import dataclass, replace
+from typing import ClassVar
 
 from warehouse.levels import Level
 from warehouse.levels.catalog import built_in
@@ -23,6 +24,13 @@ def file_of(level_id: str) -> str:
 @dataclass(frozen=True)
 class PackMode(Mode):
     """The score adds up until the player leaves. A bonus round's prizes last until the next."""
+
+    SAVED: ClassVar = {
+        "players": "players",
+        "level_id": "level_id",
+        "is_bonus_due": "is_bonus_due",
+        "prizes": "prizes",
+    }
 
     players: int
     level_id: str

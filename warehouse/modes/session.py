@@ -1,94 +1,175 @@
-"""Playing a run, try after try and level after level."""
+"""Playing through a mode: the one owner of a game's history, undo, restart and saving."""
 
 from collections import deque
 from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 from warehouse.gameplay.playthrough import Playthrough
-from warehouse.levels import Level, write_level
+from warehouse.gameplay.stars import stars
+from warehouse.levels import write_level
+from warehouse.levels.fingerprint import fingerprint
 from warehouse.levels.moves import Turn
-from warehouse.modes.attempt import Attempt
-from warehouse.modes.bookmark import Bookmark, GameKeeper
-from warehouse.modes.high_scores import TableEntry
+from warehouse.modes.high_scores import Assisted, RunningScore, TableEntry, new_id
+from warehouse.modes.mode import Mode
 from warehouse.modes.progress import SKIPPED
 from warehouse.modes.recorder import Recorder
-from warehouse.modes.run import Run
-from warehouse.profile import Profile, SavedGame
-from warehouse.rules import State
+from warehouse.modes.saved_game import SaveState
+from warehouse.profile import Profile, Result, SavedGame, Score
+from warehouse.rules import KeyboardPlayer, Player, State
 from warehouse.time_slices import Steps
 
-RESTARTS_KEPT = 10
+TRIES_KEPT = 11
 LOSSES_BEFORE_SKIPPING = 3
 
 
-class Session:
-    """Plays a run, and keeps what it earns: its place, its score, its best wins and its recording.
+@dataclass(frozen=True)
+class Try:
+    """One entry in a session's history."""
 
-    Once it has a place to keep, that replaces the saved game `in_place_of`.
+    mode: Mode
+    score: RunningScore
+    line: TableEntry
+    game: Playthrough
+
+
+class Session:
+    """Plays a mode, try after try and level after level, and has the profile keep what it earns.
+
+    The history holds the tries at this level, and the last is in play. A restart is one more entry,
+    so undo goes back through the moves of a try, and then through the restart that began it.
     """
 
     def __init__(
         self,
         profile: Profile,
-        run: Run,
-        opening: Iterable[Turn] = (),
+        mode: Mode,
+        score: RunningScore | None = None,
+        *,
         record_to: Path | None = None,
         in_place_of: SavedGame | None = None,
+        player: type[Player] = KeyboardPlayer,
     ) -> None:
-        self.attempt: Attempt = Attempt(run, TableEntry(profile, run.mode.table))
-        for _ in self.attempt.open_with(opening):
-            pass
-        self.is_first_try = not self.game.has_begun
-        """Whether the player has only just come to this level."""
-        self.is_idea_given = False
-        """Whether this level's first hint has been shown. A restart does not take it away."""
+        """The saved game `in_place_of` is replaced, but only once there is something to save."""
+        self.profile: Profile = profile
+        self.history: deque[Try] = deque(maxlen=TRIES_KEPT)
         self.next_players = 0
         """How many play the next try or level, if somebody has joined or dropped out."""
-        self._losses = 0
-        self._keeper = GameKeeper(profile, in_place_of)
-        self._keeper.describe(run.mode, self.game.level)
-        self._profile = profile
-        self._restarted: deque[Attempt] = deque(maxlen=RESTARTS_KEPT)
-        self._last_game = ""
-        self._recorder: Recorder | None = None
-        if record_to:
-            self._recorder = Recorder(record_to, run.mode.level_file, profile.tell)
-            self.game.recording()  # A level's first is slow, so it must not come in mid-play.
+        self._player = player
+        self._stored = in_place_of  # The saved game as this session last saw it in the profile.
+        self._has_saved = False
+        self._last_replay = ""
+        self._fingerprints: tuple[Mode | None, str] = (None, "")
+        self._begin_level(mode, score or RunningScore())
+        self._recorder = Recorder(record_to, mode.level_file, profile.tell) if record_to else None
 
     @property
-    def run(self) -> Run:
-        return self.attempt.run
+    def mode(self) -> Mode:
+        return self.history[-1].mode
+
+    @property
+    def score(self) -> RunningScore:
+        return self.history[-1].score
+
+    @property
+    def line(self) -> TableEntry:
+        return self.history[-1].line
 
     @property
     def game(self) -> Playthrough:
-        return self.attempt.game
+        return self.history[-1].game
 
     @property
-    def is_kept(self) -> bool:
-        """Whether leaving now would leave a game to continue."""
-        return self.attempt.run_to_continue is not None
+    def state(self) -> State:
+        return self.game.stage.state
 
     @property
-    def solution(self) -> Level | None:
-        """A win to offer, once the level has been lost."""
-        return self.run.mode.solution if self.game.stage.state is State.LOST else None
+    def points(self) -> int:
+        return self.score.banked + self.game.stage.score.total
+
+    @property
+    def high_score(self) -> Score | None:
+        """The run's line for its table. An unfinished first level earns none."""
+        if not self.mode.table or not (self.game.is_over or self.score.banked):
+            return self.score.best
+        is_team = self.score.is_team or len(self.game.stage.players) > 1
+        detail = self.mode.caption + ", two players" * is_team
+        return self.score.with_points(self.game.stage.score.total, detail)
+
+    @property
+    def ends_run(self) -> bool:
+        """Whether the score stops here, so that whatever follows begins from nothing."""
+        return not self.mode.keeps_score(self.game.stage)
 
     @property
     def is_stuck(self) -> bool:
         """Whether this level has been lost often enough to offer to skip it."""
-        return self._losses >= LOSSES_BEFORE_SKIPPING and self.game.stage.state is State.LOST
+        return self._losses >= LOSSES_BEFORE_SKIPPING and self.state is State.LOST
 
-    def resume(self, bookmark: Bookmark) -> Steps:
-        """Come back to where a saved game stopped, which makes it the latest."""
-        yield from self.attempt.catch_up(bookmark.turns(), bookmark.begun)
+    # Going back.
+
+    @property
+    def can_undo(self) -> bool:
+        """Whether undo is allowed. A run that has one chance cannot take back its loss."""
+        if self.state is not State.LOST or vars(self.profile.settings).get("daily_take_back"):
+            return True
+        return not self.mode.is_one_chance(self.profile, self.score)
+
+    @property
+    def is_after_restart(self) -> bool:
+        """Whether the next undo would take back a restart."""
+        return len(self.history) > 1 and not self.game.has_begun
+
+    def undo(self, ticks: int = 1) -> bool:
+        """Take back some ticks or, before the first, the restart. Say whether anything was."""
+        if self.is_after_restart:
+            self.line.save(self.high_score)
+            later = self.history.pop().score
+            if later.are_stars_assisted:
+                self.score.assist(later.assisted)
+            if later.id == self.score.id:
+                self.score.best = later.best
+        elif not (self.can_undo and self.game.undo(ticks)):
+            return False
+        self.is_finished, self.is_best = self.game.is_over, False
+        return True
+
+    def restart(self) -> None:
+        """Begin another try at this level."""
+        self.save()
+        self.score.best = self.high_score  # It stands, even if this try is rewound later.
+        mode, score, game = self.mode, self._score_for_retry(), self.game
+        if self.score.are_stars_assisted and game.level.turn_based and not game.is_over:
+            score.assist()  # A hint is not forgotten by starting again.
+        self._begin_try(mode, score)
+        if not game.has_begun:
+            del self.history[-2]
+        self.is_first_try = False
+
+    def note_solution_seen(self) -> None:
+        """Mark every later try at this level as assisted."""
+        self.score.best = self.high_score
+        self.score.assist(Assisted.LEVEL)
+
+    # Going on.
+
+    def catch_up(self, turns: Iterable[Turn], begun: Turn = (), is_own: bool = True) -> Steps:
+        """Play moves that were made before. Unless they are the player's own, they are not kept."""
+        for turn in turns:
+            self.game.step(turn)
+            yield
+        for move in begun:
+            self.game.play(move)
         self.is_first_try = not self.game.has_begun
+        self._watched_ticks = 0 if is_own else len(self.game.turns)
         self.autosave()
 
     def finish(self) -> None:
         """Keep what a game that has just ended has earned."""
-        self.attempt.is_finished = True
-        self.run.mode.keep_result(self._profile, self.game.stage, self.attempt.high_score)
-        if self.game.stage.state is State.WON:
+        self.is_finished = True
+        self.mode.keep_result(self.profile, self.game.stage, self.score)
+        if self.state is State.WON:
             self.keep_win()
         else:
             self._losses += 1
@@ -96,81 +177,141 @@ class Session:
 
     def keep_win(self) -> None:
         """Offer the game, which is won, as the best of its level."""
-        if result_id := self.run.mode.result_id:
-            result = self.attempt.result()
-            is_kept = self._profile.record_result(result_id, result)
-            self.attempt.is_best = is_kept and result.points > 0
-
-    def save(self) -> None:
-        """Keep everything as it stands. Saving again does no harm."""
-        self._keep_place_and_score()
-        if self._recorder:
-            self._recorder.write(self.game)
-        if self.attempt.has_been_played:
-            replay = write_level(self.game.recording())
-            if replay != self._last_game:
-                self._profile.last_game = self._last_game = replay
-
-    def autosave(self) -> None:
-        """Keep what a sudden end would lose, quickly enough for the midst of play."""
-        self._profile.autosave(self._keep_place_and_score)
-        if self._recorder:
-            self._recorder.write_in_background(self.game)
+        if result_id := self.mode.result_id:
+            game, points = self.game, self.game.stage.score.total
+            earned, replay = sum(stars(game.level, game.stage)), write_level(game.recording())
+            win = Result(earned, points, game.stage.tick, self.score.are_stars_assisted, replay)
+            self.is_best = self.profile.record_result(result_id, win) and points > 0
 
     def advance(self) -> None:
         """Move on to what follows the finished level."""
-        self.move_to(self.run.advanced(self.game.stage))
-
-    def move_to(self, run: Run) -> None:
-        """Leave this level behind, for another place in the run."""
-        self.save()
-        self._recorder = None  # It holds this level's game, which the next must not replace.
-        self._restarted.clear()
-        self.is_first_try, self.is_idea_given, self._losses = True, False, 0
-        self._begin(run)
+        self.move_to(self.mode.after(self.game.stage), self._score_for_next_level())
 
     def skip(self) -> None:
         """Move on from a lost level, and have the profile remember that."""
-        self._profile.record_result(self.run.mode.result_id, SKIPPED)
+        self.profile.record_result(self.mode.result_id, SKIPPED)
         self.advance()
 
-    def note_solution_seen(self) -> None:
-        self.run.score.knows_solution = True
-
     def end_bonus_round(self, prizes: int) -> None:
-        self._begin(self.run.after_bonus(prizes, with_cheats=self._profile.settings.cheats))
+        if prizes and self.profile.settings.cheats:
+            self.score.assist(Assisted.SCORE)
+        self._begin_level(self.mode.after_bonus(prizes), self.score)
 
-    def restart(self) -> None:
-        """Begin another try, and keep this one in case the restart is taken back."""
+    def move_to(self, mode: Mode, score: RunningScore | None = None) -> None:
+        """Leave this level behind for another place, with a score or else as a new run."""
         self.save()
-        run, game = self.run, self.game
-        run.score.best = self.attempt.high_score  # It stands, even if this try is rewound later.
-        if game.has_begun:
-            self._restarted.append(self.attempt)
-        self.is_first_try = False
-        self._begin(run.retried(game.stage))
-        if run.score.is_try_assisted and game.level.turn_based and not game.is_over:
-            self.run.score.assist()  # A hint is not forgotten by starting again.
+        self._recorder = None  # It holds this level's game, which the next must not replace.
+        self._begin_level(mode, score or RunningScore())
+
+    def _begin_level(self, mode: Mode, score: RunningScore) -> None:
+        self._begin_try(mode, score)
+        self.history = deque([self.history[-1]], TRIES_KEPT)
+        self.is_first_try = True
+        """Whether the player has only just come to this level."""
+        self.is_idea_given = False
+        """Whether this level's first hint has been shown. A restart does not take it away."""
+        self._losses = 0
+
+    def _begin_try(self, mode: Mode, score: RunningScore) -> None:
+        if self.next_players:
+            change: dict[str, Any] = {"players": self.next_players}
+            mode, self.next_players = replace(mode, **change), 0
+        is_same_run = self.history and score.id == self.score.id
+        line = self.line if is_same_run else TableEntry(self.profile, mode.table)
+        self.history.append(Try(mode, score, line, Playthrough(mode.load_level(), self._player)))
+        self.is_finished = False
+        """Whether the game has ended, and what it earned has been kept."""
+        self.is_best = False
+        """Whether it is the best win of its level so far, and has points to show for it."""
+        self._watched_ticks = 0
+
+    def _score_carried_over(self) -> RunningScore:
+        if self.ends_run:
+            return RunningScore()
+        assisted = min(self.score.assisted, Assisted.SCORE)
+        return replace(self.score, best=self.high_score, assisted=assisted)
+
+    def _score_for_retry(self) -> RunningScore:
+        score = self._score_carried_over()
+        if not score.banked:
+            score.assisted = Assisted.NO
+        if self.mode.retry_is_assisted:
+            score.assist(Assisted.SCORE)
+        if self.score.assisted is Assisted.LEVEL:
+            score.assist(Assisted.LEVEL)
+        return score
+
+    def _score_for_next_level(self) -> RunningScore:
+        score = self._score_carried_over()
+        if self.state is State.WON and not self.ends_run:
+            score.banked = self.points
+            score.is_team |= len(self.game.stage.players) > 1
+        return score
+
+    # Saving.
 
     @property
-    def can_undo_restart(self) -> bool:
-        return bool(self._restarted) and not self.game.has_begun
+    def is_kept(self) -> bool:
+        """Whether leaving now would leave a game to continue."""
+        return self._save_state() is not None
 
-    def undo_restart(self) -> None:
-        """Go back to the try before this one."""
-        self.attempt.entry.save(self.attempt.high_score)
-        later = self.run.score
-        self.attempt = self._restarted.pop()
-        self.run.score.remember(later)
+    def save(self) -> None:
+        """Keep everything as it stands. Saving again does no harm."""
+        self._save_line_and_game()
+        if self._recorder:
+            self._recorder.write(self.game)
+        if self._has_been_played and self._player is KeyboardPlayer:
+            replay = write_level(self.game.recording())
+            if replay != self._last_replay:
+                self.profile.last_game = self._last_replay = replay
 
-    def _keep_place_and_score(self) -> None:
-        self.attempt.entry.save(self.attempt.high_score)
-        self._keeper.save(self.attempt)
+    def autosave(self) -> None:
+        """Keep what a sudden end would lose, quickly enough for the midst of play."""
+        self._save_line_and_game()
+        if self._recorder:
+            self._recorder.write_in_background(self.game)
 
-    def _begin(self, run: Run) -> None:
-        if self.next_players:
-            run, self.next_players = run.with_players(self.next_players), 0
-        is_same_score = run.score.id == self.run.score.id
-        entry = self.attempt.entry if is_same_score else TableEntry(self._profile, run.mode.table)
-        self.attempt = Attempt(run, entry)
-        self._keeper.describe(run.mode, self.game.level)
+    @property
+    def _has_been_played(self) -> bool:
+        is_as_watched = 0 < self._watched_ticks == len(self.game.turns)
+        return self.game.has_begun and not is_as_watched
+
+    def _save_state(self) -> SaveState | None:
+        """Return where a player who left now would come back to, if that is not a fresh start."""
+        mode, game = self.mode, self.game
+        if not mode.slot or (self.state is State.WON and not mode.next_label(game.stage)):
+            return None
+        if self.state is State.WON:
+            place = SaveState(mode.after(game.stage), self._score_for_next_level())
+        elif self.state is State.LOST:
+            place = SaveState(mode, self._score_for_retry())
+        elif self._has_been_played:
+            return SaveState(mode, self.score, tuple(game.turns), tuple(game.begun))
+        else:
+            place = SaveState(mode, self.score)
+        return place if place.score.banked else None
+
+    def _save_line_and_game(self) -> None:
+        """Write only what has changed, and never over what another copy of the game has saved."""
+        self.line.save(self.high_score)
+        stored, place = self._stored, self._save_state()
+        if not place:
+            if stored and self._has_saved:
+                self.profile.discard_game(stored)
+                self._stored = None
+            return
+        mode, points = place.mode, self.points if place.turns else place.score.banked
+        detail = mode.caption_in(self.profile, place.score) + f", {points:,} points" * bool(points)
+        state = place.write(self._fingerprint_of(mode))
+        saved = SavedGame(stored.id if stored else new_id(), mode.slot, mode.title, detail, state)
+        if saved != stored or not self._has_saved:
+            if not self.profile.save_game(saved, replacing=stored):
+                self.profile.save_game(saved := replace(saved, id=new_id()))
+                self.profile.tell("Another window has played this game on, so both are kept.")
+            self._stored, self._has_saved = saved, True
+
+    def _fingerprint_of(self, mode: Mode) -> str:
+        if mode != self._fingerprints[0]:
+            level = self.game.level if mode is self.mode else mode.load_level()
+            self._fingerprints = (mode, fingerprint(level))
+        return self._fingerprints[1]

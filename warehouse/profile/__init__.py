@@ -1,7 +1,6 @@
 """What the game remembers between runs: settings, progress, scores and saved games."""
 
-from warehouse.profile.profile import Profile
-from warehouse.profile.records import Result, SavedGame, Score
+from warehouse.profile.profile import Profile, Result, SavedGame, Score
 from warehouse.profile.settings import RANGES, Settings
 
 __all__ = ["RANGES", "Profile", "Result", "SavedGame", "Score", "Settings"]

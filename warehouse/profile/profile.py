@@ -1,24 +1,63 @@
 """The one door to everything that the game remembers."""
 
 import os
-from collections.abc import Callable
 from copy import deepcopy
-from dataclasses import astuple
+from dataclasses import astuple, dataclass, field, replace
+from datetime import date
 from math import inf
 from pathlib import Path
 from typing import Self
 from zlib import crc32
 
-from warehouse.profile.records import Result, SavedGame, Score
+from warehouse.profile.database import Database
 from warehouse.profile.settings import Settings, merge
-from warehouse.profile.store import Store
 
 PLACES = 10
+OUTDATED = "outdated/"  # Begins the key of a result from a map that has since changed.
 TEXT = "CAST(? AS TEXT)"
 # SQLite lets any column hold anything. Text is cast as it is read; a row without its numbers is
 # passed over, and left in the file.
 FIT_SCORE = "typeof(points) = 'integer'"
 FIT_RESULT = f"{FIT_SCORE} AND typeof(ticks) = 'integer' AND stars IN (0, 1, 2, 3)"
+
+
+@dataclass(frozen=True)
+class Score:
+    """One line of a top-ten table."""
+
+    name: str
+    points: int
+    assisted: bool = False
+    detail: str = ""
+    day: str = field(default_factory=lambda: date.today().isoformat())
+    id: int | None = field(default=None, compare=False)
+    """Which line of the tables this is. Saving a score with the same id again replaces it."""
+
+
+@dataclass(frozen=True)
+class Result:
+    """How a level was won. The replay is the text of a level file."""
+
+    stars: int
+    points: int
+    ticks: int
+    assisted: bool
+    replay: str
+    is_outdated: bool = False
+    """Whether the level's map has changed since. Its stars stay, but its figures are no record."""
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    """A game in progress."""
+
+    id: int
+    slot: str
+    """Which mode it is in."""
+    title: str
+    detail: str
+    state: str
+    """All that is needed to go on. It is read back as empty if it has been damaged."""
 
 
 class Profile:
@@ -30,9 +69,9 @@ class Profile:
 
     def __init__(self, folder: Path | None) -> None:
         self.folder = folder
-        self._store = Store(folder)
-        self.notices: list[str] = self._store.notices
-        self.tell = self._store.tell
+        self.notices: list[str] = []
+        self._told: set[str] = set()
+        self._database = Database(folder, self.tell)
         self.settings: Settings = self._stored_settings()
         self._saved_settings = deepcopy(self.settings)
 
@@ -43,11 +82,13 @@ class Profile:
 
     def close(self) -> None:
         """Finish with the profile."""
-        self._store.close()
+        self._database.close()
 
-    def autosave(self, make_changes: Callable[[], object]) -> None:
-        """Call a function that writes to the profile, and let the disk catch up meanwhile."""
-        self._store.autosave(make_changes)
+    def tell(self, notice: str) -> None:
+        """Leave a sentence for the player, unless it has been said before."""
+        if notice not in self._told:
+            self._told.add(notice)
+            self.notices.append(notice)
 
     def save_settings(self) -> None:
         """Save only the settings that changed here, so as not to undo another copy's."""
@@ -57,19 +98,19 @@ class Profile:
             self._saved_settings.keys = stored
         if self.settings.volume != self._saved_settings.volume:  # Or the music's would follow it.
             music = self.settings.encode()["music_volume"]
-            self._store.write(
+            self._database.write(
                 f"INSERT OR IGNORE INTO settings VALUES ('music_volume', {TEXT})", music
             )
         for name, value in self.settings.encode().items() - self._saved_settings.encode().items():
-            self._store.write(f"REPLACE INTO settings VALUES ({TEXT}, {TEXT})", name, value)
+            self._database.write(f"REPLACE INTO settings VALUES ({TEXT}, {TEXT})", name, value)
         self._saved_settings = deepcopy(self.settings)
 
     def _stored_settings(self) -> Settings:
-        return Settings.decode(dict(self._store.read("SELECT name, value FROM settings")))
+        return Settings.decode(dict(self._database.read("SELECT name, value FROM settings")))
 
     def top_ten(self, mode: str) -> list[Score]:
         """Give a mode's best scores, highest first. Of two equals, the earlier leads."""
-        rows = self._store.read(
+        rows = self._database.read(
             f"""SELECT CAST(name AS TEXT), points, assisted, CAST(detail AS TEXT),
                        CAST(day AS TEXT), rowid
                 FROM scores WHERE mode = {TEXT} AND {FIT_SCORE}
@@ -80,7 +121,7 @@ class Profile:
 
     def add_score(self, mode: str, score: Score, unless_above: float = inf) -> None:
         """Enter a score in a mode's table, unless its line is there with more points than that."""
-        self._store.write(
+        self._database.write(
             f"""REPLACE INTO scores (mode, name, points, assisted, detail, day, rowid)
                 SELECT {TEXT}, {TEXT}, ?, ?, {TEXT}, {TEXT}, ? WHERE NOT EXISTS (
                     SELECT * FROM scores WHERE rowid = ? AND points > ? AND {FIT_SCORE})""",
@@ -92,14 +133,17 @@ class Profile:
 
     def remove_score(self, score: Score) -> None:
         """Take a score that has an id out of its table."""
-        self._store.write("DELETE FROM scores WHERE rowid = ?", score.id)
+        self._database.write("DELETE FROM scores WHERE rowid = ?", score.id)
+
+    def rename_scores(self, old: str, new: str) -> None:
+        self._database.write(f"UPDATE scores SET name = {TEXT} WHERE name = {TEXT}", new, old)
 
     def record_result(self, level_id: str, result: Result) -> bool:
         """Keep a win if it is the level's best, and say whether it was.
 
         Best means more stars, then unassisted, then more points, then fewer ticks.
         """
-        return self._store.write(
+        return self._database.write(
             f"""REPLACE INTO results SELECT new.* FROM (
                     SELECT {TEXT} level, ? stars, ? points, ? ticks, ? assisted, {TEXT} replay
                 ) new LEFT JOIN (SELECT * FROM results WHERE {FIT_RESULT}) old USING (level)
@@ -107,12 +151,37 @@ class Profile:
                    OR (new.stars, -new.assisted, new.points, -new.ticks)
                     > (old.stars, -old.assisted, old.points, -old.ticks)""",
             level_id,
-            *astuple(result),
+            *(result.stars, result.points, result.ticks, result.assisted, result.replay),
         )
 
+    def move_result(self, level_id: str, new_id: str) -> None:
+        """Keep a result under another id, unless there is a better one there."""
+        if result := self._stored_results().get(level_id):
+            self.record_result(new_id, result)
+            self._database.write(f"DELETE FROM results WHERE level = {TEXT}", level_id)
+
+    def records(self) -> dict[str, Result]:
+        """Give the best win of each level as it is today."""
+        return {k: win for k, win in self._stored_results().items() if not k.startswith(OUTDATED)}
+
+    def outdated_results(self) -> dict[str, Result]:
+        """Give the best win of each level on an earlier map of it."""
+        return {
+            key.removeprefix(OUTDATED): replace(win, is_outdated=True)
+            for key, win in self._stored_results().items()
+            if key.startswith(OUTDATED)
+        }
+
     def results(self) -> dict[str, Result]:
-        """Give the best win of every level that has been won."""
-        rows = self._store.read(
+        """Give the win with the best stars for each level, whichever of its maps that was on."""
+        results = self.records()
+        for level_id, old in self.outdated_results().items():
+            wins = (results.get(level_id, old), old)
+            results[level_id] = max(wins, key=lambda win: (win.stars, not win.assisted))
+        return results
+
+    def _stored_results(self) -> dict[str, Result]:
+        rows = self._database.read(
             f"""SELECT level, stars, points, ticks, assisted, CAST(replay AS TEXT) FROM results
                 WHERE typeof(level) = 'text' AND {FIT_RESULT}"""
         )
@@ -123,7 +192,7 @@ class Profile:
 
     def saved_games(self) -> list[SavedGame]:
         """Give the games in progress, the one that was played last first."""
-        rows = self._store.read(
+        rows = self._database.read(
             """SELECT id, CAST(slot AS TEXT), CAST(title AS TEXT), CAST(detail AS TEXT),
                       CAST(state AS TEXT), checksum
                FROM saved_games ORDER BY CAST(saved_at AS REAL) DESC"""
@@ -133,24 +202,54 @@ class Profile:
             for game_id, slot, title, detail, state, checksum in rows
         ]
 
-    def save_game(self, game: SavedGame) -> None:
-        """Keep a game as the latest. That goes by a count, for the clock may be set back."""
-        self._store.write(
+    def save_game(self, game: SavedGame, replacing: SavedGame | None = None) -> bool:
+        """Keep a game as the latest, and say whether it was kept.
+
+        It is not if its id holds anything but `replacing`: another copy of the game has played on.
+        "Latest" goes by a count, for the clock may be set back.
+        """
+        return self._database.write(
             f"""REPLACE INTO saved_games SELECT ?, {TEXT}, {TEXT}, {TEXT}, {TEXT}, ?,
-                       1 + ifnull(max(CAST(saved_at AS REAL)), 0) FROM saved_games""",
+                    1 + (SELECT ifnull(max(CAST(saved_at AS REAL)), 0) FROM saved_games)
+                WHERE NOT EXISTS (
+                    SELECT * FROM saved_games WHERE id = ? AND {TEXT} NOT IN (state, ''))""",
             *astuple(game),
             _checksum(game.state),
+            game.id,
+            replacing.state if replacing else "",
         )
 
     def discard_game(self, game: SavedGame) -> None:
-        self._store.write("DELETE FROM saved_games WHERE id = ?", game.id)
+        """Drop a game, unless another copy of the game has played it on since it was read."""
+        self._database.write(
+            f"DELETE FROM saved_games WHERE id = ? AND {TEXT} IN (state, '')", game.id, game.state
+        )
+
+    def facts(self, topic: str) -> dict[str, str]:
+        """Give the small things that are kept on a topic, such as "lessons", by their names."""
+        query = f"SELECT CAST(name AS TEXT), CAST(value AS TEXT) FROM facts WHERE topic = {TEXT}"
+        return dict(self._database.read(query, topic))
+
+    def keep_fact(self, topic: str, name: str, value: str = "") -> None:
+        self._database.write(
+            f"REPLACE INTO facts VALUES ({TEXT}, {TEXT}, {TEXT})", topic, name, value
+        )
+
+    def lessons(self) -> set[str]:
+        """Give what the player has been taught. "veteran" is for wins in an earlier release."""
+        return set(self.facts("lessons"))
+
+    def learn(self, lesson: str) -> None:
+        self.keep_fact("lessons", lesson)
 
     def dailies(self) -> dict[str, str]:
         """Give the result of each daily run, by its date."""
-        return dict(self._store.read("SELECT CAST(day AS TEXT), CAST(result AS TEXT) FROM dailies"))
+        return dict(
+            self._database.read("SELECT CAST(day AS TEXT), CAST(result AS TEXT) FROM dailies")
+        )
 
     def keep_daily(self, day: str, result: str) -> None:
-        self._store.write(f"REPLACE INTO dailies VALUES ({TEXT}, {TEXT})", day, result)
+        self._database.write(f"REPLACE INTO dailies VALUES ({TEXT}, {TEXT})", day, result)
 
     @property
     def levels_folder(self) -> Path | None:
@@ -168,12 +267,12 @@ class Profile:
     @property
     def last_game(self) -> str | None:
         """The replay of the game played last, if any."""
-        rows = self._store.read("SELECT CAST(replay AS TEXT) FROM last_game")
+        rows = self._database.read("SELECT CAST(replay AS TEXT) FROM last_game")
         return rows[0][0] if rows else None
 
     @last_game.setter
     def last_game(self, replay: str) -> None:
-        self._store.write(f"REPLACE INTO last_game VALUES (1, {TEXT})", replay)
+        self._database.write(f"REPLACE INTO last_game VALUES (1, {TEXT})", replay)
 
 
 def _checksum(text: str) -> int:

@@ -7,16 +7,18 @@ from pathlib import Path
 import pygame
 
 from warehouse.levels import Level
-from warehouse.modes import Run, level_run
+from warehouse.modes import Mode, Session, SingleLevelMode
+from warehouse.modes.migration import update_results
 from warehouse.modes.own import OwnLevels
 from warehouse.profile import Profile
+from warehouse.rules import ComputerPlayer, KeyboardPlayer
 from warehouse.ui.breakout import open_dock
 from warehouse.ui.editor import offer_rescues, open_editor
 from warehouse.ui.home.title import TitleScene
+from warehouse.ui.play import start
 from warehouse.ui.play.demo import DemoScene
 from warehouse.ui.play.files import open_file
 from warehouse.ui.play.replay import ReplayScene
-from warehouse.ui.play.start import play_from, start_without_asking
 from warehouse.ui.shell.app import App
 
 
@@ -28,12 +30,25 @@ def title() -> None:
     _run(open_title)
 
 
-def play_own(own: OwnLevels, record_to: Path | None) -> None:
-    _run(lambda app: start_without_asking(app, own.resumed(app.profile.results()), record_to))
+def play(what: Mode | OwnLevels, record_to: Path | None = None) -> None:
+    """Play at once: a mode, or a file from where the player has got to. No saved game is lost."""
+
+    def open_game(app: App) -> None:
+        mode = what.resumed(app.profile.results()) if isinstance(what, OwnLevels) else what
+        if earlier := [saved for saved in app.profile.saved_games() if saved.slot == mode.slot]:
+            app.toasts.show(f"An earlier game is kept under Saved games: {earlier[0].detail}.")
+        start.play(app, Session(app.profile, mode, record_to=record_to))
+
+    _run(open_game)
 
 
-def play_level(level: Level) -> None:
-    play_run(level_run(level), None)
+play_run = play_own = play  # These go when their last callers do.
+
+
+def play_level(level: Level, driver: type[ComputerPlayer] | None = None) -> None:
+    """Play a program's level, or watch its driver play. Neither earns anything."""
+    mode = SingleLevelMode(level, f"Driven by {driver.__name__}" if driver else "")
+    _run(lambda app: start.play(app, Session(app.profile, mode, player=driver or KeyboardPlayer)))
 
 
 def replay(level: Level) -> None:
@@ -52,14 +67,11 @@ def breakout(seed: int | None) -> None:
     _run(lambda app: open_dock(app, seed))
 
 
-def play_run(run: Run, record_to: Path | None) -> None:
-    _run(lambda app: start_without_asking(app, run, record_to))
-
-
 def _run(open_first_scene: Callable[[App], object]) -> None:
     try:
         with closing(Profile.open()) as profile:
-            app = App(profile, open_file, play_from)
+            update_results(profile)
+            app = App(profile, open_file, start.play_from)
             open_first_scene(app)
             app.run()
     finally:

@@ -1,5 +1,6 @@
 """Coming back to a game, as a player does."""
 
+import sqlite3
 from contextlib import closing
 
 import pygame
@@ -8,12 +9,12 @@ import pytest
 from tests.modes.playing import win
 from tests.user import User
 from warehouse import read_level
-from warehouse.modes import Session, run_of
+from warehouse.modes import Session, mode_of
 from warehouse.profile import Profile
+from warehouse.ui import launch
 from warehouse.ui.home.title import TitleScene
-from warehouse.ui.play import catch_up
 from warehouse.ui.play.replay import ReplayScene
-from warehouse.ui.play.start import start, start_without_asking
+from warehouse.ui.play.start import start
 
 
 def at_the_title(user):
@@ -23,7 +24,7 @@ def at_the_title(user):
 
 
 def begin(user, level_id="campaign/01"):
-    game = start(user.app, run_of(level_id, 1)).game
+    game = start(user.app, mode_of(level_id, 1)).game
     user.tap("d")
     user.wait(0.5, 0.25)
     user.tap("s", "escape")
@@ -57,7 +58,7 @@ def test_the_same_mode_offers_its_saved_game_and_another_does_not(user):
     user.leave()
     begin(user, "puzzles/01")
     user.leave()
-    start(user.app, run_of("campaign/02", 1))
+    start(user.app, mode_of("campaign/02", 1))
     user.choose("Continue it")
     settle(user)
     assert user.app.scenes[1].game.turns == game.turns
@@ -84,8 +85,8 @@ def test_a_game_that_another_copy_has_ended_is_not_brought_back(user):
 def test_a_damaged_game_goes_only_if_the_player_says_so(user, home, answer, left):
     begin(at_the_title(user))
     user.leave()
-    file = home / "profile.sqlite"
-    file.write_bytes(file.read_bytes().replace(b'"banked": 0', b'"banked": 9'))
+    with closing(sqlite3.connect(home / "profile.sqlite")) as database, database:
+        database.execute("UPDATE saved_games SET state = replace(state, '0', '9')")
     user.tap("return")
     assert user.scene.message == "This saved game is damaged."
     user.choose(answer)
@@ -93,7 +94,7 @@ def test_a_damaged_game_goes_only_if_the_player_says_so(user, home, answer, left
 
 
 def test_a_replay_is_taken_over_a_slice_at_a_time_and_earns_nothing(user, monkeypatch):
-    monkeypatch.setattr(catch_up, "SLICE", 0)
+    monkeypatch.setattr("warehouse.ui.play.start.CATCH_UP_SLICE", 0)
     user.app.push(ReplayScene(user.app, read_level("moves: E*8\n@.......F")))
     user.tap(*["right"] * 7, "return")
     assert user.screen == "CatchUp"
@@ -105,21 +106,21 @@ def test_a_replay_is_taken_over_a_slice_at_a_time_and_earns_nothing(user, monkey
     assert (user.screen, user.app.profile.results()) == ("ReplayScene", {})
 
 
-def test_practice_has_one_saved_game(user):
+def test_taking_over_a_replay_discards_no_earlier_practice(user):
     user.app.push(ReplayScene(user.app, read_level("moves: E*8\n@.......F")))
     for _ in range(2):
         user.tap("return")
         settle(user)
         user.tap("d", "escape")
         user.leave()
-    assert len(user.app.profile.saved_games()) == 1
+    assert len(user.app.profile.saved_games()) == 2
 
 
-def test_games_from_the_command_line_do_not_pile_up_nor_push_out_a_run(user):
-    win(Session(user.app.profile, run_of("campaign/01", 1)))
+def test_games_from_the_command_line_push_out_no_other(user, monkeypatch):
+    monkeypatch.setattr(launch, "_run", lambda open_scene: open_scene(user.app))
+    win(Session(user.app.profile, mode_of("campaign/01", 1)))
     for number in range(5, 10):
-        start_without_asking(user.app, run_of(f"campaign/0{number}", 1), None)
+        launch.play(mode_of(f"campaign/0{number}", 1))
         user.tap("d")
         user.app.quit()
-    details = [saved.detail for saved in user.app.profile.saved_games()]
-    assert [detail[:7] for detail in details] == ["Level 9", "Level 8", "Level 2"]
+    assert [saved.detail[6] for saved in user.app.profile.saved_games()] == list("987652")

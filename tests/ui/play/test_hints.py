@@ -4,7 +4,7 @@ from unittest.mock import patch
 
 from tests.ui.test_play import TURNS, play
 from warehouse.levels.packs import all_packs
-from warehouse.modes import run_of
+from warehouse.modes import mode_of
 from warehouse.ui.play.start import start
 from warehouse.ui.widgets.sidebar import Sidebar
 
@@ -12,7 +12,7 @@ IDEAS = all_packs()["puzzles"].ideas
 
 
 def open_puzzle(user):
-    return start(user.app, run_of("puzzles/01", 1))
+    return start(user.app, mode_of("puzzles/01", 1))
 
 
 def shows_idea(user, level_id):
@@ -28,18 +28,18 @@ def test_the_first_hint_gives_the_idea_and_only_the_second_is_help(user):
     user.tap("h")
     user.wait(0.2)
     assert shows_idea(user, "puzzles/01")
-    assert not scene.score.is_assisted
+    assert not scene.session.score.assisted
     user.tap("h")
     user.wait(0.2)
-    assert scene.hint.advice.turn == scene.game.level.moves[0]
-    assert scene.score.is_assisted
+    assert scene.pace.hint.advice.turn == scene.game.level.moves[0]
+    assert scene.session.score.assisted
 
 
 def test_a_held_key_gives_only_the_idea(user):
     scene = open_puzzle(user)
     user.down("h")
     user.wait(2)
-    assert (scene.hint, scene.score.is_assisted) == (None, False)
+    assert (scene.pace.hint, scene.session.score.assisted) == (None, False)
 
 
 def test_the_idea_stays_through_moves_and_a_restart(user):
@@ -63,5 +63,5 @@ def test_a_level_with_no_idea_gives_a_move_at_once(user):
     play(user, TURNS + "@F")
     user.tap("h")
     user.wait(0.2)
-    assert user.scene.hint.advice.turn
-    assert user.scene.score.is_assisted
+    assert user.scene.pace.hint.advice.turn
+    assert user.scene.session.score.assisted

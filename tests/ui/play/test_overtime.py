@@ -5,7 +5,6 @@ from datetime import date
 import pytest
 
 from tests.modes.playing import lose
-from warehouse.modes import Run
 from warehouse.modes.overtime import DailyMode, OvertimeMode
 from warehouse.ui import sdl
 from warehouse.ui.home.overtime import DailyRun
@@ -23,7 +22,7 @@ def end_run(user):
 
 @pytest.mark.parametrize(("by", "card"), [("keys", 0), ("mouse", 2)])
 def test_a_card_can_be_taken_but_not_by_a_key_meant_for_the_last_screen(user, by, card):
-    start(user.app, Run(AT_THE_CARDS))
+    start(user.app, AT_THE_CARDS)
     user.tap("return", "space")
     user.wait(2, frame=0.5)
     assert user.screen == "UpgradeChoice"
@@ -35,7 +34,7 @@ def test_a_card_can_be_taken_but_not_by_a_key_meant_for_the_last_screen(user, by
 
 
 def test_escape_is_no_way_round_the_cards(user):
-    start(user.app, Run(AT_THE_CARDS))
+    start(user.app, AT_THE_CARDS)
     user.tap("escape", "escape")
     assert user.screen == "UpgradeChoice"
     user.tap("escape")
@@ -44,7 +43,7 @@ def test_escape_is_no_way_round_the_cards(user):
 
 
 def test_a_boss_comes_on_after_the_cards(user):
-    start(user.app, Run(OvertimeMode(1, 7, depth=10, choices=1)))
+    start(user.app, OvertimeMode(1, 7, depth=10, choices=1))
     user.wait(1, frame=0.5)
     user.tap("return")
     assert user.scene.boss.name == "Serpent"
@@ -52,24 +51,24 @@ def test_a_boss_comes_on_after_the_cards(user):
 
 @pytest.mark.parametrize(("key", "is_same"), [("return", False), ("r", True)])
 def test_one_key_begins_another_run(user, key, is_same):
-    start(user.app, Run(OvertimeMode(1, -7, depth=3, upgrades=("horn",))))
+    start(user.app, OvertimeMode(1, -7, depth=3, upgrades=("horn",)))
     end_run(user)
     user.tap(key)
-    mode = user.scene.session.run.mode
+    mode = user.scene.session.mode
     assert (mode, mode.seed == -7) == (OvertimeMode(1, mode.seed), is_same)
 
 
 def test_the_last_life_can_be_taken_back(user):
-    start(user.app, Run(OvertimeMode(1, 7)))
+    start(user.app, OvertimeMode(1, 7))
     user.tap("up")
     end_run(user)
     user.choose("Take it back")
-    assert user.scene.score.is_assisted
+    assert user.scene.session.score.assisted
 
 
 def test_the_daily_result_can_be_copied_at_the_end_and_later(user):
     mode = DailyMode.of(DAY, 1)
-    start(user.app, Run(mode))
+    start(user.app, mode)
     end_run(user)
     user.choose("Copy result")
     text = sdl.clipboard_text()

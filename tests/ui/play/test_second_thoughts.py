@@ -4,7 +4,7 @@ import pytest
 
 from tests.modes.playing import winning_moves
 from warehouse import read_level
-from warehouse.modes import level_run, run_of
+from warehouse.modes import SingleLevelMode, mode_of
 from warehouse.rules import State
 from warehouse.ui.play.start import start
 
@@ -27,12 +27,12 @@ def lose(user):
 @PACES
 @pytest.mark.parametrize("restarts", [1, 3])
 def test_undo_takes_a_restart_back_and_is_no_help(user, pace, restarts):
-    game = start(user.app, level_run(read_level(pace + "@....."))).game
+    game = start(user.app, SingleLevelMode(read_level(pace + "@....."))).game
     user.tap("d", *["r"] * restarts)
     assert user.scene.game.stage.rows() == ["@....."]
     user.tap("u")
     assert (user.scene.game, game.stage.rows()) == (game, [".@...."])
-    assert not user.scene.score.is_assisted
+    assert not user.scene.session.score.assisted
     user.tap("d")
     user.wait(0.2)
     assert game.stage.rows() == ["..@..."]
@@ -40,7 +40,7 @@ def test_undo_takes_a_restart_back_and_is_no_help(user, pace, restarts):
 
 @PACES
 def test_undo_reaches_the_old_try_through_a_stray_move_but_not_while_held(user, pace):
-    game = start(user.app, level_run(read_level(pace + "@....."))).game
+    game = start(user.app, SingleLevelMode(read_level(pace + "@....."))).game
     user.tap("d", "r", "d")
     user.down("u")
     user.wait(1)
@@ -52,7 +52,7 @@ def test_undo_reaches_the_old_try_through_a_stray_move_but_not_while_held(user, 
 
 @PACES
 def test_a_restart_after_a_loss_is_taken_back_and_then_the_loss(user, pace):
-    game = start(user.app, level_run(read_level(pace + "lives: 1\ndelay: 99\n@M"))).game
+    game = start(user.app, SingleLevelMode(read_level(pace + "lives: 1\ndelay: 99\n@M"))).game
     user.tap("d")
     user.wait(2, 0.25)
     user.tap("r", "u")
@@ -62,14 +62,14 @@ def test_a_restart_after_a_loss_is_taken_back_and_then_the_loss(user, pace):
 
 
 def test_escape_leaves_at_once(user):
-    start(user.app, run_of("campaign/01", 1))
+    start(user.app, mode_of("campaign/01", 1))
     lose(user)
     user.tap("escape")
     assert not user.app.scenes
 
 
 def test_r_asks_before_it_gives_up_a_lost_endless_run(user):
-    start(user.app, run_of("endless/1", 1, 42))
+    start(user.app, mode_of("endless/1", 1, 42))
     win(user)
     user.choose("Next stage")
     lose(user)
@@ -77,11 +77,11 @@ def test_r_asks_before_it_gives_up_a_lost_endless_run(user):
     assert user.scene.title == "End this run?"
     user.tap("escape")
     user.wait(0.1)
-    assert (user.screen, user.app.scenes[0].score.banked > 0) == ("Outcome", True)
+    assert (user.screen, user.app.scenes[0].session.score.banked > 0) == ("Outcome", True)
 
 
 def test_r_in_the_pause_menu_asks_too(user):
-    game = start(user.app, run_of("campaign/01", 1)).game
+    game = start(user.app, mode_of("campaign/01", 1)).game
     user.tap("escape", "r")
     assert user.scene.menu.focused.label == "Restart"
     user.tap("r")
@@ -90,12 +90,12 @@ def test_r_in_the_pause_menu_asks_too(user):
 
 @pytest.mark.parametrize(("typed", "name"), [("Bo b", "Bo b"), ("  ", "Driver")])
 def test_a_name_is_asked_for_only_once(user, typed, name):
-    start(user.app, run_of("puzzles/01", 1))
+    start(user.app, mode_of("puzzles/44", 1))
     win(user)
     user.leave()
     user.type(typed)
     user.tap("return")
-    start(user.app, run_of("campaign/01", 1))
+    start(user.app, mode_of("campaign/30", 1))
     win(user)
     user.leave()
     assert not user.app.scenes

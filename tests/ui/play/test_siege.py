@@ -5,7 +5,7 @@ import pytest
 
 from warehouse.levels.catalog import built_in
 from warehouse.levels.packs import all_packs
-from warehouse.modes import run_of
+from warehouse.modes import mode_of
 from warehouse.modes.progress import Progress
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.home.title import TitleScene
@@ -70,7 +70,7 @@ def test_two_keys_lead_from_the_title_to_play(user):
 
 @pytest.mark.parametrize(("number", "scene"), [("07", "ZoneOpening"), ("12", "BossEntrance")])
 def test_a_scene_comes_after_the_level_before_it_and_not_on_a_retry(user, number, scene):
-    start(user.app, run_of(f"siege/{int(number) - 1:02}", 1))
+    start(user.app, mode_of(f"siege/{int(number) - 1:02}", 1))
     if user.screen == "BossEntrance":
         user.click((5, 5))
     win(user)
@@ -102,7 +102,7 @@ def test_a_skipped_level_earns_nothing_and_play_goes_on_after_it(user, easy_sieg
     user.tap("return", "return")
     lose_three_times(user)
     user.choose("Skip")
-    assert (user.scene.game.level.title, user.scene.points) == ("Easy 02", 0)
+    assert (user.scene.game.level.title, user.scene.session.points) == ("Easy 02", 0)
     lose(user)
     assert "Skip this level" not in labels(user)
     user.leave()
@@ -112,14 +112,14 @@ def test_a_skipped_level_earns_nothing_and_play_goes_on_after_it(user, easy_sieg
 
 
 def test_the_last_level_cannot_be_skipped(user):
-    start(user.app, run_of("siege/30", 1))
+    start(user.app, mode_of("siege/30", 1))
     user.tap("return")
     lose_three_times(user)
     assert "Skip this level" not in labels(user)
 
 
 def test_a_solution_wins_for_two_players_too_and_counts_as_help(user, monkeypatch):
-    start(user.app, run_of("siege/02", 1))
+    start(user.app, mode_of("siege/02", 1))
     lose_three_times(user)
     user.choose("Show a solution")
     user.wait(1, 0.25)
@@ -131,15 +131,15 @@ def test_a_solution_wins_for_two_players_too_and_counts_as_help(user, monkeypatc
     user.choose("Next level")
     win(user)
     assert stars_drawn(user, monkeypatch) == ["star", "star", "star_empty"]
-    assert run_of("siege/02", 2).mode.solution.players == 1
+    assert mode_of("siege/02", 2).solution.players == 1
 
 
 def test_the_last_boss_leads_to_the_ending_and_then_home(user):
-    start(user.app, run_of("siege/29", 1))
+    start(user.app, mode_of("siege/29", 1))
     win(user)
     user.tap("return", "return")
     win(user)
-    points = user.app.scenes[-2].points
+    points = user.app.scenes[-2].session.points
     user.choose("Clock off")
     user.tap("return")  # Too soon to have seen the figures.
     user.wait(1, 0.25)

@@ -2,11 +2,10 @@
 
 from tests.modes.playing import lose
 from warehouse import read_level
-from warehouse.modes import Run, run_of
+from warehouse.modes import SingleLevelMode, mode_of
 from warehouse.modes.overtime import OvertimeMode
-from warehouse.modes.start import level_run
 from warehouse.ui.graphics.canvas import Canvas
-from warehouse.ui.play.live import REWIND_TAP
+from warehouse.ui.play.pace import REWIND_TAP
 from warehouse.ui.play.player_card import rescue_prompt
 from warehouse.ui.play.start import start
 from warehouse.ui.play.team_card import title
@@ -20,7 +19,7 @@ def play_to_the_result(user, key):
 
 def test_player_2_joins_and_drops_out_between_levels(user, easy_siege):
     user.resize(320, 180)
-    start(user.app, run_of("siege/02", players=1))
+    start(user.app, mode_of("siege/02", players=1))
     for label, players in (("Player 2: join in", 2), ("Player 2: drop out", 1)):
         play_to_the_result(user, "d")
         user.choose(label)
@@ -31,7 +30,7 @@ def test_player_2_joins_and_drops_out_between_levels(user, easy_siege):
 def test_a_rescue_is_asked_for_and_earns_a_title_and_a_click_takes_a_loss_back(user):
     user.resize(320, 180)
     level = read_level("format: 2\nplayers: 2\nlives: 1\ndelay: 9999\n\n.@.&M.\n.M....")
-    start(user.app, level_run(level))
+    start(user.app, SingleLevelMode(level))
     game = user.scene.game
     user.tap("right")
     user.wait(0.25, 0.25)
@@ -50,7 +49,7 @@ def test_a_rescue_is_asked_for_and_earns_a_title_and_a_click_takes_a_loss_back(u
 
 
 def test_the_end_of_a_run_for_two_says_who_did_what(user, monkeypatch):
-    start(user.app, Run(OvertimeMode(2, 7)))
+    start(user.app, OvertimeMode(2, 7))
     lose(user.scene.session)
     user.wait(3, 0.5)
     written = []

@@ -8,9 +8,9 @@ from itertools import count
 from typing import Self
 
 from warehouse.levels.generate.overtime.twists import TWISTS, Twist
-from warehouse.modes.overtime.mode import OvertimeMode
-from warehouse.modes.overtime.report import Report
-from warehouse.profile import Profile, Score
+from warehouse.modes.high_scores import RunningScore
+from warehouse.modes.overtime.mode import OvertimeMode, Report
+from warehouse.profile import Profile
 from warehouse.rules import GameStage
 
 
@@ -42,9 +42,19 @@ class DailyMode(OvertimeMode):
     def table(self) -> str:
         return "daily"
 
-    def keep_result(self, profile: Profile, stage: GameStage, score: Score | None) -> None:
-        if score:
-            Diary(profile).note(self.day, self.report(stage, score))
+    @property
+    def slot(self) -> str:
+        return f"daily/{self.day}"
+
+    def keep_result(self, profile: Profile, stage: GameStage, score: RunningScore) -> None:
+        Diary(profile).note(self.day, self.report(stage, score))
+
+    def is_one_chance(self, profile: Profile, score: RunningScore) -> bool:
+        report = Diary(profile).reports.get(self.day)
+        return not report or report.run_id == score.id
+
+    def caption_in(self, profile: Profile, score: RunningScore) -> str:
+        return self.caption if self.is_one_chance(profile, score) else f"Practice: {self.caption}"
 
 
 class Diary:
@@ -63,9 +73,10 @@ class Diary:
                 self.reports[date.fromisoformat(day)] = report
 
     def note(self, day: date, report: Report) -> None:
-        """Keep the report, unless the day is another run's, or this run has already been lost."""
+        """Keep the report, unless the day is another run's, or this run is lost or further on."""
         kept = self.reports.get(day)
-        if not kept or (kept.run_id == report.run_id and not kept.is_final):
+        is_same_run = kept and kept.run_id == report.run_id
+        if not kept or (is_same_run and not kept.is_final and kept.depth <= report.depth):
             self._profile.keep_daily(day.isoformat(), json.dumps(asdict(report)))
 
     def streak(self, today: date) -> int:

@@ -6,13 +6,12 @@ from functools import partial
 from pygame import Rect
 
 from warehouse.levels.format.headers import READERS
-from warehouse.modes import Run
 from warehouse.modes.generated import fresh_seed
 from warehouse.modes.overtime import DailyMode, OvertimeMode
 from warehouse.modes.overtime.daily import Diary
 from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas
-from warehouse.ui.play.run_summary import COPY, copy_result
+from warehouse.ui.play.overtime.summary import COPY, copy_result
 from warehouse.ui.play.start import start
 from warehouse.ui.shell.app import App
 from warehouse.ui.widgets.dialog import Dialog, Option, Prompt
@@ -25,7 +24,7 @@ ABOUT = "Ever harder stages, a boss on every fifth, and an upgrade after each. H
 
 def offer_overtime(app: App) -> None:
     def play(seed: int) -> None:
-        start(app, Run(OvertimeMode(app.players, seed)))
+        start(app, OvertimeMode(app.players, seed))
 
     note = "A whole number. The same seed deals everybody the same run."
     prompt = Prompt(app, "Seed", note, "", READERS["seed"], play, LONGEST_SEED)
@@ -52,7 +51,7 @@ class DailyRun(Dialog):
         self._report = self._diary.reports.get(self._day)
         is_done = self._report and self._report.is_final
         options: list[Option] = [
-            ("Play for practice" if is_done else "Play", partial(start, app, Run(self._mode)))
+            ("Play for practice" if is_done else "Play", partial(start, app, self._mode))
         ]
         if self._report:
             options.append((COPY, partial(copy_result, app, self._diary.text(self._day))))

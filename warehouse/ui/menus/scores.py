@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
-from warehouse.modes.high_scores import NAMELESS, TableEntry, rename, table_titles
+from warehouse.modes.high_scores import NAMELESS, OLD_SIEGE_TABLE, TableEntry, rename, table_titles
 from warehouse.profile import Score
 from warehouse.profile.profile import PLACES
 from warehouse.ui.graphics import theme
@@ -17,7 +17,6 @@ from warehouse.ui.widgets.page import BODY, Page, TabbedPage
 from warehouse.ui.widgets.text_field import TextField
 
 LONGEST_NAME = 16
-RETIRED_TABLE = "endless"  # It is on no menu, so it shows only to those who have played it.
 ROW_HEIGHT, ROW_PITCH = 44, 50
 
 
@@ -36,8 +35,8 @@ class ScoresScene(TabbedPage):
 
     def __init__(self, app: App, table: str = "") -> None:
         titles = table_titles()
-        if not app.profile.top_ten(RETIRED_TABLE):
-            del titles[RETIRED_TABLE]
+        if not app.profile.top_ten(OLD_SIEGE_TABLE):
+            del titles[OLD_SIEGE_TABLE]
         self._tables = list(titles)
         super().__init__(app, list(titles.values()), self._tables.index(table) if table else 0)
 
@@ -77,7 +76,6 @@ class NameEntry(Page):
         super().__init__(app)
         self.title = f"A top ten score in {table_titles()[entry.table]}!"
         self.field = TextField(NAMELESS, LONGEST_NAME)
-        self._entry = entry
         self._then = then
         self._scores = app.profile.top_ten(entry.table)
         self._place = entry.place or 0
@@ -89,7 +87,7 @@ class NameEntry(Page):
         self._then()
 
     def close(self) -> None:
-        self._entry.sign(self.field.text)
+        rename(self.app.profile, self.field.text)
 
     def draw_body(self, canvas: Canvas) -> None:
         _draw_table(canvas, self._scores)

@@ -2,7 +2,7 @@
 
 from warehouse.levels.catalog import built_in
 from warehouse.levels.packs import level_ids
-from warehouse.modes import level_run
+from warehouse.modes import SingleLevelMode
 from warehouse.rules import State
 from warehouse.ui.graphics import theme
 from warehouse.ui.input.controls import Shortcut
@@ -35,7 +35,7 @@ class DemoScene(ReplayScene):
             self._skip(1 if meaning == "right" else -1)
         elif meaning == "choose" and self.shortcut(key) is not Shortcut.WAIT:
             opening = [] if self.playback.has_ended else self.playback.game.turns
-            start(self.app, level_run(self.level, "Your turn"), opening)
+            start(self.app, SingleLevelMode(self.level, "Your turn"), opening)
         else:
             super().press(key)
 

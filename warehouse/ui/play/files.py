@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from warehouse.levels.format.level_file import LevelFile
-from warehouse.modes import Run
+from warehouse.modes import Mode
 from warehouse.modes.own import OwnLevels
 from warehouse.ui.play.start import start
 from warehouse.ui.shell.app import App
@@ -24,7 +24,7 @@ def open_own(app: App, path: Path, then: Callable[[OwnLevels], object]) -> None:
     def read() -> OwnLevels:
         return OwnLevels(LevelFile.open(path), players).check()
 
-    loading.load(app, path.name, read, loading.effort_of(path), then)
+    loading.load(app, path.name, read, loading.size_of(path), then)
 
 
 def resume(app: App, own: OwnLevels) -> None:
@@ -32,10 +32,10 @@ def resume(app: App, own: OwnLevels) -> None:
 
 
 def play_own(app: App, own: OwnLevels, number: int) -> None:
-    def begin(run: Run) -> None:
-        start(app, run)
+    def begin(mode: Mode) -> None:
+        start(app, mode)
         if own.file.is_sokoban(number):
             app.toasts.show("This looks like Sokoban. Here there are monsters in place of goals.")
 
     effort = own.file.size_of(number)
-    loading.load(app, own.path.name, lambda: Run(own.mode_at(number)), effort, begin)
+    loading.load(app, own.path.name, partial(own.mode_at, number), effort, begin)

@@ -1,29 +1,32 @@
 """The victory screen and the game-over screen."""
 
+from __future__ import annotations
+
 from functools import partial
 from math import pi, sin
+from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from warehouse.gameplay.stars import stars
 from warehouse.levels import Level
-from warehouse.modes import Session
 from warehouse.modes.figures import monsters_down, monsters_to_go
 from warehouse.modes.pack import PackMode
 from warehouse.rules import State
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.input.controls import Shortcut
+from warehouse.ui.menus.pause import leave_option
 from warehouse.ui.play import team_card
 from warehouse.ui.play.replay import ReplayScene
 from warehouse.ui.play.story.ending import Ending
-from warehouse.ui.play.ways_on import WaysOn
 from warehouse.ui.play.wording import duration, star_labels
-from warehouse.ui.shell.app import App
-from warehouse.ui.shell.scene import Action
 from warehouse.ui.widgets.dialog import Dialog, Option
 from warehouse.ui.widgets.menu import Button
 from warehouse.ui.widgets.stars import star_icon
+
+if TYPE_CHECKING:
+    from warehouse.ui.play.scene import PlayScene
 
 STAR_GAP = 0.3  # Seconds between one star's arrival and the next.
 MOST_MONSTERS_SHOWN = 6
@@ -37,9 +40,9 @@ class Outcome(Dialog):
 
     appears_unasked = True
 
-    def __init__(self, app: App, session: Session, ways: WaysOn, take_back: Action) -> None:
-        self.app, self._session, self._ways = app, session, ways
-        self._attempt = session.attempt
+    def __init__(self, play: PlayScene) -> None:
+        app, session = play.app, play.session
+        self.app, self._play, self._session = app, play, session
         self._age = 0.0
         game = session.game
         self._won = game.stage.state is State.WON
@@ -48,16 +51,16 @@ class Outcome(Dialog):
         win_height = STARS_HEIGHT + TALLY_ROW * len(self.tally_rows()) + TALLY_TRIM + 16
         options: list[Option] = [
             *self._onward_options(),
-            *(self._options_after_a_win() if self._won else self._options_after_a_loss(take_back)),
+            *(self._options_after_a_win() if self._won else self._options_after_a_loss()),
             (WATCH, lambda: app.push(ReplayScene(app, game.recording()))),
-            ways.leave_option,
+            leave_option(app, play.leave, session.is_kept),
         ]
         super().__init__(app, self._title(), "", options, win_height if self._won else LOSS_HEIGHT)
         self.stay_open_for(WATCH, SOLUTION)
         first = self.menu.buttons[0].rect
         self._team_card = Rect((0, 0), team_card.SIZE)
         self._team_card.bottomright = (self.frame.left - 24, first.top - 16)
-        if session.run.mode.may_change_players:
+        if session.mode.may_change_players:
             place = Rect(self._team_card.left, first.top, self._team_card.width, first.height)
             label = DROP_OUT if len(game.stage.players) > 1 else JOIN_IN
             self.menu.buttons.append(Button(place, label, self._come_or_go, art.SEAT_ICONS[1]))
@@ -67,7 +70,7 @@ class Outcome(Dialog):
         return self._age > STAR_GAP * (len(self._stars) + 1)
 
     def back(self) -> None:
-        self.choose(self._ways.leave)
+        self.choose(self._play.leave)
 
     def press(self, key: str) -> None:
         shortcut = self.shortcut(key)
@@ -85,8 +88,8 @@ class Outcome(Dialog):
             self.app.speaker.play("star")
 
     def draw_body(self, canvas: Canvas) -> None:
-        if len(self._attempt.game.stage.players) > 1:
-            teamwork = self._attempt.game.teamwork
+        if len(self._session.game.stage.players) > 1:
+            teamwork = self._session.game.teamwork
             team_card.draw_team_card(canvas, self._team_card, "WHO DID WHAT", teamwork)
         if self._won:
             self._draw_stars(canvas)
@@ -96,47 +99,51 @@ class Outcome(Dialog):
 
     def tally_rows(self) -> list[tuple[str, int]]:
         """Say where the points came from, and last their total."""
-        level, stage = self._attempt.game.level, self._attempt.game.stage
+        level, stage = self._session.game.level, self._session.game.stage
         score = stage.score
-        total = "Assisted total" if self._attempt.run.score.is_assisted else "Total"
+        total = "Assisted total" if self._session.score.assisted else "Total"
         parts = [
             ("Monsters", score.monsters),
             ("Trapped on the move", score.live_traps),
             ("Multipliers", score.streaks),
             ("Several at once", score.groups),
+            ("Bonus", score.bonus),
             (f"Done in {duration(level, stage.tick)}", score.time),
         ]
-        best = ": a new best!" if self._attempt.is_best else ""
+        best = ": a new best!" if self._session.is_best else ""
         earned = [(label, points) for label, points in parts if points]
         return [*earned, (total + best, score.total)]
 
     def _title(self) -> str:
-        mode = self._attempt.run.mode
+        mode = self._session.mode
         if not self._won:
             return "Game over"
         return mode.closes.victory if isinstance(mode, PackMode) and mode.closes else "Cleared!"
 
     def _onward_options(self) -> list[Option]:
-        app, mode = self.app, self._attempt.run.mode
+        app, mode = self.app, self._session.mode
         if self._won and isinstance(mode, PackMode) and mode.is_last and mode.pack.ending:
-            return [("Clock off", lambda: app.push(Ending(app, mode.pack, self._ways.leave)))]
-        label = mode.next_label(self._attempt.game.stage)
-        return [(label, self._ways.advance)] if label else []
+            return [("Clock off", lambda: app.push(Ending(app, mode.pack, self._play.leave)))]
+        label = mode.next_label(self._session.game.stage)
+        return [(label, partial(self._play.go_on, self._session.advance))] if label else []
 
     def _options_after_a_win(self) -> list[Option]:
-        is_worth_it = not self._attempt.run.mode.is_retry_help
-        return [("Play it again", self._ways.restart)] if is_worth_it else []
+        is_worth_it = not self._session.mode.retry_is_assisted
+        return [("Play it again", self._play.restart)] if is_worth_it else []
 
-    def _options_after_a_loss(self, take_back: Action) -> list[Option]:
-        mode = self._attempt.run.mode
+    def _options_after_a_loss(self) -> list[Option]:
+        mode = self._session.mode
         options: list[Option] = [
-            ("Try again", self._ways.restart),
-            (f"Take it back ({self.app.controls.label_of(Shortcut.UNDO)})", take_back),
+            ("Try again", self._play.restart),
+            (
+                f"Take it back ({self.app.controls.label_of(Shortcut.UNDO)})",
+                self._play.pace.take_back,
+            ),
         ]
-        if solution := self._session.solution:
+        if solution := mode.solution:
             options.append((SOLUTION, partial(self._show_solution, solution)))
         if self._session.is_stuck and mode.can_be_skipped:
-            options.append(("Skip this level", self._ways.skip))
+            options.append(("Skip this level", partial(self._play.go_on, self._session.skip)))
         return options
 
     def _show_solution(self, solution: Level) -> None:
@@ -152,8 +159,8 @@ class Outcome(Dialog):
         self.app.toasts.show(f"Player 2 {'joins' if joins else 'sits out'} from the next start.")
 
     def _draw_stars(self, canvas: Canvas) -> None:
-        icon = star_icon(True, self._attempt.run.score.is_try_assisted)
-        for index, label in enumerate(star_labels(self._attempt.game.level)):
+        icon = star_icon(True, self._session.score.are_stars_assisted)
+        for index, label in enumerate(star_labels(self._session.game.level)):
             x, y = self.body.centerx + (index - 1) * 156, self.body.top + 32
             share = 1 if self.app.settings.reduced_motion else min(1, self._age / STAR_GAP - index)
             if self._stars[index] and share > 0:
@@ -176,12 +183,12 @@ class Outcome(Dialog):
             canvas.text(f"{points:,}", (card.right - 20, y), style, "midright")
 
     def _draw_loss(self, canvas: Canvas) -> None:
-        stage, (x, top) = self._attempt.game.stage, self.body.midtop
+        stage, (x, top) = self._session.game.stage, self.body.midtop
         shown = stage.monsters[:MOST_MONSTERS_SHOWN]
         for index, monster in enumerate(shown):
             canvas.icon(
                 art.icon_of(type(monster)), (x + (index - (len(shown) - 1) / 2) * 72, top + 34), 68
             )
-        points = self._attempt.run.points(stage)
+        points = self._session.points
         text = f"{monsters_down(stage)} down, {monsters_to_go(stage)} to go.  Score {points:,}"
         canvas.text(text, (x, top + 100), theme.STRONG, "center", self.body.width)

@@ -1,54 +1,66 @@
-"""Playing a level: what real-time and turn-based play have in common."""
+"""Playing a level."""
 
 from __future__ import annotations
 
+from functools import partial
+from pathlib import Path
+
+from pygame import BUTTON_LEFT, BUTTON_RIGHT, Vector2
+
 from warehouse.gameplay import challenges
+from warehouse.gameplay.playthrough import Playthrough
 from warehouse.levels.box_budget import BoxBudget
 from warehouse.modes import Session
-from warehouse.modes.overtime import OvertimeMode
-from warehouse.modes.running_score import RunningScore
 from warehouse.rules import Event, State
 from warehouse.ui.audio.cue import Cue, cue_for
-from warehouse.ui.board.marks import Marks
+from warehouse.ui.board.view import BoardView
+from warehouse.ui.breakout import offer_bonus
+from warehouse.ui.game_scene import GameScene
 from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.input.controls import Shortcut
 from warehouse.ui.menus.help import HelpScene
 from warehouse.ui.menus.pause import confirm_ending
-from warehouse.ui.play import hud
-from warehouse.ui.play.driving import DrivingScene
+from warehouse.ui.menus.scores import ask_for_name
+from warehouse.ui.play import hud, overtime, story
 from warehouse.ui.play.multiplier import MultiplierDisplay
 from warehouse.ui.play.outcome import Outcome
+from warehouse.ui.play.pace import Pace, pace_for
 from warehouse.ui.play.player_card import rescue_prompt
-from warehouse.ui.play.run_summary import RunSummary
-from warehouse.ui.play.ways_on import SceneMaker, WaysOn
+from warehouse.ui.play.steering import Steering
 from warehouse.ui.play.wording import title_of
 from warehouse.ui.shell.app import App
-from warehouse.ui.shell.scene import Scene
+from warehouse.ui.shell.scene import Action, Scene
+from warehouse.ui.shell.stray_keys import CLICK
 from warehouse.ui.widgets.sidebar import Sidebar
+from warehouse.ui.zones import zone_of
 
-QUICK_RESTART_TICKS = 30  # A game that is no older restarts without asking.
+WARNING_MS = 2500
 
 
-class PlayScene(DrivingScene):
-    """Shows one try of a session, and tells the session how it goes.
+class PlayScene(GameScene):
+    """Shows the try that a session has in play.
 
-    A subclass decides when ticks end. `scene_for` makes the scene for the next try or level.
+    Its Steering turns input into moves, and its Pace decides when they are made and ticks end.
     """
 
-    def __init__(self, app: App, session: Session, scene_for: SceneMaker) -> None:
+    def __init__(self, app: App, session: Session) -> None:
+        super().__init__(app)
         game = session.game
-        super().__init__(app, game)
         self.session: Session = session
-        self.score: RunningScore = session.run.score
-        self.multiplier: MultiplierDisplay = MultiplierDisplay(
-            game.stage, app.settings, app.speaker
+        self.game: Playthrough = game
+        self.view: BoardView = BoardView(game.stage, app.settings, app.speaker, zone_of(game.level))
+        self.pace: Pace = pace_for(self)
+        self.steering: Steering = Steering(
+            app, game, self.view, self.pace.reaction_ticks, self.warn
         )
-        self._caption = session.run.mode.caption
-        self._ways_on = WaysOn(app, session, scene_for)
+        self.multiplier = MultiplierDisplay(game.stage, app.settings, app.speaker)
+        self._caption = session.mode.caption_in(app.profile, session.score)
         self._is_challenge_met = challenges.is_met(game.level, game.stage)
         self._budget = BoxBudget(game.stage)
         self.is_short = self._budget.is_short(game.stage)
+        """Whether too few boxes are left to win."""
+        self._warning, self._warned_until = "", 0.0
 
     @property
     def is_kept(self) -> bool:
@@ -59,16 +71,61 @@ class PlayScene(DrivingScene):
         return self.game.is_over
 
     @property
-    def points(self) -> int:
-        return self.session.run.points(self.game.stage)
+    def has_much_to_lose(self) -> bool:
+        return not (self.is_over or self.is_short) and self.pace.has_much_to_lose
+
+    @property
+    def seats(self) -> int:
+        return len(self.steering.drivers)
 
     @property
     def music(self) -> Cue:
         return cue_for(self.view.zone.key, self.game.stage)
 
     @property
-    def has_much_to_lose(self) -> bool:
-        return not (self.is_over or self.is_short) and self.game.stage.tick > QUICK_RESTART_TICKS
+    def warning(self) -> str:
+        return self._warning if self.app.now < self._warned_until else ""
+
+    # What comes before and after this try.
+
+    def introduce(self) -> None:
+        """Open what comes before the level: a bonus round, upgrades, a zone or a boss."""
+        app, session = self.app, self.session
+        if number := session.mode.bonus_round:
+            offer_bonus(app, number, lambda won: self.go_on(partial(session.end_bonus_round, won)))
+        elif scene := overtime.introduction(self) or story.introduction(app, session):
+            app.push(scene)
+
+    def outcome(self) -> Scene:
+        return overtime.outcome(self) or Outcome(self)
+
+    def go_on(self, move_session_on: Action) -> None:
+        """Have the session move to another try or level, and show that in place of this one."""
+        move_session_on()
+        self.app.replace(scene := PlayScene(self.app, self.session))
+        scene.introduce()
+
+    def restart(self) -> None:
+        self.go_on(self.session.restart)
+
+    def leave(self) -> None:
+        """Close the game. The end of a run that has won a level is the time to ask for a name."""
+        session = self.session
+        session.save()
+        if session.is_kept or not (session.score.banked or session.state is State.WON):
+            self.app.pop()
+            return
+        if not session.line.needs_name and (place := session.line.place) is not None:
+            self.app.toasts.show(f"That score is number {place + 1} in the top ten.")
+        ask_for_name(self.app, session.line, self.app.pop)
+
+    def show_help(self) -> None:
+        self.pace.stop()
+        self.app.push(HelpScene(self.app))
+
+    def drop(self, path: Path) -> None:
+        self.pace.stop()
+        super().drop(path)
 
     def autosave(self) -> None:
         self.session.autosave()
@@ -76,92 +133,144 @@ class PlayScene(DrivingScene):
     def close(self) -> None:
         self.session.save()
 
+    # Input.
+
+    def enter(self) -> None:
+        self.steering.reset(self.pace.repeat_gap)
+        self.pace.enter()
+
+    def interrupt(self) -> None:
+        self.enter()
+        if self.pace.is_running and not self.is_over:
+            self.pause(is_unasked=True)
+
+    def recover(self) -> None:
+        """Go on from the last whole tick, after an error in a programmer's own class."""
+        self.view.switch_to(self.game.stage)
+        self.pause()
+
     def press(self, key: str) -> None:
-        shortcut = self.shortcut(key)
-        if shortcut is Shortcut.UNDO and self.session.can_undo_restart:
+        shortcut, session = self.shortcut(key), self.session
+        if shortcut is Shortcut.UNDO and session.is_after_restart:
             self.app.speaker.play("rewind")
-            self._ways_on.undo_restart()
-        elif shortcut is Shortcut.RESTART and self.session.run.is_retry_costly(self.game.stage):
-            confirm_ending(self.app, self.points, self.restart)
+            self.go_on(session.undo)
+        elif shortcut is Shortcut.RESTART and session.ends_run and session.score.banked:
+            confirm_ending(self.app, session.points, self.restart)
         else:
-            super().press(key)
+            if not self.steering.is_second_players(key):
+                self._warning = ""
+                self.steering.stop_mouse(is_put_away=key != self._clicked_key)
+            self.pace.press(key)
+            if shortcut:
+                super().press(key)
+            else:
+                self.steering.press(key)
+                self.pace.take_moves()
+
+    def repeat(self, key: str) -> None:
+        self.pace.repeat(key)
+
+    def release(self, key: str) -> None:
+        self.pace.release(key)
+        self.steering.release(key)
+        self.pace.take_moves()
+
+    def point(self, at: Vector2) -> None:
+        self.steering.pointer.move_to(at)
+
+    def click(self, at: Vector2, button: int) -> None:
+        steering, self._warning = self.steering, ""
+        steering.pointer.at = at
+        cell, ground = steering.pointer.cell, steering.mouse.ground
+        if button == BUTTON_RIGHT and not (cell and steering.mouse.can_pull(cell)):
+            self.pause()
+        elif cell and ground and steering.drivers:
+            self.app.inputs.is_mouse_driving = True
+            if cell == ground.here:
+                self.hold_key(self.app.controls.key_of(Shortcut.WAIT))
+            else:
+                self.pace.press(CLICK)
+                is_pulling = button == BUTTON_RIGHT or steering.is_pulling
+                steering.mouse.start(cell, is_pulling, self.app.now)
+                self.pace.take_moves()
+        elif button == BUTTON_LEFT and (key := steering.buttons.key_at(at)):
+            self.hold_key(key)
+        else:
+            super().click(at, button)
+
+    def unclick(self, at: Vector2, button: int) -> None:
+        super().unclick(at, button)
+        self.steering.mouse.is_dragging = False
+
+    # The game.
 
     def update(self, seconds: float) -> None:
+        self.pace.update(seconds)
+        self.pace.take_moves()
+        self.steering.hover()
         super().update(seconds)
-        self.view.update(seconds, self.speed)
+        self.view.update(seconds, self.pace.speed)
         self.multiplier.follow(self.game.stage, seconds)
 
     def show(self, events: list[Event]) -> None:
         """Pass on what has happened to the board, and the end of the game to the session."""
+        level, stage = self.game.level, self.game.stage
         self.view.show(events)
-        self._cheer_challenge()
-        self.steering.drop_taps_of_the_dead()
-        if any(event.actor not in self.game.stage for event in events):
-            self.is_short = self._budget.is_short(self.game.stage)
-        if self.game.is_over and not self.session.attempt.is_finished:
-            self.session.finish()
-            self.app.speaker.play("win" if self.game.stage.state is State.WON else "lose")
-
-    def _cheer_challenge(self) -> None:
-        was_met = self._is_challenge_met
-        self._is_challenge_met = challenges.is_met(self.game.level, self.game.stage)
-        if self._is_challenge_met and not was_met and not challenges.is_limit(self.game.level):
+        was_met, self._is_challenge_met = self._is_challenge_met, challenges.is_met(level, stage)
+        if self._is_challenge_met and not was_met and not challenges.is_limit(level):
             self.app.speaker.play("challenge")
+        self.steering.drop_taps_of_the_dead()
+        if any(event.actor not in stage for event in events):
+            self.is_short = self._budget.is_short(stage)
+        if self.is_over and not self.session.is_finished:
+            self.session.finish()
+            self.app.speaker.play("win" if stage.state is State.WON else "lose")
+        self.pace.note_change()
 
     def undo(self, ticks: int = 1) -> bool:
-        if undone := self.session.attempt.undo(ticks):
+        """Take back some ticks of this try, and say whether there were any."""
+        if undone := self.game.has_begun and self.session.undo(ticks):
             self.view.switch_to(self.game.stage)
             self.steering.hand_out_keys()  # The players of an earlier tick may have had others.
             self.is_short = self.is_short and self._budget.is_short(self.game.stage)
+            self.pace.note_change()
         return undone
 
-    def take_back(self) -> bool:
-        """Go back a little way, and say whether there was anything to go back over."""
-        return self.undo()
-
-    def outcome(self) -> Scene:
-        mode = self.session.run.mode
-        if isinstance(mode, OvertimeMode) and self.game.stage.state is State.LOST:
-            return RunSummary(self.app, self.session, mode, self._ways_on, self.take_back)
-        return Outcome(self.app, self.session, self._ways_on, self.take_back)
-
-    def show_help(self) -> None:
-        self.app.push(HelpScene(self.app))
-
-    def leave(self) -> None:
-        self._ways_on.leave()
-
-    def restart(self) -> None:
-        self._ways_on.restart()
+    def warn(self, why: str) -> None:
+        """Say for a moment why something that was asked for was not done."""
+        self._warning, self._warned_until = why, self.app.now + WARNING_MS
+        self.app.speaker.play("refuse")
 
     def draw(self, canvas: Canvas) -> None:
-        level, stage = self.game.level, self.game.stage
+        game, points, score = self.game, self.session.points, self.session.score
         side = self.side = Sidebar(canvas, zone=self.view.zone)
-        side.heading(self._caption, title_of(level))
-        side.note(level.tip)
-        is_assisted = self.score.is_try_assisted
+        side.heading(self._caption, title_of(game.level))
+        side.note(game.level.tip)
         hud.show_stage(
-            side, level, stage, self.points, self.multiplier, is_assisted, self.game.teamwork
+            side,
+            game.level,
+            game.stage,
+            points,
+            self.multiplier,
+            score.are_stars_assisted,
+            game.teamwork,
         )
-        self.draw_controls(side)
-        marks = self.draw_board(side)
+        shortcuts = {Shortcut.RESTART: "Restart", Shortcut.PAUSE: "Pause, help, exit"}
+        self.steering.list_keys(side, self.pace.shortcuts() | shortcuts)
+        marks = self.view.draw(canvas, side.field, scenery=side.scenery)
+        self.steering.draw(marks)
         if self.warning:
             side.say(self.warning, theme.WHITE)
         else:
-            self.guide(side, marks)
+            self.pace.guide(side, marks)
 
-    def guide(self, side: Sidebar, marks: Marks) -> None:
-        """Tell the player what matters most just now."""
+    def guide(self, side: Sidebar) -> None:
+        """Tell the player what matters most just now, when the pace has nothing to say."""
         label_of = self.app.controls.label_of
-        if self.session.can_undo_restart:
+        if self.session.is_after_restart:
             side.say(f"Drive to begin, or press {label_of(Shortcut.UNDO)} to undo the restart.")
         elif prompt := rescue_prompt(self.game.stage):
             side.say(prompt, theme.GREEN)
-        elif self.is_short and not self.game.is_over:
-            restart = label_of(Shortcut.RESTART)
-            side.say(
-                f"Too few boxes are left to trap the monsters. Press {restart} to restart.",
-                theme.WHITE,
-            )
-        else:
-            self.multiplier.draw_fuse(side.canvas, side.strip.center)
+        elif self.is_short and not self.is_over:
+            advice = f"Press {label_of(Shortcut.RESTART)} to restart."
+            side.say(f"Too few boxes are left to trap the monsters. {advice}", theme.WHITE)

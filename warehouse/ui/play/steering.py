@@ -1,21 +1,41 @@
-"""Handing keys to the forklifts, and listing them."""
+"""Turning keys, gamepads and the mouse into moves."""
+
+from collections.abc import Callable
 
 from warehouse.gameplay.playthrough import Playthrough
-from warehouse.rules import KeyboardPlayer
+from warehouse.rules import KeyboardPlayer, Move
 from warehouse.ui.board.marks import Marks
 from warehouse.ui.board.view import BoardView
 from warehouse.ui.graphics import theme
+from warehouse.ui.input.controls import Shortcut
 from warehouse.ui.menus.controls_help import diagonal_keys
+from warehouse.ui.mouse.buttons import KeyButtons
+from warehouse.ui.mouse.driver import MouseDriver
+from warehouse.ui.mouse.pointer import Pointer
 from warehouse.ui.shell.app import App
 from warehouse.ui.widgets import legend
+from warehouse.ui.widgets.sidebar import Sidebar
 
 
 class Steering:
-    """Connects the App's keys and settings to the KeyboardPlayers of a game."""
+    """Hands input to the KeyboardPlayers of a game. A key always takes over from the mouse."""
 
-    def __init__(self, app: App, game: Playthrough) -> None:
-        self._app = app
-        self._game = game
+    def __init__(
+        self,
+        app: App,
+        game: Playthrough,
+        view: BoardView,
+        reaction_ticks: int,
+        warn: Callable[[str], None],
+    ) -> None:
+        self._app, self._game, self._view = app, game, view
+        self.mouse: MouseDriver = MouseDriver(game, reaction_ticks, warn)
+        self.pointer = Pointer(app, self.mouse, view.camera)
+        self.buttons = KeyButtons()
+
+    @property
+    def is_pulling(self) -> bool:
+        return any(driver.may_pull and driver.key_timer.is_modified for driver in self.drivers[:1])
 
     @property
     def drivers(self) -> list[KeyboardPlayer]:
@@ -24,6 +44,8 @@ class Steering:
     def reset(self, repeat_gap: float) -> None:
         """Take up the settings, which may have changed, with no key held but pull."""
         self.hand_out_keys()
+        self.mouse.timer.repeat_gap = repeat_gap
+        self.mouse.stop()
         settings = self._app.settings
         for driver in self.drivers:
             timer = driver.key_timer
@@ -46,14 +68,43 @@ class Steering:
         for driver in self.drivers:
             driver.release(key, self._app.now)
 
+    def next_move(self, driver: KeyboardPlayer) -> Move | None:
+        move = driver.next_move(self._app.now)
+        if driver.seat == 0 and move:
+            self.mouse.stop()
+        return move if move or driver.seat else self.mouse.next_move(self._app.now)
+
+    def hover(self) -> None:
+        self.mouse.hover(self.pointer.cell, self.is_pulling)
+
+    def stop_mouse(self, is_put_away: bool) -> None:
+        """Stop driving by the mouse and, if it is put away, showing its pointer and buttons."""
+        self.mouse.stop()
+        if is_put_away:
+            self.pointer.at, self._app.inputs.is_mouse_driving = None, False
+
     def drop_taps_of_the_dead(self) -> None:
-        """Or they would wait, and be played after an undo or a rescue."""
+        """Forget the keys of a player with no life left, so that none fires after an undo."""
         for driver in self.drivers:
             if not driver.lives:
                 driver.key_timer.let_go()
 
     def is_second_players(self, key: str) -> bool:
         return any(key in driver.bindings.directions for driver in self.drivers[1:])
+
+    def list_keys(self, side: Sidebar, shortcuts: dict[Shortcut, str]) -> None:
+        """List the keys, or give someone who drives with the mouse a button for each."""
+        key_of = self._app.controls.key_of
+        shown = {each: label for each, label in shortcuts.items() if key_of(each)}
+        listed: list[legend.Entry] = [([key_of(each)], label) for each, label in shown.items()]
+        self.buttons = KeyButtons()
+        if not self.drivers:
+            side.keys(listed)
+        elif self._app.inputs.is_mouse_driving:
+            names = {key_of(each): each.name.replace("_", " ").capitalize() for each in shown}
+            self.buttons.draw(side, self.tools() | names, self.pointer.at)
+        else:
+            side.keys([*self.driving_keys(), *listed])
 
     def driving_keys(self) -> list[legend.Entry]:
         """List the keys that move the forklifts, or the buttons if one person is on a gamepad."""
@@ -84,7 +135,11 @@ class Steering:
             labels[min(hand.teleport)] = "Teleport"
         return labels
 
-    def mark_pulling(self, view: BoardView, marks: Marks) -> None:
+    def draw(self, marks: Marks) -> None:
+        """Mark the way that the mouse would drive, and each forklift that is set to pull."""
+        view = self._view
+        if self.drivers:
+            self.pointer.draw(marks)
         for driver in self.drivers:
             if driver.may_pull and driver.key_timer.is_modified and driver in view.stage:
                 place = view.motion.position(driver, view.stage.cell_of(driver))

@@ -122,7 +122,7 @@ def _draw_sky(canvas: Canvas, hour: float) -> None:
     )
     _, horizon = canvas.to_pixel((0, GROUND))
     for y in range(0, horizon, SKY_BAND):
-        band = (0, y, canvas.surface.get_width(), SKY_BAND)
+        band = (0, y, canvas.surface.get_size()[0], SKY_BAND)
         canvas.surface.fill(top.lerp(foot, y / horizon), band)
     sunrise = max(0, hour - (DAWN - 1))
     if sunrise < 0.5:

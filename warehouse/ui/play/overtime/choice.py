@@ -1,29 +1,35 @@
 """Choosing an upgrade."""
 
-from collections.abc import Callable
+from __future__ import annotations
+
+from collections.abc import Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from warehouse.modes import Run
 from warehouse.modes.overtime import OvertimeMode
-from warehouse.modes.overtime.mode import STARS_A_LIFE
-from warehouse.modes.overtime.offers import CARDS, Offer
-from warehouse.modes.running_score import RunningScore
+from warehouse.modes.overtime.mode import CARDS, MOST_HELD, STARS_A_LIFE, Offer
+from warehouse.rules import UPGRADES
 from warehouse.ui.board.thumbnail import thumbnail_of
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.canvas import Canvas
+from warehouse.ui.menus.help import description
 from warehouse.ui.menus.pause import leave_option
 from warehouse.ui.play.story.cutscene import draw_backdrop, eased
-from warehouse.ui.play.upgrades.card import Card, draw_held
 from warehouse.ui.play.wording import count
-from warehouse.ui.shell.app import App
+from warehouse.ui.shell.scene import Action
+from warehouse.ui.widgets import legend
 from warehouse.ui.widgets.dialog import Dialog
-from warehouse.ui.widgets.menu import grid
+from warehouse.ui.widgets.menu import Button, grid
 from warehouse.ui.widgets.page import MenuScene
 from warehouse.ui.widgets.stars import star_icon
-from warehouse.ui.zones import zone_of
+from warehouse.ui.zones import Zone, zone_of
 
+if TYPE_CHECKING:
+    from warehouse.ui.play.scene import PlayScene
+
+LIFT, PICTURE = 12, 176
 FIRST_CARD, NEXT = Rect(40, 124, 268, 410), Rect(916, 124, 324, 410)
 FOOT = Rect(40, 560, 1200, 136)
 DEALING, DEAL_GAP = 0.5, 0.08  # Seconds. Until the cards are dealt, none can be taken.
@@ -34,15 +40,13 @@ class UpgradeChoice(MenuScene):
 
     appears_unasked = True
 
-    def __init__(
-        self, app: App, mode: OvertimeMode, score: RunningScore, move_to: Callable[[Run], None]
-    ) -> None:
-        super().__init__(app)
-        self._mode, self._score, self._move_to = mode, score, move_to
+    def __init__(self, play: PlayScene, mode: OvertimeMode) -> None:
+        super().__init__(app := play.app)
+        self._play, self._mode, self._score = play, mode, play.session.score
         self._level = mode.load_level()
         self._zone = zone_of(self._level)
         self._age = 0.0
-        self._way_out = leave_option(app, self._leave, is_kept=score.banked > 0)
+        self._way_out = leave_option(app, self._leave, play.is_kept)
         places = grid(FIRST_CARD, CARDS, gap=22)
         self._cards = [
             Card(next(places), offer, self._zone, partial(self._take, offer))
@@ -70,7 +74,8 @@ class UpgradeChoice(MenuScene):
         if self._age >= DEALING:
             self.app.speaker.play("power_up")
             self.app.pop()
-            self._move_to(Run(self._mode.taking(offer), self._score))
+            move_to, mode = self._play.session.move_to, self._mode.taking(offer)
+            self._play.go_on(partial(move_to, mode, self._score))
 
     def draw(self, canvas: Canvas) -> None:
         draw_backdrop(canvas, self._zone)
@@ -113,3 +118,55 @@ class UpgradeChoice(MenuScene):
             canvas.icon(star_icon(index < mode.spare_stars), at, 21)
         to_go = count(STARS_A_LIFE - mode.spare_stars, "more star")
         canvas.text(f"{to_go} for an extra life", (left, top + 82), theme.NOTE, room=300)
+
+
+class Card(Button):
+    """An upgrade's picture, name and sentence, and what would be given up for it."""
+
+    def __init__(self, rect: Rect, offer: Offer, zone: Zone, take: Action) -> None:
+        if kind := UPGRADES.get(offer.gain):
+            super().__init__(rect, kind.name, take, art.icon_of(kind), description(kind))
+        else:
+            note = f"Keep the forklift as it is, and take {offer.stars} stars towards a life."
+            super().__init__(rect, "Bonus pay", take, "star", note)
+        self.offer = offer
+        self._zone = zone
+
+    def draw(self, canvas: Canvas, focused: bool, drop: float = 0) -> None:
+        face = self.rect.move(0, drop - LIFT * focused)
+        if focused:
+            canvas.panel(face.inflate(10, 10), theme.YELLOW, 22)
+        canvas.panel(face, theme.SLATE, 18, rim="" if focused else theme.RAISED)
+        self._draw_picture(
+            canvas, Rect(face.topleft, (face.width, PICTURE)).inflate(-20, -20), focused
+        )
+        title = theme.HEADING.tinted(theme.YELLOW if focused else theme.WHITE)
+        canvas.text(self.label, (face.centerx, face.top + 200), title, "center", face.width - 24)
+        words = Rect(face.left + 16, face.top + 226, face.width - 32, 132)
+        canvas.paragraph(self.note, words, theme.BODY, centred=True)
+        if focused:
+            legend.strip(canvas, [(["return"], "Take it")], (face.centerx, face.bottom - 28))
+
+    def _draw_picture(self, canvas: Canvas, frame: Rect, focused: bool) -> None:
+        canvas.panel(frame, self._zone.card, 12)
+        glow = art.glow(self._zone.accent, canvas.length(frame.height), 0.9 if focused else 0.35)
+        art.stamp(canvas.surface, glow, canvas.to_pixel(frame.center))
+        canvas.icon(self.icon, frame.center, 132 if focused else 116)
+        if self.offer.loss:
+            band = Rect(frame.left, frame.bottom - 28, frame.width, 28)
+            canvas.panel(band, theme.NIGHT, 0)
+            words = f"Replaces {UPGRADES[self.offer.loss].name}"
+            canvas.text(words, band.center, theme.LABEL.tinted(theme.ORANGE), "center", band.width)
+
+
+def draw_held(canvas: Canvas, first: Rect, held: Sequence[str], going: str = "") -> None:
+    """Draw the forklift's places side by side, each with its upgrade and that upgrade's name."""
+    for index, place in zip(range(MOST_HELD), grid(first, MOST_HELD, gap=6), strict=False):
+        word = held[index] if index < len(held) else ""
+        canvas.panel(place, theme.NIGHT)
+        if word:
+            canvas.panel(place, rim=theme.ORANGE if word == going else "")
+            kind, (x, y) = UPGRADES[word], place.midbottom
+            canvas.icon(art.icon_of(kind), (x, place.centery - 11), place.height - 36)
+            style = theme.LABEL.sized(15).tinted(theme.WHITE)
+            canvas.text(kind.name, (x, y - 16), style, "center", place.width - 8)

@@ -1,10 +1,12 @@
 """The end of a run."""
 
+from __future__ import annotations
+
 from functools import partial
+from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from warehouse.modes import Run, Session
 from warehouse.modes.overtime import DailyMode, OvertimeMode
 from warehouse.modes.overtime.daily import Diary
 from warehouse.profile import Score
@@ -12,18 +14,20 @@ from warehouse.ui import sdl
 from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.input.controls import Shortcut
+from warehouse.ui.menus.pause import leave_option
 from warehouse.ui.play import team_card
 from warehouse.ui.play.outcome import WATCH
+from warehouse.ui.play.overtime.choice import draw_held
 from warehouse.ui.play.replay import ReplayScene
 from warehouse.ui.play.story.cutscene import draw_backdrop
-from warehouse.ui.play.upgrades.card import draw_held
-from warehouse.ui.play.ways_on import WaysOn
 from warehouse.ui.play.wording import clock
 from warehouse.ui.shell.app import App
-from warehouse.ui.shell.scene import Action
 from warehouse.ui.widgets.dialog import Dialog, Option
 from warehouse.ui.widgets.menu import grid
 from warehouse.ui.zones import ZONES, zone_of
+
+if TYPE_CHECKING:
+    from warehouse.ui.play.scene import PlayScene
 
 SHEET = Rect(40, 110, 872, 586)
 FIRST_BUTTON = Rect(944, 112, 296, 46)
@@ -38,26 +42,25 @@ class RunSummary(Dialog):
     appears_unasked = True
     is_overlay = False
 
-    def __init__(
-        self, app: App, session: Session, mode: OvertimeMode, ways: WaysOn, take_back: Action
-    ) -> None:
-        game, score = session.game, session.attempt.high_score or Score("", 0)
-        self._game, self._ways = game, ways
+    def __init__(self, play: PlayScene, mode: OvertimeMode) -> None:
+        app, session, game = play.app, play.session, play.game
+        self._play, self._game = play, game
         self._mode = mode.including(game.stage)
-        self._report = mode.report(game.stage, score)
+        self._report = mode.report(game.stage, session.score)
         self._verdict = self._compare(app.profile.top_ten(mode.table))
         self._text = self._report.text()
         if isinstance(mode, DailyMode):
             self._consult(Diary(app.profile), mode)
-        self._again = partial(ways.move_to, Run(mode.anew()))
+        self._again = partial(play.go_on, partial(session.move_to, mode.anew()))
         label_of = app.controls.label_of
+        take_back = (f"Take it back ({label_of(Shortcut.UNDO)})", play.pace.take_back)
         options: list[Option] = [
-            ("Another run", ways.advance),
+            ("Another run", partial(play.go_on, session.advance)),
             (f"Same run again ({label_of(Shortcut.RESTART)})", self._again),
-            (f"Take it back ({label_of(Shortcut.UNDO)})", take_back),
+            *([take_back] if session.can_undo else []),
             (COPY, lambda: copy_result(app, self._text)),
             (WATCH, lambda: app.push(ReplayScene(app, game.recording()))),
-            ways.leave_option,
+            leave_option(app, play.leave, session.is_kept),
         ]
         super().__init__(app, f"Clocked off at stage {mode.depth}", options=options)
         self.stay_open_for(COPY, WATCH)
@@ -65,13 +68,14 @@ class RunSummary(Dialog):
             button.rect = place
 
     def back(self) -> None:
-        self.choose(self._ways.leave)
+        self.choose(self._play.leave)
 
     def press(self, key: str) -> None:
         match self.shortcut(key):
             case Shortcut.RESTART:
                 self.choose(self._again)
-            case Shortcut.UNDO:  # It goes on rewinding for as long as it is held.
+            case Shortcut.UNDO if self._play.session.can_undo:
+                # It goes on rewinding for as long as it is held.
                 self.choose(lambda: self.app.scene.press(key))
             case _:
                 super().press(key)

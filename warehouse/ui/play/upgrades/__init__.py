@@ -1,1 +1,0 @@
-"""Choosing an upgrade between the stages of Overtime."""
