@@ -14,8 +14,8 @@ from tools.composer.performance import LOUDNESS
 from tools.composer.songs import SONGS
 from warehouse.levels.level import ZONES
 from warehouse.ui.audio import clips
-from warehouse.ui.audio.device import open_device
-from warehouse.ui.audio.track import LAYERS
+from warehouse.ui.audio.music import LAYERS
+from warehouse.ui.audio.sound import open_device
 
 FULL_SCALE = 32768
 

@@ -35,6 +35,7 @@ class Settings:
     large_text: bool = False
     full_screen: bool = False
     turn_based: bool = False
+    daily_take_back: bool = False
     cheats: bool = False
     name: str = ""  # the last one typed
     keys: dict[str, str] = field(default_factory=dict)  # only the player's rebindings

@@ -1,11 +1,17 @@
 """Calls into SDL, the library beneath pygame, for what not every pygame offers."""
 
+import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from ctypes import CDLL, c_int, c_void_p, string_at
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 import pygame
+
+_STDERR = 2
 
 
 def is_found() -> bool:
@@ -34,6 +40,23 @@ def clipboard_text() -> str:
 def copy_text(text: str) -> bool:
     """Put text on the system's clipboard, and say whether it got there. Needs a window."""
     return is_found() and call("SetClipboardText", text.encode(errors="replace")) == 0
+
+
+@contextmanager
+def stderr_silenced() -> Iterator[None]:
+    """Discard what ALSA, Wayland and the like write to the terminal, bypassing sys.stderr."""
+    try:
+        terminal = os.dup(_STDERR)
+    except OSError:  # A program started without a console has nothing to silence.
+        yield
+        return
+    try:
+        with Path(os.devnull).open("wb") as nowhere:
+            os.dup2(nowhere.fileno(), _STDERR)
+        yield
+    finally:
+        os.dup2(terminal, _STDERR)
+        os.close(terminal)
 
 
 @cache

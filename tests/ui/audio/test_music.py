@@ -83,8 +83,9 @@ def test_after_a_long_stall_the_layers_go_on_together_and_round_the_loop(speaker
     track.bars_queued = len(layers[0]) - 1
     for _ in range(2):
         track.stop()
-        while not playing():
-            track.feed()
+        for _ in range(5):
+            if not playing():
+                track.feed()
     assert [s.get_raw() for s in playing()] == [clips.decode(bars[0]).get_raw() for bars in layers]
 
 
@@ -137,6 +138,52 @@ def test_losing_the_focus_ducks_the_music_and_mute_silences_it(user, volumes):
         assert volumes() == about(volume)
     user.tap("f10")
     assert volumes() == [0]
+
+
+def test_a_minimised_game_is_silent(user, volumes):
+    user.app.push(Musical(user.app))
+    user.wait(2, frame=0.25)
+    user.send(pygame.WINDOWMINIMIZED)
+    user.app.speaker.play("win")
+    assert volumes() == [0]
+    user.send(pygame.WINDOWRESTORED)
+    assert volumes() == about(0.5)
+
+
+@pytest.mark.parametrize("is_still", [True, False])
+def test_sound_comes_back_with_its_device(user, volumes, monkeypatch, is_still):
+    monkeypatch.setattr(Musical, "is_still", is_still)
+    user.app.push(Musical(user.app))
+    user.wait(1)
+    user.app.speaker.play("win")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "unplugged")
+    user.post(pygame.AUDIODEVICEREMOVED)
+    user.wait(4, frame=0.25)
+    user.app.speaker.play("win")
+    assert not pygame.mixer.get_init()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    user.wait(4, frame=0.25)
+    user.app.speaker.play("win", gap=0)
+    assert len(volumes()) == 2
+    assert all(volumes())
+
+
+def test_a_device_that_comes_in_the_midst_of_play_is_used(monkeypatch, request, volumes):
+    def refuse(*_, **__):
+        tries.append(1)
+        raise pygame.error
+
+    tries = []
+    monkeypatch.setattr(Musical, "is_still", False)
+    with monkeypatch.context() as unplugged:
+        unplugged.setattr(pygame.mixer, "init", refuse)
+        user = request.getfixturevalue("user")
+        user.app.push(Musical(user.app))
+        user.wait(6, frame=0.25)
+    assert len(tries) == 1, "a try would stall the game"
+    user.post(pygame.AUDIODEVICEADDED)
+    user.wait(2, frame=0.25)
+    assert volumes() == about(0.5)
 
 
 def test_music_and_effects_each_have_a_volume(user):

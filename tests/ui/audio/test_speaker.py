@@ -9,7 +9,7 @@ import pytest
 
 from tests.real_window import ROOT
 from warehouse.rules import TOP_MULTIPLIER
-from warehouse.ui.audio import clips, device, sound
+from warehouse.ui.audio import clips, sound
 from warehouse.ui.audio.cue import Cue
 from warehouse.ui.audio.sound import Effect, Speaker
 from warehouse.ui.board import sounds as board
@@ -78,8 +78,8 @@ def test_no_take_comes_twice_running(speaker):
 def test_effects_never_take_the_music_s_channels(speaker, playing):
     for _ in range(40):
         speaker.play("win", gap=0)
-    assert len(playing()) == device.EFFECT_CHANNELS
-    assert not any(pygame.mixer.Channel(n).get_busy() for n in range(device.MUSIC_CHANNELS))
+    assert len(playing()) == sound.EFFECT_CHANNELS
+    assert not any(pygame.mixer.Channel(n).get_busy() for n in range(sound.MUSIC_CHANNELS))
 
 
 def test_a_damaged_effect_alone_is_silent(speaker, playing, damage, capfd):
@@ -98,10 +98,9 @@ def test_without_a_device_the_speaker_and_the_terminal_stay_quiet(monkeypatch, c
     monkeypatch.setattr(pygame.mixer, "init", fail_like_alsa)
     speaker = Speaker()
     speaker.play("win")
-    speaker.music.volume = 1
-    speaker.music.update(1, Cue("title"))
+    speaker.look_for_device(60, is_idle=True)
     os.write(2, b"later")
-    assert not speaker.music.tracks
+    assert not speaker.has_device
     assert capfd.readouterr().err == "later"
 
 
@@ -110,8 +109,8 @@ def test_windows_is_not_asked_for_an_output_that_it_lacks(monkeypatch, driver, o
     asked, init = [], pygame.mixer.init
     monkeypatch.setenv("SDL_AUDIODRIVER", driver)
     pygame.display.init()
-    assert device.sdl.is_found()  # Before the pretence, which would change where it is sought.
-    monkeypatch.setattr(device.sys, "platform", "win32")
+    assert sound.sdl.is_found()  # Before the pretence, which would change where it is sought.
+    monkeypatch.setattr(sound.sys, "platform", "win32")
     monkeypatch.setattr(pygame.mixer, "init", lambda *a, **k: (asked.append(a), init(*a, **k)))
     Speaker()
     assert bool(asked) == opens

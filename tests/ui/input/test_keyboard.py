@@ -7,6 +7,8 @@ from tests.ui.shell.listener import ReleaseListener, listen
 from warehouse.ui import sdl
 from warehouse.ui.input import keys
 from warehouse.ui.input.controls import Shortcut
+from warehouse.ui.shell.app import AWAKE_MS
+from warehouse.ui.widgets.dialog import Prompt
 
 
 @pytest.mark.parametrize(
@@ -135,3 +137,48 @@ def test_the_wheel_goes_sideways_by_tilt_or_with_shift(user):
     user.send(pygame.MOUSEWHEEL, x=0, y=1)
     user.send(pygame.MOUSEWHEEL, x=-1, y=0)  # The same turn, on macOS.
     assert heard == ["up 1", "right 2", "lshift", "right -1", "right -1"]
+
+
+@pytest.mark.parametrize("is_enter_first", [True, False])
+def test_an_input_method_shows_its_text_and_keeps_the_enter_that_confirms_it(user, is_enter_first):
+    answers = []
+    listen(user)
+    user.app.push(Prompt(user.app, "Name", "", "", str, answers.append))
+    field = user.scene.field
+    user.send(pygame.TEXTEDITING, text="そうこ")
+    user.tap("escape", "backspace")
+    assert (field.text, field.composition) == ("", "そうこ")
+    enter = (pygame.KEYDOWN, {"scancode": pygame.KSCAN_RETURN})
+    commit = [(pygame.TEXTEDITING, {"text": ""}), (pygame.TEXTINPUT, {"text": "倉庫"})]
+    for kind, details in [enter, *commit] if is_enter_first else [*commit, enter]:
+        user.post(kind, **details)
+    user.frame()
+    user.up("return")
+    assert (field.text, field.composition, answers) == ("倉庫", "", [])
+    user.tap("return")
+    assert answers == ["倉庫"]
+
+
+def test_a_composition_shows_where_there_is_no_field_and_ends_with_its_screen(user):
+    heard = listen(user)
+    listen(user, takes_text=True)
+    user.send(pygame.TEXTEDITING, text="そ")
+    assert user.app.toasts.pinned == "そ"
+    user.app.pop()
+    user.tap("a")
+    assert (user.app.toasts.pinned, heard) == ("", ["a"])
+
+
+def test_the_screen_may_sleep_except_in_a_game_that_is_being_played(user):
+    def may_sleep():
+        user.frame()
+        return pygame.display.get_allow_screensaver()
+
+    listen(user, is_game=True)
+    assert not may_sleep()
+    user.app.now += AWAKE_MS
+    assert may_sleep()
+    user.tap("a")
+    assert not may_sleep()
+    listen(user)
+    assert may_sleep()

@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from tests.ui.shell.listener import ReleaseListener, listen
+from warehouse.ui.input.keyboard import NumpadShift
 from warehouse.ui.input.keys import SCANCODES
-from warehouse.ui.input.numpad_shift import NumpadShift
 
 
 def report(user, story, mod=pygame.KMOD_NUM):

@@ -10,6 +10,7 @@ class Listener(Scene):
         self.heard = []
 
     takes_text = False
+    seats = 1
 
     def draw(self, canvas):
         canvas.clear()

@@ -3,7 +3,7 @@
 import pytest
 from pygame import Rect
 
-from warehouse.ui.shell.displays import Borders, Display, place_for
+from warehouse.ui.shell.window import Borders, Display, place_for
 
 BORDERS = Borders(top=31, left=8, bottom=8, right=8)
 MAIN, TO_THE_LEFT = Display(Rect(0, 0, 1920, 1040)), Display(Rect(-1280, 0, 1280, 1024))

@@ -1,7 +1,5 @@
 """Which music a screen wants, and how much danger there is on a stage."""
 
-from collections.abc import Callable
-from itertools import product
 from typing import NamedTuple
 
 from warehouse.rules import (
@@ -9,7 +7,6 @@ from warehouse.rules import (
     Cell,
     ChasingMonster,
     GameStage,
-    Monster,
     State,
     WaveGoal,
     is_loose,
@@ -48,15 +45,9 @@ def danger_of(stage: GameStage) -> float:
 
 
 def _threat_to(forklift: Cell, stage: GameStage) -> float:
-    """Look at the cells around, of which a large stage has fewer than it has monsters."""
     threat = 0.0
-    at: Callable[..., object] = stage.actors.get  # A plain pair finds a Cell, and is cheaper.
-    columns = range(forklift.x - NEAR, forklift.x + NEAR + 1)
-    rows = range(forklift.y - NEAR, forklift.y + NEAR + 1)
-    for x, y in product(columns, rows):
-        monster = at((x, y))
-        if isinstance(monster, Monster) and is_loose(monster):
-            closeness = (NEAR + 1 - forklift.steps_to(Cell(x, y))) / NEAR
-            threat += closeness * (HUNTER if isinstance(monster, ChasingMonster) else OTHER)
-            threat += ATTACK if monster.announcement else 0
+    for monster in filter(is_loose, stage.monsters):
+        if (steps := forklift.steps_to(stage.cell_of(monster))) <= NEAR:
+            weight = HUNTER if isinstance(monster, ChasingMonster) else OTHER
+            threat += weight * (NEAR + 1 - steps) / NEAR + (ATTACK if monster.announcement else 0)
     return threat

@@ -39,8 +39,8 @@ class Balls:
         self._game = game
         self.trails: dict[Ball, deque[Vector2]] = {}
 
-    def update(self, is_calm: bool) -> None:
-        flying = [ball for ball in self._game.rally.balls if not (ball.held or is_calm)]
+    def update(self, reduced_motion: bool) -> None:
+        flying = [ball for ball in self._game.rally.balls if not (ball.held or reduced_motion)]
         self.trails = {ball: self.trails.get(ball, deque(maxlen=TRAIL_FRAMES)) for ball in flying}
         for ball, trail in self.trails.items():
             trail.appendleft(self._place(ball))

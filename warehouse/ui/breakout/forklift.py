@@ -37,9 +37,9 @@ class Forklift:
     def recoil(self) -> None:
         self._recoil = RECOIL
 
-    def update(self, seconds: float, is_calm: bool) -> None:
+    def update(self, seconds: float, reduced_motion: bool) -> None:
         moved, self._x = self._paddle.x - self._x, self._paddle.x
-        if is_calm:
+        if reduced_motion:
             self._lean, self._recoil, self._resized_for = 0, 0, RESIZE_SECONDS
         elif seconds:
             lean = MOST_LEAN * clamp(moved / seconds / Paddle.SPEED, -1, 1)

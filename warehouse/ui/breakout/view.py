@@ -43,10 +43,10 @@ class DockView:
     def update(self, seconds: float, events: Sequence[Event]) -> None:
         """Let time pass, and turn what happened in it into effects and sound."""
         self.effects.update(seconds)
-        self._world.update(seconds, self.effects.is_calm)
+        self._world.update(seconds, self.effects.reduced_motion)
         self._reactions.show(events)
-        self.forklift.update(seconds, self.effects.is_calm)
-        self.balls.update(self.effects.is_calm)
+        self.forklift.update(seconds, self.effects.reduced_motion)
+        self.balls.update(self.effects.reduced_motion)
         self._stack_age = self._stack_age + seconds if self._stack is self._game.stack else 0
         self._stack = self._game.stack
 
@@ -73,7 +73,7 @@ class DockView:
 
     def _draw_bricks(self, field: FieldCanvas) -> None:
         stack = self._game.stack
-        to_come = 0 if self.effects.is_calm else max(0, 1 - self._stack_age / SLIDE_IN) ** 3
+        to_come = 0 if self.effects.reduced_motion else max(0, 1 - self._stack_age / SLIDE_IN) ** 3
         origin = field.origin - (0, round(to_come * ROWS * field.row))
         places = [origin + Vector2(2 * column, row) * field.row for column, row in stack.bricks]
         shadow, offset = sprites.brick_shape(theme.INK, field.row, 0.25), SHADOW * field.unit
@@ -87,7 +87,7 @@ class DockView:
     def _draw_power_ups(self, field: FieldCanvas) -> None:
         for power_up in self._game.rally.falling:
             kind, at = type(power_up), (power_up.x, power_up.y)
-            pulse = 0 if self.effects.is_calm else round(4 * sin(power_up.y / 16))
+            pulse = 0 if self.effects.reduced_motion else round(4 * sin(power_up.y / 16))
             _, colour = sprites.POWER_UP_LOOKS[kind]
             field.stamp(art.glow(colour, field.length(1.6 * TOKEN_SIZE + pulse), 0.7), at)
             field.stamp(sprites.token(kind, field.length(TOKEN_SIZE)), at)

@@ -1,7 +1,6 @@
-"""Gamepads, turned into key names such as pad1_left and pad2_a."""
+"""Gamepads, turned into key names such as pad1_left and pad2_a. The number is a seat."""
 
 from contextlib import suppress
-from itertools import count
 
 import pygame
 from pygame._sdl2 import controller
@@ -36,22 +35,25 @@ _MAPPED_EVENTS = (
 _FULL_LEAN = 32768
 _AXES = (("left", "right"), ("up", "down"))
 _TRIGGERS = {pygame.CONTROLLER_AXIS_TRIGGERLEFT: "lt", pygame.CONTROLLER_AXIS_TRIGGERRIGHT: "rt"}
-_GRIP = 0.7  # The share of the lean that presses which keeps pressed, or a stick would chatter.
+_HYSTERESIS = 0.7  # A stick lets go at this share of the dead zone, so that it does not chatter.
+_PEDAL = 0.9  # An axis that rests further than this from its middle is no stick.
 
 
 class _Pad:
     """One gamepad, and what each of its controls is pressing."""
 
-    def __init__(self, number: int, settings: Settings) -> None:
-        self.number = number
-        self._settings = settings
+    def __init__(self, settings: Settings) -> None:
+        self.seat: int | None = None
+        self.is_used = False
         self.is_mapped = False
         """Whether SDL knows this model, and so which of its buttons is which."""
         self.devices: list[object] = []  # Kept because pygame reports only what is held open.
         self.pressing: dict[tuple[str, object], str] = {}
+        self._settings = settings
+        self._resting: dict[int, float] = {}  # SDL's first report of an axis is where it rests.
 
     def pressed(self) -> set[str]:
-        return {f"pad{self.number}_{name}" for name in self.pressing.values() if name}
+        return {f"pad{(self.seat or 0) + 1}_{name}" for name in self.pressing.values() if name}
 
     def use(self, event: Event) -> None:
         """Follow a control. SDL reports a mapped pad twice: by its mapping, and by bare numbers."""
@@ -69,20 +71,24 @@ class _Pad:
             case pygame.CONTROLLERAXISMOTION if event.axis in _TRIGGERS:
                 self._lean("trigger", ("", _TRIGGERS[event.axis]), event.value / _FULL_LEAN)
             case pygame.JOYAXISMOTION if event.axis < len(_AXES):
-                self._lean("stick", _AXES[event.axis], event.value)
+                rest = self._resting.setdefault(event.axis, event.value if self.devices else 0)
+                self._lean("stick", _AXES[event.axis], event.value if abs(rest) < _PEDAL else 0)
             case pygame.JOYHATMOTION:
                 self._lean("hat", _AXES[0], event.value[0])
                 self._lean("hat", _AXES[1], -event.value[1])
 
     def _lean(self, control: str, ends: tuple[str, str], value: float) -> None:
-        brink = (
-            self._settings.dead_zone / 100 * (_GRIP if self.pressing.get((control, ends)) else 1)
-        )
-        self.pressing[control, ends] = ends[value > 0] if abs(value) > brink else ""
+        share = _HYSTERESIS if self.pressing.get((control, ends)) else 1
+        is_leaning = abs(value) > share * self._settings.dead_zone / 100
+        self.pressing[control, ends] = ends[value > 0] if is_leaning else ""
 
 
 class Gamepads:
-    """Follows gamepads as they are plugged in, used and pulled out."""
+    """Follows gamepads as they are plugged in, used and pulled out.
+
+    Every pad is player 1 until it is pressed in a game for two, where it takes a seat. It keeps
+    that until it is pulled out, or somebody plays alone.
+    """
 
     EVENTS = frozenset({
         pygame.JOYDEVICEADDED, pygame.JOYDEVICEREMOVED, pygame.JOYAXISMOTION, pygame.JOYHATMOTION,
@@ -92,37 +98,60 @@ class Gamepads:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._pads: dict[int, _Pad] = {}
+        self.keyboard_seats: set[int] = set()
+        """The players who have been driving by keyboard."""
         with suppress(pygame.error):  # A machine without gamepad support can still play.
             pygame.joystick.init()
             controller.init()
 
-    def read(self, event: Event) -> tuple[list[str], list[str]]:
-        """Return the keys that an event releases, and those that it presses."""
+    def read(self, event: Event, seats: int) -> tuple[list[str], list[str]]:
+        """Return the keys that an event releases and presses, on a screen with so many seats."""
         before = self._keys()
         if event.type == pygame.JOYDEVICEADDED:
-            with suppress(pygame.error):  # It may be gone again already.
-                self._open(event.device_index)
+            for index in range(pygame.joystick.get_count()):  # The event's own may have shifted.
+                with suppress(pygame.error):  # It may be gone again already.
+                    self._open(index)
         elif event.type == pygame.JOYDEVICEREMOVED:
             self._pads.pop(event.instance_id, None)
         else:
-            self._pad(event.instance_id).use(event)
+            self._use(self._pad(event.instance_id), event, seats)
         return sorted(before - self._keys()), sorted(self._keys() - before)
+
+    def is_in_use(self, instance_id: int) -> bool:
+        return instance_id in self._pads and self._pads[instance_id].is_used
+
+    def free_seats(self) -> None:
+        """Forget who sat where. A pad that is being held keeps its seat, and so its keys' names."""
+        self.keyboard_seats.clear()
+        for pad in self._pads.values():
+            pad.seat = pad.seat if pad.pressed() else None
+
+    def _use(self, pad: _Pad, event: Event, seats: int) -> None:
+        before = pad.pressed()
+        pad.use(event)
+        if pad.pressed() - before:
+            pad.is_used = True
+            if seats > 1 and pad.seat is None:
+                pad.seat = self._free_seat()
+                if pad.seat is None:  # A third pad must not steer player 1.
+                    pad.pressing.clear()
+
+    def _free_seat(self) -> int | None:
+        """Leave the keyboard its seat. An only pad is player 2, beside the keys and the mouse."""
+        pads = [pad for pad in self._pads.values() if pad.is_used or pad.is_mapped]
+        order = (0, 1) if len(pads) > 1 else (1, 0)
+        free = [seat for seat in order if all(pad.seat != seat for pad in pads)]
+        return min(free, key=lambda seat: seat in self.keyboard_seats, default=None)
 
     def _open(self, index: int) -> None:
         device = pygame.joystick.Joystick(index)
         pad = self._pad(device.get_instance_id())
-        pad.devices.append(device)
-        if controller.is_controller(index):
-            pad.devices.append(controller.Controller(index))
-            pad.is_mapped = True
+        if not pad.devices:
+            pad.is_mapped = controller.is_controller(index)
+            pad.devices = [device, controller.Controller(index)] if pad.is_mapped else [device]
 
     def _pad(self, instance_id: int) -> _Pad:
-        if instance_id not in self._pads:
-            taken = {pad.number for pad in self._pads.values()}
-            self._pads[instance_id] = _Pad(
-                next(n for n in count(1) if n not in taken), self._settings
-            )
-        return self._pads[instance_id]
+        return self._pads.setdefault(instance_id, _Pad(self._settings))
 
     def _keys(self) -> set[str]:
         return {key for pad in self._pads.values() for key in pad.pressed()}

@@ -2,10 +2,14 @@
 
 from collections.abc import Collection
 
+import pygame
 from pygame.event import Event
 
 from warehouse.ui.input import keys
 from warehouse.ui.input.chords import MODIFIERS, chord_of, is_chord, modifiers
+
+_SHIFTS = {keys.SCANCODES["lshift"], keys.SCANCODES["rshift"]}
+_NUMPAD = {keys.SCANCODES[f"kp_{name}"] for name in (*range(10), "period")}
 
 
 class Keyboard:
@@ -41,3 +45,49 @@ class Keyboard:
     def let_go(self) -> None:
         """Forget every key, for when their releases will not be seen."""
         self._down.clear()
+
+
+class NumpadShift:
+    """Drops the false Shift events that Windows sends round a numpad key (SDL issue 1917).
+
+    With NumLock on, it reports that Shift came up just before such a key goes down, and went down
+    again just after. So each release of Shift is held back until it is known to be real.
+    """
+
+    def __init__(self) -> None:
+        self._held_back: dict[int, Event] = {}  # By scancode.
+        self._shifted: set[int] = set()  # The numpad keys that went down straight after it.
+
+    def filter(self, events: list[Event]) -> list[Event]:
+        """Return a frame's events without the false ones. A real release is one frame late."""
+        kept = [each for event in events for each in self._read(event)]
+        if not any(event.type in (pygame.KEYDOWN, pygame.KEYUP) for event in events):
+            kept += self._real_releases()
+        return kept
+
+    def _read(self, event: Event) -> list[Event]:
+        match event.type:
+            case pygame.KEYUP if event.scancode in _SHIFTS and event.mod & pygame.KMOD_NUM:
+                self._held_back[event.scancode] = event
+                return []
+            case pygame.KEYUP:
+                self._shifted.discard(event.scancode)
+            case pygame.KEYDOWN if event.scancode in self._held_back:
+                del self._held_back[event.scancode]
+                self._shifted.clear()
+                return []
+            case pygame.KEYDOWN if event.scancode in _NUMPAD and self._held_back:
+                self._shifted.add(event.scancode)
+            case pygame.KEYDOWN:
+                return [*self._real_releases(), event]
+            case pygame.WINDOWFOCUSLOST:
+                self._shifted.clear()
+        return [event]
+
+    def _real_releases(self) -> list[Event]:
+        """Give up the releases that no numpad key accounts for."""
+        if self._shifted:
+            return []
+        releases = list(self._held_back.values())
+        self._held_back.clear()
+        return releases

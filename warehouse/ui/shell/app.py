@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable
-from contextlib import ExitStack, closing
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 import pygame
@@ -12,19 +12,21 @@ from pygame import Surface
 
 from warehouse.gameplay.playthrough import Playthrough
 from warehouse.profile import Profile, Settings
+from warehouse.rules import blame
 from warehouse.ui.audio.sound import Speaker
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.input.controls import Controls, Shortcut
-from warehouse.ui.quiet import tell_terminal
 from warehouse.ui.shell.dispatcher import Dispatcher
+from warehouse.ui.shell.mistake import MistakeScene
 from warehouse.ui.shell.scene import Scene
-from warehouse.ui.shell.sudden_end import SuddenEnd
+from warehouse.ui.shell.sudden_end import SuddenEnd, tell_terminal
 from warehouse.ui.shell.toasts import Toasts
 from warehouse.ui.shell.window import Window
 
 FRAME, RESTING_FRAME = 1 / 60, 1 / 30
 LONGEST_FRAME = 0.25  # Seconds. The rest of a longer stall is dropped, never caught up.
 AUTOSAVE_GAP = 2000  # Milliseconds.
+AWAKE_MS = 300_000  # How long after its last key a game keeps the screen from sleeping.
 
 
 class App:
@@ -53,6 +55,7 @@ class App:
         self._saved_at = 0.0
         self._beneath: Surface | None = None
         self._needs_drawing = True
+        self._last_mistake: tuple[Scene, str] | None = None
         self.apply_settings()
 
     @property
@@ -60,6 +63,7 @@ class App:
         return self.scenes[-1] if self.scenes else Scene(self)
 
     def push(self, scene: Scene) -> None:
+        self.inputs.compose("")
         self.scene.cover()
         self.scenes.append(scene)
         if scene.appears_unasked:
@@ -68,45 +72,39 @@ class App:
 
     def pop(self) -> None:
         """Close the top scene. When the last one goes, the game ends."""
-        self.scenes.pop().close()
+        self._close_top()
         self._enter()
 
     def replace(self, scene: Scene) -> None:
-        self.scenes.pop().close()
+        self._close_top()
         self.push(scene)
 
     def quit(self) -> None:
         """Close every scene, unless one of them has work to save and is told to stay."""
 
         def leave() -> None:
-            self.scenes.pop().close()
+            self._close_top()
             self.quit()
 
         if self.scenes:
             self.scene.confirm_leaving(leave)
 
     def apply_settings(self) -> None:
-        a_percent = 0 if self.settings.muted else 0.01
-        self.speaker.volume = self.settings.volume * a_percent
-        self.speaker.music.volume = self.settings.music_volume * a_percent
+        self._set_volumes()
         self._beneath = None  # It may look different now.
         self.window.set_full_screen(self.settings.full_screen)
         self.profile.save_settings()  # Takes in another copy's keys, too.
         for clash in self.controls.drop_clashes():
             self.toasts.show(clash)
 
-    def takes(self, key: str) -> bool:
-        """Act on a key that works on every screen, and say whether it was one."""
-        shortcut = self.scene.shortcut(key)
+    def toggle(self, shortcut: Shortcut) -> None:
+        """Switch the sound or full screen, whose keys work on every screen."""
         if shortcut is Shortcut.MUTE:
             self.settings.muted = not self.settings.muted
             self.toasts.show("Sound off" if self.settings.muted else "Sound on")
-        elif shortcut is Shortcut.FULL_SCREEN:
-            self.settings.full_screen = not self.settings.full_screen
         else:
-            return False
+            self.settings.full_screen = not self.settings.full_screen
         self.apply_settings()
-        return True
 
     def run(self) -> None:
         """Show frames until the last scene closes or the system ends the game, and then close."""
@@ -118,9 +116,6 @@ class App:
                 last = start
                 gap = RESTING_FRAME if self.scene.is_still else FRAME
                 time.sleep(max(0, start + gap - time.perf_counter()))
-
-    def do_chores(self, until: float) -> None:
-        """Nothing is done between frames. This goes when its last callers do."""
 
     def close(self) -> None:
         """Close every scene, with no questions, and then the profile. No failure skips a step."""
@@ -137,24 +132,28 @@ class App:
         seconds = min(seconds, LONGEST_FRAME)
         self.now += seconds * 1000
         for event in self.inputs.events():
-            self.handle(event)
+            with self._catching_mistakes(is_input=True):
+                self.handle(event)
         self.window.note_place()
         self._tell_notices()
-        changed = [
-            self.inputs.repeat(),
-            self.toasts.update(seconds),
-            not self.scene.is_still,
-        ]
-        self.scene.update(seconds)
-        if self.scenes and (self._needs_drawing or any(changed)):
-            self.draw()
-        self._play_music(seconds)
-        if self.now >= self._saved_at + AUTOSAVE_GAP:
-            self._autosave()
+        with self._catching_mistakes():
+            changes = [self.inputs.repeat(), self.toasts.update(seconds), not self.scene.is_still]
+            self._needs_drawing |= any(changes)
+            self.scene.update(seconds)
+        if self.scenes and self._needs_drawing:
+            with self._catching_mistakes():
+                self.draw()
+        with self._catching_mistakes():
+            if self.now >= self._saved_at + AUTOSAVE_GAP:
+                self._autosave()
+            self._play_music(seconds)
+        is_live = self.scene.is_game and self.now < self.inputs.pressed_at + AWAKE_MS
+        pygame.display.set_allow_screensaver(not (is_live and self.inputs.has_focus))
 
     def handle(self, event: pygame.event.Event) -> None:
         self._needs_drawing = True
-        self.window.hear(event)
+        self.window.handle(event)
+        self.speaker.handle(event)
         if event.type == pygame.QUIT:
             self.quit()
         elif self.scenes:
@@ -163,6 +162,24 @@ class App:
     def draw(self) -> None:
         self.window.draw(self._draw_on)
         self._needs_drawing = False
+
+    @contextmanager
+    def _catching_mistakes(self, is_input: bool = False) -> Iterator[None]:
+        """Show an error from a programmer's own class, where it would have ended the game.
+
+        A menu or the editor may meet the same one in every frame. It is shown there only once,
+        unless an input causes it, so that the screen can still be used.
+        """
+        try:
+            yield
+        except Exception as error:
+            if not (message := blame(error)):
+                raise
+            is_new = is_input or self.scene.is_game or self._last_mistake != (self.scene, message)
+            if is_new and not isinstance(self.scene, MistakeScene):
+                self._last_mistake = self.scene, message
+                tell_terminal(message)
+                self.push(MistakeScene(self, message))
 
     def _draw_on(self, canvas: Canvas) -> None:
         if self.scene.is_overlay:
@@ -178,16 +195,27 @@ class App:
             canvas = Canvas(self._beneath, window.legibility)
             canvas.clear()
             if whole_scenes := [scene for scene in self.scenes if not scene.is_overlay]:
-                whole_scenes[-1].draw(canvas)
+                try:
+                    whole_scenes[-1].draw(canvas)
+                except Exception as error:
+                    if not blame(error):  # A mistake that has been shown leaves it half drawn.
+                        raise
             canvas.dim()
         return self._beneath
+
+    def _set_volumes(self) -> None:
+        one_percent = 0 if self.settings.muted or self.window.is_minimised else 0.01
+        self.speaker.volume = self.settings.volume * one_percent
+        self.speaker.music.volume = self.settings.music_volume * one_percent
 
     def _play_music(self, seconds: float) -> None:
         """Follow the topmost scene that wants music. A game that is covered is paused."""
         cues = ((scene, cue) for scene in reversed(self.scenes) if (cue := scene.music))
         scene, cue = next(cues, (self.scene, None))
         is_ducked = not self.inputs.has_focus or (scene.is_game and scene is not self.scene)
-        self.speaker.music.update(seconds, cue, is_ducked)
+        self._set_volumes()
+        self.speaker.look_for_device(seconds, is_idle=self.scene.is_still)
+        self.speaker.music.update(seconds, cue if self.speaker.has_device else None, is_ducked)
 
     def _autosave(self) -> None:
         self._saved_at = self.now
@@ -200,6 +228,10 @@ class App:
         while self.profile.notices:
             self.toasts.show(notice := self.profile.notices.pop(0))
             tell_terminal(notice)
+
+    def _close_top(self) -> None:
+        self.inputs.compose("")
+        self.scenes.pop().close()
 
     def _enter(self) -> None:
         self._beneath, self._needs_drawing = None, True

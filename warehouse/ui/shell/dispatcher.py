@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from contextlib import suppress
 from math import inf
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -13,9 +14,9 @@ from pygame.event import Event
 from warehouse.ui import sdl
 from warehouse.ui.input import keys
 from warehouse.ui.input.chords import chord_of, modifiers
+from warehouse.ui.input.controls import Shortcut
 from warehouse.ui.input.gamepads import Gamepads
-from warehouse.ui.input.keyboard import Keyboard
-from warehouse.ui.input.numpad_shift import NumpadShift
+from warehouse.ui.input.keyboard import Keyboard, NumpadShift
 from warehouse.ui.shell.stray_keys import CLICK, StrayKeyGuard
 
 if TYPE_CHECKING:
@@ -37,28 +38,42 @@ class Dispatcher:
         self.has_focus = True
         self.is_mouse_driving = False
         """Whether a forklift was last driven by the mouse, in this game or the one before."""
+        self.pressed_at = 0.0
         self._app = app
         self._keyboard = Keyboard()
         self._gamepads = Gamepads(app.settings)
         self._newest = ""
         self._is_newest_heard = False  # Whether the top scene was told of the newest key.
         self._repeat_at = inf
+        self._composition = ""  # What an input method has taken down, and is yet to confirm.
+        self._composed_at = -inf
 
     def events(self) -> list[Event]:
         """Take all that has happened since the last frame."""
-        events = pygame.event.get()
-        return self.numpad_shift.mend(events) if self.numpad_shift else events
+        events: list[Event] = []
+        while not events or events[-1].type != pygame.NOEVENT:
+            # pygame 2.6 fails on the removal of a gamepad that it never saw come (its issue 3954).
+            # Taken one at a time, no other event is lost with that one.
+            with suppress(SystemError):
+                events.append(pygame.event.poll())
+        return self.numpad_shift.filter(events[:-1]) if self.numpad_shift else events[:-1]
 
     def forward(self, event: Event) -> None:
         scene = self._app.scene
         match event.type:
+            case pygame.KEYDOWN if self._composition or self._composed_at == self._app.now:
+                pass  # The key is the input method's, even the Enter that has just confirmed it.
             case pygame.KEYDOWN:
                 with_jobs = self._app.controls.keys_with_jobs() if scene.is_game else ()
                 self.press(self._keyboard.press(event, with_jobs))
             case pygame.KEYUP:
                 self.release(*self._keyboard.release(event))
-            case pygame.TEXTINPUT if self._is_text_meant():
-                scene.type(event.text)
+            case pygame.TEXTEDITING if scene.takes_text:
+                self.compose(event.text)
+            case pygame.TEXTINPUT:
+                self.compose("")
+                if self._is_text_meant():
+                    scene.type(event.text)
             case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
                 self._forward_mouse(event)
             case pygame.MOUSEWHEEL:
@@ -71,6 +86,7 @@ class Dispatcher:
                 self.has_focus = False
                 self.held.clear()
                 self._keyboard.let_go()
+                self.compose("")
                 scene.interrupt()
             case kind if kind == _LAYOUT_CHANGED:
                 keys.learn_layout()
@@ -81,13 +97,17 @@ class Dispatcher:
         """Put a key down, by name. It repeats until it is released."""
         scene, now = self._app.scene, self._app.now
         self.held.add(key)
-        self._app.toasts.hear_input()
+        self._app.toasts.note_input()
         self._app.controls.is_pad_in_use = keys.is_pad(key)
         self._newest, self._repeat_at = key, now + REPEAT_DELAY
-        self._is_newest_heard = False
+        self._is_newest_heard, self.pressed_at = False, now
+        if scene.is_game:
+            self._note_seat(key, scene.seats)
         if scene.takes_text and chord_of(key, self.held) in PASTE:
             scene.paste(sdl.clipboard_text())
-        elif not self._app.takes(key) and not self.guard.stops(key, scene, now):
+        elif (shortcut := scene.shortcut(key)) in (Shortcut.MUTE, Shortcut.FULL_SCREEN):
+            self._app.toggle(shortcut)
+        elif not self.guard.stops(key, scene, now):
             self._is_newest_heard = True
             scene.press(key)
 
@@ -106,9 +126,24 @@ class Dispatcher:
         self._app.scene.repeat(self._newest)
         return True
 
+    def compose(self, text: str) -> None:
+        """Show the scene an input method's unconfirmed text, or with "" that there is none."""
+        if text != self._composition:
+            self._composition, self._composed_at = text, self._app.now
+            self._is_newest_heard, self._newest = False, ""
+            self._app.scene.compose(text)
+
     def forget_newest_key(self) -> None:
         """Keep a key that is held from repeating, or typing, in a scene that has just come up."""
         self._is_newest_heard = False
+
+    def _note_seat(self, key: str, seats: int) -> None:
+        """Tell the gamepads which seats the keyboard has, or that a lone player needs none."""
+        if seats == 1:
+            self._gamepads.free_seats()
+        else:
+            hands = map(self._app.controls.hand, range(seats))
+            self._gamepads.keyboard_seats |= {n for n, h in enumerate(hands) if key in h.directions}
 
     def _is_text_meant(self) -> bool:
         """Text comes from the newest key, so it is dropped if that key was not for this scene."""
@@ -122,7 +157,7 @@ class Dispatcher:
         elif event.type == pygame.MOUSEBUTTONUP:
             scene.unclick(at, event.button)
         elif event.button in _BUTTONS and not self.guard.stops(CLICK, scene, self._app.now):
-            self._app.toasts.hear_input()
+            self._app.toasts.note_input()
             scene.click(at, event.button)
 
     def _forward_wheel(self, right: int, up: int) -> None:
@@ -134,9 +169,11 @@ class Dispatcher:
             self._app.scene.scroll(up)
 
     def _forward_gamepad(self, event: Event) -> None:
-        released, pressed = self._gamepads.read(event)
+        is_removed = event.type == pygame.JOYDEVICEREMOVED
+        is_missed = is_removed and self._gamepads.is_in_use(event.instance_id)
+        released, pressed = self._gamepads.read(event, self._app.scene.seats)
         self.release(*released)
         for key in pressed:
             self.press(key)
-        if event.type == pygame.JOYDEVICEREMOVED:
+        if is_missed:
             self._app.scene.interrupt()

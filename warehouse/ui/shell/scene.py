@@ -24,7 +24,7 @@ class Scene:
     """One screen. The App keeps a stack of them, and only the top one runs and hears input.
 
     Keys come by name, and the pointer in page units. A key pressed with Ctrl, Cmd or Alt comes as
-    one name, such as ctrl+Z. Every hook but `draw` does nothing by default.
+    one name, such as ctrl+Z. A scene overrides `draw`, and the hooks that it needs.
     """
 
     name: ClassVar[str] = "menu"
@@ -45,6 +45,11 @@ class Scene:
     def is_still(self) -> bool:
         """Whether the picture changes only on input, so that the App can rest."""
         return True
+
+    @property
+    def seats(self) -> int:
+        """How many people are playing here."""
+        return 1
 
     @property
     def takes_text(self) -> bool:
@@ -97,6 +102,10 @@ class Scene:
     def type(self, text: str) -> None:
         """Some text was typed."""
 
+    def compose(self, text: str) -> None:
+        """An input method has this text waiting to be confirmed. It is "" when that is over."""
+        self.app.toasts.pinned = text
+
     def paste(self, text: str) -> None:
         """Some text was pasted. Its first line counts as typed."""
         for line in text.strip().splitlines()[:1]:
@@ -118,7 +127,14 @@ class Scene:
         """The wheel tilted, or turned with Shift held: to the right if `steps` is positive."""
 
     def interrupt(self) -> None:
-        """The window lost focus, or a gamepad was pulled out."""
+        """The window lost focus, or a gamepad in use was pulled out."""
+
+    def recover(self) -> None:
+        """Carry on after an error in a programmer's own class, which may have cut a tick short."""
+        if self.is_game:
+            self.app.pop()
+        else:
+            self.interrupt()
 
     def drop(self, path: Path) -> None:
         """A file was dropped on the window."""

@@ -7,8 +7,8 @@ from warehouse.ui.input.chords import is_chord
 from warehouse.ui.input.keys import any_pad
 from warehouse.ui.shell.scene import Scene
 
-REACTION = 400  # Milliseconds. No key that comes sooner can be an answer to a new box.
-PAUSE = 800  # Milliseconds without tapping, after which a key is meant.
+REACTION_MS = 400  # No key that comes sooner can be an answer to a new box.
+QUIET_MS = 800  # After so long without tapping, a key is taken as meant.
 CLICK = "click"
 _NEVER_STRAY = ("escape", "pad_start")
 _SELDOM_STRAY = ("return", "kp_enter", CLICK)  # Only if that very key is being tapped.
@@ -22,14 +22,14 @@ class StrayKeyGuard:
     """
 
     def __init__(self) -> None:
-        self._used_at: dict[str, float] = defaultdict(lambda: -inf)  # In play, or astray.
+        self._used_at: dict[str, float] = defaultdict(lambda: -inf)  # In a game, or blocked.
         self._down: set[str] = set()
         self._ends_at = -inf
 
     def begin(self, now: float) -> None:
         """Note that a box has appeared unasked."""
         last_used = max(self._used_at.values(), default=-inf)
-        self._ends_at = max(now + REACTION, last_used + PAUSE)
+        self._ends_at = max(now + REACTION_MS, last_used + QUIET_MS)
 
     def stops(self, key: str, scene: Scene, now: float) -> bool:
         """Note that a key went down, and say whether to keep it from the scene."""
@@ -48,7 +48,7 @@ class StrayKeyGuard:
             self._use(key, scene, now)
 
     def is_in_use(self, key: str, now: float) -> bool:
-        return now < self._used_at[key] + PAUSE
+        return now < self._used_at[key] + QUIET_MS
 
     def _is_guarded(self, key: str, scene: Scene, now: float) -> bool:
         if scene.appears_unasked and key not in _SELDOM_STRAY:
@@ -58,4 +58,4 @@ class StrayKeyGuard:
     def _use(self, key: str, scene: Scene, now: float) -> None:
         self._used_at[key] = now
         if not scene.is_game:
-            self._ends_at = now + PAUSE
+            self._ends_at = now + QUIET_MS

@@ -1,4 +1,4 @@
-"""Ending in good order when the end does not come from inside the window."""
+"""Shutting down cleanly on a signal, or when the terminal or the display goes."""
 
 import os
 import signal
@@ -13,12 +13,17 @@ from typing import Self
 
 import pygame
 
-from warehouse.ui.quiet import tell_terminal
-
 _SIGNAL_NAMES = ("SIGINT", "SIGHUP", "SIGQUIT", "SIGTERM", "SIGBREAK")  # No system has them all.
 _SIGNALS = [each for each in signal.Signals if each.name in _SIGNAL_NAMES]
-_PATIENCE = 2  # Seconds. A later signal means that the game is stuck, and so interrupts it.
+_GRACE_SECONDS = 2  # A second signal that comes later than this interrupts a game that is stuck.
 _CTRL_C = 0  # Of the events of a Windows console, the one that comes as SIGINT.
+
+
+def tell_terminal(message: str) -> None:
+    """Print a line to stderr, unless there is none or it has gone."""
+    if sys.stderr:
+        with suppress(OSError, ValueError):
+            print(message, file=sys.stderr, flush=True)
 
 
 class SuddenEnd:
@@ -39,7 +44,7 @@ class SuddenEnd:
         return self._asked_at < inf
 
     def __enter__(self) -> Self:
-        if threading.current_thread() is threading.main_thread():
+        with suppress(ValueError):  # Only the main thread may handle signals.
             for number in _SIGNALS:
                 self._watch_signal(number)
         if sys.platform == "win32":
@@ -61,7 +66,7 @@ class SuddenEnd:
             self._watches.callback(signal.signal, number, before or signal.SIG_DFL)
 
     def _on_signal(self, number: int, _frame: object) -> None:
-        if time.monotonic() > self._asked_at + _PATIENCE:
+        if time.monotonic() > self._asked_at + _GRACE_SECONDS:
             raise KeyboardInterrupt
         self._was_interrupted |= number == signal.SIGINT
         self._ask()
@@ -103,7 +108,7 @@ if sys.platform == "win32":
             if kind == _CTRL_C:
                 return False
             ask_to_end()
-            return has_ended.wait(2 * _PATIENCE)
+            return has_ended.wait(2 * _GRACE_SECONDS)
 
         handler = WINFUNCTYPE(c_int, c_int)(on_event)
         windll.kernel32.SetConsoleCtrlHandler(handler, True)

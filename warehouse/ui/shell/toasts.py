@@ -17,6 +17,8 @@ class Toasts:
 
     def __init__(self) -> None:
         self.waiting: deque[str] = deque(maxlen=MOST_WAITING)
+        self.pinned = ""
+        """Text that shows in place of any message, until it is cleared."""
         self._shown_for = 0.0
         self._is_dismissed = False
 
@@ -24,9 +26,9 @@ class Toasts:
         if message not in self.waiting:
             self.waiting.append(message)
 
-    def hear_input(self) -> None:
+    def note_input(self) -> None:
         """Note that a key or button went down."""
-        self._is_dismissed = bool(self.waiting) and self._has_had_its_time
+        self._is_dismissed = bool(self.waiting) and self._is_expired
 
     def update(self, seconds: float) -> bool:
         """Let time pass, and say whether a message came or went."""
@@ -35,26 +37,26 @@ class Toasts:
         is_new = not self._shown_for
         self._shown_for += seconds
         may_go = self._is_dismissed or len(self.waiting[0]) < LONG
-        if not (self._has_had_its_time and may_go):
+        if not (self._is_expired and may_go):
             return is_new
         self.waiting.popleft()
         self._shown_for, self._is_dismissed = 0, False
         return True
 
     @property
-    def _has_had_its_time(self) -> bool:
-        """A short one makes way for the next sooner, or that would be old news."""
+    def _is_expired(self) -> bool:
+        """Whether the message has shown for long enough. A short one hurries if others wait."""
         letters = len(self.waiting[0])
         is_hurried = letters < LONG and len(self.waiting) > 1
         return self._shown_for >= 1 + (0 if is_hurried else letters / LETTERS_A_SECOND)
 
     def draw(self, canvas: Canvas, is_over_board: bool) -> None:
         """Keep clear of a menu's heading and tabs, and of the strip beneath a board."""
-        if self.waiting:
-            width = min(canvas.width_of(self.waiting[0], theme.BODY) + 8, WIDEST)
-            height = min(canvas.height_of(self.waiting[0], theme.BODY, width), TALLEST)
+        if text := self.pinned or next(iter(self.waiting), ""):
+            width = min(canvas.width_of(text, theme.BODY) + 8, WIDEST)
+            height = min(canvas.height_of(text, theme.BODY, width), TALLEST)
             box = Rect(0, 0, width, height)
             box.centerx = PAGE.centerx
             box.top = canvas.area.top + 22 if is_over_board else canvas.area.bottom - 22 - height
             canvas.panel(box.inflate(44, 24), theme.SLATE, rim=theme.YELLOW)
-            canvas.paragraph(self.waiting[0], box, theme.BODY, centred=True)
+            canvas.paragraph(text, box, theme.BODY, centred=True)
