@@ -1,9 +1,10 @@
 """What every game in the window has in common, Warehouse Wars and the Loading Dock alike."""
 
+from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.input.controls import Shortcut
 from warehouse.ui.menus.pause import Pause
 from warehouse.ui.shell.scene import Scene
-from warehouse.ui.widgets.sidebar import SidebarScene
+from warehouse.ui.widgets.sidebar import Sidebar, SidebarScene
 
 OUTCOME_DELAY = 1.0  # Seconds to watch the end of a level before its outcome shows.
 
@@ -13,6 +14,8 @@ class GameScene(SidebarScene):
 
     name = "game"
     is_game = True
+    tip = ""
+    """What the pause menu says about the level."""
     _over_for = 0.0
 
     @property
@@ -37,6 +40,11 @@ class GameScene(SidebarScene):
     def outcome(self) -> Scene:
         """Return the screen for the level that has just ended."""
         raise NotImplementedError
+
+    def draw_paused(self, canvas: Canvas) -> Sidebar:
+        """Draw the game for the pause menu, and return the sidebar that the menu is to cover."""
+        self.draw(canvas)
+        return self.side or Sidebar(canvas)
 
     def show_help(self) -> None:
         raise NotImplementedError
@@ -63,7 +71,7 @@ class GameScene(SidebarScene):
         if self.is_over:
             self._over_for = OUTCOME_DELAY
         else:
-            menu = Pause(self.app, self.restart, self.show_help, self.leave, self.is_kept, focus)
+            menu = Pause(self, focus)
             menu.appears_unasked = is_unasked
             self.app.push(menu)
 

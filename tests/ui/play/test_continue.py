@@ -63,7 +63,6 @@ def test_the_same_mode_offers_its_saved_game_and_another_does_not(user):
     settle(user)
     assert user.app.scenes[1].game.turns == game.turns
     user.leave()
-    user.choose("More")
     user.choose("Saved games")
     user.choose("Discard")
     user.choose("Discard it")

@@ -1,17 +1,31 @@
 """The cards between stages, the end of a run, and the daily run's box."""
 
-from datetime import date
+from datetime import date, timedelta
+from unittest.mock import Mock
 
 import pytest
 
-from tests.modes.playing import lose
+from tests.modes.playing import lose, win
+from warehouse.modes import Session
 from warehouse.modes.overtime import DailyMode, OvertimeMode
 from warehouse.ui import sdl
-from warehouse.ui.home.overtime import DailyRun
+from warehouse.ui.home.overtime import OvertimeScene
 from warehouse.ui.play.start import start
 
 AT_THE_CARDS = OvertimeMode(1, 7, depth=2, choices=1)
 DAY = date(2031, 2, 7)
+
+
+@pytest.fixture
+def today(monkeypatch):
+    """The date as Overtime's page sees it. Set `return_value` to change it."""
+    monkeypatch.setattr("warehouse.ui.home.overtime.date", calendar := Mock())
+    calendar.today.return_value = DAY
+    return calendar.today
+
+
+def labels(user):
+    return [button.label for button in user.scene.menu.buttons]
 
 
 def end_run(user):
@@ -66,7 +80,7 @@ def test_the_last_life_can_be_taken_back(user):
     assert user.scene.session.score.assisted
 
 
-def test_the_daily_result_can_be_copied_at_the_end_and_later(user):
+def test_the_daily_result_can_be_copied_at_the_end_and_later(user, today):
     mode = DailyMode.of(DAY, 1)
     start(user.app, mode)
     end_run(user)
@@ -77,6 +91,43 @@ def test_the_daily_result_can_be_copied_at_the_end_and_later(user):
         "1-day streak",
     ]
     sdl.copy_text("something else")
-    user.app.push(DailyRun(user.app, DAY))
+    user.app.push(OvertimeScene(user.app))
     user.choose("Copy result")
     assert sdl.clipboard_text() == text
+
+
+@pytest.mark.parametrize(
+    ("is_practice", "has_asked"), [(False, False), (True, False), (False, True)]
+)
+def test_a_loss_that_counts_is_taken_back_only_if_settings_allow_it(user, is_practice, has_asked):
+    user.app.settings.daily_take_back = has_asked
+    if is_practice:
+        lose(Session(user.app.profile, DailyMode.of(DAY, 1)))
+    game = start(user.app, DailyMode.of(DAY, 1)).game
+    end_run(user)
+    assert ("Take it back (U)" in labels(user)) == (is_practice or has_asked)
+    user.tap("u")
+    assert game.is_over != (is_practice or has_asked)
+
+
+def test_a_second_daily_run_is_called_practice_and_leaves_the_one_that_counts(user, today):
+    win(Session(user.app.profile, DailyMode.of(DAY, 1)))
+    (counted,) = user.app.profile.saved_games()
+    user.app.push(OvertimeScene(user.app))
+    user.choose("Daily run")
+    assert labels(user) == ["Continue it", "Keep it, and practise", "Back"]
+    user.choose("Keep it")
+    user.tap("d", "escape")
+    user.leave()
+    practice, *others = user.app.profile.saved_games()
+    assert (practice.detail[:8], others) == ("Practice", [counted])
+
+
+def test_the_page_turns_to_the_new_day_at_midnight(user, today):
+    win(Session(user.app.profile, DailyMode.of(DAY, 1)))
+    user.app.push(OvertimeScene(user.app))
+    today.return_value += timedelta(1)
+    user.frame()
+    assert "Copy result" not in labels(user)
+    user.choose("Daily run")
+    assert user.app.scenes[1].session.mode.day == DAY + timedelta(1)

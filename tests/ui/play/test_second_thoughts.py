@@ -5,7 +5,9 @@ import pytest
 from tests.modes.playing import winning_moves
 from warehouse import read_level
 from warehouse.modes import SingleLevelMode, mode_of
-from warehouse.rules import State
+from warehouse.modes.high_scores import rename
+from warehouse.profile import Score
+from warehouse.rules import Cause, State
 from warehouse.ui.play.start import start
 
 PACES = pytest.mark.parametrize("pace", ["", "turn-based: yes\n"], ids=["real time", "by turns"])
@@ -101,3 +103,21 @@ def test_a_name_is_asked_for_only_once(user, typed, name):
     assert not user.app.scenes
     tables = map(user.app.profile.top_ten, ("puzzles", "campaign"))
     assert [score.name for (score,) in tables] == [name, name]
+
+
+@pytest.mark.parametrize("level_id", ["classic", "campaign/01", "overtime/1"])
+@pytest.mark.parametrize("key", ["return", "r", "escape"])
+def test_a_first_game_over_asks_for_no_name(user, level_id, key):
+    scene = start(user.app, mode_of(level_id, 1, 3 if level_id != "campaign/01" else None))
+    scene.game.stage.monsters[0].die(scene.game.stage, Cause.TRAPPED)
+    lose(user)
+    assert scene.session.line.needs_name
+    user.tap(key)
+    assert [type(each) for each in user.app.scenes] == [type(scene)] * (key != "escape")
+
+
+def test_a_name_that_is_given_later_goes_on_the_earlier_scores(user):
+    user.app.profile.add_score("classic", Score("Driver", 50))
+    rename(user.app.profile, "Ann")
+    rename(user.app.profile, "Bob")
+    assert user.app.profile.top_ten("classic")[0].name == "Ann"

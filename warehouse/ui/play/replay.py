@@ -77,6 +77,11 @@ class ReplayScene(SidebarScene):
         self.playback.update(seconds)
         self._multiplier.follow(self.playback.game.stage, seconds)
 
+    def recover(self) -> None:
+        """Stop at the last whole tick, after an error in a programmer's own class."""
+        self.playback.is_paused = True
+        self.playback.view.switch_to(self.playback.game.stage)
+
     def draw(self, canvas: Canvas) -> None:
         stage = self.playback.game.stage
         side = self.side = Sidebar(canvas, self.strip_height, zone=self.playback.view.zone)

@@ -3,23 +3,24 @@
 from __future__ import annotations
 
 from functools import partial
+from math import ceil
 from pathlib import Path
 
-from pygame import BUTTON_LEFT, BUTTON_RIGHT, Vector2
+from pygame import BUTTON_LEFT, BUTTON_RIGHT, Rect, Vector2
 
 from warehouse.gameplay import challenges
 from warehouse.gameplay.playthrough import Playthrough
 from warehouse.levels.box_budget import BoxBudget
 from warehouse.modes import Session
-from warehouse.rules import Event, State
+from warehouse.rules import UPGRADES, Event, State
 from warehouse.ui.audio.cue import Cue, cue_for
 from warehouse.ui.board.view import BoardView
 from warehouse.ui.breakout import offer_bonus
 from warehouse.ui.game_scene import GameScene
-from warehouse.ui.graphics import theme
+from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.input.controls import Shortcut
-from warehouse.ui.menus.help import HelpScene
+from warehouse.ui.menus.help import HelpScene, description
 from warehouse.ui.menus.pause import confirm_ending
 from warehouse.ui.menus.scores import ask_for_name
 from warehouse.ui.play import hud, overtime, story
@@ -32,10 +33,12 @@ from warehouse.ui.play.wording import title_of
 from warehouse.ui.shell.app import App
 from warehouse.ui.shell.scene import Action, Scene
 from warehouse.ui.shell.stray_keys import CLICK
-from warehouse.ui.widgets.sidebar import Sidebar
+from warehouse.ui.widgets.menu import grid
+from warehouse.ui.widgets.sidebar import STRIP, Sidebar
 from warehouse.ui.zones import zone_of
 
 WARNING_MS = 2500
+NOTE_COLUMNS, NOTE_HEIGHT = 3, 108  # The cards that describe upgrades while the game is paused.
 
 
 class PlayScene(GameScene):
@@ -55,6 +58,7 @@ class PlayScene(GameScene):
             app, game, self.view, self.pace.reaction_ticks, self.warn
         )
         self.multiplier = MultiplierDisplay(game.stage, app.settings, app.speaker)
+        self.tip = game.level.tip
         self._caption = session.mode.caption_in(app.profile, session.score)
         self._is_challenge_met = challenges.is_met(game.level, game.stage)
         self._budget = BoxBudget(game.stage)
@@ -263,6 +267,22 @@ class PlayScene(GameScene):
             side.say(self.warning, theme.WHITE)
         else:
             self.pace.guide(side, marks)
+
+    def draw_paused(self, canvas: Canvas) -> Sidebar:
+        """Draw the whole board, and under it what each of the level's upgrades does."""
+        held = [UPGRADES[word] for word in self.game.level.upgrades]
+        rows = ceil(len(held) / NOTE_COLUMNS)
+        side = Sidebar(canvas, max(STRIP, rows * (NOTE_HEIGHT + 6) + 10), self.view.zone)
+        self.view.draw(canvas, side.field, scenery=side.scenery)
+        size = ((side.strip.width - 28) // NOTE_COLUMNS, NOTE_HEIGHT)
+        cards = grid(Rect(side.strip.move(8, 8).topleft, size), NOTE_COLUMNS, gap=6)
+        for kind, card in zip(held, cards, strict=False):
+            canvas.panel(card)
+            canvas.icon(art.icon_of(kind), (card.left + 26, card.top + 22), 34)
+            canvas.text(kind.name, (card.left + 52, card.top + 22), theme.BUTTON.sized(22))
+            words = Rect(card.left + 10, card.top + 40, card.width - 18, card.height - 42)
+            canvas.paragraph(description(kind), words, theme.BODY.sized(15))
+        return side
 
     def guide(self, side: Sidebar) -> None:
         """Tell the player what matters most just now, when the pace has nothing to say."""
