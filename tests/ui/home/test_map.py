@@ -56,7 +56,7 @@ def test_a_gamepad_and_a_mouse_choose_a_level(user, open_map):
     user.app.pop()
     user.app.players = 2
     user.click(user.scene.menu.buttons[21].rect.center)
-    assert (user.scene.game.level.title, len(user.scene.drivers)) == ("Easy 22", 2)
+    assert (user.scene.game.level.title, len(user.scene.steering.drivers)) == ("Easy 22", 2)
 
 
 def test_a_best_win_can_be_watched(user, open_map):
@@ -76,3 +76,13 @@ def test_the_ending_can_be_seen_again_once_the_last_level_is_won(user, open_map)
     open_map(*range(1, 31))
     user.choose("The ending")
     assert user.screen == "Ending"
+
+
+def test_a_win_on_an_old_map_can_be_watched_beside_the_record(user, open_map, monkeypatch):
+    old = Result(3, 50, 1, False, "title: Old\n@M", is_outdated=True)
+    monkeypatch.setattr(user.app.profile, "outdated_results", lambda: {"siege/01": old})
+    for won, key, title in [((), "v", "Old"), ((1,), "v", "Easy 01"), ((), "o", "Old")]:
+        open_map(*won)
+        user.scene.menu.focused = user.scene.menu.buttons[0]
+        user.tap(key)
+        assert user.scene.level.title == title

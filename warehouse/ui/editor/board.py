@@ -124,6 +124,9 @@ class DraftBoard:
             stamp(tile.actor, 1, at)
             if is_a(tile.actor, Monster):
                 marks.pointer(at, tile.setup.heading or usual)
+        if own := next(filter(_is_own, tile[:2]), ""):  # It may have its parent's icon.
+            letter = lettering.outlined(own, camera.size(0.36), theme.WHITE)
+            art.stamp(canvas.surface, letter, at + Vector2(0.3, -0.3) * camera.unit)
         if tile.setup.delay:
             marks.number(at, tile.setup.delay, theme.BLUE, side=-1)
         if tile.actor and tile.floor:
@@ -229,4 +232,6 @@ def _stage_of(level: Level, in_view: Mapping[Cell, Tile]) -> GameStage:
         tiles[cell] = Tile("" if _is_own(actor) else actor, "" if _is_own(floor) else floor, setup)
     rows = (FLOOR * level.width,) * level.height
     bare = replace(level, rows=rows, players=len(seats), under={}, setups={}, waves=())
-    return with_tiles(bare, tiles).build()
+    part = with_tiles(bare, tiles)
+    rows = (part.rows[0], *(row.rstrip(FLOOR) for row in part.rows[1:]))  # Less for it to read.
+    return replace(part, rows=rows).build()

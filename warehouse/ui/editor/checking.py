@@ -11,7 +11,7 @@ from warehouse.levels import Level
 from warehouse.levels.editing.draft import Draft
 from warehouse.levels.format.checks import Inspection, LevelWarning
 from warehouse.levels.moves import Turn
-from warehouse.modes import Session, level_run
+from warehouse.modes import Session, SingleLevelMode
 from warehouse.profile import Profile
 from warehouse.rules import Cell, Monster, blame
 from warehouse.ui.graphics import theme
@@ -112,7 +112,7 @@ class PlayTest(Session):
     """A test-play, which stores each win in the draft."""
 
     def __init__(self, profile: Profile, draft: Draft) -> None:
-        super().__init__(profile, level_run(draft.level, "Test play"))
+        super().__init__(profile, SingleLevelMode(draft.level, "Test play"))
         self._draft = draft
 
     def keep_win(self) -> None:

@@ -16,9 +16,9 @@ from warehouse.ui.editor.checking import (
     WarningList,
     watch_win,
 )
+from warehouse.ui.editor.clipboard import Clipboard
 from warehouse.ui.editor.forms import HeaderForm
 from warehouse.ui.editor.key_sheet import KeySheet
-from warehouse.ui.editor.opening import Clipboard
 from warehouse.ui.editor.saving import DraftFile
 from warehouse.ui.editor.waves import open_waves
 from warehouse.ui.editor.work_area import WorkArea

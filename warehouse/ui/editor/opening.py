@@ -1,25 +1,20 @@
-"""From a file, or from the clipboard, to the level that is to be edited."""
+"""From a file to the level that is to be edited."""
 
 from collections.abc import Callable
 from functools import partial
 from os.path import lexists
 from pathlib import Path
-from typing import ClassVar
 
 from pygame import Rect
 
-from warehouse.levels import Level, LevelError, write_level
+from warehouse.levels import Level, LevelError
 from warehouse.levels.editing.destination import Destination, stamp_of
 from warehouse.levels.editing.draft import blank_level
-from warehouse.levels.editing.pasting import level_text
-from warehouse.levels.editing.selection import Selection
 from warehouse.levels.format.headers import number as number_reader
 from warehouse.levels.format.level_file import LevelFile
 from warehouse.levels.format.reader import Reading
-from warehouse.ui import sdl
 from warehouse.ui.board.thumbnail import thumbnail_of
 from warehouse.ui.editor.fields import NumberField
-from warehouse.ui.editor.work_area import WorkArea
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.input.keys import meaning_of
@@ -30,7 +25,6 @@ from warehouse.ui.widgets.menu import WAYS
 
 Receiver = Callable[[Reading, Destination], object]
 _PICTURE_HEIGHT = 230
-CLIPBOARD = "The clipboard"
 
 
 def open_draft(app: App, path: Path | None, number: int | None, then: Receiver) -> None:
@@ -41,13 +35,11 @@ def open_draft(app: App, path: Path | None, number: int | None, then: Receiver) 
     if not (path and lexists(path)):
         then(Reading(blank_level(), [], [], 0), Destination(path))
         return
-    destination = Destination(path, stamp_of(path))
+    whole = Destination(path, stamp_of(path))
 
     def take(file: LevelFile) -> None:
         def pass_on(reading: Reading) -> None:
-            then(
-                reading, destination.in_pack(file, reading.number) if file.is_pack else destination
-            )
+            then(reading, whole.in_pack(file, reading.number) if file.is_pack else whole)
 
         choose_level(app, path.name, file, pass_on, number)
 
@@ -114,55 +106,3 @@ class LevelChooser(Dialog):
             self._shown: Level | str = self._pack.read(number).level
         except LevelError as error:
             self._shown = error.problem.describe(self.title)
-
-
-def share(app: App, text: str) -> None:
-    news = "It is on the clipboard, as text that you can paste anywhere."
-    app.toasts.show(news if sdl.copy_text(text) else "The clipboard cannot be reached.")
-
-
-class Clipboard:
-    """A part is kept here whole. The system's clipboard holds its rows, while it counts."""
-
-    _parts: ClassVar[dict[str, Level]] = {}  # The last, by its text. It outlasts any one editor.
-
-    def __init__(self, app: App, area: WorkArea) -> None:
-        self._app = app
-        self._draft = area.draft
-        self._area = area
-
-    def copy(self) -> None:
-        if (selection := self._area.selector.selection) and not selection.is_whole:
-            self._keep(selection, selection.copy)
-        else:
-            self.copy_level()
-
-    def cut(self) -> None:
-        if selection := self._area.selector.selection:
-            self._keep(selection, selection.part)
-            self._area.selector.delete()
-
-    def copy_level(self) -> None:
-        Clipboard._parts = {}
-        share(self._app, write_level(self._draft.level))
-
-    def paste(self, text: str | None = None) -> None:
-        """Carry the part that was copied, or else take the level in the text."""
-        text = sdl.clipboard_text() if text is None else text
-        if part := self._parts.get(text):
-            self._area.take(self._area.selector)
-            self._area.selector.carry(part, self._area.cursor)
-        else:
-            choose = partial(choose_level, self._app, CLIPBOARD, then=self._take)
-            load(self._app, CLIPBOARD, lambda: LevelFile(level_text(text)), len(text), choose)
-
-    def _keep(self, selection: Selection, part: Level) -> None:
-        sdl.copy_text("\n".join([*selection.part.rows, ""]))
-        Clipboard._parts = {sdl.clipboard_text(): part}  # Systems differ in their line ends.
-        self._app.toasts.show(f"{part.width} by {part.height} cells are ready to paste.")
-
-    def _take(self, reading: Reading) -> None:
-        self._draft.start_over(reading.level)
-        self._app.toasts.show("Pasted a whole level. Undo brings back the one before.")
-        for warning in reading.warnings[:1]:
-            self._app.toasts.show(warning.describe(CLIPBOARD))

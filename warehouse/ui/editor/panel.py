@@ -47,7 +47,7 @@ class Toolbar:
             top = field.top + 2 + pitch * index + GROUP_GAP * (tool.label in _BELOW_TOOLS)
             tool.rect = Rect(field.left + 2, top, pitch - TOOL_GAP, pitch - TOOL_GAP)
             tool.is_in_hand = tool.label == self._area.tool.name
-        places = grid(Rect(side.left, side.y + 2, side.width // 2 - 3, 42), 2, 6)
+        places = grid(Rect(side.left, side.y + 2, side.width // 2 - 3, 41), 2, 5)
         for button, place in zip(self._others, places, strict=False):
             button.rect = place
         for button in self.buttons:

@@ -9,23 +9,31 @@ from pygame import Rect, Vector2
 
 from warehouse.levels.editing.destination import Destination
 from warehouse.levels.editing.draft import Draft
-from warehouse.levels.editing.map_edits import is_a
+from warehouse.levels.editing.map_edits import BELTS, is_a, tile_at
 from warehouse.levels.format.reader import Reading
+from warehouse.levels.level import Setup
 from warehouse.rules import Door, Monster
 from warehouse.ui.editor.checking import LiveCheck
 from warehouse.ui.editor.commands import EditorActions
-from warehouse.ui.editor.keys import REPEATING, EditorKeys
+from warehouse.ui.editor.forms import MonsterForm
 from warehouse.ui.editor.opening import open_draft
 from warehouse.ui.editor.palette import Palette
 from warehouse.ui.editor.panel import STATUS_HEIGHT, Toolbar, show_card, show_status
 from warehouse.ui.editor.saving import DraftFile, RescueCopy
+from warehouse.ui.editor.waves import open_waves
 from warehouse.ui.editor.work_area import WorkArea
 from warehouse.ui.graphics.canvas import Canvas
+from warehouse.ui.input.chords import chord_of, modifiers, without_modifiers
+from warehouse.ui.input.keys import meaning_of
 from warehouse.ui.shell.app import App
 from warehouse.ui.shell.scene import Action
+from warehouse.ui.widgets import legend
+from warehouse.ui.widgets.menu import WAYS
 from warehouse.ui.widgets.sidebar import Sidebar, SidebarScene
 
 WHEEL_CELLS = 3
+SHIFT_CELLS = 10  # How far an arrow goes with Shift.
+REPEATING = ("ctrl+Z", "ctrl+Y", "ctrl+shift+Z", "tab", "shift+tab", "pad_lb", "pad_rb")
 
 
 def load_editor(app: App, path: Path | None, number: int | None, replaces: bool = False) -> None:
@@ -38,7 +46,7 @@ def load_editor(app: App, path: Path | None, number: int | None, replaces: bool 
 
 
 class EditorScene(SidebarScene):
-    """Puts the editor's parts together, and hands each key and click to one of them."""
+    """Puts the editor's parts together. A key runs its command, or else acts at the cursor."""
 
     name, has_own_keys = "editor", True
 
@@ -62,7 +70,6 @@ class EditorScene(SidebarScene):
             app, self.area, self.draft_file, self.live_check, self.drop
         )
         self.toolbar: Toolbar = Toolbar(self.actions, self.area)
-        self.keys: EditorKeys = EditorKeys(app, self.area, self.actions)
 
     @property
     def is_still(self) -> bool:
@@ -71,6 +78,26 @@ class EditorScene(SidebarScene):
     @property
     def takes_text(self) -> bool:
         return True  # Only typed text tells where a layout keeps # $ % @ and &.
+
+    @property
+    def hints(self) -> list[legend.Entry]:
+        """The keys that matter most just now."""
+        area, level = self.area, self.draft.level
+        actor, floor, _ = tile_at(level, area.cursor)
+        if area.selector.selection:
+            verb = "Put it down" if area.tool.is_down else "Move it"
+            return [(["space"], verb), (["ctrl", "R"], "Rotate"), (["escape"], "Let go")]
+        if area.tool.outline:
+            return [(["space"], "End here"), (["escape"], "Cancel")]
+        if area.tool is area.selector:
+            return [(["space"], "Select from here"), (["ctrl", "A"], "Select all")]
+        if is_a(actor, Monster):
+            return [(["return"], "Set it up"), (["ctrl", "R"], "Turn it")]
+        if is_a(floor, Door):
+            return [(["return"], "Waves")]
+        if floor in BELTS.values():
+            return [(["ctrl", "R"], "Turn the belt")]
+        return [(["space"], "Paint"), (["delete"], "Erase"), (["tab"], "Brush")]
 
     def enter(self) -> None:
         self.area.let_go()
@@ -99,10 +126,17 @@ class EditorScene(SidebarScene):
         open_draft(self.app, path, None, switch)
 
     def press(self, key: str) -> None:
-        self.keys.press(key)
+        chord = chord_of(key, self.app.inputs.held)
+        if chord == "escape" and self.area.put_away():
+            return
+        if command := self.actions.ready_for(chord):
+            self.draft.settle()
+            command.run()
+        else:
+            self._work(key, chord)
 
     def repeat(self, key: str) -> None:
-        self.keys.repeat(key)
+        (self.press if chord_of(key, self.app.inputs.held) in REPEATING else self._steer)(key)
 
     def release(self, key: str) -> None:
         self.area.release(key)
@@ -153,7 +187,7 @@ class EditorScene(SidebarScene):
         show_card(side, palette.pointed_at or palette.brush, self.toolbar.pointed_at)
         self.live_check.show(side, self.draft.level)
         self.area.draw(canvas, self.toolbar.show(side), self.live_check.flagged_cells)
-        show_status(side, self.area, self.keys.hints)
+        show_status(side, self.area, self.hints)
         corner = side.strip.move(18, STATUS_HEIGHT).topleft
         palette.draw(canvas, Rect(corner, (side.strip.width - 26, palette.height)))
 
@@ -165,6 +199,75 @@ class EditorScene(SidebarScene):
         if button == pygame.BUTTON_RIGHT:
             area.erase(button)
         elif has_form and is_same and area.tool is area.tools[0]:
-            self.keys.set_up()
+            self._set_up()
         else:
             area.paint(button)
+
+    def _set_up(self) -> None:
+        """Open the form for the monster or the door at the cursor, or else turn a belt."""
+        level, cell = self.draft.level, self.area.cursor
+        actor, floor, _ = tile_at(level, cell)
+        if is_a(actor, Monster):
+            self.app.push(MonsterForm(self.app, self.draft, cell))
+        elif is_a(floor, Door):
+            open_waves(self.app, self.area)
+        else:
+            self._turn()
+
+    def _turn(self) -> None:
+        """Turn the monster at the cursor, or else the belt there, or else a belt on the brush."""
+        level, cell = self.draft.level, self.area.cursor
+        actor, floor, (heading, delay) = tile_at(level, cell)
+        clockwise = {belt: BELTS[way.turned(2)] for way, belt in BELTS.items()}
+        if is_a(actor, Monster):
+            self.draft.set_up(cell, Setup((heading or level.heading).turned(1), delay))
+        elif floor in clockwise:
+            self.draft.paint(clockwise[floor], cell, cell)
+        else:
+            self.palette.take(clockwise.get(self.palette.brush.symbol, ""))
+
+    def _work(self, key: str, chord: str) -> None:
+        area = self.area
+        match chord:
+            case "space" | "shift+space" | "pad_a":
+                area.paint(key)
+            case "delete" | "backspace" | "pad_b":
+                area.erase(key)
+            case "tab" | "pad_rb":
+                self.palette.step(1)
+            case "shift+tab" | "pad_lb":
+                self.palette.step(-1)
+            case "pad_x":
+                area.take(area.tools[(area.tools.index(area.tool) + 1) % len(area.tools)])
+            case "return" | "kp_enter" if area.tool.is_down:
+                area.tool.lift()
+            case "return" | "kp_enter" | "pad_y":
+                self._set_up()
+            case "ctrl+R":
+                self._turn()
+            case _ if len(chord) == 1:  # A dead key, as ^ and ~ often are, types nothing yet.
+                self.palette.take(chord)
+            case _:
+                self._steer(key)
+
+    def _steer(self, key: str) -> None:
+        """Act on an arrow. Letters, which steer in menus, are brushes here."""
+        key = without_modifiers(key)
+        way = WAYS.get(meaning_of(key))
+        if way and len(key) > 1:
+            match modifiers(self.app.inputs.held):
+                case ["ctrl", "shift"]:
+                    self.draft.slide(*way)
+                case ["ctrl"]:
+                    self._resize_by(*way)
+                case ["shift"]:
+                    self.area.step(way[0] * SHIFT_CELLS, way[1] * SHIFT_CELLS)
+                case _:
+                    self.area.step(*way)
+
+    def _resize_by(self, dx: int, dy: int) -> None:
+        try:
+            self.draft.resize(self.draft.level.width + dx, self.draft.level.height + dy)
+        except ValueError as error:
+            self.app.speaker.play("refuse")
+            self.app.toasts.show(f"{str(error).capitalize()}.")

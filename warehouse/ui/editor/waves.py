@@ -109,7 +109,8 @@ class WaveForm(Page):
         self._fill_menu(focus=0)
 
     def _fill_menu(self, focus: int) -> None:
-        monsters = lay_out(in_rows(self._brushes.values(), COLUMNS), _CHOICES, LARGEST, self._add)
+        rows = in_rows(self._brushes.values(), (len(self._brushes) + 1) // 2)
+        monsters = lay_out(rows, _CHOICES, LARGEST, self._add)
         buttons = [*self._wave_buttons(), *monsters, *self._fields(), self.back_button()]
         self.set_menu([*buttons, *self._line_up()], focus)
 

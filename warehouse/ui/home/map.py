@@ -13,7 +13,7 @@ from warehouse.modes.progress import Progress
 from warehouse.ui.board.thumbnail import thumbnail_of
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.canvas import PAGE, Canvas
-from warehouse.ui.home.picker import LevelButton, play_level
+from warehouse.ui.home.picker import LevelButton, Wins, play_level
 from warehouse.ui.input.keys import meaning_of
 from warehouse.ui.play.story import building
 from warehouse.ui.play.story.boss_entrance import boss_of
@@ -143,13 +143,13 @@ class MapScene(MenuScene):
 
     def _lay_out(self, focus_id: str | None) -> None:
         progress, pack = self._progress, self._progress.pack
-        results = self.app.profile.results()
+        wins = Wins.of(self.app.profile)
         self._stops: list[Stop] = []
         for chapter in pack.chapters:
             places = ROOMS[chapter.zone].stops
             for level_id, at in zip(pack.levels_of(chapter), places, strict=True):
                 stop = Stop(self.app, progress, level_id, Vector2(at), is_lair=at == places[-1])
-                stop.results = results
+                stop.wins = wins
                 self._stops.append(stop)
         buttons = [*self._stops, Button(BACK, "Back", self.back)]
         if progress.has_reached_the_end:

@@ -3,15 +3,16 @@
 from collections.abc import Mapping, Sequence
 from functools import cached_property, partial
 from itertools import islice
+from typing import NamedTuple, Self
 
 from pygame import Rect
 
 from warehouse.levels import Level, read_level
 from warehouse.levels.catalog import built_in
 from warehouse.levels.packs import Pack, all_packs
-from warehouse.modes import run_of
+from warehouse.modes import mode_of
 from warehouse.modes.progress import stars_held
-from warehouse.profile import Result
+from warehouse.profile import Profile, Result
 from warehouse.ui.board.thumbnail import thumbnail_of
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.canvas import Canvas
@@ -26,13 +27,14 @@ from warehouse.ui.widgets.page import BODY, ListPage
 from warehouse.ui.widgets.stars import draw_stars, star_icon
 
 WATCH_KEYS = ("v", "pad_y", RIGHT_CLICK)
+OLD_MAP_KEYS = ("o", "pad_lb")
 GOALS_WIDTH, BEST_WIDTH, PITCH = 320, 190, 30
 DETAILS = Rect(BODY.left + 146, 598, BODY.width - 146, 108)
 GAP, _STAR, _STARS_SIZE = 11, 20, (68, 22)
 
 
 def play_level(app: App, pack: Pack, level_id: str) -> None:
-    start(app, run_of(level_id, min(app.players, pack.most_players)))
+    start(app, mode_of(level_id, min(app.players, pack.most_players)))
 
 
 def watch(app: App, replay: str, caption: str) -> None:
@@ -44,40 +46,57 @@ def watch(app: App, replay: str, caption: str) -> None:
     loading.load(app, caption, partial(read_level, replay), len(replay), show)
 
 
+class Wins(NamedTuple):
+    """A profile's results, by level: the best for stars, on today's map, and on an earlier one."""
+
+    best: Mapping[str, Result]
+    records: Mapping[str, Result]
+    outdated: Mapping[str, Result]
+
+    @classmethod
+    def of(cls, profile: Profile) -> Self:
+        return cls(profile.results(), profile.records(), profile.outdated_results())
+
+
 class LevelButton(Button):
     """Plays a level when it is chosen. It can tell of the level, and show its best win."""
 
     def __init__(self, app: App, label: str, action: Action, level_id: str) -> None:
         super().__init__(Rect(0, 0, 0, 0), label, action)
         self.app, self.level_id = app, level_id
-        self.results: Mapping[str, Result] = {}
+        self.wins = Wins({}, {}, {})
 
     @property
     def best(self) -> Result | None:
-        """The best win, if there is one. A skipped level has a result with no stars."""
-        best = self.results.get(self.level_id)
-        return best if best and best.stars else None
+        return self._win_in(self.wins.best)
 
     @property
     def is_skipped(self) -> bool:
-        return self.level_id in self.results and not self.best
+        return self.level_id in self.wins.best and not self.best
 
     def press(self, key: str) -> None:
-        if key in WATCH_KEYS and self.best:
-            watch(self.app, self.best.replay, "Your best")
+        record, old = self._win_in(self.wins.records), self._win_in(self.wins.outdated)
+        if key in WATCH_KEYS and record:
+            watch(self.app, record.replay, "Your best")
+        elif key in (*WATCH_KEYS, *OLD_MAP_KEYS) and old:
+            watch(self.app, old.replay, "Your best, on the old map")
 
     def draw_details(self, canvas: Canvas, box: Rect, level: Level) -> None:
         """Fill a box with the level's name and tip, its stars, and its best win."""
         self.draw_words(canvas, box, level.title or self.label, level.tip)
         self._draw_goals(canvas, box.right - BEST_WIDTH - GOALS_WIDTH + 30, box.centery, level)
-        left, top = box.right - BEST_WIDTH, box.centery - PITCH
-        if best := self.best:
-            canvas.text("ASSISTED BEST" if best.assisted else "BEST", (left, top), theme.LABEL)
-            figures = f"{best.points:,} in {duration(level, best.ticks)}"
+        left, caption = box.right - BEST_WIDTH, "SKIPPED" if self.is_skipped else "NOT YET WON"
+        if record := self._win_in(self.wins.records):
+            caption = "ASSISTED BEST" if record.assisted else "BEST"
+            figures = f"{record.points:,} in {duration(level, record.ticks)}"
             canvas.text(figures, (left, box.centery - 2), theme.BUTTON, room=BEST_WIDTH)
-        else:
-            canvas.text("SKIPPED" if self.is_skipped else "NOT YET WON", (left, top), theme.LABEL)
-        self.draw_keys(canvas, box)
+        elif self.best:
+            caption = "WON ON THE OLD MAP"
+        canvas.text(caption, (left, box.centery - PITCH), theme.LABEL, room=BEST_WIDTH)
+        keys, text = (WATCH_KEYS[:1], "Watch") if self.best else (["return"], "Play")
+        right = legend.entry(canvas, keys, text, (left, box.centery + PITCH))
+        if record and self._win_in(self.wins.outdated):
+            legend.entry(canvas, OLD_MAP_KEYS[:1], "Old", (right + 12, box.centery + PITCH))
 
     def draw_words(self, canvas: Canvas, box: Rect, title: str, text: str) -> None:
         words = Rect(box.left, box.top + 48, box.width - GOALS_WIDTH - BEST_WIDTH, 54)
@@ -85,9 +104,10 @@ class LevelButton(Button):
         canvas.text(title, (box.left, box.top + 28), heading, room=words.width)
         canvas.paragraph(text, words, theme.BODY.sized(18))
 
-    def draw_keys(self, canvas: Canvas, box: Rect) -> None:
-        keys, text = (WATCH_KEYS[:1], "Watch") if self.best else (["return"], "Play")
-        legend.entry(canvas, keys, text, (box.right - BEST_WIDTH, box.centery + PITCH))
+    def _win_in(self, results: Mapping[str, Result]) -> Result | None:
+        """A skipped level has a result too, with no stars."""
+        result = results.get(self.level_id)
+        return result if result and result.stars else None
 
     def _draw_goals(self, canvas: Canvas, left: int, middle: int, level: Level) -> None:
         goals = zip(star_labels(level), stars_held(level, self.best), strict=True)
@@ -146,13 +166,13 @@ class CardPage(ListPage):
 
     def enter(self) -> None:
         """Show the latest results. At first, and after a new win, focus the next level to win."""
-        results = self.app.profile.results()
+        wins = Wins.of(self.app.profile)
         for card in self.cards:
-            card.results = results
+            card.wins = wins
         to_win = [index for index, card in enumerate(self.cards) if card.is_to_win]
-        if to_win and self._wins_seen != len(results):
+        if to_win and self._wins_seen != len(wins.best):
             self._focus = next((index for index in to_win if index >= self._focus), to_win[0])
-        self._wins_seen = len(results)
+        self._wins_seen = len(wins.best)
         self.show_list(self.cards, self._focus)
 
     def cover(self) -> None:

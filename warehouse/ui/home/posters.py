@@ -7,7 +7,7 @@ from itertools import cycle, islice
 from pygame import Rect
 
 from warehouse.levels.packs import Pack, all_packs
-from warehouse.modes import run_of
+from warehouse.modes import mode_of
 from warehouse.ui.breakout import open_dock
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.canvas import Canvas
@@ -127,7 +127,7 @@ def _entry(app: App, pack: Pack) -> Entry:
 
 def _dealt_games(app: App) -> list[Entry]:
     def play(level_id: str) -> Action:
-        return lambda: start(app, run_of(level_id, app.players))
+        return lambda: start(app, mode_of(level_id, app.players))
 
     return [
         ("Classic", play("classic"), "monster", "A random warehouse and four monsters."),

@@ -18,7 +18,7 @@ from warehouse.levels.format.level_file import LevelFile
 from warehouse.modes.own import OwnLevels
 from warehouse.ui import sdl
 from warehouse.ui.editor import open_editor
-from warehouse.ui.editor.opening import CLIPBOARD, share
+from warehouse.ui.editor.clipboard import CLIPBOARD, share
 from warehouse.ui.editor.scene import load_editor
 from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas
@@ -102,7 +102,7 @@ class FileCard(OwnCard):
     @property
     def pack_stars(self) -> list[int]:
         """The stars of each level of the pack that is won."""
-        return [win.stars for win in map(self.results.get, self._pack_ids) if win and win.stars]
+        return [win.stars for win in map(self.wins.best.get, self._pack_ids) if win and win.stars]
 
     def draw_details(self, canvas: Canvas, box: Rect, level: Level) -> None:
         if not self._pack_ids:
@@ -111,7 +111,6 @@ class FileCard(OwnCard):
         stars, count = self.pack_stars, len(self._pack_ids)
         won = f"A pack. Won: {len(stars)} of {count}. Stars: {sum(stars)} of {STARS * count}."
         self.draw_words(canvas, box, self.label, won)
-        self.draw_keys(canvas, box)
 
     def draw_face(self, canvas: Canvas, style: theme.Style) -> None:
         super().draw_face(canvas, style)
