@@ -43,7 +43,6 @@ def test_it_opens_at_the_way_on_and_follows_it_after_a_win(user, open_map):
     user.tap("return", "d")
     user.wait(2.5, 0.25)
     user.leave()
-    user.tap("return")
     assert focus(user) == "4"
 
 
