@@ -90,7 +90,7 @@ def test_a_shut_in_cell_is_given_up_without_searching_the_map(monkeypatch):
 def test_the_way_that_is_shown_is_the_one_that_is_driven_and_recorded(user):
     game = play(user, TURNS + "@$..\n.$$.\n....")
     user.send(pygame.MOUSEMOTION, pos=pixel_of(user, (2, 0)))
-    assert user.scene.mouse.preview.way == [(0, 1), (1, 2), (2, 2), (3, 1), (2, 0)]
+    assert user.scene.steering.mouse.preview.way == [(0, 1), (1, 2), (2, 2), (3, 1), (2, 0)]
     click(user, (2, 0))
     user.wait(1, 0.1)
     assert steps(game) == "S SE E NE NW"
@@ -135,7 +135,7 @@ def test_a_drag_pushes_or_pulls_a_box_as_far_as_the_pointer(user, button, to, af
 def test_the_mouse_alone_waits_teleports_undoes_restarts_and_pauses(user):
     def press(key):
         places = (pygame.Vector2(x, y) for y in range(715, 500, -10) for x in range(990, 1280, 30))
-        user.click(next(at for at in places if user.scene.buttons.key_at(at) == key))
+        user.click(next(at for at in places if user.scene.steering.buttons.key_at(at) == key))
 
     game = play(user, TURNS + "teleports: 1\n@........")
     click(user, (0, 0))

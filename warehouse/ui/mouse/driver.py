@@ -18,8 +18,6 @@ class MouseDriver:
     `margin` is the ticks that a person needs to react, and so also how long a way may stay shut.
     """
 
-    is_searching = False
-
     def __init__(self, game: Playthrough, margin: int, give_up: Callable[[str], None]) -> None:
         self.timer: KeyTimer = KeyTimer()
         self.order: Order | None = None
