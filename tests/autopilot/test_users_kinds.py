@@ -50,7 +50,7 @@ class Coin(Floor):
 
     def on_enter(self, stage, actor, direction):
         if actor in stage.players:
-            stage.strip(self.cell)
+            stage.lift(self.cell)
 
 
 class CoinGoal(Goal):
