@@ -22,7 +22,7 @@ from warehouse.levels import write_level
 from warehouse.levels.catalog import built_in_ids
 from warehouse.levels.level import monster_kinds
 from warehouse.levels.packs import all_packs
-from warehouse.modes import Run, Session, run_of
+from warehouse.modes import Session, mode_of
 from warehouse.modes.overtime import OvertimeMode
 from warehouse.rules import DIRECTIONS, UPGRADES
 from warehouse.ui.board.playback import Playback
@@ -131,8 +131,8 @@ def visit(user, chance):
     players, seed = chance.randint(1, 2), chance.randrange(10**6)
 
     def begin(run):
-        win, parked = run.level.moves, [()] * chance.randrange(600)
-        play(app, Session(app.profile, run, chance.choice([win, win[:-1], parked, parked])))
+        win, parked = run.load_level().moves, [()] * chance.randrange(600)
+        play(app, Session(app.profile, run), chance.choice([win, win[:-1], parked, parked]))
 
     def edit():
         load_editor(app, Path(chance.choice(list(FILES))), None)
@@ -141,11 +141,11 @@ def visit(user, chance):
     def overtime():
         held = tuple(chance.sample(list(UPGRADES), chance.randrange(7)))
         mode = OvertimeMode(players, seed, chance.randint(1, 20), 1, held, chance.randint(0, 1))
-        begin(Run(mode))
+        begin(mode)
 
     def story():
         first, *_, last = siege.levels_of(chance.choice(siege.chapters))
-        start(app, run_of(chance.choice([first, last]), players))
+        start(app, mode_of(chance.choice([first, last]), players))
 
     while app.scenes:
         app.scenes.pop().close()
@@ -153,7 +153,7 @@ def visit(user, chance):
         setattr(app.settings, setting, chance.random() < 0.2)
     app.push(TitleScene(app))
     places = [
-        (6, lambda: begin(run_of(chance.choice(built_in_ids()), players))),
+        (6, lambda: begin(mode_of(chance.choice(built_in_ids()), players))),
         (6, chance.choice(app.scene.menu.buttons).action),
         (2, app.scene.menu.buttons[0].action),  # Continue.
         (3, overtime),

@@ -40,8 +40,8 @@ class User:
 
     @property
     def screen(self):
-        """The name of the top scene's class."""
-        return type(self.scene).__name__
+        """The name of the top scene's class, or in play of its pace's."""
+        return type(getattr(self.scene, "pace", self.scene)).__name__
 
     def frame(self, seconds=FRAME, is_glanced_at=True):
         def draw_unseen():

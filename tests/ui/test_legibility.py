@@ -5,7 +5,7 @@ import pytest
 
 from tests.ui.proofreader import Proofreader, contrast
 from tests.ui.tour import tour
-from warehouse.modes import run_of
+from warehouse.modes import mode_of
 from warehouse.rules import Cell
 from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas
@@ -58,7 +58,7 @@ def test_the_usual_text_can_be_read_on_every_panel(ground):
 
 def test_high_contrast_turns_the_lights_on_and_the_scenery_off_at_once(user):
     user.resize(640, 360)
-    scene = start(user.app, run_of("siege/22", 1))
+    scene = start(user.app, mode_of("siege/22", 1))
     user.app.draw()
     user.app.settings.high_contrast = True
     user.app.draw()

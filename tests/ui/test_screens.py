@@ -7,7 +7,7 @@ from tests.ui.tour import tour
 from warehouse import Direction, read_level
 from warehouse.levels.catalog import built_in
 from warehouse.levels.packs import level_ids
-from warehouse.modes import Session, run_of
+from warehouse.modes import Session, mode_of
 from warehouse.profile import Profile, Score
 from warehouse.rules import KINDS
 from warehouse.ui.graphics import art
@@ -36,11 +36,6 @@ def finish(user, moves):
     for turn in moves:
         user.scene.show(user.scene.game.step(turn))
     user.wait(2, 0.25)
-
-
-def more(user, label):
-    user.choose("More")
-    user.choose(label)
 
 
 def reached_by_keys(scene):
@@ -78,11 +73,13 @@ def test_each_item_of_the_front_door_opens_something_that_escape_leaves(user):
 
     user.app.profile.last_game = "@F"
     first, *others, way_out = user.scene.menu.buttons
-    assert (first.label, len(others), way_out.label) == ("Play", 5, "Exit")
+    assert (first.label, len(others), way_out.label) == ("Play", 11, "Exit")
     try_each(others)
-    user.choose("More")
-    try_each(user.scene.menu.buttons[:-2])
-    user.tap("escape", "escape", "return")
+    for page in ("Extras", "Two players"):
+        user.choose(page)
+        try_each(user.scene.menu.buttons[:-1])
+        user.tap("escape")
+    user.tap("escape", "return")
     assert user.app.scenes == []
 
 
@@ -98,7 +95,7 @@ def test_menus_work_by_mouse_and_by_gamepad(user):
 
 
 def test_a_win_keeps_its_stars_its_replay_and_a_named_score(user):
-    more(user, "Puzzles")
+    user.choose("Puzzles")
     user.tap("return")
     type_in_the_solution(user)
     user.leave()
@@ -118,13 +115,15 @@ def test_the_title_continues_at_the_level_after_a_win(user, easy_siege):
     user.leave()
     user.tap("return")
     assert user.scene.menu.focused.words.startswith("The Siege: Level 2 of 30")
-    start(user.app, run_of("siege/02", 1))
+    start(user.app, mode_of("siege/02", 1))
     user.wait(0.1)
-    assert user.scene.points > 0, "choosing that very level continues the run, with no question"
+    assert user.scene.session.points > 0, (
+        "choosing that very level continues the run, with no question"
+    )
 
 
 def test_the_bonus_round_after_level_five_can_be_skipped(user):
-    start(user.app, run_of("campaign/05", 1))
+    start(user.app, mode_of("campaign/05", 1))
     finish(user, built_in("campaign/05").moves)
     user.choose("Next level")
     user.choose("Skip")
@@ -134,21 +133,21 @@ def test_the_bonus_round_after_level_five_can_be_skipped(user):
 
 @pytest.mark.parametrize("prizes", [1, 0])
 def test_the_first_prize_of_a_bonus_round_is_a_life(user, monkeypatch, prizes):
-    monkeypatch.setattr("warehouse.ui.play.ways_on.offer_bonus", lambda app, n, then: then(prizes))
-    start(user.app, run_of("campaign/10", 1))
+    monkeypatch.setattr("warehouse.ui.play.scene.offer_bonus", lambda app, n, then: then(prizes))
+    start(user.app, mode_of("campaign/10", 1))
     finish(user, built_in("campaign/10").moves)
     user.choose("Next level")
     assert user.scene.game.stage.players[0].lives == built_in("campaign/11").lives + prizes
 
 
 def test_the_last_level_has_no_next(user):
-    start(user.app, run_of(level_ids("campaign")[-1], 1))
+    start(user.app, mode_of(level_ids("campaign")[-1], 1))
     finish(user, user.scene.game.level.moves)
     assert user.scene.menu.focused.label == "Play it again"
 
 
 def test_the_name_can_be_changed_and_old_endless_scores_are_still_shown(user):
-    more(user, "High scores")
+    user.choose("High scores")
     assert "Endless" not in [tab.label for tab in user.scene.tabs]
     user.choose("Name: Driver")
     user.type("Ann")
@@ -160,12 +159,13 @@ def test_the_name_can_be_changed_and_old_endless_scores_are_still_shown(user):
 
 
 def test_a_replay_pauses_steps_and_changes_speed(user):
-    start(user.app, run_of("campaign/01", 1))
+    start(user.app, mode_of("campaign/01", 1))
     user.tap("right")
     user.wait(3, 0.25)
     user.tap("escape")
     user.leave()
-    more(user, "Last game")
+    user.choose("Saved games")
+    user.choose("Last game")
     playback = user.scene.playback
     user.tap("right", "right", "right", "left")
     user.wait(1)
@@ -201,16 +201,16 @@ def test_every_kind_has_an_icon_of_its_own(user):
 
 @pytest.mark.parametrize("choice", ["Next level", "Play it again"])
 def test_a_win_is_not_lost_by_closing_the_window_at_the_bonus_or_on_a_retry(user, choice):
-    scene = start(user.app, run_of("campaign/05", 1))
+    scene = start(user.app, mode_of("campaign/05", 1))
     finish(user, built_in("campaign/05").moves)
-    points = scene.points
+    points = scene.session.points
     user.choose(choice)
     user.send(pygame.QUIT)
     assert [score.points for score in Profile.open().top_ten("campaign")] == [points]
 
 
 def test_the_next_level_leaves_a_recorded_win_alone(user, tmp_path):
-    play(user.app, Session(user.app.profile, run_of("campaign/01", 1), (), tmp_path / "win.txt"))
+    play(user.app, Session(user.app.profile, mode_of("campaign/01", 1), (), tmp_path / "win.txt"))
     finish(user, built_in("campaign/01").moves)
     user.choose("Next level")
     user.tap("d")
@@ -219,7 +219,7 @@ def test_the_next_level_leaves_a_recorded_win_alone(user, tmp_path):
 
 
 def test_the_last_game_outlasts_a_look_at_a_demo_and_can_be_saved_as_a_file(user, home):
-    start(user.app, run_of("campaign/01", 1))
+    start(user.app, mode_of("campaign/01", 1))
     user.tap("d", "escape")
     user.leave()
     user.choose("Showcase")
@@ -227,7 +227,8 @@ def test_the_last_game_outlasts_a_look_at_a_demo_and_can_be_saved_as_a_file(user
     user.tap("return", "escape")
     user.leave()
     user.tap("escape")
-    more(user, "Last game")
+    user.choose("Saved games")
+    user.choose("Last game")
     user.tap("f2")
     (saved,) = (home / "replays").iterdir()
     assert read_level(saved.read_text()).rows == built_in("campaign/01").rows

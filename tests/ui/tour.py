@@ -5,12 +5,11 @@ from collections import Counter
 from pathlib import Path
 
 from warehouse.levels.packs import HOME, all_packs
-from warehouse.modes import Run, Session, run_of
+from warehouse.modes import Session, mode_of
 from warehouse.modes.overtime import OvertimeMode
 from warehouse.rules import State
 from warehouse.ui.breakout import offer_bonus, open_dock
 from warehouse.ui.editor import open_editor
-from warehouse.ui.home.cards import Card
 from warehouse.ui.home.picker import PickerScene
 from warehouse.ui.home.title import TitleScene
 from warehouse.ui.play.start import play
@@ -37,21 +36,21 @@ def _games(app):
     """Go to games at their fullest, and to their results. Each `yield` is a place to explore."""
 
     def begin(run, ticks=0):
-        return play(app, Session(app.profile, run, run.level.moves[:ticks]))
+        return play(app, Session(app.profile, run), run.load_level().moves[:ticks])
 
     for level_id in ("siege/07", "siege/12"):  # Each has a scene before it.
-        yield begin(run_of(level_id, 2))
+        yield begin(mode_of(level_id, 2))
         yield app.pop()
-    yield begin(run_of("siege/03", 1), 200)
-    yield begin(run_of("puzzles/12", 1), 1)
+    yield begin(mode_of("siege/03", 1), 200)
+    yield begin(mode_of("puzzles/12", 1), 1)
     yield app.scene.pause()
-    yield app.push(begin(run_of("siege/01", 1), None).outcome())
-    yield app.push(begin(run_of("campaign/01", 2), None).outcome())
-    yield begin(Run(OvertimeMode(1, 7, depth=9, upgrades=UPGRADES, choices=1)))
-    yield (last := begin(Run(OvertimeMode(2, 7, depth=9, upgrades=UPGRADES))))
+    yield app.push(begin(mode_of("siege/01", 1), None).outcome())
+    yield app.push(begin(mode_of("campaign/01", 2), None).outcome())
+    yield begin(OvertimeMode(1, 7, depth=9, upgrades=UPGRADES, choices=1))
+    yield (last := begin(OvertimeMode(2, 7, depth=9, upgrades=UPGRADES)))
     last.game.stage.state = State.LOST
     yield app.push(last.outcome())
-    (last := begin(run_of("siege/04", 2))).game.stage.state = State.LOST
+    (last := begin(mode_of("siege/04", 2))).game.stage.state = State.LOST
     yield app.push(last.outcome())
 
 
@@ -84,9 +83,6 @@ def _explore(user, seen, is_wanted=False):
     for tab in range(len(scene.tabs)) if isinstance(scene, TabbedPage) else [None]:
         if tab is not None:
             scene.open(tab)
-        for card in scene.menu.buttons if isinstance(scene, PickerScene) else ():
-            if isinstance(card, Card):
-                card.prepare(user.app.window.canvas)
         yield name if tab is None else f"{name}: {scene.tabs[tab].label}"
         for index in range(len(_ways_on(scene))):
             for button in _ways_on(scene)[index : index + 1]:  # The last may have changed them.

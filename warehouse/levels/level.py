@@ -145,6 +145,12 @@ class Level:
         hidden = [cell for cell, symbol in self.under.items() if symbol in symbols]
         return sorted([*self.cells(symbols), *hidden], key=lambda cell: (cell.y, cell.x))
 
+    @cached_property
+    def wave_doors(self) -> list[list[Cell]]:
+        """The door of each monster of each wave. Where a wave names none, the doors take turns."""
+        turns = cycle(self.doors if self.waves else ())
+        return [[plan.door or next(turns) for _ in plan.symbols] for plan in self.waves]
+
     def symbols_of(self, family: type[Piece]) -> set[str]:
         return {symbol for symbol, kind in self.kinds.items() if issubclass(kind, family)}
 
@@ -178,8 +184,7 @@ class Level:
             if start := next(self.cells(symbol), None) or _beside_first_player(stage):
                 stage.add(player(self.lives, self.teleports, self.pull), start)
         if self.waves:
-            doors = cycle(self.doors)
-            stage.goal = WaveGoal([self._make_wave(plan, doors) for plan in self.waves])
+            stage.goal = WaveGoal(list(map(self._make_wave, self.waves, self.wave_doors)))
         stage.fit(kind() for word, kind in UPGRADES.items() if word in self.upgrades)
         yield stage
 
@@ -218,9 +223,11 @@ class Level:
             )
         return make(kind)
 
-    def _make_wave(self, plan: WavePlan, doors: Iterator[Cell]) -> Wave:
+    def _make_wave(self, plan: WavePlan, doors: list[Cell]) -> Wave:
         pieces = [self._make(symbol, Setup(delay=plan.delay)) for symbol in plan.symbols]
-        arrivals = [(m, plan.door or next(doors)) for m in pieces if isinstance(m, Monster)]
+        arrivals = [
+            (m, door) for m, door in zip(pieces, doors, strict=True) if isinstance(m, Monster)
+        ]
         return Wave(tuple(arrivals), plan.tick)
 
 

@@ -5,7 +5,7 @@ from pygame import Rect
 
 from warehouse import read_level
 from warehouse.levels.level import monster_kinds
-from warehouse.rules import BossMonster, Cause, Monster, SwarmingMonster
+from warehouse.rules import BossMonster, Cause, Direction, Monster, Move, SwarmingMonster
 from warehouse.ui.audio import clips
 from warehouse.ui.audio.voices import voice_of
 from warehouse.ui.board.camera import Camera
@@ -50,6 +50,7 @@ def listen(picture, moves=".", headers=""):
         ("@..$U", ". " * 16, "", "wind_up shoving_monster_warning shove"),
         ("@>..#M", "E" + " ." * 5, "", "belt"),
         ("@$~~~.#M", "E . .", "", "skid"),
+        ("@$M.", ". . E" + " ." * 10, "heading: E\ndelay: 2", "live_shut live_trap"),
         ("@$=#M", "E", "", "fill"),
         ("@$P=", "E", "", "fall pushable_monster_death"),
         ("@!.|#M", "E E", "", "plate_down gate_opens plate_up gate_shuts"),
@@ -67,6 +68,24 @@ def listen(picture, moves=".", headers=""):
 def test_each_new_thing_has_its_sound(picture, moves, headers, sounds):
     heard = listen(picture, moves.strip(), headers).heard
     assert set(sounds.split()) <= set(heard)
+
+
+@pytest.mark.parametrize(
+    ("boss", "sounds"),
+    [
+        ("Q", "throw land nesting_monster_warning"),
+        ("Z", "trailing_monster_warning trailing_monster_attack"),
+        ("Y", "charging_monster_warning charging_monster_attack"),
+        ("L", "throw land splitting_monster_warning"),
+        ("K", "shove bulldozing_monster_warning"),
+    ],
+)
+def test_a_boss_s_warning_attack_and_opening_are_heard(boss, sounds):
+    level = read_level(f"format: 3\nboss-patterns: yes\n\n@{'.' * 12}{boss}\n{'.' * 14}")
+    ear = Ear(level.build())
+    for tick in range(75):
+        ear.hear(ear.stage.step(*[Move(Direction.SE)] * (tick == 62)))
+    assert {"wind_up", "dazed", *sounds.split()} <= set(ear.heard)
 
 
 def test_a_second_plate_moves_no_gate():

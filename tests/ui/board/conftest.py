@@ -16,10 +16,10 @@ from warehouse.ui.graphics.canvas import PAGE, Canvas
 class Board:
     """A game and its view. The lines of its level are parted by semicolons."""
 
-    def __init__(self, text, is_calm=False, by_turns=False):
+    def __init__(self, text, reduced_motion=False, by_turns=False):
         self.canvas = Canvas(pygame.display.set_mode((640, 360)))
         self.game = Playthrough(read_level(text.replace(";", "\n")))
-        self.view = BoardView(self.stage, Settings(reduced_motion=is_calm))
+        self.view = BoardView(self.stage, Settings(reduced_motion=reduced_motion))
         self.animator = self.view.animator
         self._by_turns = by_turns
         self.draw()

@@ -6,17 +6,17 @@ from warehouse.levels.catalog import built_in
 from warehouse.levels.packs import level_ids
 from warehouse.profile import Settings
 from warehouse.rules import Cell
+from warehouse.ui.board.figures import Cast
 from warehouse.ui.board.playback import Playback
-from warehouse.ui.board.points import Award, awards
-from warehouse.ui.board.poses import Poser
 from warehouse.ui.graphics.canvas import PAGE
+from warehouse.ui.graphics.effects import Effects
 
 PINCH = "format: 2;@$G#..M"
 
 
-def pose(board, is_calm=False):
-    poser = Poser(board.stage, board.view.motion, is_calm)
-    return poser.figure(board.stage.monsters[0], None, 0).pose
+def pose(board, reduced_motion=False):
+    cast = Cast(board.stage, board.view.camera, board.view.motion, reduced_motion)
+    return cast.poses[board.stage.monsters[0]][0]
 
 
 def test_a_stain_stays_until_its_pinch_is_undone(board):
@@ -40,11 +40,13 @@ def test_tyre_marks_fade(board):
     assert not board.animator.traces.tracks
 
 
-@pytest.mark.parametrize(("is_calm", "drives_on", "lost"), [(0, 0, 0.7), (1, 0, 0), (0, 1, 0)])
+@pytest.mark.parametrize(
+    ("reduced_motion", "drives_on", "lost"), [(0, 0, 0.7), (1, 0, 0), (0, 1, 0)]
+)
 def test_a_pinch_holds_the_picture_unless_motion_is_reduced_or_a_key_follows(
-    board, is_calm, drives_on, lost
+    board, reduced_motion, drives_on, lost
 ):
-    board = board(PINCH, is_calm=bool(is_calm))
+    board = board(PINCH, reduced_motion=bool(reduced_motion))
     board.drive("E")
     if drives_on:
         board.drive("W")
@@ -53,25 +55,51 @@ def test_a_pinch_holds_the_picture_unless_motion_is_reduced_or_a_key_follows(
     assert board.view.motion.clock == pytest.approx(3 - lost)
 
 
-def test_points_are_what_was_scored(board):
+@pytest.fixture
+def said(monkeypatch):
+    words = []
+    monkeypatch.setattr(Effects, "say", lambda _, text, *__: words.append(text))
+    return words
+
+
+def test_points_are_what_was_scored_again_after_an_undo(board, said):
     board = board("format: 2;@$GG#..M")
     board.drive("E")
-    cells = [Cell(2, 0), Cell(3, 0)]
-    assert awards(board.stage, cells) == [Award(cells[1], board.stage.score.total, 2, kills=2)]
-
-
-def test_the_last_kill_does_not_claim_the_time_bonus(board):
-    board = board("@$S#")
+    board.undo()
     board.drive("E")
-    assert awards(board.stage, [Cell(2, 0)]) == [Award(Cell(2, 0), 75, 1)]
+    assert said == ["2 at once", f"+{board.stage.score.total}"] * 2
 
 
-def test_a_kill_that_is_worth_nothing_shows_nothing(board):
+def test_the_last_kill_does_not_claim_the_time_bonus(board, said):
+    board("@$S#").drive("E")
+    assert said == ["+75"]
+
+
+def test_a_kill_that_is_worth_nothing_shows_nothing(board, said):
     board = board(PINCH)
     board.stage.monsters[0].points = 0
     board.drive("E")
     assert board.stage.kills
-    assert awards(board.stage, [Cell(2, 0)]) == []
+    assert said == []
+
+
+@pytest.mark.parametrize(("delay", "words"), [(2, ["LIVE TRAP!", "+700"]), (99, ["+100"])])
+def test_only_a_trap_on_a_moving_monster_is_cheered(board, said, delay, words):
+    level = "@$.M" if delay == 99 else "@$M."
+    board = board(f"format: 3;live-traps: yes;heading: E;delay: {delay};{level}")
+    board.wait(2)
+    board.drive("E")
+    board.wait(10)
+    assert said == words
+
+
+def test_a_boss_leaps_in_an_arc(board):
+    board = board("format: 3;boss-patterns: yes;@............L")
+    blob = board.stage.monsters[0]
+    while not blob.ticks_to_miss:
+        board.wait(1)
+    board.view.update(0.11)
+    assert board.seen_at(blob)[1] < -1
 
 
 def test_monsters_glide_back_though_one_comes_back_to_life(board):
@@ -117,7 +145,10 @@ def test_a_gate_slides_open(board):
 
 
 def test_a_pit_gets_a_lip_when_its_neighbour_is_filled(board):
-    filled, lone = board("format: 2;@$===", is_calm=True), board("format: 2;.@.==", is_calm=True)
+    filled, lone = (
+        board("format: 2;@$===", reduced_motion=True),
+        board("format: 2;.@.==", reduced_motion=True),
+    )
     before = filled.picture(3, 0)
     filled.drive("E")
     filled.view.update(2)
@@ -129,9 +160,9 @@ def test_a_gremlin_crouches_before_its_step_and_eyes_the_forklift(board):
     board.wait(3)
     assert pose(board).stretch > -0.05
     board.wait(4)
-    assert pose(board).stretch < -0.1
+    assert pose(board).stretch < -0.09
     assert pose(board).gaze == (-1, 0)
-    assert pose(board, is_calm=True).stretch == 0
+    assert pose(board, reduced_motion=True).stretch == 0
 
 
 def test_a_nest_swells_until_it_hatches(board):
@@ -140,18 +171,18 @@ def test_a_nest_swells_until_it_hatches(board):
         swells.append(pose(board).swell)
         board.wait(1)
     assert swells == sorted(swells)
-    assert swells[-1] > 0.2
+    assert swells[-1] > 0.15
     assert pose(board).swell == 0
 
 
-@pytest.mark.parametrize("is_calm", [False, True])
-def test_every_demo_of_format_2_is_drawn_forwards_and_back(board, is_calm):
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_every_demo_of_format_2_is_drawn_forwards_and_back(board, reduced_motion):
     canvas = board("@").canvas
     levels = [built_in(level_id) for level_id in level_ids("showcase")]
     demos = [level for level in levels if level.format > 1]
     assert len(demos) > 10
     for level in demos:
-        playback = Playback(level, Settings(reduced_motion=is_calm))
+        playback = Playback(level, Settings(reduced_motion=reduced_motion))
         while not playback.has_ended:
             playback.view.draw(canvas, PAGE)
             playback.update(0.7)

@@ -65,7 +65,7 @@ def test_a_boss_has_a_face_for_each_mood(icon):
 
 def test_every_monster_has_eyes_to_show_in_the_dark():
     for name, icon in (MONSTERS | {"One that marks none": "box"}).items():
-        eyes = parts.eyes(icon, 64, parts.move("pupil", "translate(0 0)"))
+        eyes = parts.shining_eyes(icon, 64, parts.move("pupil", "translate(0 0)"))
         assert 40 < pygame.mask.from_surface(eyes).count() < 1000, name
 
 

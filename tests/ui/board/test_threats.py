@@ -2,12 +2,15 @@
 
 import pytest
 
-from warehouse.rules import Direction
-from warehouse.ui.board.looks import Sign, look_of
+from warehouse.rules import Box, Direction, HatchingMonster, SpawningMonster, SwarmingMonster
+from warehouse.ui.board.looks import BLOW, LANDING, RUSH, SHOVE, Sign
+
+PATTERNS = "format: 3;boss-patterns: yes;lives: 99;"
 
 
 def signs(board):
-    return [(forecast.sign, *forecast.cell) for forecast in board.threats.forecasts]
+    threats = board.threats
+    return [(forecast.sign, *forecast.cell) for forecast in threats.forecasts + threats.bites]
 
 
 def wait_for_signs(board):
@@ -20,13 +23,13 @@ def wait_for_signs(board):
 @pytest.mark.parametrize(
     ("level", "expected"),
     [
-        ("O.#@", [(Sign.GREMLIN, 1, 0)]),
-        ("U$..@", [(Sign.SHOVE, 1, 0), (Sign.SHOVE, 2, 0)]),
-        ("Y.@.#", [(Sign.BLOW, 1, 0), (Sign.BLOW, 2, 0), (Sign.BLOW, 3, 0)]),
-        ("K$$@;....", [(Sign.SHOVE, 1, 0), (Sign.SHOVE, 2, 0), (Sign.BLOW, 3, 0)]),
-        ("K@", [(Sign.BITE, 1, 0)]),
-        ("Z@", [(Sign.BITE, 1, 0)]),
-        ("Q..............@", [(Sign.NEST, 0, 0)]),
+        ("O.#@", [(Sign(hurts=False, cargo=SwarmingMonster), 1, 0)]),
+        ("U$..@", [(SHOVE, 1, 0), (SHOVE, 2, 0)]),
+        ("Y.@.#", [(RUSH, 1, 0), (RUSH, 2, 0), (RUSH, 3, 0)]),
+        ("K$$@;....", [(SHOVE, 1, 0), (SHOVE, 2, 0), (BLOW, 3, 0)]),
+        ("K@", [(BLOW, 1, 0)]),
+        ("Z@", [(BLOW, 1, 0)]),
+        ("Q..............@", [(Sign(hurts=False, cargo=SpawningMonster), 0, 0)]),
     ],
 )
 def test_each_attack_has_its_signs(board, level, expected):
@@ -39,8 +42,9 @@ def test_each_attack_has_its_signs(board, level, expected):
 def test_a_bite_comes_just_when_its_count_runs_out(board, hunter):
     board = board(f"format: 2;{hunter}@", by_turns=True)
     wait_for_signs(board)
-    board.wait(board.threats.forecasts[0].ticks_left - 1)
-    assert (board.stage.lives, signs(board)) == (3, [(Sign.BITE, 1, 0)])
+    (forecast,) = board.threats.forecasts + board.threats.bites
+    board.wait(forecast.ticks_left - 1)
+    assert (board.stage.lives, signs(board)) == (3, [(BLOW, 1, 0)])
     board.wait(1)
     assert board.stage.lives == 2
 
@@ -49,7 +53,7 @@ def test_no_gremlin_bites_unwarned(board):
     board = board("format: 2;lives: 9;nest-time: 12;O....;..@..;....O", by_turns=True)
     while board.stage.lives > 5:
         lives = board.stage.lives
-        due = [f.ticks_left for f in board.threats.forecasts if f.sign is Sign.BITE]
+        due = [f.ticks_left for f in board.threats.bites][:1]
         board.wait(1)
         assert board.stage.lives == lives or due == [1]
 
@@ -67,16 +71,39 @@ def test_a_shield_that_outlasts_the_turn_shows_no_jaws(board):
     assert signs(board)
 
 
-def test_a_dazed_boss_counts_the_moves_until_it_steps(board):
-    board = board("format: 2;.$Z$.....@")
-    boss = board.stage.monsters[0]
-    while not boss.ticks_to_miss:
+@pytest.mark.parametrize(
+    ("boss", "first"),
+    [("Q", LANDING._replace(cargo=Box)), ("Z", RUSH), ("Y", RUSH), ("L", LANDING), ("K", RUSH)],
+)
+def test_a_boss_hurts_only_where_it_has_marked_and_then_shows_its_opening(board, boss, first):
+    board = board(f"{PATTERNS}..............;@............{boss};..............")
+    assert wait_for_signs(board)[0][0] == first
+    while not board.stage.monsters[0].ticks_to_miss:
+        marked = {(x, y) for sign, x, y in signs(board) if sign.hurts}
+        lives, (cell,) = board.stage.lives, board.stage.player_cells()
         board.wait(1)
-    cell = board.stage.cell_of(boss)
-    board.wait(look_of(boss).ticks_to_step(boss, board.stage) - 1)
-    assert board.stage.cell_of(boss) == cell
-    board.wait(1)
-    assert board.stage.cell_of(boss) != cell
+        board.draw()
+        assert board.stage.lives == lives or cell in marked
+    assert board.stage.lives < 99
+
+
+def test_the_queen_is_seen_to_hold_an_egg_before_she_throws_it(board):
+    board = board(f"{PATTERNS}@............Q;..............")
+    board.stage.monsters[0].shots = 1
+    assert wait_for_signs(board)[0][0].cargo is HatchingMonster
+
+
+def test_a_blast_is_marked_as_any_blow_is(board):
+    board = board("@.B#.")
+    assert wait_for_signs(board) == [(BLOW, 0, 0), (BLOW, 1, 0), (BLOW, 4, 0)]
+
+
+@pytest.mark.parametrize(
+    ("level", "exits"),
+    [("@..M#", {(2, 0)}), ("@......M#", set()), ("M...@.M#", {(5, 0)}), ("@..;.M.;...", set())],
+)
+def test_only_the_trap_that_is_being_worked_on_shows_its_exits(board, level, exits):
+    assert set(board(level).threats.exits) == exits
 
 
 @pytest.mark.parametrize(
@@ -111,7 +138,7 @@ def test_the_boxes_that_a_brute_could_shove_are_its_exits(board):
 
 def test_a_wave_shows_who_is_coming_at_its_door(board):
     def door(wave, ticks):
-        shown = board(f"format: 2;wave: 30 {wave};@../", is_calm=True)
+        shown = board(f"format: 2;wave: 30 {wave};@../", reduced_motion=True)
         shown.wait(ticks)
         return shown.picture(3, 0)
 

@@ -23,13 +23,17 @@ def test_an_upgrade_has_a_sentence_an_icon_and_a_sound(kind):
 
 @every_upgrade
 @pytest.mark.parametrize("reduced_motion", [False, True])
-def test_its_use_shows_more_than_its_icon(board, kind, reduced_motion):
-    """The icon floats up from the middle cell, so the row below shows only the effect."""
+def test_its_use_shows_its_icon_and_an_effect_besides(board, kind, reduced_motion):
     board = board(".......;.......;.......;.......;@......", reduced_motion)
-    before = [board.picture(x, 3) for x in range(7)]
     board.view.show([Use(EventKind.USED, Box(), Cell(3, 2), Cell(3, 3), upgrade=kind)])
-    board.view.effects.update(0.2)
-    assert [board.picture(x, 3) for x in range(7)] != before
+    *effect, icon = board.view.effects.particles
+    assert icon.picture(32) is art.icon(art.icon_of(kind), 32)
+    board.view.effects.particles.remove(icon)
+    board.view.effects.update(0.1)
+    shown = [board.picture(x, 3) for x in range(7)]
+    board.view.effects.update(2)
+    assert effect
+    assert [board.picture(x, 3) for x in range(7)] != shown
 
 
 def test_a_spark_from_an_egg_to_the_bomb_that_takes_its_place(board):

@@ -8,7 +8,7 @@ import pytest
 from pygame import Rect, Surface
 
 from warehouse import load_level
-from warehouse.modes import level_run
+from warehouse.modes import SingleLevelMode
 from warehouse.ui.graphics import art
 from warehouse.ui.graphics.display_list import DisplayList, merged
 from warehouse.ui.play.start import start
@@ -36,7 +36,7 @@ def wrong_frames(user, monkeypatch):
 @pytest.mark.parametrize("level_id", ["siege/24", "puzzles/30"])
 def test_play_looks_as_if_every_frame_were_painted_whole(user, wrong_frames, level_id):
     user.resize(640, 360)
-    start(user.app, level_run(replace(load_level(level_id), lives=99)))
+    start(user.app, SingleLevelMode(replace(load_level(level_id), lives=99)))
     for key in [*Random(1).choices("wasdqezc", k=8), "u", "escape", "escape"]:
         user.tap(key)
         user.wait(0.15)

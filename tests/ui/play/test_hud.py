@@ -4,12 +4,12 @@ import pytest
 
 from warehouse import read_level
 from warehouse.levels.catalog import built_in
-from warehouse.modes import level_run
+from warehouse.modes import SingleLevelMode
 from warehouse.rules import Cause, Cell, Direction, Monster
 from warehouse.ui.graphics import art
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.play import hud
-from warehouse.ui.play.monster_cards import boss_lives, empty_floor_news, monster_icons, wave_news
+from warehouse.ui.play.hud import boss_lives, empty_floor_news, monster_icons, wave_news
 from warehouse.ui.play.replay import ReplayScene
 from warehouse.ui.play.start import start
 from warehouse.ui.widgets.sidebar import Sidebar
@@ -45,7 +45,7 @@ def test_every_kind_has_its_own_place_in_the_sidebar(user, monkeypatch, kinds):
 def test_a_level_with_no_title_is_called_untitled(user, monkeypatch):
     headings = spy(monkeypatch, Sidebar, "heading")
     level = read_level("moves: E\n@F")
-    start(user.app, level_run(level, "Test play"))
+    start(user.app, SingleLevelMode(level, "Test play"))
     user.app.draw()
     user.app.push(ReplayScene(user.app, level))
     user.app.draw()
@@ -88,7 +88,7 @@ def test_an_empty_floor_is_clear_only_when_no_wave_is_to_come(text, news):
 def test_the_blobs_halves_share_one_life_bar():
     _, stage = played("@...L...")
     stage.monsters[0].die(stage, Cause.TRAPPED)
-    assert list(boss_lives(stage).values()) == [2]
+    assert list(boss_lives(stage).values()) == [(2, 3)]
 
 
 @pytest.mark.parametrize(
@@ -107,7 +107,7 @@ def test_a_challenge_is_open_held_or_lost(text, prospect):
 @pytest.mark.parametrize(("keys", "is_broken"), [("d", True), ("u", False), ("", False)])
 def test_only_a_bite_breaks_the_multiplier(user, keys, is_broken):
     user.resize(320, 180)
-    scene = start(user.app, level_run(read_level("format: 2\ndelay: 999\n...@FM.")))
+    scene = start(user.app, SingleLevelMode(read_level("format: 2\ndelay: 999\n...@FM.")))
     user.tap("d")
     user.wait(0.2)
     assert scene.multiplier.streak.multiplier == 2
@@ -118,7 +118,7 @@ def test_only_a_bite_breaks_the_multiplier(user, keys, is_broken):
 
 def test_the_result_lists_what_the_multiplier_added(user):
     user.resize(320, 180)
-    start(user.app, level_run(read_level("format: 2\ndelay: 99\n@$GG#")))
+    start(user.app, SingleLevelMode(read_level("format: 2\ndelay: 99\n@$GG#")))
     user.tap("d")
     user.wait(1.5, 0.25)
     *parts, (_, total) = user.scene.tally_rows()
@@ -131,7 +131,7 @@ def test_a_met_challenge_and_a_broken_streak_each_sound_once(user, monkeypatch):
     sounds = []
     monkeypatch.setattr(user.app.speaker, "play", lambda name, *_, **__: sounds.append(name))
     level = read_level("format: 2\nchallenge: pinch 2\ndelay: 99\n@$GG#\nM....")
-    start(user.app, level_run(level))
+    start(user.app, SingleLevelMode(level))
     for key in "dz":
         user.tap(key)
         user.wait(0.5, 0.25)

@@ -1,24 +1,24 @@
-"""Which effect is a monster's voice."""
+"""A monster's voice: the sound effects that are named after its class, or its nearest parent."""
 
-import re
 from functools import cache
 
 from warehouse.rules import Monster
 from warehouse.ui.audio import clips
+from warehouse.ui.graphics import art
 
 
 def voice_of(monster: Monster, mood: str) -> str:
-    """Name the effect of a monster's class, or else of its nearest ancestor that has one.
+    """Name the sound effect of a monster in some mood.
 
     Every kind has a "call", a "warning" and a "death". A boss has an "entrance", an "attack",
     a "daze" and a "wound" too, and for those any other kind gives its call.
     """
-    kinds = [kind.__name__ for kind in type(monster).__mro__]
-    names = (_find_effect(kind, each) for each in (mood, "call") for kind in kinds)
-    return next(filter(None, names), "monster_call")
+    kind: type = type(monster)
+    return _voice_of_kind(kind, mood)
 
 
 @cache
-def _find_effect(class_name: str, mood: str) -> str | None:
-    name = re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", class_name).lower() + f"_{mood}"
-    return name if (clips.EFFECTS / f"{name}.ogg").is_file() else None
+def _voice_of_kind(kind: type, mood: str) -> str:
+    stems = [art.file_stem(each) for each in art.lineage(kind)]
+    names = (f"{stem}_{each}" for each in (mood, "call") for stem in stems)
+    return next(name for name in names if (clips.EFFECTS / f"{name}.ogg").is_file())

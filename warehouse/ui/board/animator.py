@@ -1,77 +1,56 @@
-"""All that the board remembers from one frame to the next."""
+"""Turning a stage's events into motion and effects, which then run their course."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from pygame import Vector2
 
-from warehouse.gameplay.foresight import NextSteps
 from warehouse.profile import Settings
-from warehouse.rules import (
-    TICKS_A_SECOND,
-    Cause,
-    Cell,
-    Event,
-    EventKind,
-    GameStage,
-    Monster,
-    TrailingMonster,
-)
-from warehouse.ui.board import points
+from warehouse.rules import TICKS_A_SECOND, Actor, Cause, Cell, Event, EventKind, GameStage, Monster
+from warehouse.ui.board import reactions
 from warehouse.ui.board.camera import Camera
 from warehouse.ui.board.floors import Floors
 from warehouse.ui.board.looks import look_of
-from warehouse.ui.board.motion import Motion
-from warehouse.ui.board.reactions import react
-from warehouse.ui.board.rewinding import same_actors
-from warehouse.ui.board.serpent import Serpents
-from warehouse.ui.board.threats import Threats
+from warehouse.ui.board.motion import Motion, same_actors
+from warehouse.ui.board.threats import announced
 from warehouse.ui.board.traces import SKID, TYRES, Stain, Traces
 from warehouse.ui.graphics.effects import Effects
 
-GLIDE_TICKS = {
-    EventKind.DROVE: 1.1,
-    EventKind.PUSHED: 1.1,
-    EventKind.CRAWLED: 2.0,
-    EventKind.SLID: 1.1,
-}
-REWIND_TICKS, CHARGE_TICKS = 0.7, 1.1
+CRAWL_TICKS, RUSH_TICKS, REWIND_TICKS, LEAP_TICKS = 2.0, 1.1, 0.7, 2.2
+GLIDES = (EventKind.DROVE, EventKind.PUSHED, EventKind.CRAWLED, EventKind.SLID)
 TRACKS = {EventKind.DROVE: TYRES, EventKind.SLID: SKID}
 STAINING = (Cause.PINCHED, Cause.SQUISHED)
-HOLDS: dict[EventKind | Cause, float] = {Cause.PINCHED: 0.07, EventKind.WOUNDED: 0.12}
-"""The seconds for which the picture stands still, to give a blow its weight."""
-MOST_AWARDS = 20  # In one tick. Each is worked out from the whole score, and more would be a blur.
-IMPACT = 0.06  # The seconds before a hold, in which the box is seen to strike.
+IMPACT = 0.06  # The seconds for which a box is seen to strike, before any hit stop.
+PINCH_STOP, LIVE_STOP = 0.07, 0.14  # The seconds for which the picture then stands still.
 
 
 class Animator:
-    """Turns a stage's events into motion and effects, and lets them run their course."""
+    """All that the board remembers from one frame to the next."""
 
-    def __init__(self, settings: Settings, camera: Camera) -> None:
+    def __init__(self, stage: GameStage, settings: Settings, camera: Camera) -> None:
         self.motion: Motion = Motion()
         self.effects: Effects = Effects(settings)
         self.traces: Traces = Traces()
         self.floors: Floors = Floors()
-        self.serpents: Serpents = Serpents(self.motion)
         self._camera = camera
-        self._until_hold = self._hold = 0.0
+        self._until_stop = self._stop = 0.0
         self._last_jam = Vector2()
-        self._threats: tuple[object, Threats] | None = None
-
-    @property
-    def is_at_rest(self) -> bool:
-        return self.motion.is_at_rest and not self.effects.particles
+        self._points = _points_of(stage)
+        self._remember(stage)
 
     def show(self, stage: GameStage, events: Sequence[Event]) -> None:
         """Start to show what has just happened."""
-        self._threats = None
         self.motion.keep_time(stage.tick)
-        nearby = self._camera.visible(margin=3)
+        nearby, live = self._camera.visible(margin=3), reactions.live_traps(events, stage)
         for event in events:
             if nearby.collidepoint(event.cell) or event.actor in stage.players:
                 self._move(stage, event)
-                react(self.effects, self.motion, event, self._last_jam)
-        if kills := [event for event in events if _is_kill(event)]:
-            self._record(stage, kills)
+                lag = self.motion.position(event.actor, event.cell) - event.cell
+                reactions.react(self.effects, event, lag, self._last_jam, is_live=event in live)
+            if event.kind is EventKind.ATTACKED and not event.actor.announcement:
+                cells = [f.cell for f in self._aimed if f.monster is event.actor and f.sign.hurts]
+                reactions.strike(self.effects, [*filter(nearby.collidepoint, cells)])
+        self._record(stage, reactions.kills_among(events), is_live=bool(live))
+        self._remember(stage)
 
     def switch(self, old: GameStage, stage: GameStage) -> None:
         """Glide everything to its place at an earlier moment of the same game."""
@@ -81,84 +60,92 @@ class Animator:
                 shift = Vector2(stage.cell_of(after)) - old.cell_of(before)
                 self.motion.glide(after, shift, REWIND_TICKS)
         self.traces.rewind(stage)
-        self.serpents.forget()
-        self._hold = 0
+        self._stop, self._points = 0, _points_of(stage)
+        self._remember(stage)
 
     def update(self, stage: GameStage, seconds: float, speed: float) -> None:
-        """Let time pass. At a higher `speed` the actors glide faster, to keep up with the game."""
-        held = min(self._hold, max(0, seconds - self._until_hold))
-        self._until_hold, self._hold = max(0, self._until_hold - seconds), self._hold - held
-        ticks = (seconds - held) * speed * TICKS_A_SECOND
+        stopped = min(self._stop, max(0, seconds - self._until_stop))
+        self._until_stop, self._stop = max(0, self._until_stop - seconds), self._stop - stopped
+        ticks = (seconds - stopped) * speed * TICKS_A_SECOND
         self.motion.keep_time(stage.tick)
         self.motion.update(ticks)
         self.traces.update(ticks)
         self.floors.update(ticks)
-        self.effects.update(seconds - held)
+        self.effects.update(seconds - stopped)
         for player in stage.players:
             self.motion.face(player.seat, player.heading, ticks)
 
-    def threats(
-        self, stage: GameStage, monsters: Collection[Monster], next_steps: NextSteps | None
-    ) -> Threats:
-        """Return the threats for the monsters in view, which is kept until something changes."""
-        moment = (stage, stage.tick, list(monsters), next_steps)
-        if not self._threats or self._threats[0] != moment:
-            self._threats = moment, Threats(stage, monsters, next_steps)
-        return self._threats[1]
+    def _remember(self, stage: GameStage) -> None:
+        """Note what the next events will not say: where attacks were aimed, and tails lay."""
+        self._aimed, self._bonus = list(announced(stage)), stage.bonus
+        bodies = ((monster, look_of(monster).body(monster)) for monster in stage.monsters)
+        self._tails: dict[Actor, Cell] = {m: stage.cell_of(body[-1]) for m, body in bodies if body}
 
     def _move(self, stage: GameStage, event: Event) -> None:
-        kind, actor, cell, to = event.kind, event.actor, event.cell, event.to
+        kind, actor, cell, to = event.kind, event.actor, event.cell, event.to or event.cell
+        shift, is_lively = Vector2(to) - cell, not self.effects.reduced_motion
         if kind is EventKind.APPEARED:
             self.motion.snap(actor)
-        if kind is EventKind.HATCHED:
+        elif kind is EventKind.HATCHED:
             self._hop_out(stage, event)
-        if kind is EventKind.DROVE:
-            self._hold = 0  # A key is always answered at once.
-        if not to or to == cell:
+        elif not shift:
             return
-        if kind in GLIDE_TICKS:
-            is_charging = actor.announcement
-            ticks = CHARGE_TICKS if is_charging else GLIDE_TICKS[kind]
-            self.motion.glide(actor, Vector2(to) - cell, ticks)
-        if kind is EventKind.CARRIED:
-            self.motion.ride(actor, Vector2(to) - cell)
-        if isinstance(actor, TrailingMonster):
-            self.serpents.follow(stage, actor, GLIDE_TICKS[EventKind.CRAWLED])
+        elif kind in GLIDES:
+            is_slow = kind is EventKind.CRAWLED and not actor.announcement
+            self._glide(stage, actor, shift, CRAWL_TICKS if is_slow else RUSH_TICKS)
+        elif kind is EventKind.CARRIED:
+            self.motion.ride(actor, shift)
+        elif kind is EventKind.THROWN:
+            # Cargo was seen in the air during its warning, and has now landed.
+            if not any(f.cell == to and f.sign.cargo is type(actor) for f in self._aimed):
+                self.motion.glide(actor, shift, LEAP_TICKS, height=1.2 * is_lively)
+        elif kind in (EventKind.JAMMED, EventKind.BIT) and is_lively:
+            self._bump(stage, cell, to)
         if kind is EventKind.JAMMED:
             self._last_jam = Vector2(cell.direction_to(to).value)
-        if kind in (EventKind.JAMMED, EventKind.BIT) and not self.effects.is_calm:
-            self._bump(stage, cell, to)
-        if kind in TRACKS and not self.effects.is_calm:
+        if kind is EventKind.DROVE:
+            self._stop = 0  # A key is always answered at once.
+        if kind in TRACKS and is_lively:
             self.traces.track(cell, to, TRACKS[kind])
+
+    def _glide(self, stage: GameStage, actor: Actor, shift: Vector2, ticks: float) -> None:
+        self.motion.glide(actor, shift, ticks)
+        if actor in self._tails and (body := look_of(actor).body(actor)):
+            self.motion.glide(
+                body[-1], Vector2(stage.cell_of(body[-1])) - self._tails[actor], ticks
+            )
 
     def _hop_out(self, stage: GameStage, birth: Event) -> None:
         """Let what has hatched be seen to come from its parent."""
         for parent in stage.around(birth.cell):
-            if isinstance(parent, Monster) and look_of(parent).is_parent_of(parent, birth.actor):
+            is_twin = parent.traits.is_boss and birth.actor.traits.is_boss
+            if is_twin or birth.actor in getattr(parent, "brood", ()):
                 shift = Vector2(birth.cell) - stage.cell_of(parent)
-                self.motion.glide(birth.actor, shift, GLIDE_TICKS[EventKind.CRAWLED])
+                self.motion.glide(birth.actor, shift, CRAWL_TICKS)
                 return
 
-    def _bump(self, stage: GameStage, cell: Cell, jam: Cell) -> None:
-        """Jolt the row that reaches from a cell to where it jammed."""
-        way = cell.direction_to(jam)
-        while cell != jam:
-            if jolted := stage.actors.get(cell):
-                self.motion.bump(jolted, way)
+    def _bump(self, stage: GameStage, cell: Cell, target: Cell) -> None:
+        """Jolt the row that reaches from a cell towards what it ran into, or bit."""
+        way = cell.direction_to(target)
+        while cell != target and (jolted := stage.actors.get(cell)):
+            self.motion.bump(jolted, way)
             cell = cell.step(way)
 
-    def _record(self, stage: GameStage, kills: list[Event]) -> None:
-        """Show what the latest kills scored, and what they left. The heaviest holds the picture."""
-        for award in points.awards(stage, [kill.cell for kill in kills[-MOST_AWARDS:]]):
-            points.announce(self.effects, award, stage)
+    def _record(self, stage: GameStage, kills: list[Event], is_live: bool) -> None:
+        """Show what has been scored, and what the kills left. A heavy one stops the picture."""
+        cells = [kill.cell for kill in kills] or stage.player_cells()
+        if cells and (kills or stage.bonus != self._bonus):
+            before, self._points = self._points, _points_of(stage)
+            scorers = sum(isinstance(k.actor, Monster) and k.actor.points > 0 for k in kills)
+            reactions.award(self.effects, stage, cells[0], self._points - before, scorers, is_live)
         for number, kill in enumerate(kills, len(stage.kills) - len(kills)):
-            if kill.cause in STAINING and isinstance(kill.actor, Monster):
-                self.traces.stains.append(Stain(number, kill.cell, look_of(kill.actor).ooze))
-        if not self.effects.is_calm:
-            hold = max(HOLDS.get(kill.cause or kill.kind, 0) for kill in kills)
-            self._until_hold, self._hold = IMPACT, hold
+            if kill.cause in STAINING:
+                self.traces.stains.append(Stain(number, kill.cell, look_of(kill.actor).colour))
+            if not self.effects.reduced_motion:
+                is_heavy = is_live or kill.actor.traits.is_boss
+                stop = LIVE_STOP if is_heavy else PINCH_STOP * (kill.cause is Cause.PINCHED)
+                self._until_stop, self._stop = IMPACT, max(stop, self._stop)
 
 
-def _is_kill(event: Event) -> bool:
-    """Say whether an event has a line in the stage's record of kills."""
-    return isinstance(event.actor, Monster) and event.kind in (EventKind.DIED, EventKind.WOUNDED)
+def _points_of(stage: GameStage) -> int:
+    return stage.score._replace(time=0).total

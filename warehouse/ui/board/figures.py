@@ -1,19 +1,37 @@
-"""Drawing the actors themselves."""
+"""Drawing the actors themselves. A monster breathes, crouches, hops, swells and reels."""
 
-from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import lru_cache
+from math import pi, sin
+from typing import NamedTuple
 
 import pygame
 from pygame import Surface, Vector2
 
-from warehouse.rules import Monster, Piece, Player
+from warehouse.rules import (
+    Actor,
+    Cell,
+    GameStage,
+    Monster,
+    Piece,
+    Player,
+    Wall,
+    is_disguised,
+    ticks_to_step,
+)
 from warehouse.ui.board import parts
-from warehouse.ui.board.poses import Figure, Pose
+from warehouse.ui.board.camera import Camera
+from warehouse.ui.board.looks import is_hunting, look_of
+from warehouse.ui.board.marks import Marks
+from warehouse.ui.board.motion import Motion
+from warehouse.ui.board.snake import draw_snake
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.cache import cached
 from warehouse.ui.graphics.display_list import Target
-from warehouse.ui.zones.plain import rimmed
 
+CROUCH_TICKS, STRAIN_TICKS = 3, 10  # How long before a step, and before an attack, it tenses.
+BREATH, CROUCH, HOP, SWELL, TREMBLE, SLUMP = 0.035, 0.16, 0.12, 0.2, 0.04, 0.12
+FINE_STEP, COARSE_STEP = 1 / 80, 1 / 25  # Poses change in steps, so that each is drawn once.
+REEL_DEGREES, REEL_STEPS = 4, 3
 _WOUNDS = (parts.reveal("angry"), parts.reveal("furious"))
 _DAZE = (parts.reveal("dazed"), parts.hide("pupil"))
 _SHADOW = "".join(
@@ -21,18 +39,151 @@ _SHADOW = "".join(
     f'rx="{6 + n * 2}" fill="{theme.INK}" opacity="0.09"/>'
     for n in range(4)
 )
+is_hiding = is_disguised
 
 
-def is_hiding(monster: Monster) -> bool:
-    """Say whether a monster passes for a box, so that nothing drawn may give it away."""
-    return monster.appearance == "hiding"
+class Pose(NamedTuple):
+    """All that decides a monster's picture."""
+
+    icon: str
+    size: float
+    gaze: tuple[int, int]
+    wounds: int
+    is_dazed: bool
+    is_mirrored: bool
+    stretch: float = 0
+    """Taller and thinner above 0, and squatter below."""
+    swell: float = 0
+    tilt: int = 0
+
+
+class Cast:
+    """The actors that are in view in one frame, sorted by how they are drawn."""
+
+    def __init__(
+        self, stage: GameStage, camera: Camera, motion: Motion, reduced_motion: bool
+    ) -> None:
+        self.stage: GameStage = stage
+        self.camera: Camera = camera
+        self.motion: Motion = motion
+        self.reduced_motion = reduced_motion
+        self.walls: set[Cell] = set()
+        """The plain walls, which the zone paints. A programmer's own keep their icons."""
+        self.monsters: dict[Monster, Vector2] = {}
+        self.disguised: list[Actor] = []
+        """These pass for boxes, so nothing that is drawn may give them away."""
+        self.players = {player: self.pixel(player) for player in stage.players if player in stage}
+        self._snakes = {m: body for m in stage.monsters if (body := look_of(m).body(m))}
+        self._blocks: list[tuple[Cell, Actor]] = []
+        drawn_apart = {*self.players, *(coil for body in self._snakes.values() for coil in body)}
+        for cell, actor in camera.actors_in_view(stage):
+            if type(actor) is Wall:
+                self.walls.add(cell)
+            elif isinstance(actor, Monster) and not is_disguised(actor):
+                self.monsters[actor] = self.pixel(actor)
+            elif actor not in drawn_apart:
+                self._blocks.append((cell, actor))
+                self.disguised += [actor] * isinstance(actor, Monster)
+        self.poses = {each: self._pose(each, beat) for beat, each in enumerate(self.monsters)}
+
+    def pixel(self, actor: Actor) -> Vector2:
+        """Return where an actor seems to be."""
+        return self.camera.centre(self.motion.position(actor, self.stage.cell_of(actor)))
+
+    def draw_blocks(self, marks: Marks) -> None:
+        """Draw the boxes, in reading order so that each covers the last one's shadow, and goo."""
+        stuck = {monster: at for monster, at in self.monsters.items() if monster.stuck_to}
+        for at in stuck.values():
+            marks.icon("goo", at, 1.25)
+        unit, (left, top) = self.camera.unit, self.camera.origin
+        pictures: dict[object, Surface] = {}
+        resting, moving, in_motion = [], [], self.motion.moving
+        for cell, actor in self._blocks:
+            look = (type(actor), str(actor.appearance))
+            if look not in pictures:
+                pictures[look] = _block(icon_for(actor), unit)
+            if actor in in_motion:
+                x, y = self.motion.position(actor, cell)
+                moving.append((pictures[look], (left + x * unit, top + y * unit)))
+            else:
+                resting.append((pictures[look], (left + cell.x * unit, top + cell.y * unit)))
+        marks.surface.blits([*resting, *moving], doreturn=False)
+        for monster, at in stuck.items():
+            for box in monster.stuck_to:
+                _draw_goo(marks, at, self.pixel(box))
+        for head, body in self._snakes.items():
+            joints = [self.camera.centre(self.stage.cell_of(coil)) for coil in body]
+            draw_snake(marks, [self.pixel(head), *joints, self.pixel(body[-1])])
+
+    def draw_monsters(self, surface: Target, is_rimmed: bool) -> None:
+        """Draw the largest first, so that no boss hides a gremlin."""
+        unit, shadows, bodies = self.camera.unit, [], []
+        for monster, (pose, at) in sorted(self.poses.items(), key=lambda each: -each[1][0].size):
+            foot = self.monsters[monster] + Vector2(0, 0.38 * unit)
+            shadows.append(_centred(_oval_shadow(round(unit * pose.size)), foot))
+            picture = _posed(unit, pose)
+            bodies.append(_centred(art.rimmed(picture) if is_rimmed else picture, at))
+        surface.blits([*shadows, *bodies], doreturn=False)
+
+    def draw_eyes(self, surface: Target) -> None:
+        """Draw the monsters' eyes again, to shine in the dark."""
+        for pose, at in self.poses.values():
+            if not pose.is_dazed:
+                surface.blit(*_centred(_posed_eyes(self.camera.unit, pose), at))
+
+    def draw_players(self, marks: Marks) -> None:
+        for player, at in self.players.items():
+            marks.glow(marks.beside(at, 0.04, 0.08), theme.INK, 1.15, 0.35)
+            size, degrees = self.camera.size(1.1), self.motion.facing(player.seat)
+            art.stamp(marks.surface, art.turned(icon_for(player), size, degrees), at)
+
+    def _pose(self, monster: Monster, offbeat: int) -> tuple[Pose, Vector2]:
+        """Return a pose, and the pixel of its middle. With reduced motion only faces change."""
+        look, motion, at = look_of(monster), self.motion, self.monsters[monster]
+        life, full_life = look.life(monster)
+        is_dazed, is_mirrored = (
+            monster.ticks_to_miss > 0,
+            look.is_side_on and monster.heading.dx < 0,
+        )
+        face = (look.size, self._gaze(monster), full_life - life, is_dazed, is_mirrored)
+        pose, beat = Pose(icon_for(monster), *face), motion.clock + 5 * offbeat
+        if self.reduced_motion:
+            return pose, at
+        if is_dazed:
+            tilt = REEL_DEGREES * round(REEL_STEPS * sin(beat * 0.7))
+            return pose._replace(stretch=-SLUMP * monster.traits.is_boss, tilt=tilt), at
+        strain = crouch = 0.0
+        if monster.announcement:
+            strain = self._nearness(monster.announcement.ticks_left, STRAIN_TICKS)
+        elif is_hunting(monster):
+            crouch = self._nearness(ticks_to_step(monster, self.stage), CROUCH_TICKS)
+        swell = _stepped(SWELL * strain, COARSE_STEP) if monster.traits.is_rooted else 0
+        hop, crouch = HOP * motion.stride(monster), 0 if swell else CROUCH * (strain or crouch)
+        if hop or crouch or swell:
+            stretch = _stepped(hop - crouch, COARSE_STEP)
+        else:
+            stretch = _stepped(BREATH * sin(beat * (1.6 if monster.stuck_to else 0.5)), FINE_STEP)
+        tremble = TREMBLE * sin(beat * 7) * (1 if monster.trapped_for else strain)
+        lift = (stretch + swell / 2) * look.size / 2 + hop
+        at = at + Vector2(tremble, -lift) * self.camera.unit
+        return pose._replace(stretch=stretch, swell=swell), at
+
+    def _gaze(self, monster: Monster) -> tuple[int, int]:
+        """A hunter eyes the nearest forklift, which is where it will go."""
+        way, cell = monster.heading, self.stage.cell_of(monster)
+        if self.players and is_hunting(monster):
+            way = cell.direction_to(min(map(self.stage.cell_of, self.players), key=cell.steps_to))
+        return way.dx, way.dy
+
+    def _nearness(self, ticks_left: float, horizon: int) -> float:
+        """Return how near a moment is, from 0 at the horizon to 1."""
+        return max(0, 1 - (ticks_left - self.motion.part_of_tick) / horizon)
 
 
 def icon_for(piece: Piece) -> str:
     """Return the icon of a piece as it looks now."""
-    if isinstance(piece, Player):
-        return art.SEAT_ICONS[piece.seat]
-    return _variant(art.icon_of(type(piece)), str(piece.appearance))
+    icon = art.SEAT_ICONS[piece.seat] if isinstance(piece, Player) else art.icon_of(type(piece))
+    return _variant(icon, str(piece.appearance))
 
 
 @lru_cache(maxsize=256)
@@ -41,81 +192,53 @@ def _variant(icon: str, appearance: str) -> str:
     return variant if appearance and (art.ICONS / f"{variant}.svg").is_file() else icon
 
 
+def _stepped(value: float, step: float) -> float:
+    return round(value / step) * step
+
+
+def _centred(picture: Surface, at: Vector2) -> tuple[Surface, tuple[int, int]]:
+    width, height = picture.get_size()
+    return picture, (round(at.x - width / 2), round(at.y - height / 2))
+
+
+def _draw_goo(marks: Marks, monster: Vector2, box: Vector2) -> None:
+    for colour, width in (("#3f7a14", 0.34), (theme.GREEN, 0.24)):
+        for bead in range(7):
+            waist = 1 - 0.35 * sin(bead / 6 * pi)
+            marks.disc(monster.lerp(box, 0.2 + bead / 10), colour, width * waist)
+
+
 @cached
-def block(icon: str, unit: int) -> Surface:
+def _block(icon: str, unit: int) -> Surface:
     """Render a thing that fills its cell, with its shadow below and to the right."""
     picture = art.shape(_SHADOW, round(unit * 1.22)).copy()
     picture.blit(art.icon(icon, unit), (0, 0))
     return art.packed(picture)
 
 
-def draw_monsters(surface: Target, figures: Iterable[Figure], unit: int, is_rimmed: bool) -> None:
-    """Draw all the shadows, then all the monsters. A crowd has few poses, so each is found once."""
-    picture_of, shadow_of = cache(_posed), cache(_oval_shadow)
-    shadows, bodies = [], []
-    for monster, (x, y), pose, offset in figures:
-        if is_hiding(monster):
-            bodies.append((block(icon_for(monster), unit), (x - unit / 2, y - unit / 2)))
-        else:
-            shadows.append(_centred(shadow_of(round(unit * pose.size)), x, y + 0.38 * unit))
-            picture = picture_of(icon_for(monster), unit, pose)
-            picture = rimmed(picture) if is_rimmed else picture
-            bodies.append(_centred(picture, x + offset[0] * unit, y + offset[1] * unit))
-    surface.blits([*shadows, *bodies], doreturn=False)
-
-
-def draw_eyes(surface: Target, figures: Iterable[Figure], unit: int) -> None:
-    """Draw the monsters' eyes again, to shine in the dark."""
-    for monster, (x, y), pose, offset in figures:
-        if not is_hiding(monster) and not pose.is_dazed:
-            eyes = _posed_eyes(icon_for(monster), unit, pose)
-            surface.blit(*_centred(eyes, x + offset[0] * unit, y + offset[1] * unit))
-
-
-def draw_player(surface: Target, player: Player, at: Vector2, unit: int, degrees: int) -> None:
-    art.stamp(
-        surface, art.glow(theme.INK, round(unit * 1.15), 0.35), at + Vector2(0.04, 0.08) * unit
-    )
-    art.stamp(surface, _forklift(icon_for(player), unit, degrees), at)
-
-
-def _forklift(icon: str, unit: int, degrees: int) -> Surface:
-    return art.turned(icon, round(unit * 1.1), degrees)
-
-
-def _centred(picture: Surface, x: float, y: float) -> tuple[Surface, tuple[float, float]]:
-    width, height = picture.get_size()
-    return picture, (round(x - width / 2), round(y - height / 2))
+@cached
+def _oval_shadow(unit: int) -> Surface:
+    disc = art.glow(theme.INK, unit, 0.35)
+    return art.packed(pygame.transform.smoothscale(disc, (unit, max(1, unit * 2 // 5))))
 
 
 @cached
-def _posed(icon: str, unit: int, pose: Pose) -> Surface:
+def _posed(unit: int, pose: Pose) -> Surface:
     moods = _WOUNDS[: pose.wounds] + (_DAZE if pose.is_dazed else ())
     size = round(unit * pose.size)
-    return _bent(parts.edited(icon, art.oversize(size), *moods, _pupils(pose)), size, pose)
+    return _bent(parts.edited(pose.icon, art.oversize(size), *moods, _pupils(pose)), size, pose)
 
 
 @cached
-def _posed_eyes(icon: str, unit: int, pose: Pose) -> Surface:
+def _posed_eyes(unit: int, pose: Pose) -> Surface:
     size = round(unit * pose.size)
-    return _bent(_shining_eyes(icon, art.oversize(size), _pupils(pose)), size, pose)
-
-
-@cached
-def _shining_eyes(icon: str, size: int, gaze: parts.Edit) -> Surface:
-    eyes = parts.eyes(icon, size, gaze)
-    around = eyes.get_bounding_rect().inflate(size / 3, size / 3)
-    picture = Surface(eyes.get_size(), pygame.SRCALPHA)
-    picture.blit(pygame.transform.smoothscale(art.glow("#ffe680", 64, 0.35), around.size), around)
-    picture.blit(eyes, (0, 0))
-    return picture
+    return _bent(parts.shining_eyes(pose.icon, art.oversize(size), _pupils(pose)), size, pose)
 
 
 def _pupils(pose: Pose) -> parts.Edit:
     across, down = pose.gaze
-    return parts.move(
-        "pupil", f"translate({1.9 * (-across if pose.is_mirrored else across)} {1.3 * down})"
-    )
+    across *= -1 if pose.is_mirrored else 1
+    return parts.move("pupil", f"translate({1.9 * across} {1.3 * down})")
 
 
 def _bent(large: Surface, size: int, pose: Pose) -> Surface:
@@ -127,9 +250,3 @@ def _bent(large: Surface, size: int, pose: Pose) -> Surface:
     side = large.get_width() * size / art.oversize(size) * (1 + pose.swell)
     shape = (round(side * (1 - pose.stretch)), round(side * (1 + pose.stretch)))
     return art.packed(pygame.transform.smoothscale(large, shape))
-
-
-@cached
-def _oval_shadow(unit: int) -> Surface:
-    disc = art.glow(theme.INK, unit, 0.35)
-    return art.packed(pygame.transform.smoothscale(disc, (unit, max(1, unit * 2 // 5))))

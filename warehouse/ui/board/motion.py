@@ -1,16 +1,18 @@
 """Where actors seem to be, on their way to where they are."""
 
+from collections.abc import Iterator, Sequence
 from math import pi, sin
 from typing import NamedTuple
 
 from pygame import Vector2
 
-from warehouse.rules import Actor, Belt, Cell, Direction
+from warehouse.rules import Actor, Belt, Cell, Direction, GameStage
 
 BUMP_TICKS, BUMP_REACH = 1.3, 0.16
 RIDE_TICKS = 0.9 * Belt.TICKS
 TURN_SPEED = 130  # Degrees a tick.
 FACING_STEP = 15  # Degrees. A forklift turns in steps, so that each is drawn once.
+CELLS_A_TICK = 3  # Nothing walks farther: it may be pushed, then step, then be carried.
 
 
 class Glide(NamedTuple):
@@ -19,6 +21,8 @@ class Glide(NamedTuple):
     offset: Vector2
     start: float
     ticks: float
+    height: float = 0
+    """Of its arc, in cells."""
 
 
 class Motion:
@@ -55,9 +59,9 @@ class Motion:
         if tick != self._tick:
             self._tick, self._tick_began = tick, self.clock
 
-    def glide(self, actor: Actor, shift: Vector2, ticks: float) -> None:
+    def glide(self, actor: Actor, shift: Vector2, ticks: float, height: float = 0) -> None:
         """Ease a move that the actor has already made, on top of any that is unfinished."""
-        self._glides[actor] = Glide(self._lag(actor) - shift, self.clock, ticks)
+        self._glides[actor] = Glide(self._lag(actor) - shift, self.clock, ticks, height)
 
     def ride(self, actor: Actor, shift: Vector2) -> None:
         """Ease a move by a belt, in step with its tread."""
@@ -72,8 +76,8 @@ class Motion:
 
     def position(self, actor: Actor, cell: Cell) -> Vector2:
         position = Vector2(cell)
-        if actor in self._glides:
-            position += self._lag(actor)
+        if glide := self._glides.get(actor):
+            position += self._lag(actor) - Vector2(0, glide.height * self.stride(actor))
         if bump := self._bumps.get(actor):
             position += bump.offset * sin(pi * self._share(bump))
         if ride := self._rides.get(actor):
@@ -117,3 +121,34 @@ class Motion:
 def _ride_left(share: float) -> float:
     """A belt starts fast and slows, so that its load is soon seen in the cell where it is."""
     return (1 - share) ** 2
+
+
+def same_actors(later: GameStage, earlier: GameStage) -> Iterator[tuple[Actor, Actor]]:
+    """Pair each player, monster and other live actor with its earlier self, if it had one.
+
+    Two moments of one game have separate copies of them.
+    """
+    yield from zip(later.players, earlier.players, strict=True)
+    revived = abs(len(later.kills) - len(earlier.kills))
+    yield from _aligned(later, later.monsters, earlier, earlier.monsters, revived)
+    revived = abs(len(later.others) - len(earlier.others))
+    yield from _aligned(later, later.others, earlier, earlier.others, revived)
+
+
+def _aligned(
+    later: GameStage, now: Sequence[Actor], earlier: GameStage, then: Sequence[Actor], revived: int
+) -> Iterator[tuple[Actor, Actor]]:
+    """Actors keep their order, and the newborn come last. So only the dead have to be skipped."""
+    reach = CELLS_A_TICK * (abs(later.tick - earlier.tick) + 1)
+    start = 0
+    for actor in now:
+        cell = later.cell_of(actor)
+        choices = [
+            (cell.steps_to(earlier.cell_of(twin)), skipped)
+            for skipped, twin in enumerate(then[start : start + revived + 1])
+            if type(twin) is type(actor)
+        ]
+        if choices and min(choices)[0] <= reach:
+            skipped = min(choices)[1]
+            yield actor, then[start + skipped]
+            start, revived = start + skipped + 1, revived - skipped

@@ -7,7 +7,8 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from pygame import Surface
+from pygame import SRCALPHA, Surface
+from pygame.transform import smoothscale
 
 from warehouse.ui.graphics import art, svg, theme
 from warehouse.ui.graphics.cache import cached
@@ -50,10 +51,16 @@ def edited(icon: str, size: int, *edits: Edit) -> Surface:
         return art.icon(icon, size)
 
 
-def eyes(icon: str, size: int, gaze: Edit) -> Surface:
-    """Render only the eyes of an icon, or a plain pair if it marks none."""
+@cached
+def shining_eyes(icon: str, size: int, gaze: Edit) -> Surface:
+    """Render only the eyes of an icon, or a plain pair if it marks none, with a glow round them."""
     found = "".join(_EYES.findall(_text_of(icon))).replace(*gaze) or _PLAIN_EYES
-    return svg.render(f'<g stroke="{theme.INK}">{found}</g>', _ICON_VIEW, (size, size))
+    eyes = svg.render(f'<g stroke="{theme.INK}">{found}</g>', _ICON_VIEW, (size, size))
+    around = eyes.get_bounding_rect().inflate(size / 3, size / 3)
+    picture = Surface(eyes.get_size(), SRCALPHA)
+    picture.blit(smoothscale(art.glow("#ffe680", 64, 0.35), around.size), around)
+    picture.blit(eyes, (0, 0))
+    return picture
 
 
 @cache

@@ -1,29 +1,20 @@
-"""The effect for each thing that can happen on a stage."""
+"""The effect for each thing that can happen on a stage, and for each upgrade that acts."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from pygame import Vector2
 
-from warehouse.rules import (
-    Actor,
-    BossMonster,
-    Box,
-    Cause,
-    Event,
-    EventKind,
-    FusedMonster,
-    Monster,
-    Use,
-)
+from warehouse.rules import Actor, Box, Cause, Cell, Event, EventKind, GameStage, Monster, Use
+from warehouse.rules.upgrades.dazing import GluePot, Horn
 from warehouse.ui.board.figures import icon_for
 from warehouse.ui.board.looks import look_of
-from warehouse.ui.board.motion import Motion
-from warehouse.ui.board.upgrade_effects import show_use
-from warehouse.ui.graphics import theme
+from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.effects import Effects, Picture, chip, drop, sprite
 
-FROST, SCALES = "#bfeaff", "#4f8cf5"
+CONFETTI = (theme.YELLOW, theme.PINK, theme.BLUE, theme.GREEN)
+RISE, LINE, HALF_WIDTH = 0.6, 0.6, 1.6  # Of the words that float up from a kill, in cells.
+SHOT_SECONDS = 0.015  # For an attack to be seen to cross one cell.
 
 
 class Spot(NamedTuple):
@@ -32,8 +23,10 @@ class Spot(NamedTuple):
     actor: Actor
     at: Vector2
     """The middle of its cell."""
+    to: Vector2
+    """The middle of the cell that it reached, if any."""
     lag: Vector2
-    """How far from there it seems to be, if it is still on its way."""
+    """How far from its cell it seems to be, if it is still on its way."""
     pressed: Vector2
     """The way that the last row to jam was pushed."""
 
@@ -42,38 +35,112 @@ class Spot(NamedTuple):
         return sprite(icon_for(self.actor))
 
     @property
-    def size(self) -> float:
-        return look_of(self.actor).size(self.actor) if isinstance(self.actor, Monster) else 1
-
-    @property
-    def ooze(self) -> str:
-        return look_of(self.actor).ooze if isinstance(self.actor, Monster) else theme.WOOD
+    def colour(self) -> str:
+        return look_of(self.actor).colour
 
 
-def react(effects: Effects, motion: Motion, event: Event, pressed: Vector2) -> None:
+Reaction = Callable[[Effects, Spot], None]
+
+
+def kills_among(events: Sequence[Event]) -> list[Event]:
+    """Return the events that have a line in the stage's record of kills."""
+    fatal = (EventKind.DIED, EventKind.WOUNDED)
+    return [event for event in events if event.kind in fatal and isinstance(event.actor, Monster)]
+
+
+def live_traps(events: Sequence[Event], stage: GameStage) -> list[Event]:
+    """Return the latest events in which a trap shut on a moving monster, or finished it."""
+    kills = zip(reversed(kills_among(events)), reversed(stage.kills), strict=False)
+    shut = [(e, e.actor) for e in events if e.kind is EventKind.SURROUNDED]
+    return [event for event, kill in kills if kill.is_live] + [
+        event for event, prey in shut if isinstance(prey, Monster) and stage.is_caught_live(prey)
+    ]
+
+
+def react(effects: Effects, event: Event, lag: Vector2, pressed: Vector2, is_live: bool) -> None:
+    spot = Spot(event.actor, _middle(event.cell), _middle(event.to or event.cell), lag, pressed)
+    if is_live:
+        (_shut_live if event.kind is EventKind.SURROUNDED else _trapped_live)(effects, spot)
     if isinstance(event, Use):
-        show_use(effects, event)
+        _UPGRADES.get(event.upgrade.word, _thud)(effects, spot)
+        icon, above = sprite(art.icon_of(event.upgrade)), spot.at - Vector2(0, 0.4)
+        effects.show(icon, above, 0.9, 0.8, first=(0.4, 0.4), drift=Vector2(0, -0.6))
     elif show := _EFFECTS.get(event.cause or event.kind):
-        lag = motion.position(event.actor, event.cell) - event.cell
-        show(effects, Spot(event.actor, Vector2(event.cell) + Vector2(0.5), lag, pressed))
+        show(effects, spot)
 
 
-def _drove(effects: Effects, spot: Spot) -> None:
-    effects.burst(sprite("puff"), spot.at, 0.3, count=1, reach=0.25)
+def strike(effects: Effects, cells: Sequence[Cell]) -> None:
+    """Flash each cell of an attack, one after another, so that a line of them is seen as a shot."""
+    for index, cell in enumerate(cells):
+        wait = SHOT_SECONDS * index
+        effects.show(sprite("explosion"), _middle(cell), 0.9, 0.25, first=(0.4, 0.4), wait=wait)
 
 
-def _slid(effects: Effects, spot: Spot) -> None:
-    effects.burst(drop(theme.WHITE), spot.at, 0.16, count=3, reach=0.7)
+def award(
+    effects: Effects, stage: GameStage, cell: Cell, points: int, kills: int, is_live: bool
+) -> None:
+    """Float some points up, with what swelled them, clear of the kill so that it can be seen."""
+    lines = ["LIVE TRAP!"] * is_live + [f"{kills} at once"] * (kills > 1)
+    colour = theme.YELLOW if lines else theme.WHITE
+    lines += [f"{points:+,}"] * bool(points)
+    height = LINE * len(lines)
+    x = max(HALF_WIDTH, min(cell.x + 0.5, stage.width - HALF_WIDTH))
+    y = cell.y + (0.1 - height if cell.y > height + RISE else 1.4 + RISE)
+    for index, line in enumerate(lines):
+        effects.say(line, Vector2(x, y + LINE * index), 0.7 if is_live else 0.55, colour, RISE)
 
 
-def _stuck(effects: Effects, spot: Spot) -> None:
-    effects.burst(drop(theme.GREEN), spot.at, 0.22, count=8, reach=0.9)
+def _middle(cell: Cell) -> Vector2:
+    return Vector2(cell) + Vector2(0.5)
+
+
+def _burst(picture: Picture | None, size: float, count: int, reach: float) -> Reaction:
+    """Return an effect that throws bits out. With no picture they are the actor's splinters."""
+    return lambda effects, spot: effects.burst(
+        picture or chip(spot.colour), spot.at, size, count, reach
+    )
+
+
+def _flare(colour: str, cells: float, picture: Picture, count: int = 7) -> Reaction:
+    """Return an effect that is a widening ring, with bits inside it."""
+
+    def show(effects: Effects, spot: Spot) -> None:
+        effects.ring(colour, spot.at, cells)
+        effects.burst(picture, spot.at, 0.4, count, reach=0.45 * cells)
+
+    return show
+
+
+def _trail(colour: str, zigzag: float = 0) -> Reaction:
+    """Return an effect that draws a line of beads, which may be jagged."""
+
+    def show(effects: Effects, spot: Spot) -> None:
+        length, angle = (spot.to - spot.at).as_polar()
+        beads, aside = round(length * 6), Vector2(0, zigzag).rotate(angle)
+        for bead in range(1, beads):
+            place = spot.at.lerp(spot.to, bead / beads) + aside * (abs(bead % 6 - 3) / 1.5 - 1)
+            effects.show(drop(colour), place, 0.26, last=(0.4, 0.4))
+
+    return show
+
+
+def _shut_live(effects: Effects, spot: Spot) -> None:
+    """A golden frame slams shut on the sides of the trap."""
+    effects.show(sprite("mark_shut"), spot.at, 3.2, 0.7, first=(1.5, 1.5))
+    effects.shake(0.08)
+
+
+def _trapped_live(effects: Effects, spot: Spot) -> None:
+    """The game's best moment: a sunburst, and confetti."""
+    effects.show(sprite("sunburst"), spot.at, 6.5, 0.8, first=(0.15, 0.15))
+    for colour in CONFETTI:
+        effects.burst(chip(colour), spot.at, 0.3, count=6, reach=3.4)
+    effects.shake(0.22)
 
 
 def _hurt(effects: Effects, spot: Spot) -> None:
     effects.show(spot.picture, spot.at, 1.1, 0.7, last=(0.3, 0.3))
-    effects.ring(theme.RED, spot.at, 3.2)
-    effects.burst(sprite("heart"), spot.at, 0.4, count=7, reach=1.6)
+    _flare(theme.RED, 3.2, sprite("heart"))(effects, spot)
     effects.shake(0.18)
 
 
@@ -82,69 +149,42 @@ def _teleported(effects: Effects, spot: Spot) -> None:
     effects.show(spot.picture, spot.at, 1.1, 0.3, last=(0.1, 1.8))
 
 
-def _appeared(effects: Effects, spot: Spot) -> None:
-    effects.ring(theme.BLUE, spot.at, 4)
-    effects.burst(sprite("star"), spot.at, 0.3, count=6, reach=1.3)
-
-
-def _mended(effects: Effects, spot: Spot) -> None:
-    effects.burst(sprite("star"), spot.at, 0.25, count=3, reach=0.9)
-
-
-def _rescued(effects: Effects, spot: Spot) -> None:
-    effects.ring(theme.GREEN, spot.at, 4)
-    effects.burst(sprite("heart"), spot.at, 0.4, count=7, reach=1.6)
-
-
-def _hatched(effects: Effects, spot: Spot) -> None:
-    effects.burst(drop(spot.ooze), spot.at, 0.22, count=6, reach=0.9)
-
-
-def _arrived(effects: Effects, spot: Spot) -> None:
-    effects.burst(sprite("puff"), spot.at, 0.6, count=5, reach=0.9)
-    effects.ring(theme.WHITE, spot.at, 2)
-
-
-def _attacked(effects: Effects, spot: Spot) -> None:
-    effects.burst(sprite("puff"), spot.at, 0.55, count=2, reach=0.5)
-
-
 def _alerted(effects: Effects, spot: Spot) -> None:
     effects.show(sprite("alert"), spot.at - Vector2(0, 0.8), 1, 0.7, first=(0.2, 0.2))
 
 
+def _thud(effects: Effects, spot: Spot) -> None:
+    _flare(theme.WHITE, 2.2, sprite("puff"))(effects, spot)
+    effects.shake(0.1)
+
+
 def _exploded(effects: Effects, spot: Spot) -> None:
-    span = 2 * spot.actor.traits.blast_radius + 1 if isinstance(spot.actor, FusedMonster) else 3
+    span = 2 * max(1, *map(abs, spot.to - spot.at)) + 1
     effects.burst(sprite("puff"), spot.at, 0.9, count=6, reach=span / 2)
     effects.show(sprite("explosion"), spot.at, span, 0.4, first=(0.3, 0.3))
     effects.shake(0.06 * span)
 
 
-def _dazed(effects: Effects, spot: Spot) -> None:
-    effects.burst(sprite("puff"), spot.at, 0.7, count=5, reach=1.1)
-    effects.burst(sprite("star"), spot.at, 0.4, count=6, reach=1.5)
-    effects.shake(0.22)
+def _crash(effects: Effects, spot: Spot) -> None:
+    effects.show(sprite("explosion"), spot.to, 1.8, 0.3, first=(0.4, 0.4))
+    effects.shake(0.2)
 
 
 def _wounded(effects: Effects, spot: Spot) -> None:
     """A boss bursts out of its trap."""
     effects.show(sprite("explosion"), spot.at, 3, 0.3, first=(0.4, 0.4))
-    effects.ring(theme.WHITE, spot.at, 5)
-    effects.burst(drop(spot.ooze), spot.at, 0.36, count=14, reach=2.6)
+    _flare(theme.WHITE, 5, drop(spot.colour), count=14)(effects, spot)
     effects.shake(0.3)
 
 
 def _trapped(effects: Effects, spot: Spot) -> None:
-    """The larger the monster, the longer and the wider its end."""
-    scale = round(spot.size**2, 1)
-    effects.ring(theme.YELLOW, spot.at, 2.7 * scale)
-    effects.burst(sprite("star"), spot.at, 0.42, count=round(8 * scale), reach=1.5 * scale)
-    if isinstance(spot.actor, BossMonster):
+    _flare(theme.YELLOW, 2.9, sprite("star"))(effects, spot)
+    if spot.actor.traits.is_boss:
         _wounded(effects, spot)
-        effects.show(spot.picture, spot.at, spot.size, 1, last=(1.3, 1.3))
+        effects.show(spot.picture, spot.at, 1.5, 1, last=(1.3, 1.3))
         effects.volley(sprite("explosion"), spot.at, 1.9, count=7, gap=0.1)
     else:
-        effects.show(spot.picture, spot.at, spot.size, 0.4 * scale, last=(0.05, 0.05))
+        effects.show(spot.picture, spot.at, 1.04, last=(0.05, 0.05))
 
 
 def _squished(effects: Effects, spot: Spot) -> None:
@@ -157,7 +197,7 @@ def _pinched(effects: Effects, spot: Spot) -> None:
     flat = (1.5, 0.14) if spot.pressed.y else (0.14, 1.5)
     behind = spot.pressed / 2
     effects.show(spot.picture, spot.at, 1.1, 0.3, last=flat, drift=behind)
-    effects.burst(drop(spot.ooze), spot.at + behind, 0.26, count=12, reach=1.6)
+    effects.burst(drop(spot.colour), spot.at + behind, 0.26, count=12, reach=1.6)
     effects.ring(theme.WHITE, spot.at + behind, 2)
     effects.shake(0.09)
 
@@ -166,47 +206,51 @@ def _fell(effects: Effects, spot: Spot) -> None:
     """It tips in and dwindles. A pit that it has filled closes over it."""
     if isinstance(spot.actor, Box):
         effects.show(sprite("pit"), spot.at, 1, 0.55)
-    start = spot.at if effects.is_calm else spot.at + spot.lag / 2
+    start = spot.at if effects.reduced_motion else spot.at + spot.lag / 2
     effects.show(spot.picture, start, 1, 0.55, last=(0.4, 0.4), drift=spot.at - start)
     effects.burst(sprite("puff"), spot.at, 0.4, count=5, reach=0.9)
 
 
-def _shattered(effects: Effects, spot: Spot) -> None:
-    effects.burst(chip(FROST), spot.at, 0.36, count=12, reach=1.6)
-
-
-def _blasted(effects: Effects, spot: Spot) -> None:
-    effects.burst(chip(theme.WOOD), spot.at, 0.36, count=3, reach=1.4)
-
-
 def _smashed(effects: Effects, spot: Spot) -> None:
-    colour = theme.WOOD if isinstance(spot.actor, Box) else SCALES
     effects.burst(sprite("puff"), spot.at, 0.5, count=2, reach=0.7)
-    effects.burst(chip(colour), spot.at, 0.4, count=6, reach=1.7)
+    effects.burst(chip(spot.colour), spot.at, 0.4, count=6, reach=1.7)
     effects.shake(0.1)
 
 
-_EFFECTS: dict[EventKind | Cause, Callable[[Effects, Spot], None]] = {
-    EventKind.DROVE: _drove,
-    EventKind.SLID: _slid,
-    EventKind.STUCK: _stuck,
+_EFFECTS: dict[EventKind | Cause, Reaction] = {
+    EventKind.DROVE: _burst(sprite("puff"), 0.3, count=1, reach=0.25),
+    EventKind.SLID: _burst(drop(theme.WHITE), 0.16, count=3, reach=0.7),
+    EventKind.STUCK: _burst(drop(theme.GREEN), 0.22, count=8, reach=0.9),
     EventKind.HURT: _hurt,
     EventKind.TELEPORTED: _teleported,
-    EventKind.APPEARED: _appeared,
-    EventKind.MENDED: _mended,
-    EventKind.RESCUED: _rescued,
-    EventKind.HATCHED: _hatched,
-    EventKind.ARRIVED: _arrived,
+    EventKind.APPEARED: _flare(theme.BLUE, 4, sprite("star")),
+    EventKind.MENDED: _burst(sprite("star"), 0.25, count=3, reach=0.9),
+    EventKind.RESCUED: _flare(theme.GREEN, 4, sprite("heart")),
+    EventKind.HATCHED: _burst(None, 0.22, count=6, reach=0.9),
+    EventKind.ARRIVED: _flare(theme.WHITE, 2, sprite("puff")),
     EventKind.ALERTED: _alerted,
     EventKind.EXPLODED: _exploded,
-    EventKind.ATTACKED: _attacked,
-    EventKind.DAZED: _dazed,
+    EventKind.ATTACKED: _burst(sprite("puff"), 0.55, count=2, reach=0.5),
+    EventKind.THROWN: lambda effects, spot: _thud(effects, spot._replace(at=spot.to)),
+    EventKind.DAZED: _thud,
     EventKind.WOUNDED: _wounded,
     Cause.TRAPPED: _trapped,
     Cause.SQUISHED: _squished,
     Cause.PINCHED: _pinched,
     Cause.FELL: _fell,
-    Cause.SHATTERED: _shattered,
-    Cause.BLASTED: _blasted,
+    Cause.SHATTERED: _burst(None, 0.36, count=12, reach=1.6),
+    Cause.BLASTED: _burst(None, 0.36, count=3, reach=1.4),
     Cause.SMASHED: _smashed,
 }
+_UPGRADES: dict[str, Reaction] = {
+    "hook": _trail(theme.WHITE),
+    "slide": _trail(theme.BLUE),
+    "magnet": _trail(theme.RED),
+    "spark": _trail(theme.YELLOW, zigzag=0.25),
+    "ram": _crash,
+    "horn": _flare(theme.YELLOW, 2 * Horn.RANGE + 1, sprite("star")),
+    "glue": _flare(theme.GREEN, 2 * GluePot.RANGE, sprite("puddle"), count=10),
+    "rampage": _flare(theme.ORANGE, 3, drop(theme.ORANGE)),
+    "danger": _flare(theme.GREEN, 2.4, sprite("star")),
+}
+"""By each upgrade's word. Any other makes a thud."""

@@ -1,25 +1,14 @@
 """The sound of each thing that can happen on a stage."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from warehouse.rules import (
-    BossMonster,
-    Cause,
-    Cell,
-    ChasingMonster,
-    Event,
-    EventKind,
-    GameStage,
-    Monster,
-    ShovingMonster,
-    SpawningMonster,
-    Use,
-    WaveGoal,
-)
-from warehouse.ui.audio.plates import plate_sounds
+from warehouse.rules import Cause, Cell, Event, EventKind, GameStage, Gate, Monster, Plate, Use
 from warehouse.ui.audio.sound import SAME_INSTANT, Speaker
 from warehouse.ui.audio.voices import voice_of
 from warehouse.ui.board.camera import Camera
+from warehouse.ui.board.looks import LANDING, is_hunting, look_of
+from warehouse.ui.board.reactions import live_traps
+from warehouse.ui.board.threats import FLIGHT_TICKS, announced
 
 SOUNDS: dict[EventKind | Cause, str] = {
     EventKind.DROVE: "step",
@@ -36,6 +25,7 @@ SOUNDS: dict[EventKind | Cause, str] = {
     EventKind.ALERTED: "alert",
     EventKind.LIT: "fuse",
     EventKind.EXPLODED: "blast",
+    EventKind.THROWN: "land",
     EventKind.HATCHED: "hatch",
     EventKind.ARRIVED: "arrive",
     EventKind.DAZED: "dazed",
@@ -59,12 +49,22 @@ MOODS = {
     EventKind.DIED: "death",
 }
 GAPS = {
-    "belt": 0.3, "skid": 0.15, "swell": 0.7, "hatch": 0.3, "alarm": 1.5,
+    "belt": 0.3, "skid": 0.15, "swell": 0.7, "hatch": 0.3, "alarm": 1.5, "throw": 0.5,
     "call": 6, "warning": 0.5, "attack": 1.2, "entrance": 15,
 }  # fmt: skip
 """The seconds before an effect whose name ends so may be heard again."""
 EARSHOT = 5  # Cells. A monster calls only within this, and what is further away is softer.
 FAINTEST, WIDEST_PAN = 0.45, 0.7
+_MOVES = {
+    EventKind.DROVE,
+    EventKind.PUSHED,
+    EventKind.CRAWLED,
+    EventKind.CARRIED,
+    EventKind.SLID,
+    EventKind.THROWN,
+}
+_COMINGS = {EventKind.APPEARED, EventKind.HATCHED, EventKind.ARRIVED}
+_GOINGS = {EventKind.DIED, EventKind.HURT, EventKind.TELEPORTED}
 
 Sound = tuple[str, Cell]
 
@@ -73,77 +73,95 @@ def play_sounds(
     speaker: Speaker, events: Sequence[Event], stage: GameStage, camera: Camera
 ) -> None:
     """Sound what has happened in view. Of all that would sound alike, only the nearest is heard."""
-    nearby = camera.visible(margin=3)
-    audible = _without_far_steps(events, stage)
-    heard = [e for e in audible if nearby.collidepoint(e.cell) or _is_heard_anywhere(e, stage)]
-    sounds = [sound for event in heard for sound in _sounds_of(event, stage)]
-    sounds += [*_entrances(stage), *plate_sounds(events, stage), *_nearest_call(heard, stage)]
+    nearby, live = camera.visible(margin=3), live_traps(events, stage)
+    heard = [e for e in events if nearby.collidepoint(e.cell) or _is_heard_anywhere(e, stage)]
+    sounds = [sound for event in heard for sound in _sounds_of(event, stage, event in live)]
+    sounds += [*_boss_sounds(stage), *_plate_sounds(events, stage), *_nearest_call(heard, stage)]
     nearest = dict(sorted(sounds, key=lambda sound: -_steps_away(sound[1], stage)))
     for name, cell in nearest.items():
-        loudness = max(FAINTEST, EARSHOT / max(EARSHOT, _steps_away(cell, stage)))
+        steps = 0 if name.startswith("live") else _steps_away(cell, stage)
+        loudness = max(FAINTEST, EARSHOT / max(EARSHOT, steps))
+        across = 2 * (camera.centre(cell).x - camera.view.centerx) / max(1, camera.view.width)
         gap = GAPS.get(name.rpartition("_")[2], SAME_INSTANT)
-        speaker.play(name, _pan(cell, camera), loudness, gap)
+        speaker.play(name, WIDEST_PAN * min(max(across, -1), 1), loudness, gap)
 
 
-def _without_far_steps(events: Sequence[Event], stage: GameStage) -> Iterator[Event]:
-    """Leave out the steps that no forklift could hear, which in a crowd are most events."""
-    ears = stage.player_cells()
-    for event in events:
-        is_step = event.kind is EventKind.CRAWLED
-        if not is_step or min(map(event.cell.steps_to, ears), default=0) <= EARSHOT:
-            yield event
-
-
-def _sounds_of(event: Event, stage: GameStage) -> Iterator[Sound]:
-    if effect := _effect_of(event, stage):
-        yield effect, event.cell
-    if isinstance(event.actor, Monster) and (mood := _mood_of(event, stage)):
-        yield voice_of(event.actor, mood), event.cell
+def _sounds_of(event: Event, stage: GameStage, is_live: bool) -> Iterator[Sound]:
+    actor, cell = event.actor, event.cell
+    if _is_wave_warning(event, stage):
+        yield "alarm", cell
+        return
+    if is_live:
+        yield "live_shut" if event.kind is EventKind.SURROUNDED else "live_trap", cell
+    if (not is_live or actor.traits.is_boss) and (effect := _effect_of(event, stage)):
+        yield effect, cell
+    if isinstance(actor, Monster) and (mood := _mood_of(event, actor, stage)):
+        yield voice_of(actor, mood), cell
 
 
 def _effect_of(event: Event, stage: GameStage) -> str | None:
     match event:
-        case Event(EventKind.ANNOUNCED) if _is_wave_warning(event, stage):
-            return "alarm"
         case Use():
             return f"upgrade_{event.upgrade.word}"
-        case Event(EventKind.ANNOUNCED, SpawningMonster()):
-            return "swell"
         case Event(EventKind.ANNOUNCED):
-            return "wind_up"
-        case Event(EventKind.ATTACKED, ShovingMonster()):
-            return "shove"
-        case Event(EventKind.DIED, BossMonster()):
+            return look_of(event.actor).warning_sound
+        case Event(EventKind.ATTACKED):
+            return look_of(event.actor).attack_sound
+        case Event(EventKind.DIED) if event.actor.traits.is_boss:
             return "boss_falls"
         case Event(cause=Cause.PINCHED):
-            return f"pinch_{_multiplier(stage)}"
+            scored = list(stage.scoring.multiplied_kills(stage))
+            return f"pinch_{scored[-1][1] if scored and scored[-1][0] is stage.kills[-1] else 1}"
         case Event(cause=Cause.FELL):
             return "fall" if isinstance(event.actor, Monster) else "fill"
     return SOUNDS.get(event.cause or event.kind)
 
 
-def _mood_of(event: Event, stage: GameStage) -> str | None:
-    match event:
-        case Event(EventKind.ANNOUNCED) if _is_wave_warning(event, stage):
-            return None
-        case Event(EventKind.ANNOUNCED, SpawningMonster()):
-            return "call"
-        case Event(EventKind.CRAWLED, Monster() as monster, to=Cell() as cell):
-            return "warning" if _could_bite(monster, cell, stage) else None
+def _mood_of(event: Event, monster: Monster, stage: GameStage) -> str | None:
+    """A monster warns as it steps into biting range. What breeds only calls as it swells."""
+    if event.kind is EventKind.CRAWLED and event.to:
+        is_near = is_hunting(monster) and _steps_away(event.to, stage) == 1
+        return (
+            "warning" if is_near or event.to.step(monster.heading) in stage.player_cells() else ""
+        )
+    if event.kind is EventKind.ANNOUNCED and monster.traits.is_rooted:
+        return "call"
     return MOODS.get(event.kind)
 
 
-def _entrances(stage: GameStage) -> Iterator[Sound]:
+def _boss_sounds(stage: GameStage) -> Iterator[Sound]:
+    """No event tells that a boss is there at the start, or that something has left the ground."""
     for monster in stage.monsters if stage.tick == 1 else ():
-        if isinstance(monster, BossMonster):
+        if monster.traits.is_boss:
             yield voice_of(monster, "entrance"), stage.cell_of(monster)
+    for forecast in announced(stage):
+        if forecast.sign.emblem == LANDING.emblem and forecast.ticks_left == FLIGHT_TICKS:
+            yield "throw", forecast.cell
 
 
 def _nearest_call(events: Sequence[Event], stage: GameStage) -> Iterator[Sound]:
     crawls = (event for event in events if event.kind is EventKind.CRAWLED)
     crawl = min(crawls, key=lambda event: _steps_away(event.cell, stage), default=None)
-    if crawl and isinstance(crawl.actor, Monster):
+    if crawl and isinstance(crawl.actor, Monster) and _steps_away(crawl.cell, stage) <= EARSHOT:
         yield voice_of(crawl.actor, "call"), crawl.cell
+
+
+def _plate_sounds(events: Sequence[Event], stage: GameStage) -> Iterator[Sound]:
+    """No event tells of plates and gates, so work out what they did from what came and went."""
+
+    def plates(cells: Iterable[Cell | None]) -> set[Cell]:
+        return {cell for cell in cells if cell and isinstance(stage.floors.get(cell), Plate)}
+
+    came = plates(event.to for event in events if event.kind in _MOVES)
+    came |= plates(event.cell for event in events if event.kind in _COMINGS)
+    went = plates(event.cell for event in events if event.kind in _MOVES or event.kind in _GOINGS)
+    pressed = {cell for cell in came - went if cell in stage.actors}
+    released = {cell for cell in went - came if cell not in stage.actors}
+    yield from (("plate_down", cell) for cell in pressed)
+    yield from (("plate_up", cell) for cell in released)
+    if bool(pressed) != bool(released) and plates(stage.loaded) == pressed:
+        name = "gate_opens" if pressed else "gate_shuts"
+        yield from ((name, cell) for cell, floor in stage.floors.items() if isinstance(floor, Gate))
 
 
 def _is_heard_anywhere(event: Event, stage: GameStage) -> bool:
@@ -152,29 +170,8 @@ def _is_heard_anywhere(event: Event, stage: GameStage) -> bool:
 
 
 def _is_wave_warning(event: Event, stage: GameStage) -> bool:
-    goal = stage.goal
-    if event.kind is not EventKind.ANNOUNCED or not isinstance(goal, WaveGoal):
-        return False
-    return any((event.actor, event.cell) in wave.arrivals for wave in goal.coming)
-
-
-def _could_bite(monster: Monster, cell: Cell, stage: GameStage) -> bool:
-    """Say whether a monster on a cell is a hunter beside a forklift, or is heading into one."""
-    if isinstance(monster, ChasingMonster):
-        return _steps_away(cell, stage) == 1
-    return cell.step(monster.heading) in stage.player_cells()
-
-
-def _multiplier(stage: GameStage) -> int:
-    """Return what the newest kill was multiplied by."""
-    scored = list(stage.scoring.multiplied_kills(stage))
-    return scored[-1][1] if scored and scored[-1][0] is stage.kills[-1] else 1
+    return event.kind is EventKind.ANNOUNCED and event.actor in stage.goal.arrivals
 
 
 def _steps_away(cell: Cell, stage: GameStage) -> int:
     return min(map(cell.steps_to, stage.player_cells()), default=0)
-
-
-def _pan(cell: Cell, camera: Camera) -> float:
-    across = 2 * (camera.centre(cell).x - camera.view.centerx) / max(1, camera.view.width)
-    return WIDEST_PAN * min(max(across, -1), 1)

@@ -8,16 +8,14 @@ from typing import NamedTuple
 from pygame import Surface, Vector2
 
 from warehouse.rules import Cell, Direction, GameStage
-from warehouse.ui.board.camera import Camera
-from warehouse.ui.board.marks import degrees
+from warehouse.ui.board.marks import Marks
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.cache import cached
-from warehouse.ui.graphics.display_list import Target
 
 MOST_STAINS, MOST_TRACKS = 60, 40  # In view at once.
-STAIN_SHAPES, STAIN_CELLS = 4, 2.1
+STAIN_SHAPES, STAIN_CELLS = 4, 1.6
 TRACK_TICKS, TRACK_CELLS, FADE_STEPS = 30, 2, 6
-TYRES = f'stroke="{theme.INK}" stroke-width="6" opacity="0.2"'
+TYRES = f'stroke="{theme.INK}" stroke-width="6" opacity="0.13"'
 SKID = 'stroke="#4a9fd0" stroke-width="2.5" opacity="0.7"'
 
 
@@ -59,25 +57,26 @@ class Traces:
         while self.tracks and self._clock - self.tracks[0].made >= TRACK_TICKS:
             self.tracks.popleft()
 
-    def draw_stains(self, surface: Target, camera: Camera) -> None:
-        shown = camera.visible()
+    def draw_stains(self, marks: Marks) -> None:
+        shown = marks.camera.visible()
         latest = {stain.cell: stain for stain in self.stains if shown.collidepoint(stain.cell)}
         for kill, cell, colour in list(latest.values())[-MOST_STAINS:]:
             splat = _SPLATS[kill % STAIN_SHAPES].format(colour)
-            art.stamp(surface, art.shape(splat, camera.size(STAIN_CELLS)), camera.centre(cell))
+            marks.shape(splat, marks.camera.centre(cell), STAIN_CELLS)
 
-    def draw_tracks(self, surface: Target, camera: Camera) -> None:
+    def draw_tracks(self, marks: Marks) -> None:
         for cell, way, paint, made in self.tracks:
             strength = ceil((1 - (self._clock - made) / TRACK_TICKS) * FADE_STEPS) / FADE_STEPS
-            middle = camera.centre(Vector2(cell) + Vector2(way.value) / 2)
-            art.stamp(surface, _track(way, paint, strength, camera.size(TRACK_CELLS)), middle)
+            middle = marks.camera.centre(Vector2(cell) + Vector2(way.value) / 2)
+            picture = _track(way, paint, strength, marks.camera.size(TRACK_CELLS))
+            art.stamp(marks.surface, picture, middle)
 
 
 @cached
 def _track(way: Direction, paint: str, strength: float, size: int) -> Surface:
     half = Vector2(way.value).length() * 25
     lines = "".join(f"M{x} {50 - half:.1f}V{50 + half:.1f}" for x in (35, 65))
-    path = f'<path transform="rotate({degrees(way) % 180} 50 50)" d="{lines}" {paint}/>'
+    path = f'<path transform="rotate({way.place % 4 * 45} 50 50)" d="{lines}" {paint}/>'
     return art.packed(art.faded(art.shape(path, size), strength))
 
 
@@ -97,7 +96,7 @@ def _splat(seed: int) -> str:
         outline += f"C{point(arm + 0.1, reach)}{point(arm + 0.9, reach)}{point(arm + 1, 21)}"
         x, y = place(arm + chance.random(), chance.uniform(36, 46))
         drops += f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{chance.uniform(1, 3.2):.1f}"/>'
-    return f'<g fill="{{}}" opacity="0.38"><path d="{outline}z"/>{drops}</g>'
+    return f'<g fill="{{}}" opacity="0.28"><path d="{outline}z"/>{drops}</g>'
 
 
 _SPLATS = [_splat(seed) for seed in range(STAIN_SHAPES)]

@@ -10,15 +10,17 @@ from warehouse.rules import Cell, Event, GameStage
 from warehouse.ui.audio.sound import Speaker
 from warehouse.ui.board.animator import Animator
 from warehouse.ui.board.camera import RIM, Camera
+from warehouse.ui.board.coach import Coach
+from warehouse.ui.board.figures import Cast
 from warehouse.ui.board.marks import Marks
 from warehouse.ui.board.motion import Motion
-from warehouse.ui.board.painter import Painter
+from warehouse.ui.board.overlay import Overlay
 from warehouse.ui.board.sounds import play_sounds
+from warehouse.ui.board.threats import Threats
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.graphics.effects import Effects
-from warehouse.ui.zones import ZONES, Zone
+from warehouse.ui.zones import PLAIN, ZONES, Zone, as_shown
 from warehouse.ui.zones.headlamps import paint_darkness
-from warehouse.ui.zones.plain import PLAIN, as_shown
 from warehouse.ui.zones.walls import paint_walls
 from warehouse.ui.zones.world import Layout, World
 
@@ -36,25 +38,30 @@ class BoardView:
         self.zone: Zone = zone
         self.stage: GameStage = stage
         self.camera: Camera = Camera()
-        self.animator: Animator = Animator(settings, self.camera)
+        self.animator: Animator = Animator(stage, settings, self.camera)
         self.motion: Motion = self.animator.motion
         self.effects: Effects = self.animator.effects
         self.next_steps: NextSteps | None = None
         """In turn-based play, the ways that the monster on each cell may go next."""
+        self.coach: Coach | None = None
         self.speaker = speaker
         self._world = World()
         self._follow = [Vector2()]
+        self._threats: tuple[object, Threats] | None = None
         self.update(0)
 
     @property
     def is_at_rest(self) -> bool:
-        return self.animator.is_at_rest
+        return self.motion.is_at_rest and not self.effects.particles
 
     def show(self, events: Sequence[Event]) -> None:
         """Turn what has just happened into motion, effects and sound."""
+        self._threats = None
         self.animator.show(self.stage, events)
         if self.speaker:
             play_sounds(self.speaker, events, self.stage, self.camera)
+        if self.coach:
+            self.coach.hear(events)
 
     def switch_to(self, stage: GameStage) -> None:
         """Show another moment of the same game, with everything gliding to its place there."""
@@ -64,7 +71,9 @@ class BoardView:
     def update(self, seconds: float, speed: float = 1) -> None:
         """Let time pass. At a higher `speed` the actors glide faster, to keep up with the game."""
         self.animator.update(self.stage, seconds, speed)
-        self._world.update(seconds, self.effects.is_calm)
+        self._world.update(seconds, self.effects.reduced_motion)
+        if self.coach:
+            self.coach.update(seconds)
 
     def draw(
         self, canvas: Canvas, area: Rect, follow: Cell | None = None, scenery: Rect | None = None
@@ -74,35 +83,56 @@ class BoardView:
         The zone's world fills the `scenery`, and is shaded for text below the `area`.
         """
         stage, camera, surface = self.stage, self.camera, canvas.surface
-        zone = as_shown(self.zone, canvas)
-        forklifts = {
-            p: self.motion.position(p, stage.cell_of(p)) for p in stage.players if p in stage
-        }
-        self._follow = [Vector2(follow)] if follow else [*forklifts.values()] or self._follow
+        zone, pixels = as_shown(self.zone, canvas), canvas.pixels(area)
+        forklifts = [self.motion.position(p, stage.cell_of(p)) for p in stage.players if p in stage]
+        self._follow = [Vector2(follow)] if follow else forklifts or self._follow
         camera.has_headroom = scenery is not None and zone is not PLAIN
         camera.aim(canvas, area, (stage.width, stage.height), self._follow)
         camera.origin += self.effects.jolt(camera.unit)
-        self._world.paint(canvas, zone, self._layout(canvas, area), scenery)
+        floor = Rect(camera.origin, Vector2(stage.width, stage.height) * camera.unit)
+        layout = Layout(floor, camera.view, camera.unit, canvas.length(RIM), pixels.bottom)
+        self._world.paint(canvas, zone, layout, scenery)
 
-        room = camera.view if camera.scrolls else canvas.pixels(area)
-        painter = Painter(surface, stage, camera, self.animator, self.next_steps)
-        surface.set_clip(camera.view)
-        painter.paint_floors(is_plain=zone is PLAIN)
-        paint_walls(surface, zone, frozenset(painter.cast.walls), camera.origin, camera.unit)
-        painter.paint_actors(room, is_plain=zone is PLAIN)
-        if zone.is_dark:
-            surface.set_clip(camera.view)
-            lamps = [(camera.centre(at), self.motion.facing(p.seat)) for p, at in forklifts.items()]
-            paint_darkness(surface, camera.unit, lamps)
-        painter.paint_marks(room, zone.is_dark)
-        surface.set_clip(canvas.pixels(area))
+        cast = Cast(stage, camera, self.motion, self.effects.reduced_motion)
+        marks = Marks(surface, camera, 0 if cast.reduced_motion else self.motion.clock)
+        threats = self._threats_to(cast)
+        self._paint(cast, threats, marks, zone, room=camera.view if camera.scrolls else pixels)
+        surface.set_clip(pixels)
         self.effects.draw(surface, camera.origin, camera.unit)
         surface.set_clip(None)
-        return painter.marks
+        if self.coach:
+            self.coach.draw(canvas, area, camera, threats)
+        return marks
 
-    def _layout(self, canvas: Canvas, area: Rect) -> Layout:
-        camera, size = self.camera, Vector2(self.stage.width, self.stage.height)
-        stage = Rect(camera.origin, size * camera.unit)
-        return Layout(
-            stage, camera.view, camera.unit, canvas.length(RIM), canvas.pixels(area).bottom
-        )
+    def _paint(self, cast: Cast, threats: Threats, marks: Marks, zone: Zone, room: Rect) -> None:
+        """Paint from the floor up. Monsters and their marks may lean out into the `room`."""
+        surface, camera, animator = marks.surface, self.camera, self.animator
+        overlay = Overlay(cast, threats, marks)
+        surface.set_clip(camera.view)
+        if zone is not PLAIN:
+            animator.traces.draw_stains(marks)
+        belt_lag = 0 if cast.reduced_motion else self.motion.belt_lag
+        animator.floors.draw(surface, self.stage, camera, belt_lag)
+        animator.traces.draw_tracks(marks)
+        overlay.mark_ground()
+        paint_walls(surface, zone, frozenset(cast.walls), camera.origin, camera.unit)
+        cast.draw_blocks(marks)
+        surface.set_clip(room)
+        cast.draw_monsters(surface, is_rimmed=zone is PLAIN)
+        surface.set_clip(camera.view)
+        if zone.is_dark:
+            lamps = [(at, self.motion.facing(player.seat)) for player, at in cast.players.items()]
+            paint_darkness(surface, camera.unit, lamps)
+        overlay.mark_cells()
+        surface.set_clip(room)
+        if zone.is_dark:
+            cast.draw_eyes(surface)
+        cast.draw_players(marks)
+        overlay.mark_actors()
+
+    def _threats_to(self, cast: Cast) -> Threats:
+        """Return the threats of the monsters in view, which are kept until something changes."""
+        moment = (self.stage, self.stage.tick, monsters := list(cast.monsters), self.next_steps)
+        if not self._threats or self._threats[0] != moment:
+            self._threats = moment, Threats(self.stage, monsters, self.next_steps)
+        return self._threats[1]

@@ -21,6 +21,7 @@ _PACKAGE = Path(__file__).parents[2]
 ICONS = _PACKAGE / "icons" if (_PACKAGE / "icons").is_dir() else _PACKAGE.parent / "icons"
 SEAT_ICONS = ("player", "second_player")
 _FINE = 100  # The pixels across a picture in which a little blur is not seen.
+_RIM = 24  # A picture is this many times as wide as its rim.
 _ARC_STEPS = 40  # An arc grows in steps, so that few pictures of it are kept.
 _ALMOST_WHOLE = 0.9999  # An arc that ends just where it starts is not drawn.
 _SHAPE_VIEW = svg.ViewBox(0, 0, 100, 100)
@@ -127,6 +128,21 @@ def faded(picture: Surface, opacity: float) -> Surface:
     veil.fill((255, 255, 255, round(255 * opacity)))
     veil.blit(picture, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
     return veil
+
+
+@cached
+def rimmed(picture: Surface) -> Surface:
+    """Give a picture a white rim, where its own dark outline would be lost."""
+    rim = max(1, round(picture.get_width() / _RIM))
+    outline = pygame.mask.from_surface(picture.copy()).to_surface(
+        setcolor=theme.WHITE, unsetcolor=(0, 0, 0, 0)
+    )
+    result = Surface(
+        picture.get_rect().inflate(2 * rim, 2 * rim).size, outline.get_flags(), outline
+    )
+    result.blits([(outline, (x * rim, y * rim)) for x in range(3) for y in range(3)])
+    result.blit(picture, (rim, rim))
+    return packed(result)
 
 
 def disc(colour: str, size: int, opacity: float = 1) -> Surface:

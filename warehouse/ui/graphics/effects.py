@@ -82,11 +82,12 @@ class Effects:
         first: tuple[float, float] = (1, 1),
         last: tuple[float, float] = (1, 1),
         drift: Vector2 | None = None,
+        wait: float = 0,
     ) -> None:
         """Fade a picture out where it is, stretching it from the `first` scale to the `last`."""
-        scales = ((1, 1), (1, 1)) if self.reduced_motion else (first, last)
+        first, last = ((1, 1), (1, 1)) if self.reduced_motion else (first, last)
         velocity = drift / life if drift and not self.reduced_motion else Vector2()
-        self.particles.append(Particle(picture, at, size, life, velocity, *scales))
+        self.particles.append(Particle(picture, at, size, life, velocity, first, last, -wait))
 
     def burst(self, picture: Picture, at: Vector2, size: float, count: int, reach: float) -> None:
         """Throw bits out in all directions."""
@@ -104,9 +105,7 @@ class Effects:
         for number in range(0 if self.reduced_motion else count):
             is_last = number == count - 1
             place = at if is_last else at + Vector2(size / 2, 0).rotate(140 * number)
-            bang = Particle(picture, place, size * (2 if is_last else 1), 0.35, age=-gap * number)
-            bang.first_scale = (0.3, 0.3)
-            self.particles.append(bang)
+            self.show(picture, place, size * (1 + is_last), 0.35, (0.3, 0.3), wait=gap * number)
 
     def ring(self, colour: str, at: Vector2, size: float) -> None:
         self.show(lambda px: art.arc(colour, px, thickness=7), at, size, first=(0.2, 0.2))

@@ -10,14 +10,14 @@ from pygame import Rect
 from warehouse.levels import Level, read_level
 from warehouse.levels.catalog import built_in
 from warehouse.levels.level import monster_kinds
-from warehouse.rules import Monster, Piece
+from warehouse.rules import PATTERN_BOSSES, Monster, Piece
 from warehouse.ui.board.playback import Playback
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.menus.controls_help import draw_controls
 from warehouse.ui.menus.help_text import (
     ASSISTED,
-    BOSS_ORDER,
+    BOSS_KINDS,
     BOSSES,
     LESSONS_BY_PART,
     SCORING,
@@ -52,8 +52,7 @@ class HelpScene(TabbedPage):
 
     def __init__(self, app: App) -> None:
         kinds = monster_kinds().values()
-        bosses = [kind for symbol in BOSS_ORDER for kind in kinds if kind.symbol == symbol]
-        others = [kind for kind in kinds if kind not in bosses]
+        others = [kind for kind in kinds if kind not in PATTERN_BOSSES]
         self._parts: list[tuple[str, Callable[[Canvas], None]]] = [
             ("Rules", partial(self._draw_lessons, columns=3)),
             ("The war", partial(self._draw_lessons, columns=3)),
@@ -65,7 +64,7 @@ class HelpScene(TabbedPage):
         for first in range(0, len(others), most):
             draw = partial(_draw_monsters, others[first : first + most], most // 3)
             self._parts.append(("More" if first else "Monsters", draw))
-        self._parts.append(("Bosses", partial(_draw_bosses, bosses)))
+        self._parts.append(("Bosses", _draw_bosses))
         super().__init__(app, [name for name, _ in self._parts])
 
     @property
@@ -139,16 +138,16 @@ def _draw_monsters(kinds: Sequence[type[Monster]], rows: int, canvas: Canvas) ->
         canvas.paragraph(description(kind), box, theme.BODY.sized(15))
 
 
-def _draw_bosses(kinds: Sequence[type[Monster]], canvas: Canvas) -> None:
-    cards = grid(Rect(BODY.topleft, (228, 446)), len(BOSS_ORDER))
-    for kind, card in zip(kinds, cards, strict=False):
+def _draw_bosses(canvas: Canvas) -> None:
+    cards = grid(Rect(BODY.topleft, (228, 446)), len(BOSS_KINDS))
+    for kind, card in zip(BOSS_KINDS, cards, strict=False):
         canvas.panel(card)
-        canvas.panel(Rect(card.left + 14, card.top + 14, 200, 200), theme.CONCRETE, 10)
-        canvas.icon(art.icon_of(kind), (card.centerx, card.top + 114), 184)
+        canvas.panel(Rect(card.left + 14, card.top + 14, 200, 160), theme.CONCRETE, 10)
+        canvas.icon(art.icon_of(kind), (card.centerx, card.top + 94), 150)
         heading = theme.HEADING.tinted(theme.YELLOW)
-        canvas.text(kind.name, (card.centerx, card.top + 246), heading, "center", 200)
-        box = Rect(card.left + 14, card.top + 274, 200, 164)
+        canvas.text(kind.name, (card.centerx, card.top + 202), heading, "center", 200)
+        box = Rect(card.left + 14, card.top + 228, 200, 210)
         canvas.paragraph(description(kind), box, theme.BODY, centred=True)
     card = Rect(BODY.left, BODY.bottom - 74, BODY.width, 78)
     canvas.panel(card)
-    canvas.text(BOSSES, card.center, theme.STRONG, "center", card.width - 40)
+    canvas.paragraph(BOSSES, card.inflate(-40, -20), theme.STRONG, centred=True)

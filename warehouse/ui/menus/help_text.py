@@ -6,8 +6,14 @@ from warehouse.rules import (
     TICKS_A_SECOND,
     TOP_MULTIPLIER,
     BossMonster,
+    DrivingMonster,
+    LeapingMonster,
+    LiveTrapScoring,
+    LungingMonster,
+    ReboundingMonster,
     Scoring,
     StreakScoring,
+    ThrowingMonster,
 )
 
 # Each has a name, a text, and a level that shows it.
@@ -24,7 +30,7 @@ LESSONS = (
     ),
     (
         "Mind the corners",
-        "Monsters slip out through diagonal gaps, and so can you. Open exits are marked.",
+        "Monsters slip out through diagonal gaps, and so can you. Gaps are outlined.",
         "heading: NE\ndelay: 20\nmoves: .*25\n...$$...\n.@.$M$..\n...$$$..",
     ),
     (
@@ -54,11 +60,15 @@ WAR_LESSONS = (
     ("Brutes", "A brute shoves single boxes. Back your trap with more, or glue it.", "brute"),
     ("Waves", "A door flashes for two seconds, and more come in. Beat them all to win.", "waves"),
     (
-        "Streaks",
-        "Kills that come close together are multiplied. A bite ends the streak.",
-        "streak",
+        "Live traps",
+        "Shut a monster in while it is free and on the move. Nothing scores more.",
+        "heading: E\nmoves: .*7 E . E . E . E .*12\n....####\n.@$..M..\n....####",
     ),
-    ("Bosses", "A boss marks each attack on the floor, and falls to its third trap.", "ram"),
+    (
+        "Bosses",
+        "A boss marks each attack in red, and is dazed after it. That is your opening.",
+        "format: 3\nboss-patterns: yes\nmoves: .*37 N .*28\n.........\n#@......Y\n.........",
+    ),
 )
 FLOOR_LESSONS = (
     ("Belts", "A belt carries boxes, forklifts and any monster that is not stuck.", "belt"),
@@ -79,9 +89,14 @@ SCORING = {
     "The Siege, and any level with its monsters or floors": (
         ("monster", _POINTS),
         (
+            "sunburst",
+            f"A live trap, shut on a monster that is free and moving, adds "
+            f"{LiveTrapScoring.LIVE_BONUS} in the Siege.",
+        ),
+        (
             "explosion",
             f"A kill within {_STREAK_SECONDS} seconds of the last raises the multiplier, up to "
-            f"x{TOP_MULTIPLIER}. A bite ends it. Nests and bosses are not multiplied.",
+            f"x{TOP_MULTIPLIER}. A bite ends it. Bosses are not multiplied.",
         ),
         ("box", f"{StreakScoring.GROUP_BONUS} for each extra monster in one push or one trap."),
         ("clock", f"{StreakScoring.POINTS_A_SECOND} for each second left of {_MINUTES} minutes."),
@@ -94,10 +109,10 @@ SCORING = {
         ("star", "Stars: for winning, for losing no life, and for par."),
     ),
 }
-BOSS_ORDER = "QZYLK"  # Their symbols, as the Siege meets them.
+BOSS_KINDS = (ThrowingMonster, LungingMonster, ReboundingMonster, LeapingMonster, DrivingMonster)
 BOSSES = (
-    "A boss bursts out of two traps, quicker each time, and falls to the third. "
-    f"Each trap scores {BossMonster.points:,}."
+    "Get off the red cells, and then box the boss in while its green ring lasts. It bursts out of "
+    f"two traps and falls to the third. Each scores {BossMonster.points:,}."
 )
 ASSISTED = (
     "Rewind, a hint, a solution, a slower speed or turn-based play mark a score as assisted, "

@@ -29,22 +29,33 @@ def keycap(canvas: Canvas, key: str, left: Point) -> float:
     return cap.width
 
 
-def entry(canvas: Canvas, keys: Sequence[str], text: str, left: Point, room: float = 0) -> float:
-    """Draw keycaps with their meaning, and return the x at which that ends."""
+def keycaps(canvas: Canvas, keys: Sequence[str], left: Point) -> float:
+    """Draw keys side by side, and return the x at which words can follow them."""
     x, y = left
     for key in keys:
         x += keycap(canvas, key, (x, y)) + _GAP
-    room_left = max(1, left[0] + room - x - 6) if room else 0
-    return canvas.text(text, (x + 6, y), theme.NOTE, room=room_left).right
+    return left[0] + width_of_keys(canvas, keys)
+
+
+def width_of_keys(canvas: Canvas, keys: Sequence[str]) -> float:
+    return sum(_cap_width(canvas, key) + _GAP for key in keys) + 6 if keys else 0
+
+
+def width_of(canvas: Canvas, keys: Sequence[str], text: str) -> float:
+    return width_of_keys(canvas, keys) + canvas.width_of(text, theme.NOTE)
+
+
+def entry(canvas: Canvas, keys: Sequence[str], text: str, left: Point, room: float = 0) -> float:
+    """Draw keycaps with their meaning, and return the x at which that ends."""
+    x = keycaps(canvas, keys, left)
+    room_left = max(1, left[0] + room - x) if room else 0
+    return canvas.text(text, (x, left[1]), theme.NOTE, room=room_left).right
 
 
 def strip(canvas: Canvas, entries: Sequence[Entry], centre: Point) -> None:
     """Draw entries side by side."""
     space = 26
-    widths = [
-        sum(_cap_width(canvas, key) + _GAP for key in keys) + 6 + canvas.width_of(text, theme.NOTE)
-        for keys, text in entries
-    ]
+    widths = [width_of(canvas, *each) for each in entries]
     x = centre[0] - (sum(widths) + space * (len(entries) - 1)) / 2
     for keys, text in entries:
         x = entry(canvas, keys, text, (x, centre[1])) + space

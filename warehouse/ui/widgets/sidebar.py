@@ -9,15 +9,15 @@ from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.shell.scene import Scene
 from warehouse.ui.widgets import legend
 from warehouse.ui.widgets.menu import grid
-from warehouse.ui.zones import Zone
+from warehouse.ui.zones import PLAIN, Zone, as_shown
 from warehouse.ui.zones.pictures import banner_of
-from warehouse.ui.zones.plain import PLAIN, as_shown
 from warehouse.ui.zones.walls import paint_trim
 
 WIDTH, STRIP, MARGIN, KEY_PITCH = 310, 44, 20, 30
 LARGE_WIDTH = 350  # A board gives up some of its room to larger text.
 MOST_HEARTS = 5
-FIRST_KEYS = 2
+NEEDED_KEYS = ("teleport", "wait", "drive", "player", "pause", "undo", "rewind", "pull", "hint")
+"""Words from the labels of the keys that a crowded panel keeps longest, the most needed first."""
 FIGURES, CARD_GAP = 62, 8  # The height of a card of figures, and the space under any card.
 TRIM, EDGE = 10, 3
 LEAST_BANNER, BANNER = 60, 125  # The heights of the zone's picture.
@@ -105,19 +105,27 @@ class Sidebar:
             )
 
     def keys(self, entries: Sequence[legend.Entry]) -> None:
-        """List keys at the foot of the panel. Short of room, those after the first two go first."""
-        bottom = self.canvas.area.bottom - 11
-        most_rows = (bottom - self.y + 8) // KEY_PITCH
-        kept = min(FIRST_KEYS, max(0, most_rows - 1))
-        shown = [*entries[:kept], *entries[kept + max(0, len(entries) - most_rows) :]]
-        first = Rect(self.left, bottom - KEY_PITCH * len(shown), self.width + MARGIN, KEY_PITCH)
-        rows = list(zip(grid(first, gap=0), shown, strict=False))
-        self._key_rows = [(row, keys[0]) for row, (keys, _) in rows if len(keys) == 1]
+        """List keys at the foot of the panel. Short of room they pair up, and then some must go."""
+        bottom, room = self.canvas.area.bottom - 11, self.width + MARGIN
+        most_rows, shown = max(1, (bottom - self.y + 8) // KEY_PITCH), list(entries)
+        rows = [[entry] for entry in shown]
+        while len(rows) > most_rows and len(rows := self._paired(shown, room / 2)) > most_rows:
+            shown.remove(min(shown, key=_importance))
+        top, self._key_rows = bottom - KEY_PITCH * len(rows), []
+        for number, row in enumerate(rows):
+            places = grid(
+                Rect(self.left, top + KEY_PITCH * number, room / len(row), KEY_PITCH), 2, 0
+            )
+            for place, (keys, text) in zip(places, row, strict=False):
+                legend.entry(self.canvas, keys, text, place.midleft, place.width - 6)
+                self._key_rows += [(place, keys[0])] * (len(keys) == 1)
+        self.show_zone(above=top - 10)
 
-        for row, (keys, text) in rows:
-            legend.entry(self.canvas, keys, text, row.midleft, row.width - 6)
-
-        self.show_zone(above=first.top - 10)
+    def _paired(self, entries: list[legend.Entry], half: float) -> list[list[legend.Entry]]:
+        """Set short entries two to a row, after the long ones."""
+        short = [each for each in entries if legend.width_of(self.canvas, *each) < half]
+        pairs = [short[first : first + 2] for first in range(0, len(short), 2)]
+        return [[each] for each in entries if each not in short] + pairs
 
     def show_zone(self, above: int) -> None:
         """Put the zone's picture in the gap, if there is one."""
@@ -136,6 +144,11 @@ class Sidebar:
         self.canvas.text(
             text, self.strip.center, theme.BUTTON.tinted(colour), "center", self.strip.width - 30
         )
+
+
+def _importance(entry: legend.Entry) -> int:
+    words = entry[1].lower().removeprefix("wait for").replace(",", "").replace(":", "").split()
+    return -next((at for at, word in enumerate(NEEDED_KEYS) if word in words), len(NEEDED_KEYS))
 
 
 class SidebarScene(Scene):

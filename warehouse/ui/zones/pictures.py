@@ -149,6 +149,3 @@ def paint_ornament(
 @cached
 def _faded(icon: str, size: tuple[int, int], step: int) -> Surface:
     return art.faded(art.icon(icon, *size), step / FADE_STEPS)
-
-
-Portrait = picture_of

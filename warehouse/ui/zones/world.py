@@ -8,9 +8,8 @@ from warehouse.ui.graphics import art
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.graphics.display_list import Target
 from warehouse.ui.zones.pictures import Scenery, lit_floor, paint_ornament, paint_wall_ornaments
-from warehouse.ui.zones.plain import PLAIN
 from warehouse.ui.zones.walls import RIGHT, cast_shadow, paint_frame
-from warehouse.ui.zones.zone import Zone
+from warehouse.ui.zones.zone import PLAIN, Zone
 
 FRAME_SHADOW = 0.25  # In cells.
 REPEAT = (24, 16)  # A floor that scrolls repeats, light and all, after this many cells.

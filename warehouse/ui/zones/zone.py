@@ -6,6 +6,8 @@ from zlib import crc32
 
 from warehouse.levels import Level
 from warehouse.levels.packs import all_packs
+from warehouse.ui.graphics.canvas import Canvas
+from warehouse.ui.graphics.theme import BLACK, WHITE, YELLOW
 
 
 class Ornament(NamedTuple):
@@ -103,7 +105,7 @@ FREEZER = Zone(
     panel="#0e2148",
     card="#193566",
     floor="#86abd9",
-    wall="#23468a",
+    wall="#1b2340",
     wall_rim="#dff3ff",
     on_back_wall=(
         *(Ornament("fan", (x, 184), (46, 46), 0.9, turn=90) for x in (212, 268, 692, 748)),
@@ -149,6 +151,14 @@ VAULT = Zone(
 )
 
 ZONES = {zone.key: zone for zone in (GOODS_IN, SORTING_HALL, FREEZER, BASEMENT, VAULT)}
+PLAIN = Zone(
+    "plain", "", accent=YELLOW, panel=BLACK, card=BLACK, floor=BLACK, wall=WHITE, wall_rim=WHITE
+)
+"""Every zone in high contrast: white walls on a black floor, and no scenery."""
+
+
+def as_shown(zone: Zone, canvas: Canvas) -> Zone:
+    return PLAIN if canvas.legibility.high_contrast else zone
 
 
 def zone_of(level: Level) -> Zone:
