@@ -28,14 +28,6 @@ class Playthrough:
         self.teamwork: Teamwork = Teamwork()
 
     @property
-    def history(self) -> "Playthrough":
-        """This and `start` go when their last caller does."""
-        return self
-
-    def start(self) -> GameStage:
-        return self._checkpoints[0].copy()
-
-    @property
     def is_over(self) -> bool:
         return self.stage.state is not State.PLAYING
 

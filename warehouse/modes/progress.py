@@ -1,5 +1,8 @@
 """How far a player has come in a pack."""
 
+from collections.abc import Iterator
+from dataclasses import replace
+
 from warehouse.gameplay.stars import PAR, star_names
 from warehouse.levels import Level
 from warehouse.levels.packs import Pack
@@ -25,9 +28,16 @@ class Progress:
         stored = profile.results()
         results = {each: stored[each] for each in self.level_ids if each in stored}
         self.wins: dict[str, Result] = {each: best for each, best in results.items() if best.stars}
+        self._records = profile.records()
         self.skipped = results.keys() - self.wins.keys()
         way_on = min(self.level_ids, key=lambda each: standing(results.get(each)))
         self.next_id = None if way_on in self.wins else way_on
+
+    def wins_for_totals(self) -> Iterator[Result]:
+        """Yield each level's best stars, with the figures of its record on today's map, if any."""
+        for level_id, win in self.wins.items():
+            record = self._records.get(level_id, SKIPPED)
+            yield replace(record if record.stars else win, stars=win.stars, assisted=win.assisted)
 
     @property
     def has_reached_the_end(self) -> bool:
@@ -42,7 +52,7 @@ class Progress:
 def stars_held(level: Level, best: Result | None) -> list[bool]:
     """Say which of a level's stars a result holds. It keeps their number, and its time."""
     _, *names = star_names(level)
-    if not best or best.stars != len(names):
+    if not best or best.is_outdated or best.stars != len(names):
         return [bool(best and best.stars > index) for index in range(1 + len(names))]
     made_par = best.ticks <= (level.par or best.ticks)
     return [True, *((name == PAR) == made_par for name in names)]

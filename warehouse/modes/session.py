@@ -112,7 +112,7 @@ class Session:
     @property
     def can_undo(self) -> bool:
         """Whether undo is allowed. A run that has one chance cannot take back its loss."""
-        if self.state is not State.LOST or vars(self.profile.settings).get("daily_take_back"):
+        if self.state is not State.LOST or self.profile.settings.daily_take_back:
             return True
         return not self.mode.is_one_chance(self.profile, self.score)
 

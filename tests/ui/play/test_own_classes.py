@@ -2,9 +2,12 @@
 
 import pytest
 
-from warehouse import ComputerPlayer, Direction, read_level
+from warehouse import ComputerPlayer, Direction, Goal, Move, read_level
+from warehouse.gameplay.stars import stars
+from warehouse.modes import SingleLevelMode
 from warehouse.rules import State
 from warehouse.ui import launch
+from warehouse.ui.play.start import start
 
 
 class EastPlayer(ComputerPlayer):
@@ -41,3 +44,27 @@ def test_its_game_can_be_paused_rewound_and_restarted(user, watch):
     user.tap("r")
     user.wait(3, 0.25)
     assert user.scene.title == "Cleared!"
+
+
+def test_a_level_won_by_an_own_goal_shows_as_won(user):
+    class Escape(Goal):
+        def is_won(self, stage):
+            return (2, 0) in stage.player_cells()
+
+    game = start(user.app, SingleLevelMode(read_level("@..#M"))).game
+    game.stage.goal = Escape()
+    user.keep_tapping("d", 0.4)
+    user.wait(2, 0.25)
+    assert (user.scene.title, stars(game.level, game.stage)) == ("Cleared!", (True,) * 3)
+
+
+def test_after_an_error_in_a_hook_the_game_waits_at_its_last_whole_tick(user, watch, monkeypatch):
+    user.wait(0.45)
+    scene, rows = user.scene, watch.stage.rows()
+    monkeypatch.setattr(
+        type(watch.stage.goal), "is_won", lambda _, it: 1 / ("@" in it.rows()[0]) < 0
+    )
+    with pytest.raises(ZeroDivisionError):
+        watch.step((Move(Direction.S),))
+    scene.recover()
+    assert (user.screen, scene.view.stage.rows()) == ("Pause", rows)

@@ -10,8 +10,8 @@ from warehouse.modes.progress import Progress
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.home.title import TitleScene
 from warehouse.ui.play.start import start
-from warehouse.ui.play.story.boss_entrance import boss_of
-from warehouse.ui.play.story.layout import ROOMS
+from warehouse.ui.play.story.building import ROOMS
+from warehouse.ui.play.story.cutscene import boss_of
 
 
 @pytest.fixture

@@ -16,9 +16,9 @@ from warehouse.ui.graphics.canvas import PAGE, Canvas
 from warehouse.ui.home.picker import LevelButton, Wins, play_level
 from warehouse.ui.input.keys import meaning_of
 from warehouse.ui.play.story import building
-from warehouse.ui.play.story.boss_entrance import boss_of
+from warehouse.ui.play.story.building import GROUND, ROOMS
+from warehouse.ui.play.story.cutscene import boss_of
 from warehouse.ui.play.story.ending import Ending
-from warehouse.ui.play.story.layout import GROUND, ROOMS
 from warehouse.ui.shell.app import App
 from warehouse.ui.widgets.menu import WAYS, Button
 from warehouse.ui.widgets.page import MenuScene

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING
 
 from warehouse.autopilot.hints import Advice, Hint
@@ -34,7 +33,7 @@ def pace_for(scene: PlayScene) -> Pace:
     return TurnPlay(scene) if is_turn_based else LivePlay(scene)
 
 
-class Pace(ABC):
+class Pace:
     """The part of a PlayScene that runs time, forwards and back. The scene passes on its hooks."""
 
     reaction_ticks = 0
@@ -58,36 +57,33 @@ class Pace(ABC):
     def has_much_to_lose(self) -> bool:
         return False
 
-    @abstractmethod
-    def enter(self) -> None: ...
+    def enter(self) -> None:
+        """Hear that the scene has come to the top."""
 
-    @abstractmethod
     def press(self, key: str) -> None:
         """Do what a key that has just gone down does to time: start it, end a turn, or go back."""
 
-    @abstractmethod
-    def update(self, seconds: float) -> None: ...
+    def repeat(self, key: str) -> None:
+        """Hear that a key has been held for long enough to count again."""
 
-    @abstractmethod
+    def release(self, key: str) -> None:
+        """Hear that a key has come up."""
+
+    def update(self, seconds: float) -> None:
+        """Let time pass."""
+
     def take_moves(self) -> None:
         """Carry out the moves that are asked for, as far as the game allows now."""
 
-    @abstractmethod
-    def shortcuts(self) -> dict[Shortcut, str]:
-        """Label the shortcuts to list."""
+    def note_change(self) -> None:
+        """Hear that the stage has moved on, or back."""
 
-    @abstractmethod
     def guide(self, side: Sidebar, marks: Marks) -> None:
         """Tell the player what matters most just now."""
 
-    def repeat(self, key: str) -> None:  # noqa: B027
-        """Hear that a key has been held for long enough to count again."""
-
-    def release(self, key: str) -> None:  # noqa: B027
-        """Hear that a key has come up."""
-
-    def note_change(self) -> None:  # noqa: B027
-        """Hear that the stage has moved on, or back."""
+    def shortcuts(self) -> dict[Shortcut, str]:
+        """Label the shortcuts to list."""
+        return {}
 
     def stop(self) -> None:
         """Have time wait for the player's next key."""
@@ -207,7 +203,7 @@ class ComputerPlay(LivePlay):
     is_running = True
 
     def stop(self) -> None:
-        pass
+        """There is no player to wait for."""
 
     def end_tick(self) -> None:
         for player in list(self.game.stage.players):

@@ -23,12 +23,13 @@ from warehouse.ui.input.controls import Shortcut
 from warehouse.ui.menus.help import HelpScene, description
 from warehouse.ui.menus.pause import confirm_ending
 from warehouse.ui.menus.scores import ask_for_name
-from warehouse.ui.play import hud, overtime, story
+from warehouse.ui.play import hud, overtime
 from warehouse.ui.play.multiplier import MultiplierDisplay
 from warehouse.ui.play.outcome import Outcome
 from warehouse.ui.play.pace import Pace, pace_for
 from warehouse.ui.play.player_card import rescue_prompt
 from warehouse.ui.play.steering import Steering
+from warehouse.ui.play.story import cutscene
 from warehouse.ui.play.wording import title_of
 from warehouse.ui.shell.app import App
 from warehouse.ui.shell.scene import Action, Scene
@@ -97,7 +98,7 @@ class PlayScene(GameScene):
         app, session = self.app, self.session
         if number := session.mode.bonus_round:
             offer_bonus(app, number, lambda won: self.go_on(partial(session.end_bonus_round, won)))
-        elif scene := overtime.introduction(self) or story.introduction(app, session):
+        elif scene := overtime.introduction(self) or cutscene.introduction(app, session):
             app.push(scene)
 
     def outcome(self) -> Scene:

@@ -2,6 +2,7 @@
 
 from math import pi, sin
 from random import Random
+from typing import NamedTuple
 
 import pygame
 from pygame import Color, Rect, Surface, Vector2
@@ -9,9 +10,50 @@ from pygame import Color, Rect, Surface, Vector2
 from warehouse.ui.graphics import art, svg, theme
 from warehouse.ui.graphics.cache import cached
 from warehouse.ui.graphics.canvas import PAGE, Canvas, Point
-from warehouse.ui.play.story.layout import GROUND, ROOMS, ROUTE
 from warehouse.ui.zones import ZONES
 
+GROUND = 371  # This and the rooms are as icons/map_warehouse.svg has them, in page units.
+
+
+class Room(NamedTuple):
+    """A zone's place in the building."""
+
+    rect: Rect
+    way_in: tuple[tuple[int, int], ...]
+    """The corners of the route from the last room to this one."""
+    stops: tuple[tuple[int, int], ...]
+    """Where its levels are. The boss's is last."""
+
+
+ROOMS = {
+    "goods-in": Room(
+        Rect(142, 168, 328, 202),
+        ((128, 326),),
+        ((174, 326), (222, 268), (270, 326), (318, 268), (366, 326), (426, 262)),
+    ),
+    "sorting-hall": Room(
+        Rect(480, 130, 366, 240),
+        ((474, 330),),
+        ((516, 320), (566, 256), (620, 314), (672, 232), (728, 300), (796, 240)),
+    ),
+    "freezer": Room(
+        Rect(856, 168, 324, 202),
+        ((850, 330),),
+        ((888, 326), (936, 270), (984, 326), (1032, 270), (1080, 326), (1138, 262)),
+    ),
+    "basement": Room(
+        Rect(690, 392, 490, 194),
+        ((1184, 330), (1217, 330), (1217, 520)),
+        ((1144, 520), (1070, 478), (994, 532), (918, 478), (844, 536), (756, 494)),
+    ),
+    "vault": Room(
+        Rect(142, 392, 538, 194),
+        (),
+        ((618, 520), (552, 476), (486, 526), (420, 476), (354, 520), (232, 496)),
+    ),
+}
+ROUTE = [Vector2(point) for room in ROOMS.values() for point in (*room.way_in, *room.stops)]
+"""The way from the loading doors to the vault."""
 SKIES = (
     ("#2b2a5e", "#f08a5a"),
     ("#171a42", "#6a3f78"),

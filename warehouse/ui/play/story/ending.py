@@ -14,9 +14,8 @@ from warehouse.ui.audio.cue import Cue
 from warehouse.ui.graphics import art, effects, theme
 from warehouse.ui.graphics.canvas import PAGE, Canvas
 from warehouse.ui.play.story import building
-from warehouse.ui.play.story.boss_entrance import boss_of
-from warehouse.ui.play.story.cutscene import eased
-from warehouse.ui.play.story.layout import GROUND
+from warehouse.ui.play.story.building import GROUND
+from warehouse.ui.play.story.cutscene import boss_of, eased
 from warehouse.ui.play.wording import clock
 from warehouse.ui.shell.app import App
 from warehouse.ui.shell.scene import Action
@@ -41,7 +40,7 @@ class Ending(MenuScene):
         self.totals: Totals = Totals()
         self._pack, self._then = pack, then
         self._progress = Progress(pack, app.profile)
-        self._counting = self.totals.add_up(self._progress.wins.values())
+        self._counting = self.totals.add_up(self._progress.wins_for_totals())
         self._is_counted = False
         lairs = (pack.levels_of(chapter)[-1] for chapter in pack.chapters)
         beaten = (boss_of(built_in(lair)) for lair in lairs if lair in self._progress.wins)
