@@ -1,7 +1,9 @@
 """Drives the real game, in a real window under Xvfb, with real key presses."""
 
 import os
+import re
 import shutil
+import signal
 import subprocess
 import sys
 import time
@@ -53,12 +55,13 @@ class Game:
             env=self.env,
             stderr=subprocess.PIPE,
             text=True,
+            preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL),  # Even under nohup.
         )
 
     def __enter__(self):
         self.window = wait_for(self._find_window)
-        self.xdotool("windowfocus", self.window)
-        time.sleep(0.5)
+        wait_for(self._is_in_main_loop)
+        self.xdotool("windowfocus", "--sync", self.window)
         return self
 
     def __exit__(self, *_):
@@ -85,6 +88,12 @@ class Game:
         errors = self.process.communicate(timeout=20)[1]
         assert self.process.returncode == 0, errors
         return errors
+
+    def _is_in_main_loop(self):
+        """The main loop is the only part of the game that catches SIGHUP."""
+        status = Path("/proc", self.xdotool("getwindowpid", self.window).strip(), "status")
+        caught = int(re.search(r"SigCgt:\s*(\w+)", status.read_text())[1], 16)
+        return caught & 1 << signal.SIGHUP - 1
 
     def _find_window(self):
         assert self.process.poll() is None, self.process.stderr.read()

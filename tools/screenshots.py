@@ -13,7 +13,7 @@ from warehouse.breakout import Bot
 from warehouse.breakout.level import designed_levels
 from warehouse.levels.catalog import built_in
 from warehouse.levels.packs import HOME, all_packs, level_ids
-from warehouse.modes import Session, run_of
+from warehouse.modes import Session, mode_of
 from warehouse.rules import BossMonster, EventKind
 from warehouse.ui.breakout import open_dock, sprites
 from warehouse.ui.editor import open_editor
@@ -36,7 +36,7 @@ DOCK_SEED, DOCK_LEVEL = 1, 8
 
 def start(app, run, opening=()):
     """Play at once, whatever games the pictures before this one have left to continue."""
-    play(app, Session(app.profile, run, opening))
+    play(app, Session(app.profile, run), opening)
 
 
 def title(user):
@@ -46,8 +46,8 @@ def title(user):
 
 def classic(user):
     """The autopilot's game, just after it has closed its first trap."""
-    run = run_of("classic", 1, seed=3)
-    moves, stage = solve(run.level.build(), TIME_LIMIT), run.level.build()
+    run = mode_of("classic", 1, seed=3)
+    moves, stage = solve(run.load_level().build(), TIME_LIMIT), run.load_level().build()
     while EventKind.SURROUNDED not in (event.kind for event in stage.step(*moves[stage.tick])):
         pass
     start(user.app, run, moves[: stage.tick])
@@ -57,10 +57,10 @@ def classic(user):
 
 def win(user, level_id, is_assisted=False):
     """Put a level's stored win in the profile."""
-    run = run_of(level_id, 1)
+    run = mode_of(level_id, 1)
     if is_assisted:
         run.score.assist()
-    Session(user.app.profile, run, run.level.moves).finish()
+    Session(user.app.profile, run, run.load_level().moves).finish()
 
 
 def the_map(user):
@@ -71,20 +71,20 @@ def the_map(user):
 
 
 def entrance(user):
-    start(user.app, run_of("siege/18", 1))
+    start(user.app, mode_of("siege/18", 1))
     user.wait(3, 0.25)
 
 
 def boss(user):
     """The Serpent's stored win, at its highest multiplier while the boss is wounded and alive."""
-    run = run_of("siege/12", 1)
-    stage, drama = run.level.build(), {}
-    for turn in run.level.moves[:-20]:
+    run = mode_of("siege/12", 1)
+    stage, drama = run.load_level().build(), {}
+    for turn in run.load_level().moves[:-20]:
         stage.step(*turn)
         bosses = [monster for monster in stage.monsters if isinstance(monster, BossMonster)]
         is_fighting = any(each.anger and not each.ticks_to_miss for each in bosses)
         drama[stage.tick] = (is_fighting, stage.streak.multiplier, len(stage.monsters))
-    start(user.app, run, run.level.moves[: max(drama, key=drama.get, default=0)])
+    start(user.app, run, run.load_level().moves[: max(drama, key=drama.get, default=0)])
     user.tap("space")
     user.wait(0.15)
 
@@ -98,7 +98,7 @@ def levels(user):
 
 
 def puzzle(user):
-    start(user.app, run_of("puzzles/12", 1))
+    start(user.app, mode_of("puzzles/12", 1))
     user.tap("h", "h")
     user.wait(0.2)
 
@@ -146,7 +146,7 @@ def zones(user):
     sheet.surface.fill(theme.NIGHT)
     for index, zone in enumerate(ZONES.values()):
         levels = [name for name in level_ids("siege") if built_in(name).zone == zone.key]
-        start(user.app, run_of(levels[PLACE_IN_ZONE], 1))
+        start(user.app, mode_of(levels[PLACE_IN_ZONE], 1))
         user.tap("right")
         user.wait(2)
         user.app.draw()

@@ -3,9 +3,9 @@
 from math import cos, radians, sin
 
 from warehouse.breakout import Game
+from warehouse.breakout.bricks import Brick, Stack
 from warehouse.breakout.field import COLUMNS, HEIGHT, STEP
 from warehouse.breakout.level import Level
-from warehouse.breakout.stack import Stack
 
 
 def staged(*rows, seed=0):
@@ -38,11 +38,15 @@ def until(game, kind, seconds=10):
         events += game.advance(STEP)
         if of(kind, events):
             return events
-    raise AssertionError(f"no {kind.__name__} in {seconds} s")
+    raise AssertionError(f"no {kind.name} in {seconds} s")
 
 
 def of(kind, events):
-    return [event for event in events if isinstance(event, kind)]
+    return [event for event in events if event.kind is kind]
+
+
+def struck(events):
+    return [event.subject.cell for event in events if isinstance(event.subject, Brick)]
 
 
 def shoot(game, cell):

@@ -4,9 +4,9 @@ from math import asin, degrees, hypot
 
 import pytest
 
-from tests.breakout.scenes import of, run, shoot, staged, throw, until
+from tests.breakout.scenes import of, run, shoot, staged, struck, throw, until
 from warehouse.breakout.ball import Ball
-from warehouse.breakout.events import BrickEvent, EdgeHit, PaddleHit
+from warehouse.breakout.events import EventKind
 from warehouse.breakout.field import STEP, WIDTH
 from warehouse.breakout.paddle import Paddle
 from warehouse.breakout.rally import TOP_SPEED
@@ -15,7 +15,7 @@ from warehouse.breakout.rally import TOP_SPEED
 def rebound(offset, arriving):
     game = staged("0")
     ball = throw(game, game.paddle.x + offset, Paddle.TOP - Ball.RADIUS, arriving)
-    until(game, PaddleHit)
+    until(game, EventKind.PADDLE_HIT)
     assert ball.dy < 0
     return degrees(asin(ball.dx))
 
@@ -49,9 +49,9 @@ def test_its_speed_rises_with_play_up_to_a_cap():
 def test_at_top_speed_on_a_slow_frame_it_passes_through_nothing():
     game, _ = at_top_speed()
     ball = throw(game, 30, 290, 0)
-    assert [event.brick.cell for event in of(BrickEvent, game.advance(5.0))] == [(0, 8)]
+    assert struck(game.advance(5.0)) == [(0, 8)]
     throw(game, game.paddle.x, 525, 180)
-    assert of(PaddleHit, game.advance(5.0))
+    assert of(EventKind.PADDLE_HIT, game.advance(5.0))
     assert ball.y < Paddle.TOP
 
 
@@ -59,7 +59,7 @@ def test_a_hit_on_a_seam_reverses_it_once_and_harms_the_nearer_brick():
     game = staged("11")
     ball = throw(game, 61, 45, 5)
     dx, dy = ball.dx, ball.dy
-    assert [event.brick.cell for event in of(BrickEvent, run(game, 0.2))] == [(1, 0)]
+    assert struck(run(game, 0.2)) == [(1, 0)]
     assert (ball.dx, ball.dy) == (dx, -dy)
 
 
@@ -68,7 +68,7 @@ def test_a_side_hit_reverses_only_its_sideways_motion(y):
     game = staged("", "..1", "..1")
     ball = throw(game, 105, y, 55)
     dx, dy = ball.dx, ball.dy
-    assert len(of(BrickEvent, run(game, 0.08))) == 1
+    assert len(struck(run(game, 0.08))) == 1
     assert (ball.dx, ball.dy) == (-dx, dy)
 
 
@@ -76,7 +76,7 @@ def test_a_corner_of_the_field_sends_it_straight_back():
     game = staged("....0")
     ball = throw(game, 30, 30, -45)
     dx, dy = ball.dx, ball.dy
-    assert len(of(EdgeHit, run(game, 0.2))) == 2
+    assert len(of(EventKind.EDGE_HIT, run(game, 0.2))) == 2
     assert (ball.dx, ball.dy) == (-dx, -dy)
 
 
@@ -88,7 +88,7 @@ def test_rammed_by_the_paddles_side_it_bounces_once_and_never_sticks(paddle_x):
     game.paddle.steer(1)
     hits = []
     for _ in range(20):
-        hits += [ball.dx for _ in of(PaddleHit, game.advance(STEP))]
+        hits += [ball.dx for _ in of(EventKind.PADDLE_HIT, game.advance(STEP))]
         assert not game.paddle.touches(ball.x, ball.y, Ball.RADIUS - 0.001)
         assert ball.x <= WIDTH - Ball.RADIUS
     assert len(hits) == 1

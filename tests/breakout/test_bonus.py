@@ -6,7 +6,7 @@ from tests.breakout.scenes import of, run
 from warehouse import read_level
 from warehouse.breakout import BonusRound, Bot, Phase
 from warehouse.breakout.bot import GLANCE
-from warehouse.breakout.events import TimeUp
+from warehouse.breakout.events import Event, EventKind
 from warehouse.levels import write_level
 from warehouse.levels.catalog import built_in
 from warehouse.modes.prizes import with_prizes
@@ -22,8 +22,8 @@ def test_the_clock_starts_with_the_first_serve_and_alone_can_lose_the_round():
         game.rally.balls.clear()
         run(game, 1)
     assert (game.phase, game.paddle.size) == (Phase.SERVE, 0)
-    assert not of(TimeUp, run(game, 40.9))
-    assert of(TimeUp, run(game, 1)) == [TimeUp()]
+    assert not of(EventKind.TIME_UP, run(game, 40.9))
+    assert of(EventKind.TIME_UP, run(game, 1)) == [Event(EventKind.TIME_UP)]
     assert (game.finished, game.goals_reached) == (True, 0)
 
 

@@ -23,7 +23,7 @@ def test_the_same_seed_gives_the_same_game():
 
 
 def test_a_level_given_up_is_not_counted_and_lives_are_topped_up(monkeypatch):
-    monkeypatch.setattr(bot, "GIVE_UP", 20)
+    monkeypatch.setattr(bot, "MAX_SECONDS", 20)
     monkeypatch.setattr(Bot, "_best_place", lambda _: 0)
     record = autoplay(2, seed=0)
     assert (record["cleared"], record["game_seconds"]) == (0, 40)

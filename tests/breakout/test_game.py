@@ -4,7 +4,7 @@ import pytest
 
 from tests.breakout.scenes import catch, miss, run, shoot, staged, until
 from warehouse.breakout import Game, Phase, cheat
-from warehouse.breakout.events import GameOver, LevelCleared, LevelStarted, LifeLost, PowerUpCaught
+from warehouse.breakout.events import Event, EventKind
 from warehouse.breakout.field import WIDTH
 from warehouse.breakout.powerups import MultiBall
 
@@ -16,7 +16,7 @@ def place(game):
 def test_the_ball_waits_for_the_serve():
     game = Game(0)
     start = place(game)
-    assert run(game, 1) == [LevelStarted()]
+    assert run(game, 1) == [Event(EventKind.LEVEL_STARTED)]
     assert (game.phase, place(game), game.driver.lives) == (Phase.SERVE, start, 3)
     game.proceed()
     run(game, 0.1)
@@ -53,7 +53,7 @@ def test_the_frame_rate_does_not_change_the_game():
 
 def test_victory_waits_and_then_leads_to_the_next_level():
     game = staged("0")
-    assert LevelCleared() in shoot(game, (0, 0))
+    assert Event(EventKind.LEVEL_CLEARED) in shoot(game, (0, 0))
     assert (run(game, 1), game.phase, game.finished) == ([], Phase.VICTORY, False)
     game.proceed()
     assert (game.phase, game.level.number, game.driver.score) == (Phase.SERVE, 2, 3)
@@ -63,9 +63,9 @@ def test_a_lost_life_keeps_the_bricks_and_the_third_ends_the_game():
     game = staged("0.0")
     shoot(game, (0, 0))
     for lives in (2, 1):
-        assert LifeLost() in miss(game)
+        assert Event(EventKind.LIFE_LOST) in miss(game)
         assert (game.phase, game.driver.lives, game.stack.to_go) == (Phase.SERVE, lives, 1)
-    assert GameOver() in miss(game)
+    assert Event(EventKind.GAME_OVER) in miss(game)
     game.proceed()
     assert (run(game, 1), game.phase, game.finished) == ([], Phase.GAME_OVER, True)
 
@@ -99,8 +99,8 @@ def test_n_clears_the_level():
 
 def test_k_and_m_drop_their_power_ups_onto_the_paddle():
     with_key, with_balls = cheated("K"), cheated("M")
-    until(with_key, PowerUpCaught)
-    until(with_balls, PowerUpCaught)
+    until(with_key, EventKind.POWER_UP_CAUGHT)
+    until(with_balls, EventKind.POWER_UP_CAUGHT)
     assert with_key.stack.unlocked
     assert len(with_balls.rally.balls) == 3
 

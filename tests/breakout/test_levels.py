@@ -5,11 +5,10 @@ from statistics import mean
 
 import pytest
 
+from warehouse.breakout.bricks import Stack
 from warehouse.breakout.field import COLUMNS, ROWS
-from warehouse.breakout.level import designed_levels
-from warehouse.breakout.maker import deal
+from warehouse.breakout.level import deal, designed_levels
 from warehouse.breakout.paddle import Paddle
-from warehouse.breakout.stack import Stack
 
 DESIGNED = designed_levels()
 MADE = [deal(number, seed) for seed in range(3) for number in range(len(DESIGNED) + 1, 50)]

@@ -4,10 +4,9 @@ import pytest
 
 from tests.breakout.scenes import miss, of, run, shoot, staged
 from warehouse.breakout import Game
-from warehouse.breakout.driver import Driver
-from warehouse.breakout.events import PaddleResized
+from warehouse.breakout.events import EventKind
 from warehouse.breakout.field import STEP, WIDTH
-from warehouse.breakout.paddle import Paddle
+from warehouse.breakout.paddle import Driver, Paddle
 
 
 def test_the_worked_sequence():
@@ -63,8 +62,8 @@ def test_size_and_count_last_across_levels():
 def test_a_change_of_size_is_reported():
     game = staged("00")
     game.driver.earn(99)
-    assert of(PaddleResized, shoot(game, (0, 0))) == [PaddleResized(1, 2)]
-    assert of(PaddleResized, miss(game)) == [PaddleResized(2, 1)]
+    assert of(EventKind.PADDLE_GREW, shoot(game, (0, 0)))
+    assert of(EventKind.PADDLE_SHRANK, miss(game))
 
 
 def test_it_starts_and_stops_at_once_and_carries_the_ball():

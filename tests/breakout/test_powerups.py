@@ -4,14 +4,7 @@ import pytest
 
 from tests.breakout.scenes import catch, miss, of, run, shoot, staged, throw, until
 from warehouse.breakout import Game, Phase
-from warehouse.breakout.events import (
-    BallLaunched,
-    BallLost,
-    BrickBroken,
-    PaddleHit,
-    PowerUpCaught,
-    PowerUpDropped,
-)
+from warehouse.breakout.events import EventKind
 from warehouse.breakout.field import STEP, Cell
 from warehouse.breakout.powerups import POWER_UPS, ExtraLife, Key, MultiBall, SlowBall, StickyPaddle
 
@@ -22,7 +15,7 @@ def drops(picture, unlocked=False, tries=600):
     for seed in range(tries):
         game = staged(picture, seed=seed)
         game.stack.unlocked = unlocked
-        fallen += [event.power_up for event in of(PowerUpDropped, shoot(game, (0, 0)))]
+        fallen += [event.subject for event in of(EventKind.POWER_UP_DROPPED, shoot(game, (0, 0)))]
     return fallen
 
 
@@ -42,7 +35,8 @@ def test_a_power_up_is_used_up_once_and_never_falls_through_the_paddle():
     game = Game(0)
     game.rally.drop(ExtraLife, game.paddle.x, 400)
     events = [event for _ in range(5) for event in game.advance(3.0) + run(game, 0.2)]
-    assert (len(of(PowerUpCaught, events)), game.driver.lives, game.rally.falling) == (1, 4, [])
+    assert len(of(EventKind.POWER_UP_CAUGHT, events)) == 1
+    assert (game.driver.lives, game.rally.falling) == (4, [])
 
 
 def test_a_missed_power_up_is_gone():
@@ -61,13 +55,13 @@ def test_multi_ball_fills_up_to_three_and_only_the_last_costs_a_life():
     catch(game, MultiBall)
     assert len(game.rally.balls) == 3
     for lives in (3, 3, 2):
-        assert of(BallLost, miss(game))
+        assert of(EventKind.BALL_LOST, miss(game))
         assert game.driver.lives == lives
 
 
 def test_an_added_ball_scores_like_the_first():
     game = staged("0.0.0")
-    (first,) = of(BrickBroken, shoot(game, (0, 0)))
+    (first,) = of(EventKind.BRICK_BROKEN, shoot(game, (0, 0)))
     catch(game, MultiBall)
     miss(game)
     shoot(game, (2, 0))
@@ -88,7 +82,7 @@ def held_by_a_sticky_paddle():
     game = staged("0")
     catch(game, StickyPaddle)
     ball = throw(game, game.paddle.x + 20, 500, 180)
-    until(game, PaddleHit)
+    until(game, EventKind.PADDLE_HIT)
     return game, ball
 
 
@@ -104,7 +98,7 @@ def test_a_sticky_paddle_carries_the_ball_until_it_is_launched():
 
 def test_a_sticky_paddle_lets_go_when_it_wears_off():
     game, ball = held_by_a_sticky_paddle()
-    until(game, BallLaunched, StickyPaddle.seconds)
+    until(game, EventKind.BALL_LAUNCHED, StickyPaddle.seconds)
     assert not (ball.held or game.rally.sticky)
 
 

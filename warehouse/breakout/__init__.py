@@ -7,9 +7,7 @@ A window needs three things from a `Game`:
     picture  game.phase, .level, .driver, .paddle, .stack and .rally, in the units of `field`
 """
 
-from warehouse.breakout.bonus import BonusRound
 from warehouse.breakout.bot import Bot, autoplay
-from warehouse.breakout.cheats import cheat
-from warehouse.breakout.game import Game, Phase
+from warehouse.breakout.game import BonusRound, Game, Phase, cheat
 
 __all__ = ["BonusRound", "Bot", "Game", "Phase", "autoplay", "cheat"]

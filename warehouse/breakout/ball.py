@@ -2,10 +2,9 @@
 
 from math import asin, copysign, cos, radians, sin
 
-from warehouse.breakout.bricks import Brick
+from warehouse.breakout.bricks import Brick, Stack
 from warehouse.breakout.field import HEIGHT, WIDTH, clamp
 from warehouse.breakout.paddle import Paddle
-from warehouse.breakout.stack import Stack
 
 
 class Ball:

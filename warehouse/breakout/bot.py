@@ -3,13 +3,12 @@
 from math import atan2
 
 from warehouse.breakout.ball import Ball
-from warehouse.breakout.chance import Chance
-from warehouse.breakout.events import Event, LevelStarted, LifeLost, PaddleHit
-from warehouse.breakout.field import WIDTH, clamp
+from warehouse.breakout.events import Event, EventKind
+from warehouse.breakout.field import WIDTH, Chance, clamp
 from warehouse.breakout.game import Game, Phase
 
 GLANCE = 1 / 15  # seconds between the bot's looks at the field
-GIVE_UP = 20 * 60  # seconds of game time on one level
+MAX_SECONDS = 20 * 60  # of game time on one level
 
 
 class Bot:
@@ -25,7 +24,7 @@ class Bot:
         game.proceed()
         game.paddle.steer((self._best_place() - game.paddle.x) / (game.paddle.SPEED * GLANCE))
         events = game.advance(seconds)
-        if any(isinstance(event, PaddleHit | LevelStarted) for event in events):
+        if any(event.kind in (EventKind.PADDLE_HIT, EventKind.LEVEL_STARTED) for event in events):
             self._choose_target()
         return events
 
@@ -73,9 +72,9 @@ def autoplay(levels: int, seed: int) -> dict[str, int]:
     for number in range(1, levels + 1):
         game.start_level(number)
         seconds = 0.0
-        while game.phase is not Phase.VICTORY and seconds < GIVE_UP:
+        while game.phase is not Phase.VICTORY and seconds < MAX_SECONDS:
             game.driver.lives = max(game.driver.lives, 3)
-            lives_lost += bot.play(GLANCE).count(LifeLost())
+            lives_lost += bot.play(GLANCE).count(Event(EventKind.LIFE_LOST))
             seconds += GLANCE
         cleared += game.phase is Phase.VICTORY
         times.append(round(seconds))

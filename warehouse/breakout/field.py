@@ -1,11 +1,14 @@
-"""The measures of the playing field. x runs right and y down, and every position is a centre."""
+"""The playing field and its luck. x runs right and y down, and every position is a centre."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple, TypeVar
 
 COLUMNS, ROWS = 13, 12  # the grid that bricks may stand in, from the top left corner
 CELL_WIDTH, CELL_HEIGHT = 60, 30
 WIDTH, HEIGHT = COLUMNS * CELL_WIDTH, 600
 STEP = 1 / 120  # seconds; so short that nothing crosses anything else within one
+T = TypeVar("T")
 
 
 class Cell(NamedTuple):
@@ -35,3 +38,19 @@ class Cell(NamedTuple):
 def clamp(value: float, least: float, most: float) -> float:
     """Give the nearest number to `value` that lies within the bounds."""
     return least if value < least else most if value > most else value
+
+
+class Chance:
+    """Seeded luck. It draws only on `random()`, which alone is the same in every Python."""
+
+    def __init__(self, seed: int | str) -> None:
+        self._random = Random(seed).random
+
+    def happens(self, probability: float) -> bool:
+        return self._random() < probability
+
+    def between(self, least: float, most: float) -> float:
+        return least + (most - least) * self._random()
+
+    def pick(self, choices: Sequence[T]) -> T:
+        return choices[int(self._random() * len(choices))]

@@ -1,27 +1,19 @@
-"""The flow of a game: serves, lives and levels."""
+"""The flow of a game, with its serves, lives and levels; the bonus round; and the cheats."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
+from math import ceil
 
-from warehouse.breakout.chance import Chance
-from warehouse.breakout.driver import Driver
-from warehouse.breakout.events import (
-    Event,
-    GameOver,
-    LevelCleared,
-    LevelStarted,
-    LifeLost,
-    PaddleResized,
-)
-from warehouse.breakout.field import STEP
-from warehouse.breakout.level import Level
-from warehouse.breakout.maker import deal
-from warehouse.breakout.paddle import Paddle
-from warehouse.breakout.powerups import POWER_UPS, PowerUp
+from warehouse.breakout.bricks import Stack
+from warehouse.breakout.events import Event, EventKind
+from warehouse.breakout.field import STEP, WIDTH, Chance
+from warehouse.breakout.level import Level, deal, designed_levels
+from warehouse.breakout.paddle import Driver, Paddle
+from warehouse.breakout.powerups import POWER_UPS, BallStorm, Key, MultiBall, PowerUp
 from warehouse.breakout.rally import Rally
-from warehouse.breakout.stack import Stack
 
 LONGEST_FRAME = 0.1  # seconds; after a longer stall the game slows rather than leaps
+DROP_HEIGHT = 150  # above the paddle, of a power-up that a cheat drops
 
 
 class Phase(Enum):
@@ -97,7 +89,7 @@ class Game:
         """Lay out a level, counted from 1, and get ready to serve."""
         self.level = self._deal(number)
         self.stack = Stack(self.level.bricks())
-        self._events.append(LevelStarted())
+        self._events.append(Event(EventKind.LEVEL_STARTED))
         self.start_rally()
 
     def start_rally(self) -> None:
@@ -110,7 +102,7 @@ class Game:
         """Win the level, sweeping away whatever still had to go."""
         for brick in [brick for brick in self.stack.bricks.values() if brick.must_go]:
             self.stack.remove(brick)
-        self._events.append(LevelCleared())
+        self._events.append(Event(EventKind.LEVEL_CLEARED))
         self.start_rally()
 
     def _deal(self, number: int) -> Level:
@@ -126,12 +118,103 @@ class Game:
         elif not self.rally.balls:
             self._lose_life()
         if self.paddle.size != size:
-            self._events.append(PaddleResized(size, self.paddle.size))
+            kind = EventKind.PADDLE_GREW if self.paddle.size > size else EventKind.PADDLE_SHRANK
+            self._events.append(Event(kind))
 
     def _lose_life(self) -> None:
         self.driver.lose_life()
-        self._events.append(LifeLost())
+        self._events.append(Event(EventKind.LIFE_LOST))
         if self.driver.lives:
             self.start_rally()
         else:
-            self._events.append(GameOver())
+            self._events.append(Event(EventKind.GAME_OVER))
+
+
+class BonusRound(Game):
+    """One load to break before time is up. Each goal that is reached on the way wins a prize.
+
+    Only the first serve is of three balls. To drop them all costs a length of pallet, but no life.
+    """
+
+    SECONDS = 45
+    SHARES = (0.4, 0.7, 0.95)  # of the load, for each goal
+    power_ups = (BallStorm,)  # the others would only waste time
+
+    def __init__(self, seed: int, level: int = 1) -> None:
+        super().__init__(seed, level)
+        self.seconds_left: float = self.SECONDS
+        self._has_begun = False
+
+    @property
+    def goals(self) -> list[int]:
+        """How many bricks must be broken for each prize."""
+        return [ceil(share * self.stack.at_first) for share in self.SHARES]
+
+    @property
+    def broken(self) -> int:
+        return self.stack.at_first - self.stack.to_go
+
+    @property
+    def goals_reached(self) -> int:
+        return sum(self.broken >= goal for goal in self.goals)
+
+    @property
+    def phase(self) -> Phase:
+        return Phase.GAME_OVER if self.stack.to_go and self.seconds_left <= 0 else super().phase
+
+    @property
+    def finished(self) -> bool:
+        return self.is_level_over
+
+    def proceed(self) -> None:
+        if self.finished:
+            return
+        if not self._has_begun:
+            BallStorm(0, 0).apply(self.rally)
+        self._has_begun = True
+        self.rally.launch()
+
+    def _deal(self, number: int) -> Level:
+        loads = designed_levels("bonus_levels")
+        return loads[(number - 1) % len(loads)]
+
+    def _step(self) -> None:
+        """The clock starts with the first serve, and waits for no other."""
+        if self.is_level_over:
+            return
+        super()._step()
+        if self._has_begun:
+            self.seconds_left -= STEP
+        if self.stack.to_go and self.broken >= self.goals[-1]:
+            self.clear_level()
+        elif self.phase is Phase.GAME_OVER:
+            self._events.append(Event(EventKind.TIME_UP))
+
+    def _lose_life(self) -> None:
+        self.paddle.shrink()
+        self.start_rally()
+
+
+def cheat(game: Game, key: str) -> bool:
+    """Carry out the cheat on a key, such as "L" or "7", and say whether there was one."""
+    if game.finished:
+        return False
+    paddle = game.paddle
+    match key.upper():
+        case "L":
+            game.driver.lives += 1
+        case "R":
+            paddle.move_to(WIDTH / 2)
+            game.start_rally()
+        case "N":
+            game.clear_level()
+        case "K":
+            game.rally.drop(Key, paddle.x, paddle.TOP - DROP_HEIGHT)
+        case "M":
+            game.rally.drop(MultiBall, paddle.x, paddle.TOP - DROP_HEIGHT)
+        case digit if digit in set("123456789"):
+            game.start_level(int(digit))
+        case _:
+            return False
+    game.cheated = True
+    return True

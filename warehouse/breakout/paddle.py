@@ -1,6 +1,8 @@
-"""The pallet that the forklift carries."""
+"""The player's side of a game: the pallet that the forklift carries, lives and score."""
 
 from warehouse.breakout.field import STEP, WIDTH, clamp
+
+LIVES = 3
 
 
 class Paddle:
@@ -64,3 +66,20 @@ class Paddle:
     @property
     def _can_grow(self) -> bool:
         return self.size < len(self.POINTS_TO_GROW)
+
+
+class Driver:
+    """Holds what lasts from level to level: lives, score and the paddle."""
+
+    def __init__(self) -> None:
+        self.lives = LIVES
+        self.score = 0
+        self.paddle: Paddle = Paddle()
+
+    def earn(self, points: int) -> None:
+        self.score += points
+        self.paddle.bank(points)
+
+    def lose_life(self) -> None:
+        self.lives -= 1
+        self.paddle.shrink()

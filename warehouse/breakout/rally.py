@@ -4,26 +4,16 @@ from collections.abc import Sequence
 from math import prod, radians
 
 from warehouse.breakout.ball import Ball
-from warehouse.breakout.bricks import Brick
-from warehouse.breakout.chance import Chance
-from warehouse.breakout.driver import Driver
-from warehouse.breakout.events import (
-    BallLaunched,
-    BallLost,
-    EdgeHit,
-    Event,
-    PaddleHit,
-    PowerUpCaught,
-    PowerUpDropped,
-)
-from warehouse.breakout.field import HEIGHT, STEP
+from warehouse.breakout.bricks import Brick, Stack
+from warehouse.breakout.events import Event, EventKind
+from warehouse.breakout.field import HEIGHT, STEP, Chance
+from warehouse.breakout.paddle import Driver
 from warehouse.breakout.powerups import Key, PowerUp, TimedPowerUp
-from warehouse.breakout.stack import Stack
 
 TOP_SPEED = 580  # units a second
 SPEED_UP = 2  # for each hit that harms a brick
 DROP_CHANCE = 0.12
-PATIENCE, VEER = 10, radians(12)  # a ball veers after every so many bounces that harm nothing
+MAX_IDLE_BOUNCES, VEER = 10, radians(12)  # a ball veers after so many that harm nothing
 
 
 class Rally:
@@ -64,13 +54,13 @@ class Rally:
         for ball in self.balls:
             if ball.held:
                 ball.held = False
-                self._events.append(BallLaunched(ball.x, ball.y))
+                self._events.append(Event(EventKind.BALL_LAUNCHED, (ball.x, ball.y)))
 
     def drop(self, kind: type[PowerUp], x: float, y: float) -> None:
         """Start a power-up falling from here, if its kind may appear now."""
         if kind.may_appear(self):
             self.falling.append(kind(x, y))
-            self._events.append(PowerUpDropped(self.falling[-1]))
+            self._events.append(Event(EventKind.POWER_UP_DROPPED, (x, y), self.falling[-1]))
 
     def step(self) -> None:
         """Play one STEP of time."""
@@ -97,7 +87,7 @@ class Rally:
         power_up.y += power_up.SPEED * STEP
         if self.driver.paddle.touches(power_up.x, power_up.y, power_up.RADIUS):
             self.falling.remove(power_up)
-            self._events.append(PowerUpCaught(power_up))
+            self._events.append(Event(EventKind.POWER_UP_CAUGHT, subject=power_up))
             power_up.apply(self)
         elif power_up.y > HEIGHT + power_up.RADIUS:
             self.falling.remove(power_up)
@@ -106,18 +96,18 @@ class Rally:
         for brick in ball.fly(distance, self.stack):
             self._bounce(ball, brick)
         if ball.meet(self.driver.paddle, sticky):
-            self._events.append(PaddleHit(ball.x, ball.y))
+            self._events.append(Event(EventKind.PADDLE_HIT, (ball.x, ball.y)))
         if ball.is_lost:
             self.balls.remove(ball)
-            self._events.append(BallLost(ball.x, ball.y))
+            self._events.append(Event(EventKind.BALL_LOST, (ball.x, ball.y)))
 
     def _bounce(self, ball: Ball, brick: Brick | None) -> None:
         ball.idle_bounces += 1
         if not brick:
-            self._events.append(EdgeHit(ball.x, ball.y))
+            self._events.append(Event(EventKind.EDGE_HIT, (ball.x, ball.y)))
         elif brick.hits_left and self._strike(brick):  # its first bounce may have blown this up
             ball.idle_bounces = 0
-        if ball.idle_bounces == PATIENCE:  # it may be in a loop
+        if ball.idle_bounces == MAX_IDLE_BOUNCES:  # it may be in a loop
             ball.idle_bounces = 0
             ball.veer(self._chance.between(-VEER, VEER))
 
@@ -129,7 +119,7 @@ class Rally:
             self.driver.earn(points)
             self._speed = min(self._speed + SPEED_UP, TOP_SPEED)
             self._maybe_drop(brick)
-        elif brick.needs_key and not self.stack.targets():  # or the level would lock up
+        elif brick.needs_key and not self.stack.targets():  # only a key can end the level now
             self.drop(Key, *brick.cell.centre)
         return points > 0
 

@@ -13,7 +13,7 @@ from warehouse.ui.audio import clips, sound
 from warehouse.ui.audio.cue import Cue
 from warehouse.ui.audio.sound import Effect, Speaker
 from warehouse.ui.board import sounds as board
-from warehouse.ui.breakout import reactions as dock
+from warehouse.ui.breakout import view as dock
 
 
 def words_in(node):

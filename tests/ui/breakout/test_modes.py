@@ -3,13 +3,12 @@
 import pygame
 import pytest
 
-from tests.modes.playing import finish_writing
 from tests.ui.breakout.playing import begin, drop_the_ball, lose, scores, win
 from tests.user import User
 from warehouse.breakout import Phase
 from warehouse.breakout.powerups import SlowBall
 from warehouse.ui.breakout import offer_bonus, open_dock
-from warehouse.ui.breakout.coach import LESSON_SECONDS
+from warehouse.ui.breakout.hud import LESSON_SECONDS
 from warehouse.ui.widgets.dialog import Dialog
 
 
@@ -218,7 +217,6 @@ def test_the_score_is_kept_as_it_goes_on_one_line_until_a_cheat(user):
     for total in (10, 20):
         game.driver.earn(10)
         user.wait(2.5, 0.25)
-        finish_writing()
         assert [score.points for score in scores(user)] == [total]
     user.app.settings.cheats = True
     user.wait(2.5, 0.25)

@@ -1,7 +1,5 @@
 """What the player sees and hears of a game."""
 
-from dataclasses import is_dataclass
-
 import pygame
 import pytest
 
@@ -11,8 +9,8 @@ from warehouse.breakout.bricks import BRICKS
 from warehouse.breakout.field import STEP, Cell
 from warehouse.breakout.powerups import POWER_UPS
 from warehouse.ui.breakout import sprites
-from warehouse.ui.breakout.balls import aim_line
-from warehouse.ui.breakout.reactions import SOUNDS
+from warehouse.ui.breakout.figures import aim_line
+from warehouse.ui.breakout.view import SOUNDS
 from warehouse.ui.graphics.effects import MOST_PARTICLES
 
 
@@ -37,9 +35,7 @@ def test_every_power_up_has_its_own_picture(user):
 
 
 def test_every_event_has_a_sound():
-    kinds = {kind for kind in vars(events).values() if is_dataclass(kind)}
-    happenings = {kind for kind in kinds if not kind.__subclasses__()}
-    assert happenings - SOUNDS.keys() == {events.PaddleResized}  # It has two.
+    assert SOUNDS.keys() == set(events.EventKind)
 
 
 def test_a_change_of_size_is_heard_and_takes_a_moment_to_show(user, monkeypatch):
@@ -53,14 +49,14 @@ def test_a_change_of_size_is_heard_and_takes_a_moment_to_show(user, monkeypatch)
     assert user.scene.view.forklift.width == paddle.width
 
 
-@pytest.mark.parametrize("is_calm", [False, True])
-def test_reduced_motion_has_no_trail_shake_or_spring(user, is_calm):
-    user.app.settings.reduced_motion = is_calm
+@pytest.mark.parametrize("is_reduced", [False, True])
+def test_reduced_motion_has_no_trail_shake_or_spring(user, is_reduced):
+    user.app.settings.reduced_motion = is_reduced
     paddle, view = begin(user).paddle, user.scene.view
     drop_the_ball(user)
     user.tap("space")
     moving = [view.balls.trails, view.effects.jolt(1), view.forklift.width - paddle.width]
-    assert [bool(each) for each in moving] == [not is_calm] * 3
+    assert [bool(each) for each in moving] == [not is_reduced] * 3
 
 
 def test_a_long_chain_of_blasts_loses_none_of_its_effects(user):

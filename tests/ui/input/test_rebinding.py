@@ -8,7 +8,7 @@ from tests.user import User
 from warehouse import read_level
 from warehouse.profile import Profile
 from warehouse.ui.input.controls import JOBS, Shortcut
-from warehouse.ui.menus.settings import SettingsScene
+from warehouse.ui.menus.settings import KeyButton, SettingsScene
 from warehouse.ui.play.replay import ReplayScene
 from warehouse.ui.widgets.dialog import Prompt
 
@@ -169,3 +169,30 @@ def test_the_repeat_delay_and_the_dead_zone_can_be_raised(user):
     user.send(pygame.JOYAXISMOTION, instance_id=0, axis=0, value=0.9)
     user.wait(0.8, 0.1)
     assert steps(game) == "E"
+
+
+def test_every_job_has_one_button_and_a_spare_key_is_beside_its_main_one(user):
+    open_job(user, "Keys", "Down, spare key")
+    user.tap("k")
+    assert Profile.open().settings.keys == {"x": "k"}
+    user.focus("Down, spare key")
+    user.tap("left")
+    assert user.scene.menu.focused.label == "Down"
+    shown = []
+    for tab in range(len(user.scene.tabs)):
+        user.scene.open(tab)
+        shown += [button for button in user.scene.menu.buttons if isinstance(button, KeyButton)]
+    assert len(shown) == len(JOBS)
+
+
+def test_every_setting_can_be_changed_and_the_first_page_has_no_tuning_or_cheats(user):
+    user.app.push(SettingsScene(user.app))
+    changed = []
+    for tab in range(len(user.scene.tabs)):
+        before = user.app.settings.encode()
+        user.scene.open(tab)
+        for button in user.scene.menu.buttons:
+            button.adjust(1)
+        changed.append({name for name, _ in user.app.settings.encode().items() - before.items()})
+    assert not changed[0] & {"chord_wait", "repeat_delay", "dead_zone", "cheats"}
+    assert before.keys() - set().union(*changed) == {"name", "keys", "window", "maximised"}

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from tests.user import User
-from warehouse.ui.home.cards import Card
+from warehouse.ui.home.picker import Card
 from warehouse.ui.home.title import TitleScene
 
 
@@ -27,11 +27,14 @@ def test_every_screen_that_reads_the_profile_still_shows(user, home, odd):
         later.tap("return")
         assert later.scene.message == "This saved game is damaged."
         later.tap("escape")
-        later.choose("More")
-        for label, screen in [("High scores", "ScoresScene"), ("Last game", "Dialog")]:
-            later.choose(label)
-            assert later.screen == screen
-            later.tap("escape")
+        later.choose("High scores")
+        assert later.screen == "ScoresScene"
+        later.tap("escape")
+        later.choose("Saved games")
+        later.choose("Last game")
+        assert later.screen == "Dialog"
+        later.tap("escape", "escape")
+        later.choose("Extras")
         later.choose("Day Shift")
         later.scene.menu.focused = next(b for b in later.scene.menu.buttons if isinstance(b, Card))
         later.tap("v")

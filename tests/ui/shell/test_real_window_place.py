@@ -29,39 +29,52 @@ def place(game):
     return tuple(map(int, re.findall(r"(?:Absolute.*|Width|Height): +(-?\d+)", told)))
 
 
+def remembered():
+    with closing(Profile.open()) as profile:
+        return profile.settings
+
+
 def go_full_screen_and_back(game):
     before = place(game)
     game.tap("F11")
-    wait_for(lambda: place(game) == SCREEN)
+    wait_for(lambda: remembered().full_screen and place(game) == SCREEN)
     game.tap("alt+Return")
-    wait_for(lambda: place(game) == before)
-    game.xdotool("sleep", 1)  # The desktop may have put it back before the game does so too.
+    wait_for(lambda: not remembered().full_screen and place(game) == before)
 
 
 def maximise(game, how):
-    before = place(game)
     game.run("wmctrl", "-ir", game.window, "-b", f"{how},maximized_vert,maximized_horz")
-    wait_for(lambda: place(game) != before)
-    game.xdotool("sleep", 0.3)
+    wait_for(lambda: remembered().maximised == (how == "add"))
     return place(game)
 
 
-def remembered_place():
-    with closing(Profile.open()) as profile:
-        return tuple(profile.settings.window)
+def move(game):
+    game.xdotool("windowsize", game.window, 800, 500, "windowmove", game.window, 100, 120)
+    wait_for(lambda: place(game)[2:] == (800, 500) and tuple(remembered().window) == place(game))
+    return place(game)
 
 
 def test_the_window_comes_back_as_it_was_from_full_screen_and_at_the_next_start(desktop, home):
     with Game(desktop, home) as game:
         go_full_screen_and_back(game)
-        game.xdotool("windowsize", game.window, 800, 500, "windowmove", game.window, 100, 120)
-        wait_for(lambda: remembered_place()[2:] == (800, 500) and remembered_place() == place(game))
-        moved, maximised = place(game), maximise(game, "add")
+        moved, maximised = move(game), maximise(game, "add")
         go_full_screen_and_back(game)
         assert game.close() == ""
     with Game(desktop, home) as game:
         wait_for(lambda: place(game) == maximised)
         assert maximise(game, "remove") == moved
+
+
+def test_a_window_manager_s_own_full_screen_is_not_remembered(desktop, home):
+    with Game(desktop, home) as game:
+        moved = move(game)
+        game.run("wmctrl", "-ir", game.window, "-b", "add,fullscreen")
+        wait_for(lambda: place(game) == SCREEN)
+        for is_muted in (True, False, True):  # Each takes a frame, and saves the settings.
+            game.tap("F10")
+            wait_for(lambda is_muted=is_muted: remembered().muted == is_muted)
+        assert game.close() == ""
+    assert (tuple(remembered().window), remembered().maximised) == (moved, False)
 
 
 def test_full_screen_needs_no_window_manager(home):

@@ -60,10 +60,10 @@ def test_a_signal_closes_every_scene_without_asking(name):
 def test_a_console_event_waits_for_every_scene_to_close(event):
     # As Windows does it: CtrlRoutine runs the handlers on a new thread, and then comes the kill.
     run(f"""
-import ctypes, threading, time
+import ctypes, threading
 ctrl_routine = ctypes.windll.kernel32.CtrlRoutine
 threading.Thread(target=lambda n={event}, f=ctrl_routine: (f(n), os._exit(9))).start()
-time.sleep(0.3)
+self.update = lambda seconds: None
 """)
     assert closings() == 2
 

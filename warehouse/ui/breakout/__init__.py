@@ -5,7 +5,7 @@ from collections.abc import Callable
 from warehouse.breakout import BonusRound
 from warehouse.modes.generated import fresh_seed
 from warehouse.ui.breakout.bonus import BonusGame, BonusWelcome
-from warehouse.ui.breakout.welcome import DockWelcome
+from warehouse.ui.breakout.rules import DockWelcome
 from warehouse.ui.breakout.whole_game import WholeGame
 from warehouse.ui.shell.app import App
 

@@ -11,8 +11,8 @@ from warehouse.modes.generated import fresh_seed
 from warehouse.modes.prizes import PRIZES
 from warehouse.ui.audio.cue import Cue
 from warehouse.ui.breakout.play import DockPlay
+from warehouse.ui.breakout.rules import DockWelcome
 from warehouse.ui.breakout.view import ZONE
-from warehouse.ui.breakout.welcome import DockWelcome
 from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.shell.app import App

@@ -1,16 +1,20 @@
-"""What the sidebar says about a game of Breakout."""
+"""What the sidebar says about a game of Breakout, and the lessons under the field."""
+
+from collections import deque
+from collections.abc import Iterable
 
 from pygame import Rect
 
 from warehouse.breakout import Game, Phase
-from warehouse.breakout.driver import LIVES
-from warehouse.breakout.paddle import Paddle
+from warehouse.breakout.events import Event
+from warehouse.breakout.paddle import LIVES, Paddle
 from warehouse.breakout.powerups import Key, PowerUp
 from warehouse.ui.breakout import sprites
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.widgets import legend
 from warehouse.ui.widgets.sidebar import Sidebar
 
+LESSON_SECONDS = 3.5
 CHEAT_KEYS: list[legend.Entry] = [
     (["l"], "Add a life"),
     (["r"], "Reset ball and pallet"),
@@ -21,6 +25,29 @@ CHEAT_KEYS: list[legend.Entry] = [
 ]
 NO_SCORE = "With cheats, no score is recorded."
 _LABEL = theme.LABEL.sized(14)
+
+
+class Coach:
+    """Has a line to say when a kind of brick is first hit, and when a power-up first falls."""
+
+    def __init__(self) -> None:
+        self._taught: set[str] = set()
+        self._lessons: deque[str] = deque()
+        self._shown_for = 0.0
+
+    @property
+    def lesson(self) -> str:
+        return self._lessons[0] if self._lessons else ""
+
+    def update(self, seconds: float, events: Iterable[Event]) -> None:
+        self._shown_for = self._shown_for + seconds if self._lessons else 0
+        if self._shown_for > LESSON_SECONDS:
+            self._lessons.popleft()
+            self._shown_for = 0
+        for thing in (event.subject for event in events):
+            if thing and thing.name not in self._taught:
+                self._taught.add(thing.name)
+                self._lessons.append(f"{thing.name}: {thing.description}")
 
 
 def show_game(side: Sidebar, game: Game) -> None:

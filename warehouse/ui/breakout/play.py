@@ -6,10 +6,9 @@ from pygame import Vector2
 from warehouse.breakout import Game, Phase, cheat
 from warehouse.ui.audio.cue import Cue
 from warehouse.ui.breakout import hud
-from warehouse.ui.breakout.coach import Coach
 from warehouse.ui.breakout.control import PaddleControl, listed_keys
-from warehouse.ui.breakout.field_canvas import FieldCanvas
-from warehouse.ui.breakout.rules_page import RulesPage
+from warehouse.ui.breakout.figures import FieldCanvas
+from warehouse.ui.breakout.rules import RulesPage
 from warehouse.ui.breakout.view import ZONE, DockView
 from warehouse.ui.game_scene import GameScene
 from warehouse.ui.graphics.canvas import Canvas
@@ -33,7 +32,7 @@ class DockPlay(GameScene):
         self.game: Game = game
         self.view: DockView = DockView(game, app.settings, app.speaker)
         self.control: PaddleControl = PaddleControl(app, game.paddle)
-        self.coach: Coach = Coach()
+        self.coach: hud.Coach = hud.Coach()
         self._field: FieldCanvas | None = None
         self._pace = 1.0
 

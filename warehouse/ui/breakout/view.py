@@ -1,22 +1,23 @@
 """The field: a game of Breakout as the player sees and hears it."""
 
 from collections.abc import Sequence
+from functools import partial
+from itertools import cycle
 from math import sin
 
 from pygame import Rect, Vector2
 
 from warehouse.breakout import Game
-from warehouse.breakout.events import Event
-from warehouse.breakout.field import ROWS
+from warehouse.breakout.bricks import Brick
+from warehouse.breakout.events import Event, EventKind
+from warehouse.breakout.field import CELL_HEIGHT, CELL_WIDTH, HEIGHT, ROWS, WIDTH, clamp
+from warehouse.breakout.powerups import PowerUp
 from warehouse.profile import Settings
 from warehouse.ui.audio.sound import Speaker
 from warehouse.ui.breakout import sprites
-from warehouse.ui.breakout.balls import Balls
-from warehouse.ui.breakout.field_canvas import KERB, FieldCanvas
-from warehouse.ui.breakout.forklift import Forklift
-from warehouse.ui.breakout.reactions import Reactions
+from warehouse.ui.breakout.figures import KERB, Balls, FieldCanvas, Forklift
 from warehouse.ui.graphics import art, theme
-from warehouse.ui.graphics.effects import Effects
+from warehouse.ui.graphics.effects import Effects, chip, drop, sprite
 from warehouse.ui.widgets.sidebar import Sidebar
 from warehouse.ui.zones import ZONES
 from warehouse.ui.zones.plain import as_shown
@@ -26,6 +27,26 @@ ZONE = ZONES["goods-in"]
 SLIDE_IN = 0.5  # Seconds in which a new level's bricks slide in.
 TOKEN_SIZE = 36
 SHADOW = Vector2(3, 4)
+MOST_SPLINTERS = 60  # In one frame, so that a chain of blasts leaves room for other effects.
+SOUNDS = {
+    EventKind.BALL_LAUNCHED: "serve",
+    EventKind.EDGE_HIT: "bounce",
+    EventKind.PADDLE_HIT: "paddle",
+    EventKind.BALL_LOST: "bump",
+    EventKind.BRICK_RESISTED: "clang",
+    EventKind.BRICK_DAMAGED: "crack",
+    EventKind.BRICK_BROKEN: "break",
+    EventKind.BRICK_EXPLODED: "blast",
+    EventKind.POWER_UP_DROPPED: "appear",
+    EventKind.POWER_UP_CAUGHT: "power_up",
+    EventKind.PADDLE_GREW: "grow",
+    EventKind.PADDLE_SHRANK: "shrink",
+    EventKind.LEVEL_STARTED: "push",
+    EventKind.LEVEL_CLEARED: "win",
+    EventKind.LIFE_LOST: "hurt",
+    EventKind.GAME_OVER: "lose",
+    EventKind.TIME_UP: "alarm",
+}
 
 
 class DockView:
@@ -35,7 +56,8 @@ class DockView:
         self.effects: Effects = Effects(settings)
         self.forklift: Forklift = Forklift(game.paddle)
         self.balls: Balls = Balls(game)
-        self._reactions = Reactions(game, self.effects, self.forklift, speaker)
+        self._speaker = speaker
+        self._text_heights = cycle((125, 85, 45))  # So that no caption covers the one before.
         self._game = game
         self._world = World()
         self._stack, self._stack_age = game.stack, 0.0
@@ -44,7 +66,9 @@ class DockView:
         """Let time pass, and turn what happened in it into effects and sound."""
         self.effects.update(seconds)
         self._world.update(seconds, self.effects.reduced_motion)
-        self._reactions.show(events)
+        for event in events:
+            self._speaker.play(SOUNDS[event.kind])
+            self._show(event, most_splinters=max(1, MOST_SPLINTERS // len(events)))
         self.forklift.update(seconds, self.effects.reduced_motion)
         self.balls.update(self.effects.reduced_motion)
         self._stack_age = self._stack_age + seconds if self._stack is self._game.stack else 0
@@ -91,3 +115,59 @@ class DockView:
             _, colour = sprites.POWER_UP_LOOKS[kind]
             field.stamp(art.glow(colour, field.length(1.6 * TOKEN_SIZE + pulse), 0.7), at)
             field.stamp(sprites.token(kind, field.length(TOKEN_SIZE)), at)
+
+    def _show(self, event: Event, most_splinters: int) -> None:
+        effects, at = self.effects, Vector2(event.at)
+        pallet = Vector2(self._game.paddle.x, self._game.paddle.TOP)
+        match event.kind, event.subject:
+            case EventKind.EDGE_HIT, _:
+                effects.ring(theme.WHITE, at, 44)
+            case EventKind.PADDLE_HIT, _:
+                bits = drop(theme.GREEN) if self._game.rally.sticky else sprite("puff")
+                effects.burst(bits, at, 12, count=4, reach=30)
+                self.forklift.recoil()
+            case EventKind.BALL_LOST, _:
+                effects.ring(theme.RED, Vector2(at.x, HEIGHT), 130)
+            case EventKind.BRICK_EXPLODED, _:
+                effects.show(sprite("explosion"), at, 2 * CELL_WIDTH, 0.4, first=(0.3, 0.3))
+                effects.shake(8)
+            case _, Brick() as brick:
+                self._show_blow(event, brick, most_splinters)
+            case EventKind.POWER_UP_CAUGHT, PowerUp() as power_up:
+                icon, colour = sprites.POWER_UP_LOOKS[type(power_up)]
+                effects.burst(sprite(icon), pallet, 18, count=6, reach=80)
+                self._announce(power_up.name, colour, pallet)
+            case EventKind.PADDLE_GREW, _:
+                self._celebrate(pallet)
+                self._announce("Bigger pallet!", theme.YELLOW, pallet)
+            case EventKind.PADDLE_SHRANK, _:
+                effects.burst(chip(theme.WOOD), pallet, 16, count=12, reach=110)
+            case EventKind.LIFE_LOST, _:
+                effects.show(sprite("heart"), pallet - (0, 70), 70, 0.9, last=(0.3, 0.3))
+                effects.shake(12)
+            case EventKind.LEVEL_CLEARED, _:
+                for across, down in ((0.2, 0.4), (0.4, 0.22), (0.6, 0.45), (0.8, 0.27)):
+                    self._celebrate(Vector2(across * WIDTH, down * HEIGHT))
+
+    def _show_blow(self, event: Event, brick: Brick, most_splinters: int) -> None:
+        effects, at = self.effects, Vector2(event.at)
+        effects.show(partial(sprites.brick_shape, theme.WHITE, opacity=0.7), at, CELL_HEIGHT, 0.15)
+        if event.kind is EventKind.BRICK_RESISTED:
+            effects.burst(sprite("star"), at, 11, count=3, reach=44)
+            if brick.needs_key:
+                effects.show(sprite("key"), at, 40, 0.7, first=(0.4, 0.4))
+            return
+        count = min(most_splinters, 7 if event.kind is EventKind.BRICK_BROKEN else 3)
+        effects.burst(chip(sprites.colour_of(brick)), at, 19, count, reach=80)
+        effects.say(f"+{event.points}", at, 30 if brick.needs_key else 19)
+        if brick.needs_key:
+            self._celebrate(at)
+
+    def _celebrate(self, at: Vector2) -> None:
+        self.effects.ring(theme.YELLOW, at, 130)
+        self.effects.burst(sprite("star"), at, 22, count=9, reach=110)
+
+    def _announce(self, text: str, colour: str, pallet: Vector2) -> None:
+        """Float words over the pallet, but not off the side of the field."""
+        at = Vector2(clamp(pallet.x, 90, WIDTH - 90), pallet.y - next(self._text_heights))
+        self.effects.say(text, at, 26, colour)

@@ -1,0 +1,79 @@
+"""An error in a programmer's own class, while the window is open."""
+
+import pytest
+
+from tests.ui.shell.listener import Listener, listen
+from warehouse import Monster, Stage, read_level
+from warehouse.modes import SingleLevelMode
+from warehouse.ui.play.replay import ReplayScene
+from warehouse.ui.play.start import start
+
+
+@pytest.fixture
+def level():
+    class ClumsyMonster(Monster):
+        symbol, name = "7", "Clumsy"
+
+        def steer(self, stage):
+            return self.heading if stage.tick < 3 else 1 / 0
+
+    return read_level("delay: 1\nmoves: .*9\n\n@....\n.....\n..7..")
+
+
+def slip(*_):
+    class Stray(Monster):
+        def steer(self, stage):
+            return stage.nowhere
+
+    Stray().steer(Stage(1, 1))
+
+
+def test_a_game_pauses_and_names_the_class_the_line_and_the_cause(user, level, capsys):
+    start(user.app, SingleLevelMode(level))
+    game = user.scene
+    user.tap("space")
+    user.wait(2)
+    message = user.scene.message
+    assert "ClumsyMonster.steer, test_mistake.py line 18: ZeroDivisionError" in message
+    assert capsys.readouterr().err == f"{message}\n"
+    user.tap("return")
+    assert (user.screen, user.app.scenes[0], game.game.stage.tick) == ("Pause", game, 2)
+    user.choose("Resume")
+    user.tap("space")
+    user.wait(2)
+    assert user.scene.message == message
+
+
+def test_a_replay_stops_and_can_be_left(user, level):
+    listen(user)
+    user.app.push(ReplayScene(user.app, level))
+    user.wait(3)
+    assert user.screen == "MistakeScene"
+    user.tap("escape")
+    user.wait(1)
+    assert user.screen != "MistakeScene"
+
+
+@pytest.mark.parametrize("hook", ["update", "draw", "autosave"])
+def test_a_screen_that_fails_in_every_frame_says_so_once_and_still_hears_keys(user, hook):
+    heard = listen(user, **{hook: slip})
+    user.wait(2.5)
+    assert "AttributeError" in user.scene.message
+    user.tap("return")
+    user.wait(2.5)
+    user.tap("a")
+    assert (type(user.scene), heard) == (Listener, ["a"])
+
+
+def test_a_key_that_leads_to_the_error_shows_it_every_time(user):
+    listen(user, press=slip)
+    for _ in range(2):
+        user.tap("a")
+        assert user.screen == "MistakeScene"
+        user.tap("escape")
+
+
+def test_an_error_of_the_game_s_own_is_not_put_down_to_the_user(user):
+    listen(user, update=lambda _: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        user.frame()
