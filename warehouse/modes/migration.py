@@ -1,6 +1,7 @@
 """Bringing what earlier releases stored up to date."""
 
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 from zlib import crc32
@@ -48,7 +49,7 @@ def update_results(profile: Profile) -> None:
 
 def _is_same_map(played: Level, level: Level) -> bool:
     variants = (with_prizes(level, won) for won in range(len(PRIZES) + 1))
-    return fingerprint(played) in map(fingerprint, variants)
+    return fingerprint(replace(played, is_built_in=True)) in map(fingerprint, variants)
 
 
 def _update_skipped_levels(profile: Profile) -> None:

@@ -5,8 +5,8 @@ from warehouse import read_level
 from warehouse.modes import SingleLevelMode, mode_of
 from warehouse.modes.overtime import OvertimeMode
 from warehouse.ui.graphics.canvas import Canvas
+from warehouse.ui.play.hud import rescue_prompt
 from warehouse.ui.play.pace import REWIND_TAP
-from warehouse.ui.play.player_card import rescue_prompt
 from warehouse.ui.play.start import start
 from warehouse.ui.play.team_card import title
 

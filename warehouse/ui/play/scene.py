@@ -14,6 +14,7 @@ from warehouse.levels.box_budget import BoxBudget
 from warehouse.modes import Session
 from warehouse.rules import UPGRADES, Event, State
 from warehouse.ui.audio.cue import Cue, cue_for
+from warehouse.ui.board.coach import Coach
 from warehouse.ui.board.view import BoardView
 from warehouse.ui.breakout import offer_bonus
 from warehouse.ui.game_scene import GameScene
@@ -27,7 +28,6 @@ from warehouse.ui.play import hud, overtime
 from warehouse.ui.play.multiplier import MultiplierDisplay
 from warehouse.ui.play.outcome import Outcome
 from warehouse.ui.play.pace import Pace, pace_for
-from warehouse.ui.play.player_card import rescue_prompt
 from warehouse.ui.play.steering import Steering
 from warehouse.ui.play.story import cutscene
 from warehouse.ui.play.wording import title_of
@@ -58,6 +58,8 @@ class PlayScene(GameScene):
         self.steering: Steering = Steering(
             app, game, self.view, self.pace.reaction_ticks, self.warn
         )
+        if self.steering.drivers:
+            self.view.coach = Coach(app.profile.lessons(), app.profile.learn, app.controls)
         self.multiplier = MultiplierDisplay(game.stage, app.settings, app.speaker)
         self.tip = game.level.tip
         self._caption = session.mode.caption_in(app.profile, session.score)
@@ -290,7 +292,7 @@ class PlayScene(GameScene):
         label_of = self.app.controls.label_of
         if self.session.is_after_restart:
             side.say(f"Drive to begin, or press {label_of(Shortcut.UNDO)} to undo the restart.")
-        elif prompt := rescue_prompt(self.game.stage):
+        elif prompt := hud.rescue_prompt(self.game.stage):
             side.say(prompt, theme.GREEN)
         elif self.is_short and not self.is_over:
             advice = f"Press {label_of(Shortcut.RESTART)} to restart."
