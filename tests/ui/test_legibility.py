@@ -26,7 +26,8 @@ def test_larger_text_fits_every_screen_and_stands_out_in_high_contrast(user):
     legibility = user.app.window.canvas.legibility
     found = [(name, faults_of(user.scene.draw, legibility)) for name in tour(user)]
     assert len(found) > 60
-    assert [f"{name}: {fault}" for name, faults in found for fault in faults] == []
+    faults = [f"{name}: {fault}" for name, faults in found for fault in faults]
+    assert not faults, "\n".join(faults)
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from warehouse import Direction, read_level
 from warehouse.levels.catalog import built_in
 from warehouse.levels.packs import level_ids
 from warehouse.modes import Session, mode_of
-from warehouse.profile import Profile, Score
+from warehouse.profile import Profile
 from warehouse.rules import KINDS
 from warehouse.ui.graphics import art
 from warehouse.ui.home.title import TitleScene
@@ -94,14 +94,12 @@ def test_menus_work_by_mouse_and_by_gamepad(user):
     assert (user.screen, Profile.open().settings.speed) == ("TitleScene", 90)
 
 
-def test_a_win_keeps_its_stars_its_replay_and_a_named_score(user):
+def test_a_win_keeps_its_stars_its_replay_and_its_score(user):
     user.choose("Puzzles")
     user.tap("return")
     type_in_the_solution(user)
     user.leave()
-    user.type("007")
-    user.tap("return")
-    assert [score.name for score in Profile.open().top_ten("puzzles")] == ["007"]
+    assert [score.name for score in Profile.open().top_ten("puzzles")] == ["Driver"]
     assert Profile.open().results()["puzzles/01"].stars == 3
     user.focus("1")
     user.tap("v")
@@ -113,7 +111,6 @@ def test_the_title_continues_at_the_level_after_a_win(user, easy_siege):
     user.tap("return", "return")
     finish(user, built_in("siege/01").moves)
     user.leave()
-    user.tap("return")
     assert user.scene.menu.focused.words.startswith("The Siege: Level 2 of 30")
     start(user.app, mode_of("siege/02", 1))
     user.wait(0.1)
@@ -146,14 +143,12 @@ def test_the_last_level_has_no_next(user):
     assert user.scene.menu.focused.label == "Play it again"
 
 
-def test_the_name_can_be_changed_and_old_endless_scores_are_still_shown(user):
+def test_the_name_can_be_changed_and_every_mode_has_a_table(user):
     user.choose("High scores")
-    assert "Endless" not in [tab.label for tab in user.scene.tabs]
     user.choose("Name: Driver")
     user.type("Ann")
     user.tap("return", "escape")
     assert Profile.open().settings.name == "Ann"
-    user.app.profile.add_score("endless", Score("Bo", 5))
     user.choose("High scores")
     assert {"Endless", "Overtime", "Daily run"} <= {tab.label for tab in user.scene.tabs}
 
@@ -210,7 +205,8 @@ def test_a_win_is_not_lost_by_closing_the_window_at_the_bonus_or_on_a_retry(user
 
 
 def test_the_next_level_leaves_a_recorded_win_alone(user, tmp_path):
-    play(user.app, Session(user.app.profile, mode_of("campaign/01", 1), (), tmp_path / "win.txt"))
+    mode = mode_of("campaign/01", 1)
+    play(user.app, Session(user.app.profile, mode, record_to=tmp_path / "win.txt"))
     finish(user, built_in("campaign/01").moves)
     user.choose("Next level")
     user.tap("d")

@@ -48,6 +48,8 @@ def _games(app):
     yield app.push(begin(mode_of("campaign/01", 2), None).outcome())
     yield begin(OvertimeMode(1, 7, depth=9, upgrades=UPGRADES, choices=1))
     yield (last := begin(OvertimeMode(2, 7, depth=9, upgrades=UPGRADES)))
+    yield last.pause()
+    app.pop()
     last.game.stage.state = State.LOST
     yield app.push(last.outcome())
     (last := begin(mode_of("siege/04", 2))).game.stage.state = State.LOST

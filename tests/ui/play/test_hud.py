@@ -1,5 +1,7 @@
 """What the sidebar shows."""
 
+from itertools import product
+
 import pytest
 
 from warehouse import read_level
@@ -102,6 +104,23 @@ def test_the_blobs_halves_share_one_life_bar():
 )
 def test_a_challenge_is_open_held_or_lost(text, prospect):
     assert hud.challenge_prospect(*played(text)).name == prospect
+
+
+@pytest.mark.parametrize("large_text", [False, True])
+@pytest.mark.parametrize("room", [0, 40, 100, 200])
+def test_a_crowded_sidebar_keeps_teleport_and_wait(user, monkeypatch, room, large_text):
+    user.app.settings.large_text, keys = large_text, Sidebar.keys
+
+    def crowded(side, entries):
+        side.y = side.canvas.area.bottom - room
+        keys(side, entries)
+
+    monkeypatch.setattr(Sidebar, "keys", crowded)
+    scene = start(user.app, SingleLevelMode(read_level("turn-based: yes\npull: yes\n@..M")))
+    user.frame()
+    side = scene.side
+    places = product(range(side.left, side.left + side.width, 20), range(500, 720, 10))
+    assert {"t", "space"} <= {side.key_at(place) for place in places}
 
 
 @pytest.mark.parametrize(("keys", "is_broken"), [("d", True), ("u", False), ("", False)])

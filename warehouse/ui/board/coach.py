@@ -8,7 +8,7 @@ from pygame import Rect, Vector2
 
 from warehouse.rules import TICKS_A_SECOND, Cell, Event, State
 from warehouse.ui.board.camera import Camera
-from warehouse.ui.board.lessons import LESSONS, Lesson
+from warehouse.ui.board.lessons import LESSONS, NEW_TO_VETERANS, Lesson
 from warehouse.ui.board.threats import Threats
 from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas
@@ -16,7 +16,7 @@ from warehouse.ui.input.controls import Controls
 from warehouse.ui.widgets import legend
 
 MOST_SECONDS = 20  # A lesson that has shown for this long in a running game has been read.
-VETERAN = "veteran"  # A profile from before there were lessons has this, in place of them all.
+VETERAN = "veteran"  # A profile from before there were lessons has this key.
 HEIGHT, PADDING, TAIL = 44, 14, 16  # Of the bubble, in page units.
 _STYLE = theme.STRONG.tinted(theme.INK)
 _PAD_KEYS = {"t": "pad_x"}
@@ -30,7 +30,9 @@ class Coach:
     ) -> None:
         """`learn` is called with the key of each lesson that is learned, to keep it."""
         known = set(learned)
-        self._lessons = [lesson for lesson in LESSONS if not known & {lesson.key, VETERAN}]
+        if VETERAN in known:
+            known |= {lesson.key for lesson in LESSONS} - NEW_TO_VETERANS
+        self._lessons = [lesson for lesson in LESSONS if lesson.key not in known]
         self._learn, self._controls = learn, controls
         self.lesson: Lesson | None = None
         self.cell = Cell(0, 0)
@@ -44,7 +46,7 @@ class Coach:
             if lesson.is_skill or lesson is self.lesson:
                 self._proofs[lesson.key] += sum(map(lesson.is_proof, events))
             is_stale = self._ticks_shown[lesson.key] > MOST_SECONDS * TICKS_A_SECOND
-            if self._proofs[lesson.key] >= lesson.proofs or (is_stale and not lesson.is_skill):
+            if self._proofs[lesson.key] >= lesson.proofs or is_stale:
                 self._lessons.remove(lesson)
                 self._learn(lesson.key)
 
@@ -85,8 +87,8 @@ class Coach:
             self.cell = cell
         elif not self.lesson or self._age >= self.lesson.linger:
             self.lesson, self.cell, self._age = lesson, cell, 0
-        if self.lesson and now.stage.tick != self._tick:
-            self._ticks_shown[self.lesson.key] += 1
+        if self.lesson and self._age:
+            self._ticks_shown[self.lesson.key] += max(0, now.stage.tick - self._tick)
         self._tick = now.stage.tick
 
     def _keys_of(self, lesson: Lesson) -> list[str]:

@@ -81,12 +81,17 @@ def _glue(now: Threats, cell: Cell) -> list[Cell]:
     return sorted(boxes, key=cell.steps_to) * any(map(is_loose, now.monsters))
 
 
-def _gaps(now: Threats, is_corner: bool) -> Iterator[Cell]:
-    for gap, monster in now.exits.items():
-        if _is_diagonal(gap, now.stage.cell_of(monster)) == is_corner and not now.stage.at(gap):
-            yield gap
+def _gaps(are_corners: bool) -> Finder:
+    def find(now: Threats, cell: Cell) -> Iterator[Cell]:
+        for gap in sorted(now.exits, key=cell.steps_to):
+            is_corner = _is_diagonal(gap, now.stage.cell_of(now.exits[gap]))
+            if is_corner == are_corners and not now.stage.at(gap):
+                yield gap
+
+    return find
 
 
+NEW_TO_VETERANS = {"warning", "opening", "egg"}
 _DROVE, _SHUT = _event(EventKind.DROVE), _event(EventKind.SURROUNDED)
 LESSONS = (  # The most urgent come first.
     Lesson(
@@ -158,8 +163,8 @@ LESSONS = (  # The most urgent come first.
         is_skill=True,
     ),
     Lesson("glue", "Push this into a monster to glue it.", _glue, _event(EventKind.STUCK)),
-    Lesson("exit", "Push a box into this gap.", lambda now, _: _gaps(now, False), _SHUT, 2),
-    Lesson("corner", "Corners count: close this too.", lambda now, _: _gaps(now, True), _SHUT),
+    Lesson("exit", "Push a box into this gap.", _gaps(are_corners=False), _SHUT),
+    Lesson("corner", "Corners count: close this too.", _gaps(are_corners=True), _SHUT),
     Lesson(
         "hunter",
         "It follows you. Lure it among boxes, and shut it in.",

@@ -117,7 +117,7 @@ def _draw_scoring(canvas: Canvas) -> None:
         for icon, text in lines:
             canvas.icon(icon, (card.left + 48, top + 16), 48)
             box = Rect(card.left + 88, top + 3, card.width - 108, 84)
-            top = max(top + 60, canvas.paragraph(text, box, theme.BODY) + 12)
+            top = max(top + 54, canvas.paragraph(text, box, theme.BODY) + 8)
     card = Rect(BODY.left, BODY.bottom - 74, BODY.width, 78)
     canvas.panel(card)
     canvas.icon(star_icon(True, is_assisted=True), (card.left + 48, card.centery), 48)

@@ -83,24 +83,23 @@ FLOOR_LESSONS = (
 LESSONS_BY_PART = {"Rules": LESSONS, "The war": WAR_LESSONS, "Floors": FLOOR_LESSONS}
 _MINUTES = BONUS_SECONDS // 60
 _STREAK_SECONDS = STREAK_TICKS // TICKS_A_SECOND
-_POINTS = "Each scores the points on its card, unless it blows itself up."
+_POINTS = "Its card's points, unless it blows itself up."
 # The two ways of scoring. Each line has an icon and a text.
 SCORING = {
     "The Siege, and any level with its monsters or floors": (
         ("monster", _POINTS),
         (
-            "sunburst",
-            f"A live trap, shut on a monster that is free and moving, adds "
-            f"{LiveTrapScoring.LIVE_BONUS} in the Siege.",
+            "trophy",
+            f"Siege: {LiveTrapScoring.LIVE_BONUS} more for a live trap, on a free, moving monster.",
         ),
         (
             "explosion",
             f"A kill within {_STREAK_SECONDS} seconds of the last raises the multiplier, up to "
             f"x{TOP_MULTIPLIER}. A bite ends it. Bosses are not multiplied.",
         ),
-        ("box", f"{StreakScoring.GROUP_BONUS} for each extra monster in one push or one trap."),
+        ("box", f"{StreakScoring.GROUP_BONUS} for each extra monster in one push or trap."),
         ("clock", f"{StreakScoring.POINTS_A_SECOND} for each second left of {_MINUTES} minutes."),
-        ("star", "Stars: for winning, for par, and for a challenge."),
+        ("star", "Stars: for a win, for par and for a challenge."),
     ),
     "Day Shift, Classic and the rest": (
         ("monster", _POINTS),

@@ -20,7 +20,7 @@ BODY = Rect(50, 104, 1180, 530)
 CORNER = Rect(BODY.right - 283, 36, 283, 46)
 """Room for a Choice, beside the title."""
 TAB_GAP = 8
-CROWDED = 950  # Tabs that need more width than this get some from the title.
+CROWDED = 950  # Tabs that need more width than this get some from the title, or all.
 
 
 class MenuScene(Scene):
@@ -169,7 +169,9 @@ class TabbedPage(Page):
         """Share the room beside the title among the tabs, by the length of their names."""
         canvas = self.app.window.canvas
         widths = [canvas.width_of(name, theme.BUTTON) + 24 for name in names]
-        if sum(widths) > CROWDED:
+        if sum(widths) > BODY.width:
+            self.title = ""
+        elif sum(widths) > CROWDED:
             self.title_style = theme.TITLE.sized(32)
         room = BODY.width - canvas.width_of(self.title, self.title_style) - 14
         stretch = min(1.4, (room - TAB_GAP * len(names)) / sum(widths))
