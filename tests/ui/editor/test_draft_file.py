@@ -19,7 +19,7 @@ def test_saving_keeps_comments_and_unknown_headers(author):
     assert author.app.scenes == []
 
 
-def test_a_new_level_asks_for_a_name_and_joins_my_levels(author):
+def test_a_new_level_asks_for_a_name_and_joins_the_workshop(author):
     author.edit(None)
     author.tap(*SCRIBBLE, "lctrl+s")
     author.answer("Aisle 1.5")

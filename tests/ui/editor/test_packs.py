@@ -1,5 +1,7 @@
 """Editing one level of a pack."""
 
+import re
+
 import pygame
 import pytest
 
@@ -99,3 +101,17 @@ def test_leave_to_replace_a_level_does_not_cover_a_later_change(author):
     author.path.write_bytes(ONE + ONE)
     author.choose("Replace it")
     assert (author.scene.title, author.path.read_bytes()) == ("Replace it?", ONE + ONE)
+
+
+@pytest.mark.parametrize("is_changed", [False, True])
+def test_an_older_rescue_copy_goes_back_unasked_only_into_an_unchanged_pack(author, is_changed):
+    open_second(author, ONE + ONE)
+    author.app.pop()
+    [copy] = (author.app.profile.folder / "rescue").glob("*.txt")
+    older, count = re.subn(r', "copies": \[1, 2\]', "", copy.read_text())
+    copy.write_text(older)
+    if is_changed:
+        author.path.write_bytes(ONE + TWO)
+    offer_rescues(author.app)
+    author.tap("return", "lctrl+s")
+    assert (count, second_rows(author)) == (1, ["#@.M", "#@.M" if is_changed else "#@$M"])
