@@ -24,6 +24,7 @@ def indented(margin):
         indented("\xa0" * 4).replace(".", "\xa0"),
         indented("> "),
         indented(">"),
+        indented("> ").replace("> \n", "\n"),
         f"Nice!\r\n\r\nOn 1 May, Ann <ann@example.org> wrote:\r\n{indented('>> ')}\r\n\r\nBob",
         f"Bob wrote:\n> See hers.\n> Ann <ann@example.org> wrote:\n{indented('> > ')}\n> Bob",
         f"Ann wrote:\n> Try it:\n> ```\n{indented('> ')}\n> ```\n> Bye",

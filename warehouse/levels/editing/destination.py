@@ -73,6 +73,8 @@ class Destination(NamedTuple):
         if not pack.is_pack:
             raise ValueError(f"{path.name} is no longer a pack.")
         found = _find(pack, self.checksum)
+        if self.number in found and stamp_of(path) == self.stamp:
+            return self.number
         if found and len(found) == len(self.copies):
             return found[self.copies.index(self.number)]
         if self.number > len(pack):

@@ -10,7 +10,7 @@ from warehouse.rules import Wall
 _DEEPEST_QUOTE = 20
 _QUOTATION = re.compile(
     r"^(?P<writer>(?! *>|;|title:|tip:|moves:).*: *\n(?: *\n)*)?"  # As in "Ann wrote:".
-    r"(?P<lines>(?: *>.*(?:\n|\Z))+)",
+    r"(?P<lines> *>.*(?:\n+ *>.*)*\n?)",
     re.MULTILINE,
 )
 _QUOTED_HEADER = re.compile(r"^ *>[> ]*(?:\w[^;>\n]*:|```)", re.MULTILINE)
@@ -48,7 +48,7 @@ def _unquoted(text: str) -> str:
     if any(FIRST in row for row in _ROW.findall(reply)):
         return reply
     lines = quoted["lines"].removesuffix("\n").split("\n")
-    margin = min(len(line.removesuffix(line.lstrip("> ")).rstrip()) for line in lines)
+    margin = min(len(line.removesuffix(line.lstrip("> ")).rstrip()) for line in lines if line)
     above = "\n" * text.count("\n", 0, quoted.start("lines"))
     return above + "\n".join(line[margin:] for line in lines)
 
@@ -56,7 +56,7 @@ def _unquoted(text: str) -> str:
 def _is_quotation(match: re.Match[str]) -> bool:
     """Tell lines quoted with > from rows that begin with a belt, which has that symbol too."""
     text, lines, start = match.string, match["lines"], match.start()
-    is_spaced = all(re.match(r" *>+(\s|$)", line) for line in lines.splitlines())
+    is_spaced = all(re.match(r" *>+(\s|$)", line) for line in lines.splitlines() if line)
     is_apart = not text[max(0, start - 2) : start].strip()
     is_marked = match["writer"] or _QUOTED_HEADER.search(lines) or (is_spaced and is_apart)
     return bool(is_marked and not _ROW.match(text, match.end()))

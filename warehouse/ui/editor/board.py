@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from itertools import cycle, pairwise
+from itertools import pairwise
 
 from pygame import Rect, Surface, Vector2
 
@@ -207,9 +207,8 @@ def faint(icon: str, size: int, degrees: int = 0) -> Surface:
 def waves_by_door(level: Level) -> dict[Cell, list[int]]:
     """Return the numbers, from 1, of the waves that come in at each door that is used."""
     numbers: dict[Cell, list[int]] = {}
-    turns = cycle(level.doors if level.waves else ())
-    for number, plan in enumerate(level.waves, 1):
-        for door in {plan.door or next(turns) for _ in plan.symbols}:
+    for number, doors in enumerate(level.wave_doors, 1):
+        for door in set(doors):
             numbers.setdefault(door, []).append(number)
     return numbers
 

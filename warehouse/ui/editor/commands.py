@@ -178,9 +178,9 @@ class CommandButton(Button):
         if not self.command.is_ready():
             faded = _FADED_ON_YELLOW if is_focused else theme.DISABLED
             name, keys = name.tinted(faded), keys.tinted(faded)
-        self.command.draw_icon(canvas, (left + 21, y), 28)
-        canvas.text(self.label, (left + 40, y - 10), name, room=self.rect.width - 44)
-        canvas.text(self.command.keys, (left + 40, y + 12), keys, room=self.rect.width - 44)
+        self.command.draw_icon(canvas, (left + 20, y), 28)
+        canvas.text(self.label, (left + 38, y - 10), name, room=self.rect.width - 41)
+        canvas.text(self.command.keys, (left + 38, y + 12), keys, room=self.rect.width - 41)
 
 
 class ToolButton(CommandButton):

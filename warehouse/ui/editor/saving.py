@@ -121,8 +121,7 @@ def _read_destination(note: str) -> Destination:
         number, checksum = map(int, facts.get("in pack", (0, 0)))
         stamp = (modified, size) if facts["stamp"] else None
         path = Path(facts["file"])
-        # Older notes list no copies of the level, so they trust only a pack that is unchanged.
-        copies = tuple(map(int, facts.get("copies", [number] * (stamp_of(path) == stamp))))
+        copies = tuple(map(int, facts.get("copies", ())))  # Older notes have none.
         return Destination(path, stamp, number, checksum, copies if number in copies else ())
     except (ValueError, TypeError, KeyError, OverflowError, RecursionError):
         return Destination()

@@ -1,10 +1,12 @@
 """The title screen."""
 
+from collections.abc import Callable
+from warehouse.ui.shell.scene import Scene
 from functools import partial
 from itertools import cycle
 from math import cos, sin, tau
 
-from pygame import Rect, Surface, Vector2
+from pygame import Rect, Surface
 
 from warehouse.levels.catalog import built_in
 from warehouse.levels.packs import Pack, all_packs
@@ -43,12 +45,9 @@ FIRST = Rect(LEFT, 232, WIDTH, 90)
 GAMES = Rect(LEFT, FIRST.bottom + 20, (WIDTH - GAP) // 2, 70)
 FOOT = Rect(LEFT, 602, (WIDTH - 2 * GAP) // 3, 40)
 CLIP_SECONDS, END_SECONDS = 12, 2
-FIRST_CLIP, STRIDE = (
-    3,
-    7,
-)  # Seven levels on is always another zone, and comes to all thirty in time.
+FIRST_CLIP = 3
+STRIDE = 7  # Seven levels on is always another zone, and comes to all thirty in time.
 CAPTION = 64
-QUIET_SECONDS = 3
 SHOVE_SECONDS = 2.4
 SHOVE, HALO = 7, 500  # Page units.
 
@@ -80,12 +79,7 @@ class TitleScene(MenuScene):
         focus = self.menu.buttons.index(self.menu.focused) if is_as_before else 0
         self.set_menu([self._first, *self._games(), *self._foot()], focus)
 
-    def point(self, at: Vector2) -> None:
-        self._trailer.hold()
-        super().point(at)
-
     def press(self, key: str) -> None:
-        self._trailer.hold()
         if self.shortcut(key) is Shortcut.HELP:
             self.app.push(HelpScene(self.app))
         else:
@@ -143,15 +137,16 @@ class TitleScene(MenuScene):
         return [Tile(next(places), *game) for game in games]
 
     def _foot(self) -> list[Button]:
-        app, places = self.app, grid(FOOT, 3, GAP)
-        return [
-            Button(next(places), "How to play", opener(app, HelpScene), "book"),
-            Button(next(places), "High scores", opener(app, ScoresScene), "trophy"),
-            Button(next(places), "Saved games", opener(app, SavedGamesScene), "flag"),
-            Button(next(places), "Showcase", opener(app, DemoScene), "film"),
-            Button(next(places), "Settings", opener(app, SettingsScene), "gear"),
-            Button(next(places), "Exit", app.quit, "leave"),
-        ]
+        pages: dict[str, Callable[[App], Scene]] = {
+            "How to play": HelpScene,
+            "High scores": ScoresScene,
+            "Saved games": SavedGamesScene,
+            "Showcase": DemoScene,
+            "Settings": SettingsScene,
+        }
+        places = grid(FOOT, 3, GAP)
+        buttons = [Button(next(places), label, opener(self.app, pages[label])) for label in pages]
+        return [*buttons, Button(next(places), "Exit", self.app.quit)]
 
 
 class Trailer:
@@ -161,19 +156,12 @@ class Trailer:
         ids = pack.level_ids
         self._ids = cycle(ids[(FIRST_CLIP + STRIDE * clip) % len(ids)] for clip in range(len(ids)))
         self._pack, self._settings = pack, settings
-        self._held_for = 0.0
         self._next_clip()
-
-    def hold(self) -> None:
-        """Keep this clip for now. A new zone is slow to paint, which would delay the menu."""
-        self._held_for = QUIET_SECONDS
 
     def update(self, seconds: float) -> None:
         self._age += seconds
         self.playback.update(seconds)
-        self._held_for -= seconds
-        is_spent = self._age > CLIP_SECONDS or self.playback.ended_for > END_SECONDS
-        if is_spent and self._held_for <= 0:
+        if self._age > CLIP_SECONDS or self.playback.ended_for > END_SECONDS:
             self._next_clip()
 
     def draw(self, canvas: Canvas, place: Rect) -> None:

@@ -43,6 +43,3 @@ def show_sign(app: App, words: str, size: int) -> None:
 def size_of(path: Path) -> int:
     _, size = stamp_of(path) or (0, 0)
     return size
-
-
-effort_of = size_of
