@@ -2,7 +2,6 @@
 
 import os
 import re
-import runpy
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -27,6 +26,11 @@ FEATURES = [
 REQUIRED, OPTIONAL = FEATURES[:11], FEATURES[11:]
 
 
+def class_names():
+    source = "".join(path.read_text("utf-8") for path in (ROOT / "warehouse").rglob("*.py"))
+    return set(re.findall(r"^class (\w+)", source, re.M))
+
+
 def test_the_readme_is_plain_text_within_80_columns():
     assert README.isascii()
     assert [line for line in README.splitlines() if len(line) > 80] == []
@@ -42,9 +46,8 @@ def test_the_required_features_come_first_and_each_names_its_file_and_code():
 
 
 def test_each_other_feature_names_a_class_and_every_monster_is_one():
-    source = "".join(path.read_text("utf-8") for path in (ROOT / "warehouse").rglob("*.py"))
     named = {name for _, name, _ in OPTIONAL}
-    assert named <= set(re.findall(r"^class (\w+)", source, re.M))
+    assert named <= class_names()
     assert named >= {kind.__name__ for kind in monster_kinds().values()}
 
 
@@ -85,12 +88,14 @@ def test_the_public_page_names_exactly_what_is_exported():
     assert set(re.findall(r"`(\w+)", cells)) == set(warehouse.__all__)
 
 
-@pytest.mark.skipif(not os.environ.get("CI"), reason="takes 20 s: set CI=1 to run it")
+@pytest.mark.skipif(not os.environ.get("CI"), reason="takes 30 s: set CI=1 to run it")
 @pytest.mark.skipif(not find_spec("pylint"), reason="needs pyreverse, from the dev extra")
-def test_the_uml_is_current():
-    diagrams = runpy.run_path(str(DOCS / "uml" / "generate.py"))["diagrams"]()
-    stored = {path.stem: path.read_text("utf-8") for path in DOCS.glob("uml/*.dot")}
-    stale = [
-        name for name in diagrams.keys() | stored.keys() if diagrams.get(name) != stored.get(name)
-    ]
-    assert stale == [], "run: python docs/uml/generate.py"
+def test_the_uml_is_current_has_every_class_and_is_readable_in_print():
+    from tools.uml import diagrams, pages
+
+    sections = diagrams.sections()
+    stamp = pages.checksum(sections).encode()
+    assert stamp in (DOCS / "uml" / "classes.pdf").read_bytes(), "run: python docs/uml/generate.py"
+    dots = [dot for section in sections.values() for dot in section]
+    assert set(re.findall(r'label="\{?(\w+)', "".join(dots))) >= class_names()
+    assert min(map(pages.fitted, dots)) >= 0.7
