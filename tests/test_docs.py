@@ -9,10 +9,13 @@ import pytest
 
 import warehouse
 from tests.real_window import ROOT
+from warehouse import rules
 from warehouse.levels.level import monster_kinds
 from warehouse.levels.packs import level_ids
+from warehouse.rules import PATTERN_BOSSES
 from warehouse.ui.graphics import art
-from warehouse.ui.home.more import MoreScene
+from warehouse.ui.home.posters import ExtrasScene
+from warehouse.ui.home.saved_games import SavedGamesScene
 from warehouse.ui.home.title import TitleScene
 from warehouse.ui.menus.help import description
 
@@ -48,12 +51,13 @@ def test_the_required_features_come_first_and_each_names_its_file_and_code():
 def test_each_other_feature_names_a_class_and_every_monster_is_one():
     named = {name for _, name, _ in OPTIONAL}
     assert named <= class_names()
-    assert named >= {kind.__name__ for kind in monster_kinds().values()}
+    assert named >= {PATTERN_BOSSES.get(k, k).__name__ for k in monster_kinds().values()}
+    assert named & {*rules.__all__} <= {*warehouse.__all__}
 
 
 def test_each_feature_names_a_demo_or_a_menu_item(user):
     demos = {level_id.removeprefix("showcase/") for level_id in level_ids("showcase")}
-    for kind in (TitleScene, MoreScene):
+    for kind in (TitleScene, ExtrasScene, SavedGamesScene):
         user.app.push(kind(user.app))
     menu = {f'"{button.label}"' for scene in user.app.scenes for button in scene.menu.buttons}
     assert {demo for _, _, demo in FEATURES} <= demos | menu

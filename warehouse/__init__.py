@@ -27,6 +27,7 @@ from warehouse.rules import (
     ComputerPlayer,
     Direction,
     DisguisedMonster,
+    DrivingMonster,
     EvolvingMonster,
     ExplodingMonster,
     FleeingMonster,
@@ -37,6 +38,8 @@ from warehouse.rules import (
     Goal,
     Ice,
     KeyboardPlayer,
+    LeapingMonster,
+    LungingMonster,
     Monster,
     Move,
     NavigatingMonster,
@@ -48,6 +51,7 @@ from warehouse.rules import (
     Push,
     PushableMonster,
     RandomMonster,
+    ReboundingMonster,
     ShovingMonster,
     SpawningMonster,
     SplittingMonster,
@@ -56,6 +60,7 @@ from warehouse.rules import (
     StickyBox,
     Streak,
     SwarmingMonster,
+    ThrowingMonster,
     TimeBombMonster,
     TrailingMonster,
     Wall,
@@ -68,21 +73,22 @@ from warehouse.rules import (
 __all__ = [
     "Actor", "AnnouncingMonster", "Belt", "BossMonster", "Box", "BulldozingMonster", "Cause",
     "Cell", "ChargingMonster", "ChasingMonster", "ComputerPlayer", "Direction", "DisguisedMonster",
-    "EvolvingMonster", "ExplodingMonster", "FleeingMonster", "Floor", "FragileMonster", "GameStage",
-    "Gate", "Goal", "Ice", "KeyboardPlayer", "Level", "LevelError", "Monster", "Move",
-    "NavigatingMonster", "NestingMonster", "PatternMonster", "Pit", "Player",
-    "ProximityBombMonster", "Push", "PushableMonster", "RandomMonster", "ShovingMonster",
-    "SpawningMonster", "SplittingMonster", "SquishableMonster", "Stage", "StickyBox", "Streak",
-    "SwarmingMonster", "TimeBombMonster", "TrailingMonster", "Wall", "WatchingMonster", "WaveGoal",
+    "DrivingMonster", "EvolvingMonster", "ExplodingMonster", "FleeingMonster", "Floor",
+    "FragileMonster", "GameStage", "Gate", "Goal", "Ice", "KeyboardPlayer", "LeapingMonster",
+    "Level", "LevelError", "LungingMonster", "Monster", "Move", "NavigatingMonster",
+    "NestingMonster", "PatternMonster", "Pit", "Player", "ProximityBombMonster", "Push",
+    "PushableMonster", "RandomMonster", "ReboundingMonster", "ShovingMonster", "SpawningMonster",
+    "SplittingMonster", "SquishableMonster", "Stage", "StickyBox", "Streak", "SwarmingMonster",
+    "ThrowingMonster", "TimeBombMonster", "TrailingMonster", "Wall", "WatchingMonster", "WaveGoal",
     "Wreck", "blast", "edit", "load_level", "play", "read_level",
 ]  # fmt: skip
 
 
-def play(level: Level) -> None:
-    """Open the window on a level, and return when it closes."""
+def play(level: Level, driver: type[ComputerPlayer] | None = None) -> None:
+    """Open the window on a level, and return when it closes. A `driver` plays it for you."""
     from warehouse.ui.launch import play_level  # Late, so that the rest works without pygame.
 
-    play_level(level)
+    play_level(level, driver)
 
 
 def edit(file: str | PathLike[str] | None = None) -> None:

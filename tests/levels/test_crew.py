@@ -111,4 +111,4 @@ def test_a_teleport_would_do_for_a_partner_so_these_give_none(level_id):
 
 def test_the_pack_is_always_for_two():
     run = run_of("crew/01", players=1)
-    assert (run.level.players, run.mode.may_change_players) == (2, False)
+    assert (run.load_level().players, run.mode.may_change_players) == (2, False)

@@ -5,9 +5,9 @@ from itertools import pairwise
 
 import pytest
 
-from tests.cast import CAST
 from warehouse.levels import catalog, packs
 from warehouse.levels.box_budget import BoxBudget
+from warehouse.levels.level import monster_kinds
 from warehouse.rules import Cause, Cell, Direction, EventKind, State
 
 NAMES = [level_id.removeprefix("showcase/") for level_id in packs.level_ids("showcase")]
@@ -140,9 +140,10 @@ def test_edge(demo):
 
 
 def test_icons(demo):
-    assert set(CAST + "#$%") <= set("".join(demo.end.rows()))
+    assert {*monster_kinds(), *"#$%"} <= set("".join(demo.end.rows()))
     assert not demo.events[EventKind.CRAWLED]
-    assert not demo.end.monsters[-1].is_hiding  # The mimic has shown its face.
+    assert not demo.end.at(demo.cell(0, "D")).is_hiding  # The mimic has shown its face.
+    assert not demo.events[EventKind.ANNOUNCED]
 
 
 # The monsters
@@ -332,25 +333,38 @@ def test_gate(demo):
     assert gate in demo.path("@")
 
 
+@pytest.mark.parametrize("name", ["queen", "serpent", "ram", "blob", "foreman"])
+def test_a_boss_warns_attacks_and_rests_and_the_forklift_dodges(name):
+    demo = Demo(name)
+    [warning], [rest] = demo.ticks(EventKind.ANNOUNCED), demo.ticks(EventKind.DAZED)
+    marked = demo.frames[warning].monsters[0].announcement.cells
+    assert demo.cell(warning, "@") in marked
+    assert warning < demo.ticks(EventKind.ATTACKED)[0] <= rest
+    assert not demo.end.bites
+
+
 def test_queen(demo):
-    assert demo.who(EventKind.HATCHED) == "OG"
+    assert demo.who(EventKind.THROWN) == "$"
+    assert demo.cell(0, "@") in cells(demo.end, "$")
 
 
 def test_serpent(demo):
-    assert (demo.who(EventKind.WOUNDED), demo.who(EventKind.PUSHED)) == ("Z", "")
+    assert demo.cell(-1, "Z") == demo.cell(0, "@")
+    assert len(cells(demo.end, "z")) == 6
 
 
 def test_ram(demo):
-    assert (demo.who(Cause.SMASHED), demo.who(EventKind.DAZED)) == ("$$$", "Y")
+    assert demo.who(EventKind.PUSHED) == "$$$"
+    assert demo.cell(-1, "Y").step(Direction.E) == demo.cell(0, "#")
 
 
 def test_blob(demo):
-    assert [len(stage.monsters) for stage in (demo.start, demo.end)] == [1, 2]
+    assert demo.cell(-1, "L") == demo.cell(0, "@")
+    assert demo.who(EventKind.SLID) == "$$$"
 
 
 def test_foreman(demo):
-    assert demo.who(EventKind.PUSHED)[:3] == "$$$"
-    assert demo.ticks(EventKind.ANNOUNCED)[0] < demo.ticks(EventKind.PUSHED)[0]
+    assert demo.who(EventKind.SLID) == "$" * 9
 
 
 def test_streak(demo):

@@ -5,7 +5,7 @@ import sys
 from importlib import import_module
 from pathlib import Path
 
-SPEED = ("ticks", "frames", "freezes", "window")
+SPEED = ("ticks", "frames", "window")
 NAMES = sorted(path.stem for path in Path(__file__).parent.glob("[a-z]*.py"))
 
 sys.modules["numpy"] = None  # pygame would load it, and a player will not have it.

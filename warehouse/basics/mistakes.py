@@ -44,7 +44,7 @@ def check_class(kind: type) -> None:
         if name[0] == "_":
             continue
         if name in _ANSWERS and name in inherited and inspect.isfunction(value):
-            setattr(kind, name, _checked(value, _ANSWERS[name]))
+            setattr(kind, name, _checked(name, value))
         elif type(value) in (list, dict, set) and not value:
             _warn(kind, f"all of this kind would share one {name}, so set it in __init__")
         elif name not in inherited and not any(name in code.co_names for code in codes):
@@ -98,13 +98,13 @@ def _is_own(frame: FrameType) -> bool:
     return not is_game and hasattr(frame.f_locals.get("self"), "never_changes")
 
 
-def _checked(hook: Callable[..., T], wanted: Any) -> Callable[..., T]:
+def _checked(name: str, hook: Callable[..., T]) -> Callable[..., T]:
     code = hook.__code__
-    place = f"{code.co_name} ({Path(code.co_filename).name} line {code.co_firstlineno})"
+    place = f"{name} ({Path(code.co_filename).name} line {code.co_firstlineno})"
 
     @wraps(hook)
     def checked(self: object, *arguments: object, **named: object) -> T:
-        if not isinstance(answer := hook(self, *arguments, **named), wanted):
+        if not isinstance(answer := hook(self, *arguments, **named), _ANSWERS[name]):
             example = f"Direction.{answer if answer in list(Direction.__members__) else 'N'}"
             cause = f"{place} returned {answer!r}, and must return a direction, such as {example}"
             raise KindError(type(self), cause)

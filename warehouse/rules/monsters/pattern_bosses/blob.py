@@ -1,6 +1,7 @@
 """The Blob."""
 
-from warehouse.basics import Cell, neighbours
+from warehouse.basics import DIRECTIONS, Cell, EventKind, neighbours
+from warehouse.core.boxes import Box
 from warehouse.core.stage import Stage
 from warehouse.rules.arrivals import free_cells_near
 from warehouse.rules.monsters.bosses.blob import SplittingMonster
@@ -8,7 +9,7 @@ from warehouse.rules.monsters.pattern_bosses.pattern import PatternMonster
 
 
 class LeapingMonster(PatternMonster):
-    """Leaps on to where you stand, and lies flat where it last lands. So choose where."""
+    """Leaps on to where you stand, sucks in the boxes two cells away, and lies flat."""
 
     replaces = SplittingMonster
     delay = 8
@@ -25,3 +26,7 @@ class LeapingMonster(PatternMonster):
         self.clear(stage, cells[0], keep_free=cells)
         if landing := next(free_cells_near(stage, cells[0]), None):
             self.throw(stage, self, landing)
+            for way in DIRECTIONS:
+                box = stage.at(landing.step(way).step(way))
+                if isinstance(box, Box) and not stage.at(landing.step(way)):
+                    stage.move(box, way.opposite, EventKind.SLID)

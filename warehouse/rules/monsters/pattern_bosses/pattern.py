@@ -30,6 +30,7 @@ class PatternMonster(BossMonster):
     HUNT_TICKS = 35
     WARNING_TICKS = 13
     OPENING_TICKS = 25
+    BURST_DAZE = 6
     hunted_for = -20  # It starts later, so that a player has time to look round.
     shots = 0
     """The attacks that it has made in this volley."""
@@ -106,8 +107,9 @@ class PatternMonster(BossMonster):
             self.announcement = Announcement(path[1:], ticks_left=1)
 
     def burst_out(self, stage: Stage) -> None:
-        """Throw off the boxes of the trap, and reel."""
-        self.trapped_for = self.hunted_for = self.shots = 0
+        """Throw off the boxes of the trap, reel, and hit back before it can be shut in again."""
+        self.trapped_for = self.shots = 0
+        self.hunted_for = self.HUNT_TICKS
         self.announcement = None
         self.ticks_to_miss = self.BURST_DAZE
         self.quicken()
