@@ -11,7 +11,7 @@ from warehouse.gameplay.stars import stars
 from warehouse.levels import packs
 from warehouse.levels.format.checks import check
 from warehouse.levels.format.reader import read_file
-from warehouse.modes import run_of
+from warehouse.modes import mode_of
 from warehouse.rules import DIRECTIONS, Gate, Pit, Plate, flood
 
 LEVELS = {level_id: load_level(level_id) for level_id in packs.level_ids("crew")}
@@ -110,5 +110,5 @@ def test_a_teleport_would_do_for_a_partner_so_these_give_none(level_id):
 
 
 def test_the_pack_is_always_for_two():
-    run = run_of("crew/01", players=1)
-    assert (run.load_level().players, run.mode.may_change_players) == (2, False)
+    mode = mode_of("crew/01", players=1)
+    assert (mode.load_level().players, mode.may_change_players) == (2, False)
