@@ -1,7 +1,6 @@
 """The title screen."""
 
 from collections.abc import Callable
-from warehouse.ui.shell.scene import Scene
 from functools import partial
 from itertools import cycle
 from math import cos, sin, tau
@@ -37,6 +36,7 @@ from warehouse.ui.menus.settings import SettingsScene
 from warehouse.ui.play.demo import DemoScene
 from warehouse.ui.play.start import resume
 from warehouse.ui.shell.app import App
+from warehouse.ui.shell.scene import Scene
 from warehouse.ui.widgets.menu import Button, grid
 from warehouse.ui.widgets.page import MenuScene
 
