@@ -6,7 +6,7 @@ from itertools import product
 
 from pygame import Rect, Vector2
 
-from warehouse.rules import TICKS_A_SECOND, Cell, Event, State
+from warehouse.rules import TICKS_A_SECOND, Box, Cell, Event, State, neighbours
 from warehouse.ui.board.camera import Camera
 from warehouse.ui.board.lessons import LESSONS, NEW_TO_VETERANS, Lesson
 from warehouse.ui.board.threats import Threats
@@ -61,7 +61,9 @@ class Coach:
         width = legend.width_of_keys(canvas, keys) + canvas.width_of(lesson.words, _STYLE)
         at = canvas.to_page(camera.centre(self.cell))
         cells = [*now.players.values(), *now.exits, *map(now.stage.cell_of, now.monsters)]
-        busy = [canvas.to_page(camera.centre(cell)) for cell in cells]
+        boxes = [near for near in self.cell.within(2) if isinstance(now.stage.at(near), Box)]
+        ways = list(filter(now.stage.is_open, neighbours(self.cell)))
+        busy = [canvas.to_page(camera.centre(cell)) for cell in 3 * cells + boxes + ways]
         bubble = _place(at, width + 2 * PADDING, camera.unit / canvas.scale, area, busy)
         canvas.panel(bubble.inflate(6, 6), theme.INK, 15)
         way = 1 if at.y > bubble.centery else -1
@@ -74,18 +76,20 @@ class Coach:
         canvas.text(lesson.words, (x, bubble.centery), _STYLE)
 
     def _choose(self, now: Threats) -> None:
-        """Change to the most urgent lesson, once the last has had time to be read."""
+        """Change to a more urgent lesson at once, and to another when this one has been read."""
         needs = (
             (lesson, cell)
             for lesson, forklift in product(self._lessons, now.players.values())
             for cell in lesson.where(now, forklift)
         )
         lesson, cell = next(needs, (None, self.cell))
+        shown = self.lesson
+        is_urgent = lesson and shown and LESSONS.index(lesson) < LESSONS.index(shown)
         if now.stage.state is not State.PLAYING:
             self.lesson = None
-        elif lesson is self.lesson:
+        elif lesson is shown:
             self.cell = cell
-        elif not self.lesson or self._age >= self.lesson.linger:
+        elif not shown or is_urgent or self._age >= shown.linger:
             self.lesson, self.cell, self._age = lesson, cell, 0
         if self.lesson and self._age:
             self._ticks_shown[self.lesson.key] += max(0, now.stage.tick - self._tick)
@@ -101,8 +105,9 @@ class Coach:
 def _place(at: Vector2, width: float, unit: float, area: Rect, busy: list[Vector2]) -> Rect:
     """Put a bubble above or below a point, wherever it hides the fewest `busy` points."""
     gap, places = unit / 2 + TAIL + HEIGHT / 2, []
+    room = area.union(area.move(0, HEIGHT)).inflate(-6, -6)  # It may cover the strip below.
     for up, aside in product((1, -1), (0, 1, -1)):
         place = Rect(0, 0, width, HEIGHT)
         place.center = round(at.x + aside * (width / 2 - 2 * TAIL)), round(at.y - up * gap)
-        places.append(place.clamp(area.inflate(-6, -6)))
-    return min(places, key=lambda p: sum(map(p.inflate(unit, unit).collidepoint, [at, at, *busy])))
+        places.append(place.clamp(room))
+    return min(places, key=lambda p: sum(map(p.inflate(unit, unit).collidepoint, [at] * 9 + busy)))

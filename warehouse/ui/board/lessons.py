@@ -135,7 +135,7 @@ LESSONS = (  # The most urgent come first.
     ),
     Lesson(
         "drive",
-        "Drive. You can push whole rows of boxes.",
+        "Drive, and push boxes.",
         lambda now, cell: [cell],
         _DROVE,
         proofs=2,
@@ -160,6 +160,13 @@ LESSONS = (  # The most urgent come first.
         "Push from here to pinch it flat.",
         lambda now, cell: [each.start for each in now.pinches + now.stands if each.pushes_a_box],
         _event(Cause.PINCHED, Cause.SQUISHED),
+        is_skill=True,
+    ),
+    Lesson(
+        "gremlin",
+        "Push a box into it, against a wall.",
+        _monsters(lambda monster: monster.traits.crushed_as is Cause.PINCHED),
+        _event(Cause.PINCHED),
         is_skill=True,
     ),
     Lesson("glue", "Push this into a monster to glue it.", _glue, _event(EventKind.STUCK)),

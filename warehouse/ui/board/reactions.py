@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from pygame import Vector2
+from pygame import Rect, Vector2
 
 from warehouse.rules import Actor, Box, Cause, Cell, Event, EventKind, GameStage, Monster, Use
 from warehouse.rules.upgrades.dazing import GluePot, Horn
@@ -13,7 +13,18 @@ from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.effects import Effects, Picture, chip, drop, sprite
 
 CONFETTI = (theme.YELLOW, theme.PINK, theme.BLUE, theme.GREEN)
-RISE, LINE, HALF_WIDTH = 0.6, 0.6, 1.6  # Of the words that float up from a kill, in cells.
+RISE, LINE, CLEARANCE = 0.6, 0.65, 2  # Of the words that float up from a kill, in cells.
+ASIDE = (
+    (0, -1.4),
+    (0, 1.5),
+    (2.6, 0),
+    (-2.6, 0),
+    (2.2, 1.3),
+    (-2.2, 1.3),
+    (2.2, -1.3),
+    (-2.2, -1.3),
+)
+"""Where those words can go, best first."""
 SHOT_SECONDS = 0.015  # For an attack to be seen to cross one cell.
 
 
@@ -79,15 +90,20 @@ def strike(effects: Effects, cells: Sequence[Cell]) -> None:
 def award(
     effects: Effects, stage: GameStage, cell: Cell, points: int, kills: int, is_live: bool
 ) -> None:
-    """Float some points up, with what swelled them, clear of the kill so that it can be seen."""
+    """Float some points up, with what swelled them, clear of the kill and the forklifts."""
     lines = ["LIVE TRAP!"] * is_live + [f"{kills} at once"] * (kills > 1)
     colour = theme.YELLOW if lines else theme.WHITE
     lines += [f"{points:+,}"] * bool(points)
-    height = LINE * len(lines)
-    x = max(HALF_WIDTH, min(cell.x + 0.5, stage.width - HALF_WIDTH))
-    y = cell.y + (0.1 - height if cell.y > height + RISE else 1.4 + RISE)
+    room, players = Rect(0, 0, stage.width, stage.height), stage.player_cells()
+    places = [_middle(cell) + aside for aside in ASIDE]
+    in_room = [place for place in places if room.inflate(-2, -2).collidepoint(place)]
+    at = max(
+        in_room or places,
+        key=lambda at: min([CLEARANCE, *(at.distance_to(_middle(each)) for each in players)]),
+    )
     for index, line in enumerate(lines):
-        effects.say(line, Vector2(x, y + LINE * index), 0.7 if is_live else 0.55, colour, RISE)
+        below = Vector2(0, LINE * (index - len(lines) / 2) + RISE)
+        effects.say(line, at + below, 0.7 if is_live else 0.55, colour, RISE)
 
 
 def _middle(cell: Cell) -> Vector2:

@@ -104,7 +104,7 @@ class Threats:
             most = MOST_EXITS_OF_MINION if monster.traits.is_minion else MOST_EXITS
             most = MOST_EXITS_IN_OPENING if is_in_opening(monster) else most
             cells = list(monster.exit_cells(stage))
-            if cells and (len(cells) <= most or sum(map(stage.is_open, cells)) <= 1):
+            if len(cells) <= most or sum(map(stage.is_open, cells)) <= 1:
                 return dict.fromkeys(cells, monster)
         return {}
 
