@@ -94,7 +94,7 @@ def test_classic_is_won_by_keyboard(display, home, record):
 def test_a_game_begun_by_enter_on_the_title_is_continued_there_after_a_kill(display, home):
     def has_moved():
         with closing(Profile.open()) as profile:
-            return any(any(SaveState.read(saved).turns()) for saved in profile.saved_games())
+            return any(any(SaveState.read(saved).turns) for saved in profile.saved_games())
 
     with Game(display, home) as game:
         game.tap("Return", "Return", "c", gap=0.4)

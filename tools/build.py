@@ -4,6 +4,8 @@ import os
 import re
 import subprocess
 import sys
+import sysconfig
+from importlib.metadata import distribution
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -14,7 +16,27 @@ GAME = DIST / {
     "win32": f"{NAME}.exe",
     "darwin": f"{NAME}.app/Contents/MacOS/{NAME}",
 }.get(sys.platform, NAME)
+LICENCES = DIST / "licences.txt"
 ICON_SIZE = 256
+# The game uses none of these. NumPy is large, readline is GPL, and the rest bring OpenSSL.
+LEFT_OUT = ("numpy", "readline", "ssl", "_ssl", "_hashlib")
+MODULES_FOR_MODS = (
+    "abc", "array", "bisect", "cmath", "collections", "contextlib", "copy", "csv", "dataclasses",
+    "datetime", "decimal", "enum", "fractions", "functools", "graphlib", "heapq", "itertools",
+    "json", "logging", "math", "operator", "pathlib", "pprint", "queue", "random", "re",
+    "statistics", "string", "textwrap", "time", "tomllib", "typing", "__future__",
+)  # fmt: skip
+MOD = f"""
+from warehouse import *
+for name in {MODULES_FOR_MODS}:
+    __import__(name)
+
+class NorthMonster(Monster):
+    symbol, name = "7", "North"
+
+    def steer(self, stage):
+        return Direction.N
+"""
 # A level that shows each typeface, and those that they fall back on.
 LETTERED_LEVEL = "title: Żółć Ωμέγα Склад\ntip: Řeč Việt\n\nM.$@\n$$..\n"
 
@@ -22,6 +44,8 @@ LETTERED_LEVEL = "title: Żółć Ωμέγα Склад\ntip: Řeč Việt\n\nM.
 def build(scratch: Path) -> None:
     import PyInstaller.__main__
 
+    DIST.mkdir(exist_ok=True)
+    LICENCES.write_text(licences(), "utf-8")
     PyInstaller.__main__.run(
         [
             str(ROOT / "warehouse" / "__main__.py"),
@@ -30,7 +54,9 @@ def build(scratch: Path) -> None:
             *([] if sys.platform == "linux" else ["--windowed", f"--icon={draw_icon(scratch)}"]),
             *(f"--add-data={file}:{folder}" for file, folder in data_files().items()),
             *(f"--collect-all={package}" for package in font_packages()),
-            "--exclude-module=numpy",  # pygame would bring it along, if it is installed.
+            f"--add-data={LICENCES}:.",
+            *(f"--exclude-module={module}" for module in LEFT_OUT),
+            *(f"--hidden-import={module}" for module in MODULES_FOR_MODS),
             f"--paths={ROOT}",
             f"--distpath={DIST}",
             f"--workpath={scratch}",
@@ -56,6 +82,24 @@ def font_packages() -> list[str]:
     return [name.replace("-", "_") for name in names]
 
 
+def licences() -> str:
+    """Gather the licences of the game and of all that is packed with it."""
+    import pygame
+
+    homes = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
+    files = {
+        "Warehouse Wars": ROOT / "LICENSE",
+        "Python": next(file for home in homes for file in sorted(home.glob("LICENSE*.txt"))),
+        f"pygame {pygame.version.ver}": next(Path(pygame.__file__).parent.rglob("LGPL.txt")),
+        "Other libraries": ROOT / "tools" / "library-notices.txt",
+    }
+    for name in ("chardet", "platformdirs", "pyinstaller", *font_packages()):
+        package = distribution(name)
+        file = next(f for f in package.files or () if f.name.startswith(("LICENSE", "COPYING")))
+        files[f"{package.name} {package.version}"] = Path(file.locate())
+    return "\n\n".join(f"==== {name} ====\n\n{f.read_text('utf-8')}" for name, f in files.items())
+
+
 def draw_icon(scratch: Path) -> Path:
     import pygame
 
@@ -70,6 +114,13 @@ def check(scratch: Path) -> None:
     """The built game must answer, and draw, exactly as the source does."""
     level, picture = scratch / "level.txt", scratch / "picture.png"
     level.write_text(LETTERED_LEVEL, "utf-8")
+    mod, modded = scratch / "north.py", scratch / "modded.txt"
+    mod.write_text(MOD, "utf-8")
+    modded.write_text("delay: 1\nmoves: .\n\n@..\n..7\n", "utf-8")
+    packed = [*scratch.rglob("PKG-*.toc"), *scratch.rglob("COLLECT-*.toc")]  # PyInstaller's lists.
+    contents = "".join(file.read_text("utf-8") for file in packed)
+    if "readline" in contents or LICENCES.name not in contents:
+        sys.exit(f"{GAME} must hold its licences, and must not hold readline")
 
     def result(*command: str | Path) -> tuple[bytes, bytes]:
         picture.write_bytes(b"")
@@ -80,6 +131,7 @@ def check(scratch: Path) -> None:
         ["breakout", "--autoplay", "1"],
         ["simulate", "showcase/icons", "--screenshot", picture],
         ["simulate", level, "--screenshot", picture],
+        ["simulate", modded, "--mod", mod],
     ]
     for arguments in commands:
         if result(GAME, *arguments) != result(sys.executable, "-m", "warehouse", *arguments):

@@ -8,6 +8,7 @@ import os
 import random
 import re
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -27,7 +28,7 @@ SHADE_TOLERANCE = 24  # Out of 255, in each of red, green and blue.
 MOST_UNLIKE = 0.005
 
 
-def sprites():
+def sprites() -> Iterator[tuple[str, pygame.Surface]]:
     for size in SIZES:
         for path in art.ICONS.glob("*.svg"):
             yield f"icon-{path.stem}-{size}", art.icon(path.stem, size)
@@ -41,7 +42,7 @@ def sprites():
         yield f"panel-{size}", panel
 
 
-def draw(folder):
+def draw(folder: Path) -> None:
     folder.mkdir(parents=True)
     with TemporaryDirectory() as home:
         os.environ["WAREHOUSE_WARS_HOME"] = home
@@ -54,7 +55,7 @@ def draw(folder):
         (folder / f"level-{level_id.replace('/', '-')}.png").write_bytes(picture)
 
 
-def draw_sprites(folder):
+def draw_sprites(folder: Path) -> None:
     for name, sprite in sprites():
         picture = pygame.Surface(sprite.get_size())
         picture.fill(BACKGROUND)
@@ -62,7 +63,7 @@ def draw_sprites(folder):
         pygame.image.save(picture, folder / f"{name}.png")
 
 
-def draw_screens(user, folder):
+def draw_screens(user: User, folder: Path) -> None:
     random.seed(1)  # The game deals its fresh seeds from here.
     user.resize(1280, 720)
     for number, name in enumerate(tour(user)):
@@ -73,7 +74,7 @@ def draw_screens(user, folder):
         user.save_picture(folder / f"screen-{number:02}-{'-'.join(words)}.png")
 
 
-def share_unlike(first_path, second_path):
+def share_unlike(first_path: Path, second_path: Path) -> float:
     """Return the share of pixels that differ: all, if a picture is missing or of another size."""
     if not (first_path.exists() and second_path.exists()):
         return 1
@@ -84,7 +85,7 @@ def share_unlike(first_path, second_path):
     return 1 - alike / (first.get_width() * first.get_height())
 
 
-def compare(first, second):
+def compare(first: Path, second: Path) -> None:
     names = sorted({path.name for folder in (first, second) for path in folder.glob("*.png")})
     shares = {name: share_unlike(first / name, second / name) for name in names}
     unlike = [name for name in names if shares[name] > MOST_UNLIKE]
@@ -96,4 +97,10 @@ def compare(first, second):
 
 if __name__ == "__main__":
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-    {"draw": draw, "compare": compare}[sys.argv[1]](*map(Path, sys.argv[2:]))
+    match sys.argv[1:]:
+        case ["draw", folder]:
+            draw(Path(folder))
+        case ["compare", first, second]:
+            compare(Path(first), Path(second))
+        case _:
+            sys.exit(__doc__)

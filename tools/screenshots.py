@@ -1,6 +1,7 @@
 """Remake the screenshots in docs/pictures/: python -m tools.screenshots"""
 
 import os
+from collections.abc import Sequence
 from tempfile import TemporaryDirectory
 
 import pygame
@@ -9,13 +10,15 @@ from pygame import Rect
 from tests.real_window import ROOT
 from tests.user import User
 from warehouse.autopilot.search import TIME_LIMIT, solve
-from warehouse.breakout import Bot
+from warehouse.breakout import Bot, Game
 from warehouse.breakout.level import designed_levels
 from warehouse.levels.catalog import built_in
+from warehouse.levels.moves import Turn
 from warehouse.levels.packs import HOME, all_packs, level_ids
-from warehouse.modes import Session, mode_of
+from warehouse.modes import Mode, Session, mode_of
 from warehouse.rules import BossMonster, EventKind
 from warehouse.ui.breakout import open_dock, sprites
+from warehouse.ui.breakout.view import DockView
 from warehouse.ui.editor import open_editor
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.canvas import Canvas
@@ -23,7 +26,7 @@ from warehouse.ui.home.map import MapScene
 from warehouse.ui.home.picker import PickerScene
 from warehouse.ui.home.title import TitleScene
 from warehouse.ui.play.start import play
-from warehouse.ui.shell.app import FRAME
+from warehouse.ui.shell.app import FRAME, App
 from warehouse.ui.widgets.menu import grid
 from warehouse.ui.widgets.sidebar import WIDTH
 from warehouse.ui.zones import ZONES
@@ -34,62 +37,64 @@ CARD, CAPTION = Rect(0, 0, 420, 312), 48
 DOCK_SEED, DOCK_LEVEL = 1, 8
 
 
-def start(app, run, opening=()):
+def start(app: App, mode: Mode, opening: Sequence[Turn] = ()) -> None:
     """Play at once, whatever games the pictures before this one have left to continue."""
-    play(app, Session(app.profile, run), opening)
+    play(app, Session(app.profile, mode), opening)
 
 
-def title(user):
+def title(user: User) -> None:
     user.app.push(TitleScene(user.app))
     user.wait(5)
 
 
-def classic(user):
+def classic(user: User) -> None:
     """The autopilot's game, just after it has closed its first trap."""
-    run = mode_of("classic", 1, seed=3)
-    moves, stage = solve(run.load_level().build(), TIME_LIMIT), run.load_level().build()
+    mode = mode_of("classic", 1, seed=3)
+    moves, stage = solve(mode.load_level().build(), TIME_LIMIT), mode.load_level().build()
+    assert moves, "the autopilot found no win"
     while EventKind.SURROUNDED not in (event.kind for event in stage.step(*moves[stage.tick])):
         pass
-    start(user.app, run, moves[: stage.tick])
+    start(user.app, mode, moves[: stage.tick])
     user.tap("space")
     user.wait(0.6)
 
 
-def win(user, level_id, is_assisted=False):
+def win(user: User, level_id: str, is_assisted: bool = False) -> None:
     """Put a level's stored win in the profile."""
-    run = mode_of(level_id, 1)
+    session = Session(user.app.profile, mode_of(level_id, 1))
     if is_assisted:
-        run.score.assist()
-    Session(user.app.profile, run, run.load_level().moves).finish()
+        session.score.assist()
+    list(session.catch_up(session.game.level.moves))
+    session.finish()
 
 
-def the_map(user):
+def the_map(user: User) -> None:
     for number, level_id in enumerate(level_ids("siege")[:14], 1):
         win(user, level_id, is_assisted=number == 10)
     user.app.push(MapScene(user.app, all_packs()["siege"]))
     user.wait(0.5)
 
 
-def entrance(user):
+def entrance(user: User) -> None:
     start(user.app, mode_of("siege/18", 1))
     user.wait(3, 0.25)
 
 
-def boss(user):
+def boss(user: User) -> None:
     """The Serpent's stored win, at its highest multiplier while the boss is wounded and alive."""
-    run = mode_of("siege/12", 1)
-    stage, drama = run.load_level().build(), {}
-    for turn in run.load_level().moves[:-20]:
+    mode = mode_of("siege/12", 1)
+    stage, drama = mode.load_level().build(), {}
+    for turn in mode.load_level().moves[:-20]:
         stage.step(*turn)
         bosses = [monster for monster in stage.monsters if isinstance(monster, BossMonster)]
         is_fighting = any(each.anger and not each.ticks_to_miss for each in bosses)
         drama[stage.tick] = (is_fighting, stage.streak.multiplier, len(stage.monsters))
-    start(user.app, run, run.load_level().moves[: max(drama, key=drama.get, default=0)])
+    start(user.app, mode, mode.load_level().moves[: max(drama, key=lambda tick: drama[tick])])
     user.tap("space")
     user.wait(0.15)
 
 
-def levels(user):
+def levels(user: User) -> None:
     for level_id in level_ids("campaign")[:6]:
         win(user, level_id)
     user.app.push(PickerScene(user.app, "campaign"))
@@ -97,18 +102,18 @@ def levels(user):
     user.wait(2)
 
 
-def puzzle(user):
+def puzzle(user: User) -> None:
     start(user.app, mode_of("puzzles/12", 1))
     user.tap("h", "h")
     user.wait(0.2)
 
 
-def editor(user):
+def editor(user: User) -> None:
     open_editor(user.app, HOME / "campaign" / "12.txt")
     user.wait(0.5)
 
 
-def dock(user):
+def dock(user: User) -> None:
     """Let the bot play until much is going on at once."""
     open_dock(user.app, DOCK_SEED)
     user.choose("Play")
@@ -122,12 +127,14 @@ def dock(user):
         view.update(FRAME, bot.play(FRAME))
 
 
-def is_lively(game, view):
-    return len(game.rally.balls) == 3 and game.rally.falling and len(view.effects.particles) > 40
+def is_lively(game: Game, view: DockView) -> bool:
+    return (
+        len(game.rally.balls) == 3 and any(game.rally.falling) and len(view.effects.particles) > 40
+    )
 
 
-def dock_levels():
-    canvas = Canvas(pygame.Surface((1280, 720)))
+def dock_levels() -> None:
+    canvas = Canvas(surface := pygame.Surface((1280, 720)))
     canvas.clear()
     places = grid(Rect(10, 10, 308, 190), columns=4, gap=9)
     for level, card in zip(designed_levels(), places, strict=False):
@@ -136,14 +143,14 @@ def dock_levels():
         title = f"{level.number}. {level.name}"
         canvas.text(title, (card.centerx, card.bottom - 24), theme.BUTTON, "center")
     pygame.image.save(
-        canvas.surface.subsurface((0, 0, 1280, card.bottom + 10)), FOLDER / "dock-levels.png"
+        surface.subsurface((0, 0, 1280, card.bottom + 10)), FOLDER / "dock-levels.png"
     )
 
 
-def zones(user):
+def zones(user: User) -> None:
     """Photograph a level of each zone of the Siege, a moment after it starts."""
-    sheet = Canvas(pygame.Surface((1280, 720)))
-    sheet.surface.fill(theme.NIGHT)
+    sheet = Canvas(surface := pygame.Surface((1280, 720)))
+    surface.fill(theme.NIGHT)
     for index, zone in enumerate(ZONES.values()):
         levels = [name for name in level_ids("siege") if built_in(name).zone == zone.key]
         start(user.app, mode_of(levels[PLACE_IN_ZONE], 1))
@@ -154,12 +161,13 @@ def zones(user):
         field = canvas.pixels(Rect(0, 0, canvas.area.width - WIDTH, canvas.area.height))
         row, column = divmod(index, 3)
         card = CARD.move(4 + (column + row / 2) * (CARD.width + 6), row * (CARD.height + CAPTION))
-        picture = pygame.transform.smoothscale(canvas.surface.subsurface(field), card.size)
-        sheet.surface.blit(picture, card)
+        shown = pygame.display.get_surface().subsurface(field)
+        picture = pygame.transform.smoothscale(shown, card.size)
+        surface.blit(picture, card)
         middle = (card.centerx, card.bottom + CAPTION / 2)
         sheet.text(zone.name, middle, theme.BUTTON.tinted(zone.accent), "center")
         user.app.scenes.clear()
-    pygame.image.save(sheet.surface, FOLDER / "zones.png")
+    pygame.image.save(surface, FOLDER / "zones.png")
 
 
 if __name__ == "__main__":

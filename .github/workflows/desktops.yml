@@ -24,7 +24,7 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
       - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
@@ -40,12 +40,19 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [windows-latest, macos-latest, ubuntu-latest]
+        include:
+          - os: windows-latest
+          - os: macos-latest
+          # The game needs a glibc as new as its builder's. Debian 11 has 2.31, as Ubuntu 20.04 has.
+          - os: ubuntu-latest
+            container: python:3.11-bullseye
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 20
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
       - uses: actions/setup-python@v6
+        if: ${{ !matrix.container }}
         with:
           python-version: "3.11"
       - run: python -m pip install -e ".[build]"
@@ -53,11 +60,12 @@ jobs:
       - name: Pack it, since an artifact loses links and the right to execute
         if: runner.os != 'Windows'
         working-directory: dist
-        run: tar -czf warehouse-wars.tar.gz warehouse-wars${{ runner.os == 'macOS' && '.app' || '' }}
-      - uses: actions/upload-artifact@v4
+        run: tar -czf warehouse-wars.tar.gz licences.txt warehouse-wars${{ runner.os == 'macOS' && '.app' || '' }}
+      - uses: actions/upload-artifact@v7
         with:
           name: warehouse-wars-${{ runner.os }}
           path: |
             dist/*.exe
+            dist/licences.txt
             dist/*.tar.gz
           if-no-files-found: error

@@ -22,7 +22,7 @@ BARE = "pygame.display.init(); pygame.display.set_mode((1280, 720)); pygame.disp
 TITLE = "from warehouse.cli import main; main([])"
 
 
-def start_time(program, env):
+def start_time(program: str, env: dict[str, str]) -> float:
     times = []
     for _ in range(RUNS):
         began = time.perf_counter()
@@ -32,12 +32,12 @@ def start_time(program, env):
     return median(times)
 
 
-def cpu_seconds(process):
+def cpu_seconds(process: subprocess.Popen[str]) -> float:
     user, system = Path(f"/proc/{process.pid}/stat").read_text().split()[13:15]
     return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
 
 
-def main(args):
+def main(args: list[str]) -> None:
     with virtual_screen() as display, TemporaryDirectory() as home:
         with Game(display, home, "play", "classic") as game:
             game.tap("Right", "Escape", gap=1)

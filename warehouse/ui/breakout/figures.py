@@ -16,7 +16,6 @@ from warehouse.breakout.paddle import Paddle
 from warehouse.ui.breakout import sprites
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.canvas import Canvas, Point
-from warehouse.ui.zones.plain import rimmed
 
 KERB = 10
 TRUCK_SIZE = 58
@@ -128,7 +127,7 @@ class Balls:
             place = self._place(ball)
             shadow = art.glow(theme.INK, field.length(BALL_SIZE * 1.2), 0.3)
             field.stamp(shadow, place + Vector2(2, 3))
-            field.stamp(rimmed(art.icon("ball", field.length(BALL_SIZE))), place)
+            field.stamp(art.rimmed(art.icon("ball", field.length(BALL_SIZE))), place)
 
     def _place(self, ball: Ball) -> Vector2:
         """Carry a ball on by the time that is short of a step, or it would judder."""

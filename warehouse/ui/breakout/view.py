@@ -19,8 +19,7 @@ from warehouse.ui.breakout.figures import KERB, Balls, FieldCanvas, Forklift
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.effects import Effects, chip, drop, sprite
 from warehouse.ui.widgets.sidebar import Sidebar
-from warehouse.ui.zones import ZONES
-from warehouse.ui.zones.plain import as_shown
+from warehouse.ui.zones import ZONES, as_shown
 from warehouse.ui.zones.world import Layout, World
 
 ZONE = ZONES["goods-in"]

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 FRAME = Rect(PAGE.centerx - 440, PAGE.centery - 190, 880, 380)
 MESSAGE = Rect(FRAME.left + 30, FRAME.top + 100, FRAME.width - 60, 150)
 BUTTON = Rect(FRAME.centerx - 150, FRAME.bottom - 72, 300, 46)
-ADVICE = "Nothing is lost. Mend that line, and start the game again to load it."
+ADVICE = "Nothing is lost. Mend the class, and then start the game again."
 
 
 class MistakeScene(Scene):
