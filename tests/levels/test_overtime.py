@@ -13,7 +13,7 @@ from warehouse.levels.generate.overtime.floor_plan import mirrored, turned
 from warehouse.levels.generate.overtime.twists import PLAIN, TWISTS
 from warehouse.levels.level import ZONES
 from warehouse.rules import flood
-from warehouse.ui.play.story.boss_entrance import boss_of
+from warehouse.ui.play.story.cutscene import boss_of
 
 RUN = [overtime_level(1, depth) for depth in range(1, 31)]
 ODD_DEALS = [

@@ -7,7 +7,7 @@ from warehouse.autopilot.position_key import position_key
 from warehouse.gameplay.playthrough import Playthrough
 from warehouse.levels import LevelError, write_level
 from warehouse.rules import UPGRADES
-from warehouse.rules.upgrades.dazing import Puddle
+from warehouse.rules.upgrades import Puddle
 
 ROOM = "\n".join(["." * 12] * 5)
 

@@ -20,11 +20,15 @@ from warehouse.rules import (
     is_loose,
     routes_from,
 )
-from warehouse.rules.upgrades.blows import in_line, monsters_near
-from warehouse.rules.upgrades.daring import Airbag, Rampage
-from warehouse.rules.upgrades.dazing import Horn
-from warehouse.rules.upgrades.pushing import TowHook
-from warehouse.rules.upgrades.trapping import PartingGift
+from warehouse.rules.upgrades import (
+    Airbag,
+    Horn,
+    PartingGift,
+    Rampage,
+    TowHook,
+    in_line,
+    monsters_near,
+)
 
 SPARE_TICKS = 6  # Of a rampage, in which to get clear again.
 SHARD_STEPS = 3

@@ -14,7 +14,7 @@ from warehouse.modes.figures import monsters_down
 from warehouse.modes.generated import DealtMode, fresh_seed
 from warehouse.modes.high_scores import RunningScore
 from warehouse.rules import LIVES, UPGRADES, GameStage, Ice, State
-from warehouse.rules.upgrades.dazing import GluePot
+from warehouse.rules.upgrades import GluePot
 
 STARS_A_LIFE, BONUS_STARS = 15, 2
 CARDS, MOST_HELD = 3, 6

@@ -9,7 +9,7 @@ from warehouse.modes.overtime import OvertimeMode
 from warehouse.rules import State
 from warehouse.ui.play.overtime.choice import UpgradeChoice
 from warehouse.ui.play.overtime.summary import RunSummary
-from warehouse.ui.play.story.boss_entrance import BossEntrance, boss_of
+from warehouse.ui.play.story.cutscene import BossEntrance, boss_of
 from warehouse.ui.shell.scene import Scene
 
 if TYPE_CHECKING:
