@@ -37,11 +37,12 @@ from warehouse.rules import (
     is_built_in,
     make,
 )
-from warehouse.rules.upgrades.pushing import TowHook
+from warehouse.rules.upgrades import TowHook
 
 NEWEST_FORMAT = 3
 MOST_CELLS = 65_536
 ZONES = ("goods-in", "sorting-hall", "freezer", "basement", "vault")
+FORKLIFTS = ("dozer", "courier", "ironclad")
 
 
 class Setup(NamedTuple):
@@ -102,6 +103,8 @@ class Level:
     """Whether its bosses are those that attack from afar, and end the level when they fall."""
     live_traps: bool = False
     """Whether a trap that closes on a moving monster earns a bonus."""
+    forklift: str = ""
+    """Which of FORKLIFTS the players look like, if not the usual one."""
     least_format: int = 1
     """2 if the file asks for format 2's scoring, though it holds nothing else that is new."""
     is_built_in: bool = field(default=False, compare=False)
@@ -125,7 +128,7 @@ class Level:
     @cached_property
     def format(self) -> int:
         """The oldest format that holds this level."""
-        if self.boss_patterns or self.live_traps:
+        if self.boss_patterns or self.live_traps or self.forklift:
             return 3
         has_new_kind = any(
             self.kinds[s].first_format > 1 for s in self.kinds.keys() & "".join(self.rows)
@@ -183,6 +186,8 @@ class Level:
         for symbol in SEATS[: self.players]:
             if start := next(self.cells(symbol), None) or _beside_first_player(stage):
                 stage.add(player(self.lives, self.teleports, self.pull), start)
+        for each in stage.players if self.forklift else ():
+            each.appearance = self.forklift
         if self.waves:
             stage.goal = WaveGoal(list(map(self._make_wave, self.waves, self.wave_doors)))
         stage.fit(kind() for word, kind in UPGRADES.items() if word in self.upgrades)

@@ -39,7 +39,6 @@ _SHADOW = "".join(
     f'rx="{6 + n * 2}" fill="{theme.INK}" opacity="0.09"/>'
     for n in range(4)
 )
-is_hiding = is_disguised
 
 
 class Pose(NamedTuple):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import Rect, Vector2
 
 from warehouse.rules import Actor, Box, Cause, Cell, Event, EventKind, GameStage, Monster, Use
-from warehouse.rules.upgrades.dazing import GluePot, Horn
+from warehouse.rules.upgrades import GluePot, Horn
 from warehouse.ui.board.figures import icon_for
 from warehouse.ui.board.looks import look_of
 from warehouse.ui.graphics import art, theme
