@@ -18,7 +18,6 @@ from warehouse.basics import (
     TICK_MS,
     TICKS_A_SECOND,
     TRAP_TIME,
-    Announcement,
     Bindings,
     Cause,
     Cell,
@@ -57,18 +56,11 @@ from warehouse.rules.floors.ice import Ice
 from warehouse.rules.floors.pit import Pit
 from warehouse.rules.game_stage import GameStage
 from warehouse.rules.goal import Goal
-from warehouse.rules.monsters.announcing import AnnouncingMonster
-from warehouse.rules.monsters.bosses.blob import SplittingMonster
-from warehouse.rules.monsters.bosses.boss import BossMonster
-from warehouse.rules.monsters.bosses.foreman import BulldozingMonster
-from warehouse.rules.monsters.bosses.queen import NestingMonster
-from warehouse.rules.monsters.bosses.ram import ChargingMonster
-from warehouse.rules.monsters.bosses.serpent import Coil, TrailingMonster
+from warehouse.rules.monsters.announcing import AnnouncingMonster, ShovingMonster
+from warehouse.rules.monsters.boss import BossMonster
 from warehouse.rules.monsters.explosive import (
-    BombMonster,
     EvolvingMonster,
     ExplodingMonster,
-    FusedMonster,
     ProximityBombMonster,
     TimeBombMonster,
 )
@@ -79,14 +71,24 @@ from warehouse.rules.monsters.navigating import (
     NavigatingMonster,
     WatchingMonster,
 )
-from warehouse.rules.monsters.pattern_bosses.blob import LeapingMonster
-from warehouse.rules.monsters.pattern_bosses.foreman import DrivingMonster
-from warehouse.rules.monsters.pattern_bosses.pattern import PATTERN_BOSSES, PatternMonster
-from warehouse.rules.monsters.pattern_bosses.queen import HatchingMonster, ThrowingMonster
-from warehouse.rules.monsters.pattern_bosses.ram import ReboundingMonster
-from warehouse.rules.monsters.pattern_bosses.serpent import LungingMonster
+from warehouse.rules.monsters.pattern import PATTERN_BOSSES, PatternMonster
+from warehouse.rules.monsters.pattern_bosses import (
+    DrivingMonster,
+    HatchingMonster,
+    LeapingMonster,
+    LungingMonster,
+    ReboundingMonster,
+    ThrowingMonster,
+)
+from warehouse.rules.monsters.plain_bosses import (
+    BulldozingMonster,
+    ChargingMonster,
+    Coil,
+    NestingMonster,
+    SplittingMonster,
+    TrailingMonster,
+)
 from warehouse.rules.monsters.pushable import PushableMonster, SquishableMonster
-from warehouse.rules.monsters.shoving import ShovingMonster
 from warehouse.rules.monsters.status import (
     is_anchored,
     is_disguised,
@@ -103,7 +105,6 @@ from warehouse.rules.scoring import (
     TOP_MULTIPLIER,
     Kill,
     LiveTrapScoring,
-    ScoreSheet,
     Scoring,
     Streak,
     StreakScoring,
@@ -117,18 +118,17 @@ __all__ = [
     "BONUS_SECONDS", "CORNER_KEYS", "DIRECTIONS", "FLOOR", "KINDS", "LEFT_HAND", "LIVES",
     "PATTERN_BOSSES", "RIGHT_HAND", "SEATS", "SHIELD_TICKS", "STREAK_TICKS", "TELEPORTS",
     "TICKS_A_SECOND", "TICK_MS", "TOP_MULTIPLIER", "TRAP_TIME", "UPGRADES", "WARNING_TICKS",
-    "Actor", "Announcement", "AnnouncingMonster", "Belt", "Bindings", "BombMonster", "BossMonster",
-    "Box", "BulldozingMonster", "Cause", "Cell", "ChargingMonster", "ChasingMonster", "Coil",
-    "ComputerPlayer", "Direction", "DisguisedMonster", "Door", "DrivingMonster", "Event",
-    "EventKind", "EvolvingMonster", "ExplodingMonster", "FleeingMonster", "Floor", "FragileMonster",
-    "FusedMonster", "GameStage", "Gate", "Goal", "HatchingMonster", "Ice", "KeyTimer",
-    "KeyboardPlayer", "Kill", "KindError", "LeapingMonster", "LiveTrapScoring", "LungingMonster",
-    "Monster", "Move", "NavigatingMonster", "NestingMonster", "PatternMonster", "Piece", "Pit",
-    "Plate", "Player", "ProximityBombMonster", "Push", "PushableMonster", "RandomMonster",
-    "ReboundingMonster", "Route", "ScoreSheet", "Scoring", "ShovingMonster", "SpawningMonster",
-    "SplittingMonster", "SquishableMonster", "Stage", "State", "StickyBox", "Streak",
-    "StreakScoring", "SwarmingMonster", "ThrowingMonster", "TimeBombMonster", "TrailingMonster",
-    "Traits", "Upgrade", "Use", "Wall", "WatchingMonster", "Wave", "WaveGoal", "Wreck", "blame",
-    "blast", "flood", "is_anchored", "is_built_in", "is_disguised", "is_held", "is_loose", "make",
-    "neighbours", "route", "routes_from", "ticks_to_blast", "ticks_to_step",
+    "Actor", "AnnouncingMonster", "Belt", "Bindings", "BossMonster", "Box", "BulldozingMonster",
+    "Cause", "Cell", "ChargingMonster", "ChasingMonster", "Coil", "ComputerPlayer", "Direction",
+    "DisguisedMonster", "Door", "DrivingMonster", "Event", "EventKind", "EvolvingMonster",
+    "ExplodingMonster", "FleeingMonster", "Floor", "FragileMonster", "GameStage", "Gate", "Goal",
+    "HatchingMonster", "Ice", "KeyTimer", "KeyboardPlayer", "Kill", "KindError", "LeapingMonster",
+    "LiveTrapScoring", "LungingMonster", "Monster", "Move", "NavigatingMonster", "NestingMonster",
+    "PatternMonster", "Piece", "Pit", "Plate", "Player", "ProximityBombMonster", "Push",
+    "PushableMonster", "RandomMonster", "ReboundingMonster", "Route", "Scoring", "ShovingMonster",
+    "SpawningMonster", "SplittingMonster", "SquishableMonster", "Stage", "State", "StickyBox",
+    "Streak", "StreakScoring", "SwarmingMonster", "ThrowingMonster", "TimeBombMonster",
+    "TrailingMonster", "Traits", "Upgrade", "Use", "Wall", "WatchingMonster", "Wave", "WaveGoal",
+    "Wreck", "blame", "blast", "flood", "is_anchored", "is_built_in", "is_disguised", "is_held",
+    "is_loose", "make", "neighbours", "route", "routes_from", "ticks_to_blast", "ticks_to_step",
 ]  # fmt: skip

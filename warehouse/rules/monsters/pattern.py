@@ -1,4 +1,4 @@
-"""The round of a boss fight."""
+"""The round of a boss fight: a warning, an attack from afar, and an opening."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from warehouse.core.stage import Stage
 from warehouse.rules.arrivals import free_cells_near
 from warehouse.rules.game_stage import GameStage
 from warehouse.rules.goal import Goal
-from warehouse.rules.monsters.bosses.boss import BossMonster
+from warehouse.rules.monsters.boss import BossMonster
 
 PATTERN_BOSSES: dict[type[Piece], type[Piece]] = {}
 """Each by the plain boss whose symbol, name and icon it takes over."""
@@ -133,9 +133,8 @@ class PatternMonster(BossMonster):
         here, targets = stage.cell_of(self), stage.player_cells()
         for box in sorted(map(stage.cell_of, self.stuck_to)):
             self.clear(stage, box, keep_free=neighbours(here))
-        cells = (
-            self.mark(stage, targets[(stage.tick + self.shots) % len(targets)]) if targets else []
-        )
+        turn = stage.tick + self.shots
+        cells = self.mark(stage, targets[turn % len(targets)]) if targets else []
         if cells:
             self.announcement = Announcement(tuple(cells), self.warning_ticks)
             stage.report(EventKind.ANNOUNCED, self)

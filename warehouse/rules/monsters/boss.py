@@ -1,4 +1,4 @@
-"""What the bosses have in common."""
+"""What every boss has in common."""
 
 from warehouse.basics import DIRECTIONS, Cause, Cell, EventKind, Traits
 from warehouse.core.boxes import Box

@@ -1,1 +1,0 @@
-"""The bosses. Each bends one rule."""
