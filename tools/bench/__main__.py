@@ -8,7 +8,8 @@ from pathlib import Path
 SPEED = ("ticks", "frames", "window")
 NAMES = sorted(path.stem for path in Path(__file__).parent.glob("[a-z]*.py"))
 
-sys.modules["numpy"] = None  # pygame would load it, and a player will not have it.
+# pygame would load NumPy, and a player will not have it.
+sys.modules["numpy"] = None  # type: ignore[assignment]
 
 if len(sys.argv) == 1:
     for name in SPEED:  # Each in a process of its own, to be measured alone.

@@ -10,12 +10,14 @@ from tests.scatter import scatter
 from warehouse import Move, read_level
 from warehouse.rules import DIRECTIONS
 
+Size = tuple[int, int, int]
+
 TICKS, RUNS = 200, 7
 SIZES = [(20, 100, 4), (64, 1000, 40), (200, 10_000, 400)]  # The side, the boxes and the monsters.
 FEW_BOXES, FEW_MONSTERS, MANY_MONSTERS = (200, 1000, 400), (200, 10_000, 40), (200, 10_000, 4000)
 
 
-def tick_times(cast, sizes):
+def tick_times(cast: str, sizes: list[Size]) -> dict[Size, float]:
     """Return the mean microseconds of a tick on each size of stage, with a random driver.
 
     The sizes take turns and the best run counts, so that a busy machine slows them all alike.
@@ -33,7 +35,7 @@ def tick_times(cast, sizes):
     return best
 
 
-def blast_seconds(dynamites):
+def blast_seconds(dynamites: int) -> float:
     """Time a row of dynamites, trapped between sticky and plain boxes, until all have gone off."""
     rows = ["%" * dynamites + "$..", "X" * dynamites + "$.@", "$" * dynamites + "$.."]
     stage = read_level("\n".join(rows)).build()
@@ -44,7 +46,7 @@ def blast_seconds(dynamites):
     return time.process_time() - began
 
 
-def main(args):
+def main(args: list[str]) -> None:
     big = SIZES[-1]
     for name, cast in (("standard monsters", "M"), ("the first 14 kinds", CAST)):
         times = tick_times(cast, [*SIZES, FEW_BOXES, FEW_MONSTERS, MANY_MONSTERS])
