@@ -40,3 +40,9 @@ def test_the_game_imports_nothing_that_only_developers_have():
     importing = re.compile(r"^ *(from|import) (numpy|soundfile|tests|tools)\b", re.MULTILINE)
     files = (ROOT / "warehouse").rglob("*.py")
     assert [file for file in files if importing.search(file.read_text("utf-8"))] == []
+
+
+def test_no_test_imports_a_benchmark():
+    importing = re.compile(r"^ *(from|import) tools(\.| import )bench\b", re.MULTILINE)
+    files = (ROOT / "tests").rglob("*.py")
+    assert [file for file in files if importing.search(file.read_text("utf-8"))] == []

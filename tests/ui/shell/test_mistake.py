@@ -5,6 +5,7 @@ import pytest
 from tests.ui.shell.listener import Listener, listen
 from warehouse import Monster, Stage, read_level
 from warehouse.modes import SingleLevelMode
+from warehouse.ui.editor import open_editor
 from warehouse.ui.play.replay import ReplayScene
 from warehouse.ui.play.start import start
 
@@ -34,7 +35,7 @@ def test_a_game_pauses_and_names_the_class_the_line_and_the_cause(user, level, c
     user.tap("space")
     user.wait(2)
     message = user.scene.message
-    assert "ClumsyMonster.steer, test_mistake.py line 18: ZeroDivisionError" in message
+    assert "ClumsyMonster.steer, test_mistake.py line 19: ZeroDivisionError" in message
     assert capsys.readouterr().err == f"{message}\n"
     user.tap("return")
     assert (user.screen, user.app.scenes[0], game.game.stage.tick) == ("Pause", game, 2)
@@ -56,7 +57,7 @@ def test_a_replay_stops_and_can_be_left(user, level):
 
 @pytest.mark.parametrize("hook", ["update", "draw", "autosave"])
 def test_a_screen_that_fails_in_every_frame_says_so_once_and_still_hears_keys(user, hook):
-    heard = listen(user, **{hook: slip})
+    heard = listen(user, confirm_leaving=lambda leave: None, **{hook: slip})
     user.wait(2.5)
     assert "AttributeError" in user.scene.message
     user.tap("return")
@@ -77,3 +78,36 @@ def test_an_error_of_the_game_s_own_is_not_put_down_to_the_user(user):
     listen(user, update=lambda _: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         user.frame()
+
+
+def test_the_editor_s_work_outlasts_an_error_in_a_test_play(user, level, tmp_path):
+    (tmp_path / "level.txt").write_text("delay: 1\n\n@....\n.....\n..7..")
+    open_editor(user.app, tmp_path / "level.txt")
+    user.wait(0.5)
+    editor = user.scene
+    user.type("$")
+    user.tap("down", "space")
+    work = editor.draft.level.rows
+    assert "$" in "".join(work)
+    user.tap("f5", "space")
+    user.wait(2)
+    assert user.screen == "MistakeScene"
+    user.tap("return")
+    user.leave()
+    assert (user.scene, editor.draft.level.rows) == (editor, work)
+
+
+def test_a_game_that_cannot_be_drawn_is_closed(user):
+    class FacelessMonster(Monster):
+        symbol, name = "8", "Faceless"
+        appearance = property(lambda self: 1 / 0 if is_broken else "")
+
+    is_broken = False
+    menu = listen(user)
+    start(user.app, SingleLevelMode(read_level("@...8")))
+    user.frame()
+    is_broken = True
+    user.wait(1)
+    assert user.screen == "MistakeScene"
+    user.tap("return")
+    assert user.scene.heard is menu

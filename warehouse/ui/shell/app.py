@@ -26,7 +26,7 @@ from warehouse.ui.shell.window import Window
 FRAME, RESTING_FRAME = 1 / 60, 1 / 30
 LONGEST_FRAME = 0.25  # Seconds. The rest of a longer stall is dropped, never caught up.
 AUTOSAVE_GAP = 2000  # Milliseconds.
-AWAKE_MS = 300_000  # How long after its last key a game keeps the screen from sleeping.
+AWAKE_MS = 300_000  # How long after its last input a game keeps the screen from sleeping.
 
 
 class App:
@@ -141,13 +141,13 @@ class App:
             self._needs_drawing |= any(changes)
             self.scene.update(seconds)
         if self.scenes and self._needs_drawing:
-            with self._catching_mistakes():
+            with self._catching_mistakes(is_drawing=True):
                 self.draw()
         with self._catching_mistakes():
             if self.now >= self._saved_at + AUTOSAVE_GAP:
                 self._autosave()
             self._play_music(seconds)
-        is_live = self.scene.is_game and self.now < self.inputs.pressed_at + AWAKE_MS
+        is_live = self.scene.is_game and self.inputs.idle_ms < AWAKE_MS
         pygame.display.set_allow_screensaver(not (is_live and self.inputs.has_focus))
 
     def handle(self, event: pygame.event.Event) -> None:
@@ -164,7 +164,9 @@ class App:
         self._needs_drawing = False
 
     @contextmanager
-    def _catching_mistakes(self, is_input: bool = False) -> Iterator[None]:
+    def _catching_mistakes(
+        self, is_input: bool = False, is_drawing: bool = False
+    ) -> Iterator[None]:
         """Show an error from a programmer's own class, where it would have ended the game.
 
         A menu or the editor may meet the same one in every frame. It is shown there only once,
@@ -179,7 +181,7 @@ class App:
             if is_new and not isinstance(self.scene, MistakeScene):
                 self._last_mistake = self.scene, message
                 tell_terminal(message)
-                self.push(MistakeScene(self, message))
+                self.push(MistakeScene(self, message, can_be_drawn=not is_drawing))
 
     def _draw_on(self, canvas: Canvas) -> None:
         if self.scene.is_overlay:
@@ -198,7 +200,7 @@ class App:
                 try:
                     whole_scenes[-1].draw(canvas)
                 except Exception as error:
-                    if not blame(error):  # A mistake that has been shown leaves it half drawn.
+                    if not blame(error):  # A programmer's own error only leaves it half drawn.
                         raise
             canvas.dim()
         return self._beneath
@@ -214,7 +216,7 @@ class App:
         scene, cue = next(cues, (self.scene, None))
         is_ducked = not self.inputs.has_focus or (scene.is_game and scene is not self.scene)
         self._set_volumes()
-        self.speaker.look_for_device(seconds, is_idle=self.scene.is_still)
+        self.speaker.look_for_device(seconds, self.scene.is_still and self.inputs.idle_ms > 1000)
         self.speaker.music.update(seconds, cue if self.speaker.has_device else None, is_ducked)
 
     def _autosave(self) -> None:

@@ -38,7 +38,7 @@ class Dispatcher:
         self.has_focus = True
         self.is_mouse_driving = False
         """Whether a forklift was last driven by the mouse, in this game or the one before."""
-        self.pressed_at = 0.0
+        self._used_at = 0.0
         self._app = app
         self._keyboard = Keyboard()
         self._gamepads = Gamepads(app.settings)
@@ -47,6 +47,11 @@ class Dispatcher:
         self._repeat_at = inf
         self._composition = ""  # What an input method has taken down, and is yet to confirm.
         self._composed_at = -inf
+
+    @property
+    def idle_ms(self) -> float:
+        """How long it is since a key, a button or the mouse was used."""
+        return self._app.now - self._used_at
 
     def events(self) -> list[Event]:
         """Take all that has happened since the last frame."""
@@ -100,7 +105,7 @@ class Dispatcher:
         self._app.toasts.note_input()
         self._app.controls.is_pad_in_use = keys.is_pad(key)
         self._newest, self._repeat_at = key, now + REPEAT_DELAY
-        self._is_newest_heard, self.pressed_at = False, now
+        self._is_newest_heard, self._used_at = False, now
         if scene.is_game:
             self._note_seat(key, scene.seats)
         if scene.takes_text and chord_of(key, self.held) in PASTE:
@@ -152,6 +157,7 @@ class Dispatcher:
 
     def _forward_mouse(self, event: Event) -> None:
         scene, at = self._app.scene, self._app.window.canvas.to_page(event.pos)
+        self._used_at = self._app.now
         if event.type == pygame.MOUSEMOTION:
             scene.point(at)
         elif event.type == pygame.MOUSEBUTTONUP:

@@ -21,19 +21,23 @@ ADVICE = "Nothing is lost. Mend the class, and then start the game again."
 
 
 class MistakeScene(Scene):
-    """Says where the error is and why, and then lets the scene beneath recover."""
+    """Says where the error is and why, and then lets the scene beneath recover, or closes it."""
 
     is_overlay = True
     appears_unasked = True
 
-    def __init__(self, app: App, message: str) -> None:
+    def __init__(self, app: App, message: str, can_be_drawn: bool) -> None:
         super().__init__(app)
         self.message = message
+        self._can_be_drawn = can_be_drawn
 
     def press(self, key: str) -> None:
         if meaning_of(key) in ("choose", "back"):
             self.app.pop()
-            self.app.scene.recover()
+            if self._can_be_drawn:
+                self.app.scene.recover()
+            else:
+                self.app.scene.confirm_leaving(self.app.pop)
 
     def click(self, at: Vector2, button: int) -> None:
         if BUTTON.collidepoint(at):
