@@ -46,7 +46,7 @@ runpy.run_module("warehouse", run_name="__main__")
 """Runs any release's game, and prints the gaps between its frames and its peak memory in MB."""
 
 
-def play(checkout, display, size, text):
+def play(checkout: Path, display: str, size: str, text: str) -> tuple[list[float], int]:
     with TemporaryDirectory() as home:
         level = Path(home, "level.txt")
         level.write_text(text, "utf-8")
@@ -57,15 +57,16 @@ def play(checkout, display, size, text):
             env=os.environ | settings | {"WAREHOUSE_WARS_HOME": home},
             text=True,
         )
-    return literal_eval(printed.splitlines()[-1])
+    gaps, memory = literal_eval(printed.splitlines()[-1])
+    return gaps, memory
 
 
-def with_many_lives(checkout, level_id):
+def with_many_lives(checkout: Path, level_id: str) -> str:
     text = (checkout / "warehouse/levels/packs" / f"{level_id}.txt").read_text("utf-8")
     return re.sub(r"(?m)^title:", "lives: 99\ntitle:", re.sub(r"(?m)^lives:.*\n", "", text))
 
 
-def main(args):
+def main(args: list[str]) -> None:
     sizes = [arg for arg in args if re.fullmatch(r"\d+x\d+", arg)]
     checkouts = [*(Path(arg) for arg in args if arg not in sizes), ROOT]
     texts = [with_many_lives(checkouts[0], level_id) for level_id in LEVELS]

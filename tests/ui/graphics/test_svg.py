@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from warehouse.ui.graphics import art
+from warehouse.ui.graphics import art, svg
 
 RED, BLUE, SIZE = (255, 0, 0, 255), (0, 0, 255, 255), 40
 PROLOGUE = (
@@ -100,3 +100,9 @@ def test_every_built_in_icon_can_be_read(user, caplog):
     for path in art.ICONS.glob("*.svg"):
         assert pygame.mask.from_surface(art.icon(path.stem, 48), 0).count(), path.name
     assert not caplog.messages
+
+
+@pytest.mark.parametrize("paint", ['fill="gold"', 'style="fill: Gold"'])
+def test_a_colour_may_be_given_by_any_usual_name(user, paint):
+    drawing = f'<svg viewBox="0 0 1 1"><rect width="1" height="1" {paint}/></svg>'
+    assert svg.render_file(drawing.encode(), (4, 4), True).get_at((2, 2)) == (255, 215, 0, 255)

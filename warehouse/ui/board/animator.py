@@ -30,7 +30,7 @@ class Animator:
         self.motion: Motion = Motion()
         self.effects: Effects = Effects(settings)
         self.traces: Traces = Traces()
-        self.floors: Floors = Floors()
+        self.floors: Floors = Floors(stage)
         self._camera = camera
         self._until_stop = self._stop = 0.0
         self._last_jam = Vector2()

@@ -182,7 +182,7 @@ LESSONS = (  # The most urgent come first.
     Lesson(
         "goal",
         "Box this monster in, on every side.",
-        _monsters(is_loose, reach=99),
+        _monsters(lambda monster: is_loose(monster) and not monster.traits.is_minion, reach=99),
         _SHUT,
         is_skill=True,
     ),

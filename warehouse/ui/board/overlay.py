@@ -26,7 +26,7 @@ from warehouse.rules import (
     ticks_to_step,
 )
 from warehouse.ui.board.figures import Cast, icon_for
-from warehouse.ui.board.floors import look_of_floor
+from warehouse.ui.board.floors import next_carry
 from warehouse.ui.board.looks import RUSH, is_hunting, look_of
 from warehouse.ui.board.marks import Marks
 from warehouse.ui.board.threats import FLIGHT_TICKS, Forecast, Threats, is_in_opening
@@ -39,7 +39,7 @@ POINTED_AT = 4  # With no monster in view, this many of the nearest get an arrow
 LONGEST_COUNT = 50  # A monster that waits for more ticks than this is as good as still.
 MOST_AT_A_DOOR = 3  # The kinds of monster that are pictured.
 VIOLET, LIME, PALE_BLUE = "#e58bff", "#b6ff4a", "#bfe6ff"
-_FILL = '<rect width="100" height="100" rx="8" fill="#f01408" opacity="{}"/>'
+_FILL = '<rect width="100" height="100" rx="8" fill="#d00c04" opacity="{}"/>'
 
 
 class Overlay:
@@ -78,13 +78,23 @@ class Overlay:
         for stand in self._threats.stands:
             marks.icon("mark_stand", centre(stand.start), 1, stand.way)
         for cell, forecast in harmful.items():
-            cells = 1.34 if cell in self._threats.players.values() else 1  # To show round it.
-            marks.icon("mark_warning", centre(cell), cells)
-            is_taken = cell in self._stage.actors and cells == 1  # A box must still be seen.
-            fill = _FILL.format(0.2 if is_taken else 0.6)
-            marks.shape(fill, centre(cell), 0.8 * cells * self._share(forecast.ticks_left))
+            self._mark_harm(forecast, centre(cell))
+
+    def _mark_harm(self, forecast: Forecast, at: Vector2) -> None:
+        """Frame a cell, widely enough to show round a forklift, and hide nothing that is on it."""
+        marks, actor = self._marks, self._stage.actors.get(forecast.cell)
+        cells = 1.34 if actor in self._threats.players else 1
+        marks.icon("mark_warning", at, cells)
+        if not isinstance(actor, Monster):
+            fill = _FILL.format(0.2 if actor and cells == 1 else 0.7)
+            marks.shape(fill, at, cells * (0.35 + 0.45 * self._share(forecast.ticks_left)))
             way = forecast.way if forecast.sign == RUSH else Direction.N
-            marks.icon(forecast.sign.emblem, centre(cell), 1, way)
+            marks.icon(forecast.sign.emblem, at, 1, way)
+
+    def mark_throws(self) -> None:
+        for forecast in self._forecasts:
+            if forecast.sign.cargo and forecast.sign.hurts:
+                self._throw(forecast, forecast.sign.cargo, self._camera.centre(forecast.cell))
 
     def mark_actors(self) -> None:
         """Draw what goes over everything."""
@@ -150,7 +160,7 @@ class Overlay:
         """Time stands still between moves, so say what the floors will carry, and when."""
         for cell in filter(self._camera.visible().collidepoint, sorted(self._stage.loaded)):
             floor, load = self._stage.floors[cell], self._stage.actors[cell]
-            if carry := look_of_floor(floor).next_carry(self._stage, floor, load):
+            if carry := next_carry(self._stage, floor, load):
                 (way, moves), at = carry, self._cast.pixel(load)
                 self._marks.pointer(at, way, 0.4, theme.BLUE)
                 if moves > 1:
@@ -197,9 +207,7 @@ class Overlay:
 
     def _mark_forecast(self, forecast: Forecast, at: Vector2) -> None:
         sign, share = forecast.sign, self._share(forecast.ticks_left)
-        if sign.cargo and sign.hurts:
-            self._throw(forecast, sign.cargo, at)
-        elif sign.cargo:
+        if sign.cargo and not sign.hurts:
             self._dial(at, share, VIOLET, [art.icon_of(sign.cargo)], 0.8)
         elif not sign.hurts:
             self._marks.ring(at, share, theme.BLUE, 0.8)
@@ -213,9 +221,9 @@ class Overlay:
         flown = max(0, 1 - (forecast.ticks_left - self._part_of_tick) / FLIGHT_TICKS)
         flown = 0 if self._by_turns or self._cast.reduced_motion else flown
         at = self._marks.beside(start.lerp(target, flown), 0, -1.5 * sin(pi * flown))
-        size, spin = 0.65 + round(4 * sin(2.4 * flown)) / 7, DIRECTIONS[round(4 * flown)]
-        self._marks.glow(at, theme.WHITE, 1.7 * size, 0.7)
-        self._marks.icon(art.icon_of(cargo), at, size, spin)
+        size, degrees = 0.65 + round(4 * sin(2.4 * flown)) / 7, 20 + 40 * round(4 * flown)
+        picture = art.turned(art.icon_of(cargo), self._camera.size(size), degrees)
+        art.stamp(self._marks.surface, art.rimmed(picture), at)
 
     def _mark_doors(self) -> None:
         """Show at each door who is coming, and how many."""

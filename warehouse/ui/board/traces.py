@@ -2,18 +2,18 @@
 
 from collections import deque
 from math import ceil
-from random import Random
 from typing import NamedTuple
 
 from pygame import Surface, Vector2
 
 from warehouse.rules import Cell, Direction, GameStage
+from warehouse.ui.board import parts
 from warehouse.ui.board.marks import Marks
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.cache import cached
 
 MOST_STAINS, MOST_TRACKS = 60, 40  # In view at once.
-STAIN_SHAPES, STAIN_CELLS = 4, 1.6
+STAIN_SHAPES, STAIN_CELLS, TURN = 4, 1.6, 100
 TRACK_TICKS, TRACK_CELLS, FADE_STEPS = 30, 2, 6
 TYRES = f'stroke="{theme.INK}" stroke-width="6" opacity="0.13"'
 SKID = 'stroke="#4a9fd0" stroke-width="2.5" opacity="0.7"'
@@ -61,8 +61,11 @@ class Traces:
         shown = marks.camera.visible()
         latest = {stain.cell: stain for stain in self.stains if shown.collidepoint(stain.cell)}
         for kill, cell, colour in list(latest.values())[-MOST_STAINS:]:
-            splat = _SPLATS[kill % STAIN_SHAPES].format(colour)
-            marks.shape(splat, marks.camera.centre(cell), STAIN_CELLS)
+            turn = parts.move("blot", f"rotate({TURN * (kill % STAIN_SHAPES)} 50 50)")
+            size, dye = marks.camera.size(STAIN_CELLS), parts.Edit("#e0509a", colour)
+            art.stamp(
+                marks.surface, parts.edited("stain", size, turn, dye), marks.camera.centre(cell)
+            )
 
     def draw_tracks(self, marks: Marks) -> None:
         for cell, way, paint, made in self.tracks:
@@ -78,25 +81,3 @@ def _track(way: Direction, paint: str, strength: float, size: int) -> Surface:
     lines = "".join(f"M{x} {50 - half:.1f}V{50 + half:.1f}" for x in (35, 65))
     path = f'<path transform="rotate({way.place % 4 * 45} 50 50)" d="{lines}" {paint}/>'
     return art.packed(art.faded(art.shape(path, size), strength))
-
-
-def _splat(seed: int) -> str:
-    """Return a blot with arms and stray drops, as SVG with a gap for its colour."""
-    chance, middle, arms = Random(seed), Vector2(50), 9
-
-    def place(arm: float, reach: float) -> Vector2:
-        return middle + Vector2(reach, 0).rotate(360 * arm / arms + 40 * seed)
-
-    def point(arm: float, reach: float) -> str:
-        return "{:.1f} {:.1f} ".format(*place(arm, reach))
-
-    outline, drops = f"M{point(0, 21)}", ""
-    for arm in range(arms):
-        reach = chance.uniform(26, 48)
-        outline += f"C{point(arm + 0.1, reach)}{point(arm + 0.9, reach)}{point(arm + 1, 21)}"
-        x, y = place(arm + chance.random(), chance.uniform(36, 46))
-        drops += f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{chance.uniform(1, 3.2):.1f}"/>'
-    return f'<g fill="{{}}" opacity="0.28"><path d="{outline}z"/>{drops}</g>'
-
-
-_SPLATS = [_splat(seed) for seed in range(STAIN_SHAPES)]

@@ -127,6 +127,7 @@ class BoardView:
         surface.set_clip(room)
         if zone.is_dark:
             cast.draw_eyes(surface)
+        overlay.mark_throws()
         cast.draw_players(marks)
         overlay.mark_actors()
 

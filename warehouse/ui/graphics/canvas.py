@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from math import ceil
-from random import Random
 
 import pygame
 from pygame import Color, Rect, Surface, Vector2
@@ -15,8 +14,7 @@ from warehouse.ui.graphics.theme import Style
 
 PAGE = Rect(0, 0, 1280, 720)
 """What every screen is laid out on. It is scaled to fit the window, and centred in it."""
-SLABS = 6  # The backdrop repeats after this many slabs.
-_SEAM, _GLOOM = "#bfb8a9", (29, 33, 46)
+BACKDROP = 360  # The backdrop repeats after this many units.
 _SHADE, _SHADE_HEIGHT = "#50525c", 32
 
 Point = tuple[float, float] | Vector2
@@ -54,7 +52,7 @@ class Canvas:
         if self.legibility.high_contrast:
             self.surface.fill(theme.BLACK)
         else:
-            slabs = _slabs(self.length(60))
+            slabs = _slabs(self.length(BACKDROP))
             places = art.tiling(slabs.get_rect(), self.surface.get_clip())
             self.surface.blits([(slabs, place) for place in places])
         self.surface.set_clip(None)
@@ -155,20 +153,5 @@ def _stripes(width: int, height: int) -> Surface:
 
 
 @cached
-def _slabs(unit: int) -> Surface:
-    """Return a square of the concrete floor, in shadow, that menus stand on."""
-    chance, concrete = Random(1), pygame.Color(theme.CONCRETE)
-    slabs = Surface((SLABS * unit, SLABS * unit)).convert()
-    slabs.fill(_SEAM)
-    seam, grit = max(1, unit // 40), max(1, unit // 30)
-    for x in range(SLABS):
-        for y in range(SLABS):
-            tone = concrete.lerp(
-                "#ffffff" if (x + y) % 2 else "#a89f8c", chance.uniform(0.02, 0.11)
-            )
-            slab = slabs.fill(tone, (x * unit + seam, y * unit + seam, unit - seam, unit - seam))
-            for _ in range(7):
-                at = (slab.x + chance.random() * slab.width, slab.y + chance.random() * slab.height)
-                slabs.fill(tone.lerp(theme.INK, 0.07), (at, (grit, grit)))
-    slabs.fill(_GLOOM, special_flags=pygame.BLEND_RGB_MULT)
-    return slabs
+def _slabs(side: int) -> Surface:
+    return art.uncached_icon("backdrop", (side, side)).convert()

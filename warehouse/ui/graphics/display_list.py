@@ -97,9 +97,6 @@ class DisplayList:
     def get_size(self) -> tuple[int, int]:
         return self._whole.size
 
-    def get_width(self) -> int:
-        return self._whole.width
-
     def get_rect(self) -> Rect:
         return self._whole.copy()
 

@@ -71,8 +71,6 @@ class Effects:
     def reduced_motion(self) -> bool:
         return self._settings.reduced_motion
 
-    is_calm = reduced_motion
-
     def show(
         self,
         picture: Picture,

@@ -14,6 +14,7 @@ from xml.parsers import expat
 
 import pygame
 from pygame import Surface
+from pygame.colordict import THECOLORS
 
 Size = tuple[int, int]
 _PIXELS_IN = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
@@ -21,6 +22,8 @@ _NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
 _PERCENTAGE = re.compile(rf"\s*({_NUMBER})%\s*")
 _ACROSS = ("x", "x1", "x2", "cx", "fx", "rx", "width")
 _DOWN = ("y", "y1", "y2", "cy", "fy", "ry", "height")
+_COLOUR_NAME = re.compile(r'((?:fill|stroke|stop-color)(?:="|:\s*))(?!green\b|gr[ae]y\b)(\w+)')
+"""pygame's SVG knows only ten colours by name, and draws the rest grey."""
 _INHERITED = ("fill", "stroke", "opacity", "style", "class", "color")
 
 
@@ -119,7 +122,12 @@ def _content_of(root: Element) -> str:
     inherited = {name: value for name, value in root.items() if name.startswith(_INHERITED)}
     group = Element("g", inherited)
     group.extend(root)
-    return tostring(group, encoding="unicode")
+    return _COLOUR_NAME.sub(_in_hex, tostring(group, encoding="unicode"))
+
+
+def _in_hex(named: re.Match[str]) -> str:
+    colour = THECOLORS.get(named[2].lower())
+    return named[1] + "#{:02x}{:02x}{:02x}".format(*colour) if colour else named[0]
 
 
 def _load(svg: str) -> Surface:

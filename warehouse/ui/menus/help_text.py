@@ -58,7 +58,7 @@ WAR_LESSONS = (
     ),
     ("Nests", "A nest hatches gremlins until you trap it. The sooner, the more it pays.", "nest"),
     ("Brutes", "A brute shoves single boxes. Back your trap with more, or glue it.", "brute"),
-    ("Waves", "A door flashes for two seconds, and more come in. Beat them all to win.", "waves"),
+    ("Waves", "A door warns for two seconds, and more come in. Beat them all to win.", "waves"),
     (
         "Live traps",
         "Shut a monster in while it is free and on the move. Nothing scores more.",
@@ -67,7 +67,7 @@ WAR_LESSONS = (
     (
         "Bosses",
         "A boss marks each attack in red, and is dazed after it. That is your opening.",
-        "format: 3\nboss-patterns: yes\nmoves: .*37 N .*28\n.........\n#@......Y\n.........",
+        "format: 3\nboss-patterns: yes\nmoves: .*37 N .*24\n.........\n#@......Y\n.........",
     ),
 )
 FLOOR_LESSONS = (
@@ -83,19 +83,19 @@ FLOOR_LESSONS = (
 LESSONS_BY_PART = {"Rules": LESSONS, "The war": WAR_LESSONS, "Floors": FLOOR_LESSONS}
 _MINUTES = BONUS_SECONDS // 60
 _STREAK_SECONDS = STREAK_TICKS // TICKS_A_SECOND
-_POINTS = "Its card's points, unless it blows itself up."
+_POINTS = "Each scores the points on its card, unless it blows itself up."
 # The two ways of scoring. Each line has an icon and a text.
 SCORING = {
     "The Siege, and any level with its monsters or floors": (
         ("monster", _POINTS),
         (
             "trophy",
-            f"Siege: {LiveTrapScoring.LIVE_BONUS} more for a live trap, on a free, moving monster.",
+            f"{LiveTrapScoring.LIVE_BONUS} more for a live trap, in the Siege.",
         ),
         (
             "explosion",
-            f"A kill within {_STREAK_SECONDS} seconds of the last raises the multiplier, up to "
-            f"x{TOP_MULTIPLIER}. A bite ends it. Bosses are not multiplied.",
+            f"Kills within {_STREAK_SECONDS} s of each other multiply, up to x{TOP_MULTIPLIER}, "
+            "until a bite. Not bosses, nests or the Siege's gremlins.",
         ),
         ("box", f"{StreakScoring.GROUP_BONUS} for each extra monster in one push or trap."),
         ("clock", f"{StreakScoring.POINTS_A_SECOND} for each second left of {_MINUTES} minutes."),
