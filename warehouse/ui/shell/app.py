@@ -132,18 +132,18 @@ class App:
         seconds = min(seconds, LONGEST_FRAME)
         self.now += seconds * 1000
         for event in self.inputs.events():
-            with self._catching_mistakes(is_input=True):
+            with self._catch_mistakes(is_input=True):
                 self.handle(event)
         self.window.note_place()
         self._tell_notices()
-        with self._catching_mistakes():
+        with self._catch_mistakes():
             changes = [self.inputs.repeat(), self.toasts.update(seconds), not self.scene.is_still]
             self._needs_drawing |= any(changes)
             self.scene.update(seconds)
         if self.scenes and self._needs_drawing:
-            with self._catching_mistakes(is_drawing=True):
+            with self._catch_mistakes(is_drawing=True):
                 self.draw()
-        with self._catching_mistakes():
+        with self._catch_mistakes():
             if self.now >= self._saved_at + AUTOSAVE_GAP:
                 self._autosave()
             self._play_music(seconds)
@@ -164,9 +164,7 @@ class App:
         self._needs_drawing = False
 
     @contextmanager
-    def _catching_mistakes(
-        self, is_input: bool = False, is_drawing: bool = False
-    ) -> Iterator[None]:
+    def _catch_mistakes(self, is_input: bool = False, is_drawing: bool = False) -> Iterator[None]:
         """Show an error from a programmer's own class, where it would have ended the game.
 
         A menu or the editor may meet the same one in every frame. It is shown there only once,
