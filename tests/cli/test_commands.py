@@ -112,3 +112,13 @@ def test_with_no_display_it_points_to_simulate():
 def test_the_help_and_the_hints_quote_as_cmd_does(run):
     assert '"NE E .*9"' in run("simulate", "--help")[1]
     assert '"play --record"' in run("replay", "empty.txt")[2]
+
+
+@pytest.mark.parametrize(
+    "text", ["@$M", "a shopping list", "@M\n\n" * 1001, "moves: E\n@?"], ids=lambda text: text[:9]
+)
+@pytest.mark.parametrize("command", ["play corner.txt --record", "simulate mine --screenshot"])
+def test_a_command_writes_over_no_other_work(run, tmp_path, command, text):
+    (tmp_path / "mine").write_text(text)
+    code, _, errors = run(*command.split(), "mine")
+    assert (code, "mine" in errors, (tmp_path / "mine").read_text()) == (1, True, text)

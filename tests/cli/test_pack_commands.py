@@ -63,12 +63,12 @@ def test_a_sokoban_collection_is_told_so_once(run, pack, command):
 def test_a_recording_never_takes_the_place_of_a_pack(run, pack, played):
     code, _, errors = run("play", played, "--record", "pack.txt")
     assert (code, pack.read_text("utf-8")) == (1, PACK)
-    assert "pack of 3 levels: record to another file" in errors
+    assert "holds other work than a recording" in errors
 
 
 def test_play_begins_at_the_level_named_with_the_seed_and_the_players(run, monkeypatch):
     runs = []
-    monkeypatch.setattr("warehouse.ui.launch.play_run", lambda run, record: runs.append(run))
+    monkeypatch.setattr("warehouse.ui.launch.play", lambda mode, record: runs.append(mode))
     run("play", "pack.txt", "--level", "3", "--seed", "7", "--players", "2")
-    [level] = [each.level for each in runs]
+    [level] = [each.load_level() for each in runs]
     assert (level.title, level.seed, level.players) == ("Three", 7, 2)

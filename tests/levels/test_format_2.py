@@ -67,12 +67,16 @@ def test_a_header_of_format_2_means_nothing_in_format_1_and_survives_an_upgrade(
     [
         ("300 GGU", WavePlan("GGU", 300)),
         ("Clear, g g u", WavePlan("GGU")),
+        ("30 ggu", WavePlan("GGU", 30)),
+        ("30 EGG", WavePlan("EGG", 30)),
+        ("30 Q U E E N", WavePlan("QUEEN", 30)),
         ("clear A at 2, 0", WavePlan("A", None, Cell(2, 0))),
         ("30 GAT delay 4 ; a comment", WavePlan("GAT", 30, None, 4)),
     ],
 )
 def test_a_wave_is_read_however_it_is_spelled(words, plan):
-    assert read_level(f"wave: {words}\n@./").waves == (plan,)
+    level = read_level(f"wave: {words}\n@./")
+    assert level.waves == read_level(write_level(level)).waves == (plan,)
 
 
 @pytest.mark.parametrize(
@@ -83,6 +87,11 @@ def test_a_wave_is_read_however_it_is_spelled(words, plan):
         ("wave: soon G\n@/", 1, "must begin with 'clear' or a tick"),
         ("wave: 5 G\n@/", 1, "from 21 to"),
         ("lives: 2\nwave: 30 G$\n@/", 2, "'G$' is not all monsters"),
+        ("wave: clear queen\n@/", 1, "'queen' is a name: give the monster's symbol, Q"),
+        ("wave: clear GREMLINS\n@/", 1, "is a name: give the monster's symbol, G"),
+        ("wave: clear two G\n@/", 1, "'two' is a word"),
+        ("wave: 30 G and U\n@/", 1, "'and' is a word"),
+        ("wave: 30 G at door\n@/", 1, "'at' is a word"),
         ("format: 2\nwave: 30 G\n@.", 2, "there is no door to come in at"),
         ("wave: 30 G at 0,0\n@/", 1, "there is no door at 0,0"),
         ("wave: 30 G delay 0\n@/", 1, "'0' is not a whole number"),

@@ -4,12 +4,15 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from warehouse import LevelError, load_level, read_level
+from warehouse.levels import Level, write_level
+from warehouse.levels.editing.pack_writer import save_in_pack, with_level
 from warehouse.levels.format.decoding import decode
 from warehouse.levels.format.level_file import LevelFile
-from warehouse.levels.format.pack_writer import save_in_pack, with_level
-from warehouse.levels.format.sokoban import SOKOBAN
+from warehouse.levels.format.reader import SOKOBAN
 from warehouse.levels.format.splitter import MOST_LEVELS, MOST_LINES
 from warehouse.rules import KINDS, Box
 
@@ -108,7 +111,9 @@ def test_titles_may_be_missing_or_change_sides(text, titles):
     [
         ("#####\n#@?M#\n#####", "line 8: unknown symbol '?'"),
         ("#####\n#.$M#\n#####", "line 7: there is no player"),
-        ("#####\n#@$M#\n#####\nlives: 1\nlives: 2", "line 11: lives: line 10 gave it another"),
+        ("lives: 1\nlives: 2\n#@$M#", "line 8: lives: line 7 gave it another"),
+        ("..?.\n.@$M", "line 7: unknown symbol '?'"),
+        ("Easy\n.@$M", "line 7: 'Easy' could be a title or a row"),
         ("#####\n#+*$#\n#####", f"line 7: {SOKOBAN}"),
     ],
 )
@@ -119,7 +124,7 @@ def test_a_bad_level_gives_its_number_and_its_line_in_the_file_and_harms_no_othe
 
 
 def test_lines_that_were_meant_for_the_game_are_not_dropped_in_silence():
-    file = LevelFile("lives: 1\n\n" + pack_in("; {n}\n{map}\n\n") + "####\n\nlives 2")
+    file = LevelFile("lives: 1\n\n" + pack_in("Level {n}\n{map}\n\n") + "####\n\nlives 2")
     assert [[w.line for w in file.read(n).warnings] for n in (1, 2, 3)] == [[1], [], [18, 20]]
 
 
@@ -131,6 +136,114 @@ def test_a_rule_outside_the_walls_is_no_row(style):
 def test_a_preamble_does_not_shift_the_names_that_follow_the_maps():
     levels = levels_in("My rooms\n\n" + pack_in("{map}\nAisle {n}\n"))
     assert [level.title for level in levels] == ["Aisle 1", "Aisle 2", "Aisle 3"]
+
+
+@pytest.mark.parametrize("style", [*STYLES, "=====\n{map}\n", "# my level\n{map}\n"])
+def test_one_level_cut_from_a_pack_plays_as_it_did_there(style):
+    cutting, in_pack = read_level(pack_in(style, MAPS[:1])), read_level(pack_in(style), 1)
+    assert replace(cutting, title="", notes=()) == replace(in_pack, title="", notes=())
+    assert cutting.title == in_pack.title or style.startswith("Level {n}:")  # An unknown header.
+
+
+def test_a_pack_in_xml_is_refused():
+    text = '<?xml version="1.0"?>\n<Level>\n<L>#####</L>\n<L>#@$.#</L>\n</Level>\n'
+    assert "this is XML" in refusal(text)
+
+
+NOTES = ["; 2", "; thanks", "Author: Me", "Level 2: x", "Comment:", "Comment-End:", "zone: vault"]
+WORDLIKE = ["OvOv", "EGGS", "MvMv", "====", "####", "~~~~", "....", "/GO!", "Ov~~", ">>>>", "<L>/"]
+ANY_ROW = st.sampled_from(WORDLIKE) | st.text([*KINDS.parents, "."], min_size=4, max_size=4)
+ANY_MAP = st.tuples(st.lists(ANY_ROW, max_size=2), st.lists(ANY_ROW, max_size=2)).flatmap(
+    lambda ends: st.sampled_from(["@$.M", "GO@v", ">@GG"]).map(
+        lambda row: (*ends[0], row, *ends[1])
+    )
+)
+ANY_LEVEL = st.builds(
+    Level,
+    ANY_MAP,
+    title=st.sampled_from(["", "One", "Level 2"]),
+    lives=st.integers(1, 3),
+    pull=st.booleans(),
+    notes=st.lists(st.sampled_from(NOTES), max_size=2).map(tuple),
+)
+
+
+@given(st.lists(ANY_LEVEL, min_size=2, max_size=4), st.sampled_from(["", "\n"]))
+def test_files_that_the_game_wrote_read_joined_as_they_do_alone(levels, joint):
+    texts = list(map(write_level, levels))
+    assert levels_in(joint.join(texts)) == list(map(read_level, texts))
+    assert [each.rows for each in levels_in(joint.join(texts))] == [each.rows for each in levels]
+
+
+@given(st.lists(ANY_MAP, min_size=2, max_size=3))
+def test_no_row_is_lost_for_looking_like_words(maps):
+    text = "".join("title: One\n\n" + "\n".join([*rows, ""]) for rows in maps)
+    assert [level.rows for level in levels_in(text)] == maps
+
+
+LAYOUTS = [
+    "{map}\n",
+    "title: T{n}\n\n{map}\n",
+    "title: T{n}\nlives: {n}\n\n{map}\n",
+    "title: T{n}\nlives: {n}\n{map}\n",
+    "lives: {n}\n\n{map}\n",
+    "{map}\nTitle: T{n}\nlives: {n}\n",
+    "{map}\nlives: {n}\n",
+    "title: T{n}\nlives: {n}\n\n{map}\nmoves: E*{n}\n",
+    "title: T{n}\n\n{map}\n\nmoves: E*{n}\n",
+    "format: 2\ntitle: T{n}\nlives: {n}\n\n{map}\n",
+    write_level(Level(("@",), lives=9)).replace("@", "{map}"),
+]
+
+
+def outcomes(text):
+    """Return each level without its notes, or None if it is refused."""
+    file, levels = LevelFile(text), []
+    for number in range(1, len(file) + 1):
+        try:
+            levels.append(replace(file.read(number).level, notes=()))
+        except LevelError:
+            levels.append(None)
+    return levels
+
+
+@pytest.mark.parametrize("joint", ["", "\n"])
+@pytest.mark.parametrize("upper", LAYOUTS)
+def test_two_files_of_any_layout_play_joined_as_they_do_alone_or_are_refused(upper, joint):
+    for lower in LAYOUTS:
+        texts = [upper.format(n=1, map=MAPS[0]), lower.format(n=2, map=MAPS[1])]
+        if f"{MAPS[0]}\n{MAPS[1]}" in joint.join(texts):
+            assert "two first players" in refusal(joint.join(texts))
+        elif (levels := outcomes(joint.join(texts))) != [None, None]:
+            alone = [replace(read_level(text), title="") for text in texts]
+            assert [replace(level, title="") for level in levels] == alone
+
+
+def test_a_header_that_could_be_either_levels_is_refused_until_a_line_parts_them():
+    upper, lower = f"{MAPS[0]}\n", f"title: Second\nlives: 1\n\n{MAPS[1]}\n"
+    for number in (1, 2):
+        message = refusal(upper + lower, number)
+        assert "line 5: 'lives: 1' could belong to the map above or to the map below" in message
+    assert [level.lives for level in levels_in(f"{upper}\n---\n\n{lower}")] == [3, 1]
+    parted = upper + lower.replace("\n\n", "\n\n---\n\n")
+    assert [level.lives for level in levels_in(parted)] == [1, 3]
+
+
+@given(
+    st.sampled_from([pack_in(style) for style in STYLES if not style.endswith("}\n")])
+    | st.lists(st.sampled_from(LAYOUTS), min_size=3, max_size=3).map(
+        lambda layouts: "\n".join(
+            each.format(n=n, map=MAPS[0]) for n, each in enumerate(layouts, 1)
+        )
+    ),
+    st.lists(st.tuples(st.integers(0, 40), st.sampled_from(["; 2", "; thanks", "; lives: 1"]))),
+)
+def test_a_comment_decides_nothing(text, comments):
+    lines = [line for line in text.split("\n") if not line.startswith(";")]
+    expected = outcomes("\n".join(lines))
+    for index, comment in comments:
+        lines.insert(index, comment)
+    assert outcomes("\n".join(lines)) == expected
 
 
 def test_a_pack_needs_a_number_that_it_has():

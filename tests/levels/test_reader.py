@@ -1,6 +1,7 @@
 """Level files as people really save them, and files that are wrong."""
 
 import codecs
+import sys
 from dataclasses import replace
 
 import pytest
@@ -90,6 +91,14 @@ WRONG = [
     ("Trap\nM.$@", 1, "'Trap' could be a title or a row of monsters"),
     ("TRAP\nM.$@...", 1, "'TRAP' could be a title or a row of monsters"),
     ("M.$@\nsweet bed", 2, "could be a title or a row of monsters"),
+    ("# my level\nM.$@......", 1, "'# my level' could be a title or a row of monsters"),
+    ("M.$@\n// far end\n....", 2, "could be a title or a row of monsters"),
+    ("Wow!\nM.$@", 1, "could be a title or a row of monsters"),
+    ("-- LEVEL ONE --\nM.$@", 1, "could be a title or a row of monsters"),
+    ("GG~~\n\nM.$@", 3, "a second map"),
+    ("A friend wrote:\n>M.$@\n>$$..", 2, "as in a mail reply"),
+    (">> M.$@\n>> $$..", 1, "as in a mail reply"),
+    ("<L>#####</L>\n<L>#@$M#</L>", 1, "this is XML"),
     ("lives 1\n\nM.$@", 1, "'lives 1' could be a title or a header"),
     ("Trap time = 5\n\nM.$@", 1, "could be a title or a header"),
     ("M.$@\nat 1,0: N\nat 2,0: N", 2, "there is no monster at 1,0"),
@@ -112,7 +121,7 @@ WRONG = [
     ("moves: .*500000\nmoves: .*500000\nmoves: N\nM.$@", 3, "limit of 1,000,000 ticks"),
     ("@" + "." * 65_536, 1, "65,537 by 1, over the limit of 65,536 cells"),
     ("@" + "." * 256 + "\n." * 255, 1, "257 by 256, over the limit"),
-    ("@" + "\n." * 70_000, 65_538, "over the limit of 65,536 cells"),
+    ("@" + "\n." * 70_000, 1, "over the limit of 65,536 cells"),
     ("M.$@\r\ntitle: \x1b[31m", 2, "the control character '\\x1b'"),
 ]
 
@@ -159,6 +168,13 @@ def test_what_is_wrong_is_told_with_its_file_line_and_cause(file, text, line, ca
 )
 def test_a_file_of_another_sort_is_named_for_what_it_is(file, content, cause):
     assert cause in refusal(file(content))
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16", "utf-16-le"])
+def test_with_no_chardet_only_utf_8_is_read(file, monkeypatch, encoding):
+    monkeypatch.setitem(sys.modules, "chardet", None)
+    assert read_file(file(CLEAN.encode("utf-8-sig"))).level == LEVEL
+    assert "save it as UTF-8, or install chardet" in refusal(file(CLEAN.encode(encoding)))
 
 
 def test_a_folder_and_a_missing_file_are_refused(tmp_path):

@@ -4,6 +4,7 @@ import errno
 import os
 from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -59,7 +60,7 @@ def test_a_line_break_in_a_title_cannot_spoil_the_file():
     assert level == replace(LEVEL, title="One lives: 0 @")
 
 
-@given(st.lists(st.text("MAETS.#", min_size=3, max_size=3), max_size=3), st.integers(0, 3))
+@given(st.lists(st.text("MAETSv.#", min_size=3, max_size=3), max_size=3), st.integers(0, 3))
 def test_rows_that_spell_words_read_back(rows, index):
     level = Level((*rows[:index], ".@.", *rows[index:]))
     assert read_level(write_level(level)) == level
@@ -104,3 +105,30 @@ def test_a_read_only_file_is_left_alone(old):
     with pytest.raises(PermissionError):
         save_level(LEVEL, old)
     assert old.read_text() == "the old level"
+
+
+@pytest.mark.parametrize(("call", "code"), [("chmod", errno.EPERM), ("fsync", errno.EINVAL)])
+def test_saving_needs_nothing_that_a_memory_stick_or_a_share_may_lack(old, monkeypatch, call, code):
+    def refuse(*_, **__):
+        raise OSError(code, "Not on this disk")
+
+    monkeypatch.setattr(os, call, refuse)
+    save_level(LEVEL, old)
+    assert read_file(old).level == LEVEL
+
+
+@pytest.mark.parametrize("refusals", [3, 99])
+def test_saving_waits_a_while_for_a_scanner_to_let_go(old, monkeypatch, refusals):
+    pauses, replace_file = [], Path.replace
+
+    def replace_unless_held(path, target):
+        if len(pauses) < refusals:
+            raise PermissionError(errno.EACCES, "Access is denied")
+        replace_file(path, target)
+
+    monkeypatch.setattr("warehouse.files.sleep", pauses.append)
+    monkeypatch.setattr(Path, "replace", replace_unless_held)
+    with suppress(PermissionError):
+        save_level(LEVEL, old)
+    assert old.read_text() == (write_level(LEVEL) if refusals == 3 else "the old level")
+    assert list(old.parent.iterdir()) == [old]

@@ -10,7 +10,7 @@ from tests.modes.playing import autosave, play
 from warehouse import read_level
 from warehouse.levels import catalog, packs
 from warehouse.levels.moves import write_moves
-from warehouse.modes import Run, Session, pack, run_of
+from warehouse.modes import Session, mode_of, pack
 from warehouse.modes.mode import SingleLevelMode
 
 LEVEL = "delay: 999\n@.F\n...\n"
@@ -27,9 +27,7 @@ def moves_in(path):
 
 
 def record(profile, path, played=Path("other.txt")):
-    return Session(
-        profile, Run(SingleLevelMode(read_level(LEVEL), path=str(played))), record_to=path
-    )
+    return Session(profile, SingleLevelMode(read_level(LEVEL), path=str(played)), record_to=path)
 
 
 @pytest.mark.parametrize("text", [WON, LEVEL, "a shopping list"])
@@ -64,8 +62,8 @@ def test_an_undone_restart_is_recorded_again(profile, file):
     session.restart()
     play(session, "S")
     autosave(session)
-    session.attempt.undo(1)
-    session.undo_restart()
+    session.undo(1)
+    session.undo()
     session.save()
     assert moves_in(file) == "E*2"
 
@@ -80,7 +78,7 @@ def test_a_game_is_on_disk_before_it_is_closed(profile, file):
 def test_a_long_game_on_disk_follows_an_undo(profile, file):
     session = record(profile, file)
     for undone, words in ((0, "S N " * 70), (75, "E W " * 30), (100, "")):
-        session.attempt.undo(undone)
+        session.undo(undone)
         play(session, words)
         autosave(session)
         assert read_level(file.read_text()) == session.game.recording()
@@ -130,7 +128,7 @@ def test_a_built_in_level_keeps_its_win_too(profile, tmp_path, monkeypatch):
         monkeypatch.setattr(module, "HOME", home)
     path = home / "campaign" / "01.txt"
     before = path.read_bytes()
-    session = Session(profile, run_of("campaign/01", 1), record_to=path)
+    session = Session(profile, mode_of("campaign/01", 1), record_to=path)
     play(session, "E")
     session.save()
     assert path.read_bytes() == before
@@ -156,3 +154,45 @@ def test_trouble_is_told_once(profile, tmp_path):
         autosave(session)
     session.save()
     assert [notice[:13] for notice in profile.notices] == ["Cannot record"]
+
+
+@pytest.mark.parametrize("is_played", [True, False])
+@pytest.mark.parametrize("before", ["", "S"])
+def test_what_a_text_editor_saves_during_play_is_left_alone(profile, file, is_played, before):
+    if is_played:
+        file.write_text(LEVEL)
+    session = record(profile, file, played=file if is_played else Path("other.txt"))
+    play(session, before)
+    autosave(session)
+    file.write_text("; a new version\n" + LEVEL)
+    for _ in range(2):
+        play(session, ". SE")
+        autosave(session)
+    assert file.read_text() == "; a new version\n" + LEVEL
+    assert moves_in(file.with_name("mine-game-1.txt")) == f"{before} . SE . SE".strip()
+    assert len(list(file.parent.glob("mine*"))) == 2
+
+
+@pytest.mark.parametrize(
+    ("text", "kept_in", "game_in"),
+    [
+        ("moves: E\n@$.M", "mine-old-1.txt", "mine.txt"),
+        ("; my notes\nmoves: E\n" + LEVEL, "mine-old-1.txt", "mine.txt"),
+        ("@$.M", "mine.txt", "mine-game-1.txt"),
+        (f"{WON}\n{WON}", "mine.txt", "mine-game-1.txt"),
+    ],
+)
+def test_other_work_in_the_file_is_never_lost(profile, file, text, kept_in, game_in):
+    file.write_text(text)
+    session = record(profile, file)
+    play(session, "S")
+    session.save()
+    assert (file.with_name(kept_in).read_text(), moves_in(file.with_name(game_in))) == (text, "S")
+
+
+def test_an_earlier_try_at_the_same_level_is_simply_replaced(profile, file):
+    for words in ("S", "SE"):
+        session = record(profile, file)
+        play(session, words)
+        session.save()
+    assert (moves_in(file), list(file.parent.glob("mine*"))) == ("SE", [file])

@@ -8,7 +8,6 @@ from typing import Any, NoReturn, TypeVar
 from warehouse.autopilot.search import TIME_LIMIT
 from warehouse.cli import commands
 from warehouse.cli.output import PROGRAM, complain
-from warehouse.cli.wildcards import expand_to_one
 from warehouse.levels.format.headers import READERS, number
 from warehouse.levels.format.splitter import MOST_LEVELS
 from warehouse.levels.moves import read_moves
@@ -36,7 +35,8 @@ def build_parser() -> ArgumentParser:
     parser = _Parser(
         prog=PROGRAM, description="Warehouse Wars. With no command, it opens the game."
     )
-    parser.set_defaults(command=commands.title)
+    parser.set_defaults(command=commands.title, mods=[])
+    parser.add_argument("--mod", **_ARGUMENTS["--mod"]).dest = "first_mods"
     choices = parser.add_subparsers(metavar="COMMAND")
     for command, names in _COMMANDS.items():
         summary = command.__doc__
@@ -59,37 +59,37 @@ def _checked(read: Callable[[str], T]) -> Callable[[str], T]:
     return convert
 
 
+def _one_file(name: str) -> str:
+    first, *others = commands.expand(name)
+    if others:
+        raise ValueError(f"{name} matches {len(others) + 1} files: name only one")
+    return first
+
+
+_LEVEL = ["name", "--level", "--mod"]
 _COMMANDS: dict[Callable[..., int | None], list[str]] = {
-    commands.play: ["name", "--level", "--seed", "--players", "--record"],
-    commands.demo: ["feature"],
-    commands.levels: [],
-    commands.replay: ["name", "--level"],
-    commands.simulate: [
-        "name",
-        "--level",
-        "--seed",
-        "--players",
-        "--json",
-        "--moves",
-        "--screenshot",
-    ],
-    commands.solve: ["name", "--level", "--seed", "--json", "--time-limit"],
-    commands.edit: ["file", "--level"],
-    commands.check: ["files", "--level"],
+    commands.play: [*_LEVEL, "--seed", "--players", "--record"],
+    commands.demo: ["feature", "--mod"],
+    commands.levels: ["--mod"],
+    commands.replay: _LEVEL,
+    commands.simulate: [*_LEVEL, "--seed", "--players", "--json", "--moves", "--screenshot"],
+    commands.solve: [*_LEVEL, "--seed", "--json", "--time-limit"],
+    commands.edit: ["file", "--level", "--mod"],
+    commands.check: ["files", "--level", "--mod"],
     commands.breakout: ["--seed", "--json", "--autoplay"],
 }
 
 _ARGUMENTS: dict[str, dict[str, Any]] = {
     "name": {
         "metavar": "LEVEL",
-        "type": _checked(expand_to_one),
+        "type": _checked(_one_file),
         "help": "a file, or a built-in level's id",
     },
     "feature": {"metavar": "NAME", "nargs": "?", "default": "", "help": "such as trap or chaser"},
     "file": {
         "metavar": "FILE",
         "nargs": "?",
-        "type": _checked(lambda name: Path(expand_to_one(name))),
+        "type": _checked(lambda name: Path(_one_file(name))),
         "help": "made if it does not exist",
     },
     "files": {"metavar": "FILE", "nargs": "+", "help": "such as mine.txt or *.txt"},
@@ -98,6 +98,14 @@ _ARGUMENTS: dict[str, dict[str, Any]] = {
         "dest": "number",
         "type": _checked(number(1, MOST_LEVELS)),
         "help": "which level of a pack, counting from 1",
+    },
+    "--mod": {
+        "metavar": "FILE.py",
+        "dest": "mods",
+        "action": "append",
+        "default": [],
+        "type": Path,
+        "help": "first run this Python file, for its classes (only one that you trust)",
     },
     "--seed": {
         "metavar": "N",

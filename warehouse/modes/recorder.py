@@ -1,19 +1,20 @@
 """Writing a game to the file that `play --record` names."""
 
-import shutil
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
+from dataclasses import replace
 from itertools import count
+from os.path import lexists
 from pathlib import Path
 from typing import NamedTuple, Self
 
+from warehouse.files import write_safely
 from warehouse.gameplay.playthrough import Playthrough
 from warehouse.gameplay.stars import stars
 from warehouse.levels import Level, LevelError
-from warehouse.levels.format.reader import read_file
+from warehouse.levels.format.decoding import MOST_BYTES
+from warehouse.levels.format.level_file import LevelFile
 from warehouse.levels.format.writer import save_level
-from warehouse.profile.background import BackgroundWriter
 from warehouse.rules import GameStage, State
 
 
@@ -37,11 +38,13 @@ class Win(NamedTuple):
 
 
 class Recorder:
-    """Keeps the last try at a level in a file, and never at the cost of something better.
+    """Keeps the last try at a level in a file, and never at the cost of what the file held.
 
     - A try in which nothing was done replaces nothing.
     - In the file that is being played, a win gives way only to one that is as good.
-    - A win that any other file held is first copied to a file beside it.
+    - Any other win, or a game on another level, is first copied to a file beside it.
+    - A file that holds no game, or that another program has changed, is left alone, and the
+      game goes to a file beside it.
 
     Trouble never raises: `tell` is given a sentence for the player.
     """
@@ -49,66 +52,100 @@ class Recorder:
     def __init__(self, path: Path, level_file: str, tell: Callable[[str], None]) -> None:
         self._path = path
         self._tell = tell
+        self._is_level_file = _is_same_file(path, level_file)
+        self._seen = _bytes_in(path)
+        self._stored = _replaceable_level(path, level_file)
+        self._is_cleared = False
+        """Whether what the file held at first has been seen to."""
         self._written: Level | None = None
-        self._writer = BackgroundWriter()
-        self._is_device = self._is_in_use = self._is_level_file = False
-        with suppress(OSError):  # There is no such file yet.
-            size = path.stat().st_size
-            self._is_device = not path.is_file()
-            self._is_in_use = size > 0 and not self._is_device
-            self._is_level_file = bool(level_file) and path.samefile(level_file)
-        stored_win = _win_in(path) if self._is_in_use else None
-        self._win_to_match = stored_win if self._is_level_file else None
-        self._needs_copy = stored_win is not None and not self._is_level_file
+        stored = self._stored
+        self._win = Win.of(stored, stored.simulate()) if stored and stored.moves else None
+        self._is_in_use = bool(self._seen)
 
     def write(self, game: Playthrough) -> None:
         """Write the game as it stands, if it may take the file's place."""
-        self._writer.wait()
-        recording = game.recording()
-        is_empty = not (game.is_over or any(recording.moves))
+        is_empty = not (game.is_over or any(game.turns))
         if is_empty and self._is_in_use:
             return
         win = Win.of(game.level, game.stage)
-        if self._win_to_match and not (win and win.is_as_good_as(self._win_to_match)):
+        is_worse = self._win and not (win and win.is_as_good_as(self._win))
+        if is_worse and self._is_level_file and self._seen == _bytes_in(self._path):
             self._tell(f"{self._path} keeps its stored win, which is better than this game.")
-        elif self._store(recording):
-            self._is_in_use = not is_empty
-            self._win_to_match = win if self._is_level_file else None
+        elif self._store(game.recording()):
+            self._is_in_use, self._win = not is_empty, win
 
-    def write_in_background(self, game: Playthrough) -> None:
-        """Write an unfinished game without waiting for the disk. A pipe gets only whole games."""
-        if self._writer.is_busy or self._is_device or self._win_to_match:
-            return
-        if not game.is_over and any(game.turns):
-            self._is_in_use = True
-            self._writer.start(partial(self._store, game.recording()))
+    def autosave(self, game: Playthrough) -> None:
+        """Write an unfinished game. A pipe gets only whole ones."""
+        is_pipe = self._path.exists() and not self._path.is_file()
+        if not (game.is_over or is_pipe or (self._is_level_file and self._win)) and any(game.turns):
+            self.write(game)
+
+    write_in_background = autosave  # This goes when its last caller does.
 
     def _store(self, recording: Level) -> bool:
         """Write a recording, and say whether the file now holds it."""
         if recording == self._written:
             return True
         try:
-            if self._needs_copy:
-                self._copy_aside()
+            self._make_room(recording)
             save_level(recording, self._path)
         except OSError as error:
             self._tell(f"Cannot record to {self._path}: {error.strerror}.")
             return False
-        self._written = recording
+        self._written, self._seen = recording, _bytes_in(self._path)
         return True
 
-    def _copy_aside(self) -> None:
-        names = (self._path.with_stem(f"{self._path.stem}-win-{number}") for number in count(1))
-        copy = next(name for name in names if not name.exists())
-        with suppress(FileNotFoundError):  # The player has moved it in the meantime.
-            shutil.copyfile(self._path, copy)
-            self._tell(f"The win that was in {self._path} is kept as {copy.name}.")
-        self._needs_copy = False
+    def _make_room(self, recording: Level) -> None:
+        """Copy aside what the file holds, or turn to another file, if writing would lose work."""
+        data = _bytes_in(self._path)
+        if data and not (data == self._seen and (self._stored or self._is_cleared)):
+            old, self._path, self._is_level_file = self._path, self._beside("game"), False
+            self._tell(f"{old} holds other work, so this game is recorded as {self._path.name}.")
+        elif data and self._stored and not self._is_cleared:
+            is_other_win = self._win and not self._is_level_file
+            if is_other_win or not _is_same_level(self._stored, recording):
+                copy = self._beside("win" if self._win else "old")
+                write_safely(copy, data)
+                self._tell(f"What was in {self._path} is kept as {copy.name}.")
+        self._is_cleared = True
+
+    def _beside(self, word: str) -> Path:
+        names = (self._path.with_stem(f"{self._path.stem}-{word}-{number}") for number in count(1))
+        return next(name for name in names if not lexists(name))
 
 
-def _win_in(path: Path) -> Win | None:
+def holds_other_work(path: Path, level_file: str) -> bool:
+    """Say whether a file holds anything but a recording, or the one level that is being played."""
+    return bool(_bytes_in(path)) and not _replaceable_level(path, level_file)
+
+
+def _replaceable_level(path: Path, level_file: str) -> Level | None:
+    with suppress(LevelError):
+        if _bytes_in(path):
+            level = LevelFile.open(path).read(None).level
+            is_recording = level.moves or (level.setups and level == level.recording(()))
+            return level if is_recording or _is_same_file(path, level_file) else None
+    return None
+
+
+def _is_same_level(stored: Level, recording: Level) -> bool:
+    """Say whether a recording holds all that a stored level does, but for its moves."""
+    as_played = replace(stored, title=stored.title or recording.title, players=recording.players)
+    return as_played.recording(recording.moves) == recording
+
+
+def _is_same_file(path: Path, other: str) -> bool:
+    with suppress(OSError):
+        return bool(other) and path.samefile(other)
+    return False
+
+
+def _bytes_in(path: Path) -> bytes:
+    """Return what a file holds: nothing for a missing one or a device, and a mark if unreadable."""
     try:
-        level = read_file(path).level
-    except LevelError:
-        return None
-    return Win.of(level, level.simulate()) if level.moves else None
+        if not path.is_file():
+            return b""
+        with path.open("rb") as file:
+            return file.read(MOST_BYTES + 1)
+    except OSError:
+        return b"?"

@@ -11,8 +11,8 @@ from typing import NamedTuple
 from zlib import crc32
 
 from warehouse.levels import Level, LevelError
+from warehouse.levels.editing.pack_writer import save_in_pack
 from warehouse.levels.format.level_file import LevelFile
-from warehouse.levels.format.pack_writer import save_in_pack
 from warehouse.levels.format.writer import save_level
 
 SUFFIX = ".txt"

@@ -3,9 +3,8 @@
 from math import inf
 from typing import NamedTuple
 
-from warehouse.levels.box_budget import BoxBudget
-from warehouse.levels.format.reader import Reading
-from warehouse.levels.format.sokoban import SOKOBAN
+from warehouse.levels.box_budget import BoxBudget, is_all_built_in
+from warehouse.levels.format.reader import SOKOBAN, Reading
 from warehouse.levels.level import Level
 from warehouse.levels.problem import Problem
 from warehouse.rules import Cell, Door, GameStage, Gate, Plate, State
@@ -23,6 +22,11 @@ def check(reading: Reading) -> list[Problem]:
         line = reading.moves_line if is_about_moves else reading.row_lines[cell.y if cell else 0]
         problems.append(Problem(cause, line, reading.number))
     return sorted(problems, key=lambda problem: problem.line)
+
+
+def has_nothing_to_win(stage: GameStage) -> bool:
+    """Say whether a stage has no monster, now or to come, nor any piece that may set a goal."""
+    return not (stage.monsters or stage.goal.arrivals) and is_all_built_in(stage)
 
 
 class LevelWarning(NamedTuple):
@@ -47,20 +51,15 @@ class Inspection:
     def work(self, seconds: float) -> None:
         self.is_done = work_on(self._steps, seconds)
 
-    def stop(self) -> None:
-        """Give up, and so free the stage without waiting for the garbage collector."""
-        self._steps = iter(())
-
     def _inspect(self) -> Steps:
-        for stage in self.level.build_in_steps():  # noqa: B007
-            yield
-        if not (stage.monsters or self.level.waves):
+        stage = self.level.build()
+        if has_nothing_to_win(stage):
             self.warnings.append(LevelWarning("there are no monsters, so the level cannot be won"))
         if BoxBudget(stage).is_short(stage):
             self.warnings.append(LevelWarning("there are too few boxes to trap the monsters"))
         self._check_floors(stage)
+        self._find_trapped(stage)
         yield
-        yield from self._find_trapped(stage)
         if self.level.moves:
             yield from self._play_moves(stage)
 
@@ -73,13 +72,12 @@ class Inspection:
         if Door in first_of and not self.level.waves:
             self.warnings.append(LevelWarning("no wave comes in at the doors", first_of[Door]))
 
-    def _find_trapped(self, stage: GameStage) -> Steps:
+    def _find_trapped(self, stage: GameStage) -> None:
         for monster in stage.monsters:
             x, y = cell = stage.cell_of(monster)
             if not any(monster.exit_cells(stage)):
                 cause = f"the {monster.name.lower()} at {x},{y} starts trapped"
                 self.warnings.append(LevelWarning(cause, cell))
-            yield
 
     def _play_moves(self, stage: GameStage) -> Steps:
         for turn in self.level.moves:

@@ -1,6 +1,5 @@
 """From the bytes of a file to its text, however an editor saved it."""
 
-import codecs
 import re
 from pathlib import Path
 
@@ -8,14 +7,13 @@ from warehouse.levels.problem import LevelError
 
 MOST_BYTES = 4 * 1024 * 1024
 PADDING = "\0\x1a"  # The second is the end-of-file mark of DOS.
+_UNICODE = [f"utf-{bits}{order}" for bits in (16, 32) for order in ("", "-le", "-be")]
+_ENCODINGS = ["ascii", "utf-8", "utf-8-sig", *_UNICODE, "cp1252"]
 _PICTURE = re.compile(
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a.{0,9}\0|<svg|II\*\0|MM\0\*|RIFF....WEBP", re.DOTALL
 )
 _DOCUMENTS = (b"{\\rtf", b"%PDF-", b"PK\3\4")
-_MARKED = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be", "utf-8")
-"""UTF-32 comes first, for its mark begins like UTF-16's."""
-_CONTROLS = [chr(code) for code in (*range(9), *range(14, 32))]
-"""Sought one by one, for a pattern would hold up the window on the largest files."""
+_CONTROL = re.compile("[\0-\x08\x0e-\x1f]")
 
 
 def read_text(path: Path) -> str:
@@ -37,33 +35,31 @@ def decode(data: bytes) -> str:
         raise LevelError("this is a picture, not a level file")
     if len(data) > MOST_BYTES:
         raise LevelError(f"the file is larger than the limit of {MOST_BYTES >> 20} MB")
-    mark, encoding = encoding_of(data)
-    text = data.removeprefix(mark).decode(encoding, errors="replace").rstrip(PADDING)
     if data.startswith(_DOCUMENTS):
         raise LevelError("this is not a plain text file: save the level as plain text")
-    if found := [text.index(control) for control in _CONTROLS if control in text]:
-        line = len(text[: min(found) + 1].encode().splitlines())
-        cause = f"this is not plain text: it holds the control character {text[min(found)]!r}"
+    mark, encoding = encoding_of(data)
+    text = data.removeprefix(mark).decode(encoding, errors="replace").rstrip(PADDING)
+    if found := _CONTROL.search(text):
+        line = len(text[: found.end()].encode().splitlines())
+        cause = f"this is not plain text: it holds the control character {found[0]!r}"
         raise LevelError(cause, line)
     return text
 
 
 def encoding_of(data: bytes) -> tuple[bytes, str]:
     """Return a file's byte-order mark, if it has one, and the encoding of the rest."""
-    mark, encoding = _apparent_encoding(data)
     try:
-        data.decode(encoding)
-    except UnicodeDecodeError:
-        return (mark if mark == codecs.BOM_UTF8 else b""), "cp1252"
-    return mark, encoding
+        import chardet
 
-
-def _apparent_encoding(data: bytes) -> tuple[bytes, str]:
-    """Go by the byte-order mark, or by the zero in every other byte that betrays UTF-16."""
-    for encoding in _MARKED:
-        if data.startswith(mark := "\ufeff".encode(encoding)):
-            return mark, encoding
-    for encoding, high_bytes in (("utf-16-le", data[1::2]), ("utf-16-be", data[::2])):
-        if high_bytes.count(0) * 2 > len(high_bytes):
-            return b"", encoding
-    return b"", "utf-8"
+        name = (chardet.detect(data, include_encodings=_ENCODINGS)["encoding"] or "utf-8").lower()
+    except (ImportError, TypeError):  # A version before 7 cannot be given a list.
+        name = "utf-8"
+        if data.decode(errors="replace").encode() != data or b"\0" in data.rstrip(b"\0"):
+            cause = "this is not UTF-8: save it as UTF-8, or install chardet 7 to read it as it is"
+            raise LevelError(cause) from None
+    if name in ("utf-16", "utf-32"):  # Named by byte order, so that saving keeps the order.
+        name += "-le" if data.startswith(b"\xff") else "-be"
+    elif name in ("ascii", "utf-8-sig"):
+        name = "utf-8"
+    mark = "\ufeff".encode(name if name.startswith("utf") else "utf-8")
+    return (mark if data.startswith(mark) else b""), name

@@ -5,17 +5,16 @@ from pathlib import Path
 from typing import Self
 
 from warehouse.levels.format.decoding import read_text
-from warehouse.levels.format.pack_lines import HEADERS, Role
-from warehouse.levels.format.reader import Reading, SeveralLevelsError, read
-from warehouse.levels.format.sections import COMMENT
-from warehouse.levels.format.sokoban import SOKOBAN, is_sokoban
-from warehouse.levels.format.splitter import Outline, Part
+from warehouse.levels.format.lines import COMMENT, is_wall, spellings
+from warehouse.levels.format.reader import SOKOBAN, Reading, is_sokoban, read
+from warehouse.levels.format.splitter import HEADERS, Outline, Part, Role
 from warehouse.levels.level import Level
 from warehouse.levels.problem import LevelError, Problem, in_file, quoted
+from warehouse.rules import KINDS
 
+_XML = re.compile(r"(?i)[\s\ufeff]*<(\?xml|!doctype|html|sokoban)")
 _QUOTED = re.compile("['\"\u2018\u201c].+['\"\u2019\u201d]")
-_NO_NAME = re.compile(rf"{COMMENT}.*|[Ss]olution\b.*|[udlrUDLR]*")  # The last: Sokoban's moves.
-_BARE = (Role.LABEL, Role.WORDS)
+_NO_NAME = re.compile(r"[Ss]olution\b.*|[udlrUDLR]*")  # The last: Sokoban's moves.
 _ORNAMENTS = " \t#/*=-[]"
 
 
@@ -32,10 +31,17 @@ class LevelFile:
         self.outline = Outline("")
         self._only: Reading | None = None
         with in_file(source):
+            if _XML.match(text):
+                raise LevelError("this is XML or a web page: save the levels as plain text")
             try:
                 self._only = read(text)
-            except SeveralLevelsError as pack:
-                self.outline = pack.outline
+            except LevelError:
+                self.outline = Outline(text)
+                if not self.outline.parts:
+                    if not self._is_cut_from_a_pack():
+                        self._refuse_sokoban(1)
+                        raise
+                    self._only = self._read_part(self._whole(), 1)
 
     @classmethod
     def open(cls, path: Path) -> Self:
@@ -52,7 +58,14 @@ class LevelFile:
     def read(self, number: int | None) -> Reading:
         """Read a level by its number, counting from 1, or raise LevelError."""
         check_number(number, len(self), self.source)
-        return self._only or self._read_part(number or 1)
+        if self._only:
+            return self._only
+        number = number or 1
+        part = self.outline.parts[number - 1]
+        with in_file(self.source, number):
+            problems, reading = self._doubts(part), self._read_part(part, number)
+        warnings = [problem._replace(number=number) for problem in problems + reading.warnings]
+        return reading._replace(warnings=warnings, number=number)
 
     def is_sokoban(self, number: int) -> bool:
         if self._only:
@@ -66,49 +79,81 @@ class LevelFile:
 
     def text_of(self, part: Part) -> str:
         """Return a level of the pack as it would stand in a file of its own, line for line."""
-        lines = {index: self._as_read(index, part) for index in part.lines}
+        lines, roles = self.outline.lines, self.outline.roles
+        as_they_are = (*HEADERS, Role.UNKNOWN, Role.BLANK, Role.COMMENT)
+        texts = {
+            i: lines[i] if i in part.rows or roles[i] in as_they_are else f"{COMMENT} {lines[i]}"
+            for i in part.lines
+        }
         if (index := self._bare_name(part)) is not None:
-            name = self.outline.lines[index].strip(_ORNAMENTS)
-            lines[index] = f"title: {name[1:-1] if _QUOTED.fullmatch(name) else name}"
-        return "\n".join(lines.values())
+            name = lines[index].partition(COMMENT)[0].strip(_ORNAMENTS)
+            texts[index] = f"title: {name[1:-1] if _QUOTED.fullmatch(name) else name}"
+        return "\n".join(texts.values())
 
-    def _read_part(self, number: int) -> Reading:
-        part = self.outline.parts[number - 1]
-        with in_file(self.source, number):
-            reading = read(self.text_of(part), first_line=part.lines.start + 1)
-        problems = [*self._passed_over(part), *reading.warnings]
-        warnings = [problem._replace(number=number) for problem in problems]
-        return reading._replace(warnings=warnings, number=number)
+    def _read_part(self, part: Part, number: int) -> Reading:
+        try:
+            return read(self.text_of(part), first_line=part.lines.start + 1)
+        except LevelError:
+            self._refuse_sokoban(number)
+            raise
 
-    def _as_read(self, index: int, part: Part) -> str:
-        line, role = self.outline.lines[index], self.outline.roles[index]
-        is_read = index in part.rows or role in (*HEADERS, Role.UNKNOWN, Role.BLANK)
-        return line if is_read or line.lstrip().startswith(COMMENT) else f"{COMMENT} {line}"
+    def _refuse_sokoban(self, number: int) -> None:
+        if self.outline.maps and self.is_sokoban(number):
+            raise LevelError(SOKOBAN, self.outline.maps[number - 1].start + 1) from None
+
+    def _whole(self) -> Part:
+        return Part(range(len(self.outline.lines)), self.outline.maps[0], [])
+
+    def _is_cut_from_a_pack(self) -> bool:
+        """Say whether this is one map with a number, a name or notes around it.
+
+        Only a wall shows where a map ends, so without one nothing that may be a row is left out.
+        """
+        outline, symbols = self.outline, spellings(KINDS).keys()
+        if len(outline.maps) != 1:
+            return False
+        rows = outline.rows_of(outline.maps[0])
+        is_walled = is_wall(rows[0]) and is_wall(rows[-1])
+        for index, (role, text) in enumerate(zip(outline.roles, outline.lines, strict=True)):
+            is_name = any(map(str.islower, text)) and not symbols >= set(text)
+            may_be_row = role in (Role.WORDS, Role.RULE) and not (is_walled or is_name)
+            if index not in outline.maps[0] and (may_be_row or role is Role.STRAY):
+                return False
+        return True
 
     def _bare_name(self, part: Part) -> int | None:
         """Find the line that names a level with no title: in quotes, under its number, or any."""
         lines, roles = self.outline.lines, self.outline.roles
         if Role.TITLE in roles[part.lines.start : part.lines.stop]:
             return None
-        bare = [i for i in part.lines if roles[i] in _BARE and i not in part.rows]
+        bare = [i for i in part.lines if roles[i] in (Role.LABEL, Role.WORDS)]
         bare = [i for i in bare if not _NO_NAME.fullmatch(lines[i].strip(_ORNAMENTS))]
-        words = [i for i in bare if roles[i] is Role.WORDS]
+        words = [i for i in bare if roles[i] is Role.WORDS and i not in part.rows]
+        labels = [i for i in bare if roles[i] is Role.LABEL]
         names = [i for i in words if _QUOTED.fullmatch(lines[i].strip())]
-        names += [i for i in words if roles[i - 1] is Role.LABEL and i < part.rows.start]
-        names += [i for i in bare if roles[i] is Role.LABEL]
-        return next(iter(names + words), None)
+        for label in labels[:1]:
+            below = (i for i in range(label + 1, part.rows.start) if roles[i] is not Role.COMMENT)
+            names += {next(below, label)} & set(words)
+        return next(iter(names + labels + words), None)
 
-    def _passed_over(self, part: Part) -> list[Problem]:
-        """Warn of lines that seem to have been meant for the game, but have no effect."""
+    def _doubts(self, part: Part) -> list[Problem]:
+        """Warn of lines that may not do what was meant, and refuse any that would change play."""
         lines, roles = self.outline.lines, self.outline.roles
-        preamble = range(part.lines.start if part is self.outline.parts[0] else 0)
-        headers = (i for i in preamble if roles[i] in (Role.HEADER, Role.FORMAT))
-        causes = dict.fromkeys(headers, "it is above the first level")
-        strays = (i for i in part.lines if roles[i] is Role.STRAY and i not in part.rows)
-        causes |= dict.fromkeys(strays, "it is not in a map, and has no colon")
-        return [
-            Problem(f"{quoted(lines[i])} is ignored: {why}", i + 1) for i, why in causes.items()
-        ]
+        causes = {}
+        for index in part.disputed:
+            cause = "could belong to the map above or to the map below"
+            cause += ": part the levels with a line of dashes, with a blank line on each side"
+            if roles[index] is Role.HEADER and not lines[index].lower().startswith("tip"):
+                raise LevelError(f"{quoted(lines[index])} {cause}", index + 1)
+            if index in part.lines and roles[index] in HEADERS:
+                causes[index] = cause
+        for index in range(part.lines.start if part is self.outline.parts[0] else 0):
+            if roles[index] is Role.HEADER:
+                causes[index] = "is ignored: it is above the first level"
+        for index in part.lines:
+            if roles[index] is Role.STRAY and index not in part.rows:
+                causes[index] = "is ignored: it is not in a map, and has no colon"
+        return [Problem(f"{quoted(lines[i])} {causes[i]}", i + 1) for i in sorted(causes)]
 
 
 def check_number(number: int | None, count: int, source: str) -> None:

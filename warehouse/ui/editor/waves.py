@@ -6,8 +6,7 @@ from typing import Any
 from pygame import BUTTON_LEFT, Rect, Vector2
 
 from warehouse.levels.editing.draft import Draft
-from warehouse.levels.format.headers import READERS
-from warehouse.levels.format.wave_header import MOST_IN_A_WAVE, MOST_WAVES, read_wave_tick
+from warehouse.levels.format.headers import MOST_IN_A_WAVE, MOST_WAVES, READERS, read_wave_tick
 from warehouse.levels.level import WavePlan
 from warehouse.rules import Cell, Door
 from warehouse.ui.editor.board import DraftBoard
