@@ -1,5 +1,7 @@
 """The coach teaches each thing when it is needed, and never once it is learned."""
 
+from textwrap import wrap
+
 import pytest
 
 from warehouse.profile import Settings
@@ -63,6 +65,16 @@ def test_a_lesson_points_at_the_cell_where_it_is_needed(coached, level, ticks, l
     board = coached(level, {each.key for each in LESSONS} - {lesson[0]})
     board.wait(ticks)
     assert teaching(board)[: len(lesson)] == lesson
+
+
+@pytest.mark.parametrize("place", [0, 8, 16, 85, 93, 170, 178, 186])
+def test_the_bubble_keeps_clear_of_the_forklift(coached, place):
+    cells = ("." * place + "@").ljust(17 * 11, ".")
+    board = coached(";".join(wrap(cells, 17)), set())
+    camera, (forklift,) = board.view.camera, board.stage.player_cells()
+    bubble = board.canvas.pixels(board.view.coach.bubble).inflate(camera.unit - 2, camera.unit - 2)
+    assert teaching(board)
+    assert not any(bubble.collidepoint(camera.centre(cell)) for cell in forklift.within(2))
 
 
 def test_a_skill_that_a_player_shows_unasked_is_never_taught(coached):

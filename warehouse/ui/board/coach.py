@@ -1,12 +1,12 @@
 """Teaching on the board: one thing at a time, when it is needed, and never once it is learned."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import product
 
 from pygame import Rect, Vector2
 
-from warehouse.rules import TICKS_A_SECOND, Box, Cell, Event, State, neighbours
+from warehouse.rules import TICKS_A_SECOND, Cell, Event, State
 from warehouse.ui.board.camera import Camera
 from warehouse.ui.board.lessons import LESSONS, NEW_TO_VETERANS, Lesson
 from warehouse.ui.board.threats import Threats
@@ -17,7 +17,8 @@ from warehouse.ui.widgets import legend
 
 MOST_SECONDS = 20  # A lesson that has shown for this long in a running game has been read.
 VETERAN = "veteran"  # A profile from before there were lessons has this key.
-HEIGHT, PADDING, TAIL = 44, 14, 16  # Of the bubble, in page units.
+HEIGHT, PADDING, TAIL = 44, 14, 11  # Of the bubble, in page units.
+CLEARANCE = 2  # The bubble hides no cell this near to a forklift.
 _STYLE = theme.STRONG.tinted(theme.INK)
 _PAD_KEYS = {"t": "pad_x"}
 
@@ -36,6 +37,7 @@ class Coach:
         self._learn, self._controls = learn, controls
         self.lesson: Lesson | None = None
         self.cell = Cell(0, 0)
+        self.bubble = Rect(0, 0, 0, 0)
         self._age, self._tick = 0.0, 0
         self._proofs: Counter[str] = Counter()
         self._ticks_shown: Counter[str] = Counter()
@@ -59,18 +61,24 @@ class Coach:
             return
         keys = self._keys_of(lesson)
         width = legend.width_of_keys(canvas, keys) + canvas.width_of(lesson.words, _STYLE)
-        at = canvas.to_page(camera.centre(self.cell))
-        cells = [*now.players.values(), *now.exits, *map(now.stage.cell_of, now.monsters)]
-        boxes = [near for near in self.cell.within(2) if isinstance(now.stage.at(near), Box)]
-        ways = list(filter(now.stage.is_open, neighbours(self.cell)))
-        busy = [canvas.to_page(camera.centre(cell)) for cell in 3 * cells + boxes + ways]
-        bubble = _place(at, width + 2 * PADDING, camera.unit / canvas.scale, area, busy)
+        at, unit = canvas.to_page(camera.centre(self.cell)), camera.unit / canvas.scale
+        actors = [*now.players.values(), *map(now.stage.cell_of, now.monsters)]
+        needed = [near for cell in now.players.values() for near in cell.within(CLEARANCE)]
+        needed += [self.cell, *now.exits, *(forecast.cell for forecast in now.forecasts), *actors]
+        points = {cell: canvas.to_page(camera.centre(cell)) for cell in needed}
+        faces = [Rect(points[c], (0, 0)).inflate(unit, unit) for c in actors if c != self.cell]
+
+        def harm(place: Rect) -> float:
+            """Count the cells that a bubble would hide, and the faces that its tail would cross."""
+            hidden = sum(map(place.inflate(unit, unit).collidepoint, points.values()))
+            return hidden + sum(bool(face.clipline(_root(place, at), at)) for face in faces) / 2
+
+        self.bubble = bubble = min(_places(at, width + 2 * PADDING, unit, area), key=harm)
+        root = _root(bubble, at)
         canvas.panel(bubble.inflate(6, 6), theme.INK, 15)
-        way = 1 if at.y > bubble.centery else -1
-        root = Vector2(at.x, bubble.centery + way * (HEIGHT / 2 - 2))
-        for colour, half in ((theme.INK, TAIL), (theme.WHITE, TAIL - 5)):
-            tip = root + Vector2(0, way * 1.5 * half)
-            canvas.polygon((root - (half * 0.8, 0), root + Vector2(half * 0.8, 0), tip), colour)
+        for colour, half, short in ((theme.INK, TAIL, 0), (theme.WHITE, TAIL - 4, 12)):
+            tip = at.move_towards(root, 0.55 * unit + short)
+            canvas.polygon((root - (half, 0), root + Vector2(half, 0), tip), colour)
         canvas.panel(bubble, theme.WHITE, 12)
         x = legend.keycaps(canvas, keys, (bubble.left + PADDING, bubble.centery))
         canvas.text(lesson.words, (x, bubble.centery), _STYLE)
@@ -102,12 +110,15 @@ class Coach:
         return [self._controls.key_for(key) for key in lesson.keys]
 
 
-def _place(at: Vector2, width: float, unit: float, area: Rect, busy: list[Vector2]) -> Rect:
-    """Put a bubble above or below a point, wherever it hides the fewest `busy` points."""
-    gap, places = unit / 2 + TAIL + HEIGHT / 2, []
-    room = area.union(area.move(0, HEIGHT)).inflate(-6, -6)  # It may cover the strip below.
-    for up, aside in product((1, -1), (0, 1, -1)):
-        place = Rect(0, 0, width, HEIGHT)
-        place.center = round(at.x + aside * (width / 2 - 2 * TAIL)), round(at.y - up * gap)
-        places.append(place.clamp(room))
-    return min(places, key=lambda p: sum(map(p.inflate(unit, unit).collidepoint, [at] * 9 + busy)))
+def _places(at: Vector2, width: float, unit: float, area: Rect) -> Iterator[Rect]:
+    """Yield the places for a bubble that points at a cell, nearest first."""
+    for cells, up, aside in product(range(2 * CLEARANCE + 2), (1, -1), (0, 1, -1)):
+        place, gap = Rect(0, 0, width, HEIGHT), (cells + 0.5) * unit + TAIL + HEIGHT / 2
+        place.centerx = round(at.x + aside * (width / 2 - HEIGHT + cells * unit))
+        place.centery = round(at.y - up * gap)
+        yield place.clamp(area)
+
+
+def _root(bubble: Rect, at: Vector2) -> Vector2:
+    """Return where a bubble's tail begins."""
+    return Vector2(max(bubble.left + HEIGHT, min(at.x, bubble.right - HEIGHT)), bubble.centery)
