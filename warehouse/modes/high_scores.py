@@ -98,8 +98,6 @@ class TableEntry:
         elif before:
             self._profile.remove_score(before)
 
-    save_in_background = save
-
 
 def rename(profile: Profile, name: str) -> None:
     """Set the name that new scores bear. The first name also goes on those that had none."""

@@ -137,7 +137,7 @@ def migrate(connection: sqlite3.Connection, version: int = len(MIGRATIONS)) -> N
 
 
 def _connect(path: Path | str, timeout: float = 0) -> sqlite3.Connection:
-    connection = sqlite3.connect(path, timeout, isolation_level=None)
+    connection = sqlite3.connect(path, timeout=timeout, isolation_level=None)
     connection.text_factory = _decode
     return connection
 

@@ -1,5 +1,6 @@
 """The end of the night."""
 
+from collections.abc import Sequence
 from random import Random
 
 from pygame import Rect, Vector2
@@ -8,7 +9,7 @@ from warehouse.levels.catalog import built_in
 from warehouse.levels.packs import Pack
 from warehouse.modes.figures import Totals
 from warehouse.modes.progress import Progress
-from warehouse.rules import SwarmingMonster
+from warehouse.rules import BossMonster, SwarmingMonster
 from warehouse.time_slices import work_on
 from warehouse.ui.audio.cue import Cue
 from warehouse.ui.graphics import art, effects, theme
@@ -32,22 +33,26 @@ CRATE = 76
 SPARKS = (theme.YELLOW, theme.PINK, theme.GREEN, theme.WHITE, theme.ORANGE)
 
 
-class Ending(MenuScene):
-    """The sun comes up, the bosses are shipped out in crates, and the night's figures add up."""
+class Sunrise(MenuScene):
+    """The sun comes up, and the bosses are shipped out in crates. A subclass gives the figures."""
 
-    def __init__(self, app: App, pack: Pack, then: Action | None = None) -> None:
+    note = ""
+    """A line under the figures."""
+
+    def __init__(
+        self,
+        app: App,
+        title: str,
+        words: str,
+        bosses: Sequence[type[BossMonster]],
+        then: Action | None = None,
+        button: str = "Go home",
+    ) -> None:
         super().__init__(app)
-        self.totals: Totals = Totals()
-        self._pack, self._then = pack, then
-        self._progress = Progress(pack, app.profile)
-        self._counting = self.totals.add_up(self._progress.wins_for_totals())
-        self._is_counted = False
-        lairs = (pack.levels_of(chapter)[-1] for chapter in pack.chapters)
-        beaten = (boss_of(built_in(lair)) for lair in lairs if lair in self._progress.wins)
-        self._bosses = [boss for boss in beaten if boss]
+        self._title, self._words, self._bosses, self._then = title, words, bosses, then
         self._effects, self._chance = effects.Effects(app.settings), Random(0)
         self._age = FIREWORKS if app.settings.reduced_motion else 0.0
-        self.set_menu([Button(BUTTON, "Go home", self.back)])
+        self.set_menu([Button(BUTTON, button, self.back)])
 
     @property
     def music(self) -> Cue:
@@ -55,7 +60,7 @@ class Ending(MenuScene):
 
     @property
     def is_still(self) -> bool:
-        return self._is_counted and self._age >= FIREWORKS and not self._effects.particles
+        return self._age >= FIREWORKS and not self._effects.particles
 
     def enter(self) -> None:
         self.app.speaker.play("ending")
@@ -75,30 +80,16 @@ class Ending(MenuScene):
             at = Vector2(self._chance.uniform(60, 1220), self._chance.uniform(30, 110))
             self._effects.burst(effects.drop(self._chance.choice(SPARKS)), at, 16, 36, 110)
         self._effects.update(seconds)
-        if self._age >= PANEL_AT and not self._is_counted:
-            self._is_counted = work_on(self._counting, COUNTING_SLICE)
-            self.app.speaker.play("tally", gap=TALLY_GAP)
 
     def figures(self) -> list[tuple[str, str, str]]:
         """Return each figure's icon, name and value."""
-        totals = self.totals
-        helped = f", {totals.assisted_stars} assisted" if totals.assisted_stars else ""
-        star = star_icon(True, is_assisted=totals.assisted_stars == totals.stars > 0)
-        return [
-            ("clock", "Time", clock(totals.ticks)),
-            ("monster", "Monsters", f"{totals.monsters:,}"),
-            (art.icon_of(SwarmingMonster), "Pinches", f"{totals.pinches:,}"),
-            ("explosion", "Best multiplier", f"x{totals.best_multiplier}"),
-            ("heart", "Lives lost", f"{totals.lives_lost:,}"),
-            (star, f"Stars{helped}", f"{totals.stars} of {STARS * len(self._progress.level_ids)}"),
-            ("trophy", "Score", f"{totals.points:,}"),
-        ]
+        raise NotImplementedError
 
     def draw(self, canvas: Canvas) -> None:
         building.draw_building(canvas, building.DAWN - 1 + eased(self._age, 0, SUNRISE))
         self._effects.draw(canvas.surface, Vector2(canvas.to_pixel((0, 0))), canvas.scale)
         title = (PAGE.centerx, 48 - 200 * (1 - eased(self._age, 0.6, 1)))
-        canvas.badge(self._pack.ending_title, title, 62, theme.YELLOW)
+        canvas.badge(self._title, title, 62, theme.YELLOW)
         self._draw_parade(canvas)
         drop = (1 - eased(self._age, PANEL_AT, 0.6)) * (canvas.area.bottom - PANEL.top)
         self._draw_panel(canvas, PANEL.move(0, drop))
@@ -117,15 +108,52 @@ class Ending(MenuScene):
     def _draw_panel(self, canvas: Canvas, panel: Rect) -> None:
         canvas.panel(panel, theme.SLATE, 16, rim=theme.RAISED)
         words = Rect(panel.left + 28, panel.top + 30, panel.width - 240, 96)
-        canvas.paragraph(self._pack.ending, words, theme.BODY.sized(24))
+        canvas.paragraph(self._words, words, theme.BODY.sized(24))
         figures = self.figures()
-        tiles = grid(Rect(panel.left + 24, panel.top + 130, 160, 138), len(figures))
+        width = (panel.width - 38) // len(figures) - 10
+        tiles = grid(Rect(panel.left + 24, panel.top + 130, width, 138), len(figures))
         for (icon, name, value), tile in zip(figures, tiles, strict=False):
             canvas.panel(tile)
             canvas.icon(icon, (tile.centerx, tile.top + 34), 48)
             style = theme.HEADING.sized(34).tinted(theme.YELLOW)
             canvas.text(value, (tile.centerx, tile.top + 82), style, "center", tile.width - 12)
             canvas.text(name, (tile.centerx, tile.top + 116), theme.LABEL, "center", tile.width - 8)
-        wins, levels = len(self._progress.wins), len(self._progress.level_ids)
-        note = f"From your best wins, on {wins} of {levels} levels."
-        canvas.text(note, (panel.centerx, panel.bottom - 23), theme.NOTE.sized(16), "center")
+        canvas.text(self.note, (panel.centerx, panel.bottom - 23), theme.NOTE.sized(16), "center")
+
+
+class Ending(Sunrise):
+    """The end of a pack's story, where the best wins of its levels add up."""
+
+    def __init__(self, app: App, pack: Pack, then: Action | None = None) -> None:
+        self._progress = progress = Progress(pack, app.profile)
+        lairs = (pack.levels_of(chapter)[-1] for chapter in pack.chapters)
+        beaten = (boss_of(built_in(lair)) for lair in lairs if lair in progress.wins)
+        super().__init__(app, pack.ending_title, pack.ending, list(filter(None, beaten)), then)
+        self.note = f"From your best wins, on {len(progress.wins)} of {len(pack.level_ids)} levels."
+        self.totals: Totals = Totals()
+        self._counting = self.totals.add_up(progress.wins_for_totals())
+        self._is_counted = False
+
+    @property
+    def is_still(self) -> bool:
+        return self._is_counted and super().is_still
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._age >= PANEL_AT and not self._is_counted:
+            self._is_counted = work_on(self._counting, COUNTING_SLICE)
+            self.app.speaker.play("tally", gap=TALLY_GAP)
+
+    def figures(self) -> list[tuple[str, str, str]]:
+        totals = self.totals
+        helped = f", {totals.assisted_stars} assisted" if totals.assisted_stars else ""
+        star = star_icon(True, is_assisted=totals.assisted_stars == totals.stars > 0)
+        return [
+            ("clock", "Time", clock(totals.ticks)),
+            ("monster", "Monsters", f"{totals.monsters:,}"),
+            (art.icon_of(SwarmingMonster), "Pinches", f"{totals.pinches:,}"),
+            ("explosion", "Best multiplier", f"x{totals.best_multiplier}"),
+            ("heart", "Lives lost", f"{totals.lives_lost:,}"),
+            (star, f"Stars{helped}", f"{totals.stars} of {STARS * len(self._progress.level_ids)}"),
+            ("trophy", "Score", f"{totals.points:,}"),
+        ]
