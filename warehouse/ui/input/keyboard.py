@@ -66,8 +66,9 @@ class NumpadShift:
         return kept
 
     def _read(self, event: Event) -> list[Event]:
+        has_num_lock = getattr(event, "mod", 0) & pygame.KMOD_NUM
         match event.type:
-            case pygame.KEYUP if event.scancode in _SHIFTS and event.mod & pygame.KMOD_NUM:
+            case pygame.KEYUP if event.scancode in _SHIFTS and has_num_lock:
                 self._held_back[event.scancode] = event
                 return []
             case pygame.KEYUP:
