@@ -38,11 +38,11 @@ def test_night_shift_is_won_by_straight_pushes_that_need_no_timing():
 
 def test_in_cutting_corners_a_bouncer_and_the_forklift_slip_through_corners():
     stage = start(2)
-    in_pen = stage.at(Cell(7, 3))
+    bouncer = stage.at(Cell(6, 4))
     play(stage, "N E .*5")
-    assert (stage.player_cells(), stage.cell_of(in_pen)) == ([(0, 10)], (6, 4))
+    assert (stage.player_cells(), stage.cell_of(bouncer)) == ([(0, 10)], (7, 3))
     play(stage, "NE*50")
-    assert in_pen not in stage
+    assert bouncer not in stage
 
 
 def test_in_mousetrap_a_chaser_comes_for_you_and_is_shut_in_by_two_cuts():
