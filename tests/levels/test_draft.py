@@ -93,6 +93,7 @@ def test_a_size_past_the_limits_is_refused(draft, size):
         (lambda draft: draft.set_header("par", 9), True),
         (lambda draft: draft.set_header("turn_based", True), True),
         (lambda draft: draft.set_header("zone", "vault"), True),
+        (lambda draft: draft.set_header("forklift", "dozer"), True),
         (lambda draft: draft.set_header("challenge", Challenge("pinch", 2)), True),
         (lambda draft: draft.set_header("nest_time", 99), False),
         (lambda draft: draft.set_header("waves", (WavePlan("G"),)), False),

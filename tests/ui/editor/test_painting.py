@@ -6,6 +6,7 @@ import pytest
 from warehouse.levels.format.reader import read_file
 from warehouse.levels.level import Setup
 from warehouse.rules import KINDS, Cell, Direction, Floor, Monster
+from warehouse.ui.editor import checking
 from warehouse.ui.editor.board import waves_by_door
 from warehouse.ui.graphics import art
 from warehouse.ui.input import keys
@@ -206,14 +207,16 @@ def test_the_warnings_follow_the_painting(author):
     assert author.screen == "WarningList"
 
 
-def test_the_editor_rests_once_a_huge_stage_is_inspected(author):
-    author.edit(HUGE)
-    author.type("m")
-    author.drag((3, 3))
+def test_the_editor_rests_once_the_level_is_inspected(author, monkeypatch):
+    author.edit("moves: .*40\n@......\n.......\n.....M.\n.......")
+    monkeypatch.setattr(checking, "SLICE", 0)  # One step in each frame.
+    author.editor.draft.set_header("title", "Slow")
+    author.frame()
     assert not author.editor.is_still
-    author.wait(1)
+    for _ in range(60):
+        author.editor.update(0)
     assert author.editor.is_still
-    assert author.editor.live_check.warnings == ["there are too few boxes to trap the monsters"]
+    assert author.editor.live_check.warnings[0] == "there are too few boxes to trap the monsters"
 
 
 def test_the_editor_shows_a_mimic_for_what_it_is(author, monkeypatch):

@@ -15,7 +15,7 @@ from warehouse.ui.home.picker import Card
 from warehouse.ui.home.workshop import WorkshopScene
 
 LONG_REPLAY = "title: Long\n" + "moves: E W E W E W E W\n" * 2000 + "\n@..\n..M"
-PACK = "One\n@F.\nturn-based: yes\n\nTwo\n@$?\n\nThree\n@.F"
+PACK = "title: One\nturn-based: yes\n@F.\n\ntitle: Two\n@$?\n\ntitle: Three\n@.F"
 
 
 @pytest.fixture

@@ -155,5 +155,5 @@ def _has_boss(level: Level) -> bool:
 
 def _in_play(level: Level) -> Level:
     """Return a level without the parts that make no difference to what moves do."""
-    unnamed = replace(level, title="", tip="", zone="")
+    unnamed = replace(level, title="", tip="", zone="", forklift="")
     return replace(unnamed, par=None, challenge=None, turn_based=False, moves=())

@@ -137,5 +137,5 @@ class WordsField(Button):
 
 
 def show_value(value: object) -> str:
-    text = "usual" if value is None else write_value(value)
+    text = "usual" if value in (None, "") else write_value(value)
     return text[0].upper() + text[1:]

@@ -1,5 +1,6 @@
 """The forms for a level's headers, and for one monster."""
 
+from collections.abc import Sequence
 from functools import partial
 from operator import attrgetter
 from typing import Any
@@ -9,7 +10,7 @@ from pygame import Rect, Vector2
 from warehouse.levels.challenge import WORDS, Challenge
 from warehouse.levels.editing.draft import Draft
 from warehouse.levels.format.headers import READERS, field_of, number
-from warehouse.levels.level import MOST_CELLS, Setup, monster_kinds
+from warehouse.levels.level import FORKLIFTS, MOST_CELLS, Setup, monster_kinds
 from warehouse.rules import DIRECTIONS, UPGRADES, Cell, Direction
 from warehouse.ui.board.thumbnail import thumbnail_of
 from warehouse.ui.editor.fields import (
@@ -47,6 +48,7 @@ _TABS = {
         "teleports": "How often each player may jump to a safe cell.",
         "pull": "Whether players may drag a box behind them.",
         "turn-based": "Whether time waits for each move.",
+        "forklift": "How the forklifts look. It changes no rule.",
     },
     "Monsters": {
         "heading": "For each monster with no heading of its own.",
@@ -63,6 +65,11 @@ _TABS = {
     },
 }
 """The fields of each tab, by their headers, and the note on each."""
+_OPTIONS: dict[str, Sequence[object]] = {
+    "players": (1, 2),
+    "heading": DIRECTIONS,
+    "forklift": ("", *FORKLIFTS),
+}
 _PREVIEW = Rect(BODY.left + 640, BODY.top + 14, BODY.width - 640, 500)
 _PICTURE_HEIGHT = 168
 
@@ -127,9 +134,8 @@ class HeaderForm(TabbedPage):
                 return WideChoice(
                     place, label, kinds, value or kinds[0], self._ask_for, words, note
                 )
-            case "players" | "heading":
-                options = (1, 2) if header == "players" else DIRECTIONS
-                return Choice(place, label, options, value, change, show_value, note)
+            case _ if header in _OPTIONS:
+                return Choice(place, label, _OPTIONS[header], value, change, show_value, note)
             case _ if isinstance(value, bool):
                 return Choice(place, label, (False, True), value, change, show_value, note)
         blank = {"delay": "Usual", "par": "None"}.get(header, "")
