@@ -9,12 +9,12 @@ from warehouse.levels.level import Level
 def fingerprint(level: Level) -> str:
     """Return a short name that a level shares with its recordings, and with no other level.
 
-    Its words, zone, par, challenge, stored moves and number of players make no difference.
+    Its words, looks, par, challenge, stored moves and number of players make no difference.
     Profiles hold these names, so a fact that is added here must be left out while it is false.
     """
     setups = level.recording(()).setups.items()
     facts = {
-        "format": level.format,
+        "format": min(level.format, 2),  # Format 3 has a header for each of its rules.
         "rows": level.rows,
         "under": sorted(level.under.items()),
         "monsters": sorted((cell, way and way.name, delay) for cell, (way, delay) in setups),

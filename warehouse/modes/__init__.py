@@ -36,11 +36,3 @@ def mode_of(level_id: str, players: int, seed: int | None = None) -> Mode:
     level = built_in(level_id, seed)
     level = replace(level, players=max(players, level.players))
     return SingleLevelMode(level, level_id, file_of(level_id))
-
-
-# These three go when their last callers do.
-run_of, level_run = mode_of, SingleLevelMode
-
-
-def Run(mode: Mode) -> Mode:  # noqa: N802
-    return mode

@@ -29,27 +29,29 @@ OLD_MODES = {
 
 
 def update_results(profile: Profile) -> None:
-    """File each result under the level that it was won on, once for each edition of the maps.
+    """File each result under the level that it was won on.
 
-    A win on a built-in map that has since changed becomes outdated.
+    A win on a built-in map that has since changed becomes outdated. A win that needs a programmer's
+    classes waits for a start that has them.
     """
     edition = str(crc32(b"".join(map(Path.read_bytes, sorted(packs.HOME.glob("*/*.txt"))))))
-    if profile.facts("migration").get("maps") == edition:
-        return
+    have_maps_changed = profile.facts("migration").get("maps") != edition
     for level_id, result in profile.records().items():
         with suppress(LevelError):  # A skipped level has no replay.
-            played = read_level(result.replay)
             if level_id.startswith(OLD_OWN):
-                profile.move_result(level_id, own_id(played))
-            elif level_id in built_in_ids() and not _is_same_map(played, built_in(level_id)):
+                profile.move_result(level_id, own_id(read_level(result.replay)))
+            elif have_maps_changed and _is_remade(level_id, read_level(result.replay)):
                 profile.move_result(level_id, OUTDATED + level_id)
-    _update_skipped_levels(profile)
-    profile.keep_fact("migration", "maps", edition)
+    if have_maps_changed:
+        _update_skipped_levels(profile)
+        profile.keep_fact("migration", "maps", edition)
 
 
-def _is_same_map(played: Level, level: Level) -> bool:
-    variants = (with_prizes(level, won) for won in range(len(PRIZES) + 1))
-    return fingerprint(replace(played, is_built_in=True)) in map(fingerprint, variants)
+def _is_remade(level_id: str, played: Level) -> bool:
+    if level_id not in built_in_ids():
+        return False
+    today = (with_prizes(built_in(level_id), won) for won in range(len(PRIZES) + 1))
+    return fingerprint(replace(played, is_built_in=True)) not in map(fingerprint, today)
 
 
 def _update_skipped_levels(profile: Profile) -> None:

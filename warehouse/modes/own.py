@@ -13,7 +13,7 @@ from warehouse.levels import Level, LevelError
 from warehouse.levels.catalog import reseeded
 from warehouse.levels.fingerprint import fingerprint
 from warehouse.levels.format.level_file import LevelFile
-from warehouse.levels.format.sokoban import SOKOBAN
+from warehouse.levels.format.reader import SOKOBAN
 from warehouse.modes.mode import Mode, SingleLevelMode
 from warehouse.modes.progress import standing
 from warehouse.profile import Result

@@ -269,7 +269,7 @@ class Session:
         """Keep what a sudden end would lose, quickly enough for the midst of play."""
         self._save_line_and_game()
         if self._recorder:
-            self._recorder.write_in_background(self.game)
+            self._recorder.autosave(self.game)
 
     @property
     def _has_been_played(self) -> bool:

@@ -42,9 +42,6 @@ def play(what: Mode | OwnLevels, record_to: Path | None = None) -> None:
     _run(open_game)
 
 
-play_run = play_own = play  # These go when their last callers do.
-
-
 def play_level(level: Level, driver: type[ComputerPlayer] | None = None) -> None:
     """Play a program's level, or watch its driver play. Neither earns anything."""
     mode = SingleLevelMode(level, f"Driven by {driver.__name__}" if driver else "")

@@ -37,5 +37,4 @@ def play_own(app: App, own: OwnLevels, number: int) -> None:
         if own.file.is_sokoban(number):
             app.toasts.show("This looks like Sokoban. Here there are monsters in place of goals.")
 
-    effort = own.file.size_of(number)
-    loading.load(app, own.path.name, partial(own.mode_at, number), effort, begin)
+    loading.load(app, own.path.name, partial(own.mode_at, number), 0, begin)
