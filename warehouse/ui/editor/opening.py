@@ -57,7 +57,7 @@ def choose_level(
     if file.is_pack and number is None:
         app.push(LevelChooser(app, name, file, partial(choose_level, app, name, file, then)))
     else:
-        load(app, name, partial(file.read, number), file.size_of(min(number or 1, len(file))), then)
+        load(app, name, partial(file.read, number), 0, then)
 
 
 class LevelChooser(Dialog):
