@@ -72,7 +72,7 @@ def test_the_readme_counts_rightly():
 
 @pytest.mark.parametrize("symbol", monster_kinds())
 def test_the_manual_describes_each_monster_as_the_code_does(symbol):
-    kind = monster_kinds()[symbol]
+    kind = PATTERN_BOSSES.get(monster_kinds()[symbol], monster_kinds()[symbol])
     icon = f"![](../icons/{Path(art.icon_of(kind)).name}.svg)"
     row = [icon, kind.name, f"`{symbol}`", f"{10 / kind.delay:.1f}", kind.points, description(kind)]
     assert f"| {' | '.join(map(str, row))} |" in (DOCS / "manual.md").read_text()
