@@ -53,7 +53,7 @@ def build(scratch: Path) -> None:
             "--onedir" if sys.platform == "darwin" else "--onefile",  # An app is a folder.
             *([] if sys.platform == "linux" else ["--windowed", f"--icon={draw_icon(scratch)}"]),
             *(f"--add-data={file}:{folder}" for file, folder in data_files().items()),
-            *(f"--collect-all={package}" for package in font_packages()),
+            *(f"--collect-all={package}" for package in ("chardet", *font_packages())),
             f"--add-data={LICENCES}:.",
             *(f"--exclude-module={module}" for module in LEFT_OUT),
             *(f"--hidden-import={module}" for module in MODULES_FOR_MODS),
@@ -113,7 +113,7 @@ def draw_icon(scratch: Path) -> Path:
 def check(scratch: Path) -> None:
     """The built game must answer, and draw, exactly as the source does."""
     level, picture = scratch / "level.txt", scratch / "picture.png"
-    level.write_text(LETTERED_LEVEL, "utf-8")
+    level.write_text(LETTERED_LEVEL, "utf-16-le")  # Only chardet can tell what this is.
     mod, modded = scratch / "north.py", scratch / "modded.txt"
     mod.write_text(MOD, "utf-8")
     modded.write_text("delay: 1\nmoves: .\n\n@..\n..7\n", "utf-8")
