@@ -17,6 +17,7 @@ from warehouse.levels.moves import Turn
 from warehouse.levels.packs import HOME, all_packs, level_ids
 from warehouse.modes import Mode, Session, mode_of
 from warehouse.rules import BossMonster, EventKind
+from warehouse.ui.board.lessons import LESSONS
 from warehouse.ui.breakout import open_dock, sprites
 from warehouse.ui.breakout.view import DockView
 from warehouse.ui.editor import open_editor
@@ -177,6 +178,8 @@ if __name__ == "__main__":
         )
         with User() as user:
             user.resize(1280, 720)
+            for lesson in LESSONS:  # Their speech bubbles would hide the board.
+                user.app.profile.learn(lesson.key)
             for stage_it in (title, the_map, entrance, boss, classic, levels, puzzle, editor, dock):
                 stage_it(user)
                 user.save_picture(FOLDER / f"{stage_it.__name__.removeprefix('the_')}.png")
