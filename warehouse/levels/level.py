@@ -165,11 +165,6 @@ class Level:
 
     def build(self, player: type[Player] = Player) -> GameStage:
         """Set up a fresh stage, with players of the given class."""
-        *_, stage = self.build_in_steps(player)
-        return stage
-
-    def build_in_steps(self, player: type[Player] = Player) -> Iterator[GameStage]:
-        """Yield one stage again and again as it fills, so that a huge one can take its time."""
         stage = GameStage(self.width, self.height, self.seed, self.trap_time)
         if self.format > 1:
             stage.scoring = LiveTrapScoring() if self.live_traps else StreakScoring()
@@ -177,7 +172,6 @@ class Level:
         stage.options = {"bomb-time": self.bomb_time, "nest-time": self.nest_time}
         shown = ((cell, self.rows[cell.y][cell.x]) for cell in self.cells(self.kinds))
         for cell, symbol in chain(self.under.items(), shown):
-            yield stage
             piece = self._make(symbol, self.setups.get(cell, Setup()))
             if isinstance(piece, Actor):
                 stage.add(piece, cell)
@@ -191,7 +185,7 @@ class Level:
         if self.waves:
             stage.goal = WaveGoal(list(map(self._make_wave, self.waves, self.wave_doors)))
         stage.fit(kind() for word, kind in UPGRADES.items() if word in self.upgrades)
-        yield stage
+        return stage
 
     def with_moves(self, moves: Iterable[Turn]) -> Level:
         """Return this level with other moves, and with two players if the moves need them."""

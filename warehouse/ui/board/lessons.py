@@ -1,6 +1,7 @@
 """What the coach teaches: when each lesson is needed, and what shows that it has been learned."""
 
 from collections.abc import Callable, Iterable, Iterator
+from math import dist
 from typing import NamedTuple
 
 from warehouse.rules import (
@@ -84,8 +85,9 @@ def _glue(now: Threats, cell: Cell) -> list[Cell]:
 def _gaps(are_corners: bool) -> Finder:
     def find(now: Threats, cell: Cell) -> Iterator[Cell]:
         for gap in sorted(now.exits, key=cell.steps_to):
-            is_corner = _is_diagonal(gap, now.stage.cell_of(now.exits[gap]))
-            if is_corner == are_corners and not now.stage.at(gap):
+            prey = now.stage.cell_of(now.exits[gap])
+            is_on_this_side = dist(cell, gap) <= dist(cell, prey)
+            if _is_diagonal(gap, prey) == are_corners and is_on_this_side and not now.stage.at(gap):
                 yield gap
 
     return find
