@@ -8,9 +8,18 @@ from typing import NamedTuple
 from warehouse.autopilot.danger import Skill
 from warehouse.autopilot.driver import Driver
 from warehouse.autopilot.reflexes import Reflexes
+from warehouse.basics import Announcement
 from warehouse.levels import Level
 from warehouse.levels.moves import Turn
-from warehouse.rules import TICKS_A_SECOND, GameStage, Move, State
+from warehouse.rules import (
+    TICKS_A_SECOND,
+    Cell,
+    Direction,
+    GameStage,
+    Monster,
+    Move,
+    State,
+)
 from warehouse.time_slices import Steps
 
 TIME_LIMIT = 180  # In seconds of play.
@@ -26,6 +35,7 @@ MOOD_TICKS = 10  # For this long, it has one error of rhythm, and is alert to st
 
 ALERT_SHARE = 0.5
 PACK, PACK_STEPS = 2, 3  # So many monsters, this near.
+Sighting = dict[Monster, tuple[Cell, Direction, Announcement | None]]
 
 
 class FallibleDriver(Driver):
@@ -34,10 +44,10 @@ class FallibleDriver(Driver):
     def __init__(self, seed: int) -> None:
         self._chance = Random(seed)
         super().__init__(0, Skill(PACE, LAG, MARGIN), self._chance)
-        self._sightings = deque(maxlen=LAG + 1)
+        self._sightings: deque[Sighting] = deque(maxlen=LAG + 1)
         self._rests_until = self._thought = self._rhythm_error = 0
         self._is_alert = True
-        self._last_move = None
+        self._last_move: Move | None = None
 
     def turn(self, stage: GameStage) -> Turn:
         """Return what to do in this tick. It must be asked in every tick."""

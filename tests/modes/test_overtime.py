@@ -11,11 +11,16 @@ from warehouse.levels.generate.overtime.twists import TWISTS
 from warehouse.modes import Session
 from warehouse.modes.overtime import DailyMode, OvertimeMode
 from warehouse.modes.overtime.daily import Diary
-from warehouse.modes.overtime.mode import MARKS, MOST_HELD, STARS_A_LIFE, Report
-from warehouse.rules import UPGRADES
+from warehouse.modes.overtime.forklifts import FORKLIFTS, Best, Garage
+from warehouse.modes.overtime.mode import HAND, MARKS, STARS_A_LIFE, Report, rivals
+from warehouse.rules import LIVES, UPGRADES, Cause, ChasingMonster, Kill, State
 
 DAY = date(2031, 2, 7)
-FULL = tuple(UPGRADES)[:MOST_HELD]
+
+
+def win_at_once(session):
+    session.game.stage.state = State.WON
+    session.finish()
 
 
 def daily(profile, day=DAY):
@@ -32,28 +37,81 @@ def test_a_win_carries_lives_and_score_and_its_stars_may_buy_a_life(profile):
     assert profile.top_ten("overtime")[0].points == points
 
 
-def test_a_card_goes_into_the_next_stage_and_is_not_offered_again():
-    mode = OvertimeMode(1, 7, choices=MOST_HELD)
-    while mode.choices:
-        assert len({offer.gain for offer in mode.offers} - set(mode.upgrades)) == 3
-        mode = mode.taking(mode.offers[0])
-    fitted = mode.load_level().build().upgrades
-    assert {upgrade.word for upgrade in fitted} == set(mode.upgrades)
-    assert len(mode.upgrades) == MOST_HELD
+def cards_through(mode, place):
+    """Yield each stage of a run after its card, always taking the one in the same place."""
+    for depth in range(2, 31):
+        mode = replace(mode, depth=depth, choices=1, card="")
+        assert len(set(mode.offers)) == HAND
+        yield (mode := mode.taking(mode.offers[place]))
 
 
-def test_a_full_forklift_swaps_or_takes_stars():
-    mode = OvertimeMode(1, 7, upgrades=FULL, choices=1)
-    swap, _, pay = mode.offers
-    assert set(mode.taking(swap).upgrades) ^ set(FULL) == {swap.gain, swap.loss}
-    assert mode.taking(pay) == replace(mode, choices=0, spare_stars=pay.stars)
+@pytest.mark.parametrize("forklift", FORKLIFTS)
+def test_upgrades_come_from_the_deck_stay_for_good_and_never_meet_their_rivals(forklift):
+    before = start = OvertimeMode(1, 7, forklift=forklift)
+    for mode in cards_through(start, 0):
+        level = mode.load_level()
+        assert mode.held[: len(before.held)] == before.held
+        assert mode.held == before.held or mode.depth in (2, 6, 11, 16, 21, 26)
+        assert {*start.held} <= {*mode.held} <= {*start.held, *start.deck}
+        assert mode.card in level.upgrades or mode.card not in UPGRADES
+        assert not any(rivals(word, level.upgrades) for word in level.upgrades)
+        assert level.forklift == forklift
+        before = mode
+    assert len(mode.held) > 2
+
+
+def test_two_runs_have_different_decks():
+    first, second = (set(OvertimeMode(1, seed).deck) for seed in (1, 2))
+    assert first != second
+    assert first < set(UPGRADES)
+
+
+def test_a_risk_pays_stars_and_lasts_one_stage(profile):
+    plain = OvertimeMode(1, 7, depth=3, choices=1)
+    risky = plain.taking("Flat battery")
+    assert (risky.spare_stars, risky.load_level().teleports) == (2, 0)
+    win(session := Session(profile, risky))
+    session.advance()
+    assert session.game.level.teleports == 3
+
+
+def test_the_fifth_boss_wins_the_run_opens_a_shift_and_is_not_the_end(profile):
+    session = Session(profile, OvertimeMode(1, 7, depth=25, ratings=(1,) * 24))
+    assert [*Garage(profile).bests[""].open_shifts] == [0]
+    win_at_once(session)
+    assert session.mode.report(session.game.stage, session.score).is_won
+    assert Garage(profile).bests == {"": Best(0, 25), "dozer": Best()}
+    assert [*Garage(profile).bests[""].open_shifts] == [0, 1]
+    session.advance()
+    assert session.mode.depth == 26
+
+
+def test_each_forklift_keeps_its_own_best_by_shift_and_then_by_stages(profile):
+    for shift, cleared in ((0, 9), (1, 2), (0, 20), (1, 1), (2, 0)):
+        mode = OvertimeMode(1, 7, 3, ratings=(1,) * cleared, forklift="dozer", shift=shift)
+        lose(Session(profile, mode))
+    assert Garage(profile).bests == {"": Best(), "dozer": Best(1, 2)}
+
+
+def test_forklifts_are_opened_by_what_the_player_does(profile):
+    lose(Session(profile, OvertimeMode(1, 7, depth=5, ratings=(3, 3))))
+    assert [*Garage(profile).bests] == [""]
+    session = Session(profile, OvertimeMode(1, 7, depth=3, ratings=(3, 3)))
+    session.game.stage.kills += [Kill(1, Cause.TRAPPED, 250, ChasingMonster)] * 2
+    win_at_once(session)
+    assert {*Garage(profile).bests} == {"", "courier", "ironclad"}
+    assert len(profile.notices) == 2
+
+
+@pytest.mark.parametrize("text", ["[9, 1]", "[1e999, 1]", "null", "[" * 5000], ids=range(4))
+def test_a_damaged_best_leaves_the_forklift_open(profile, text):
+    profile.keep_fact("forklift", "dozer", text)
+    assert Garage(profile).bests["dozer"] == Best()
 
 
 def test_glue_is_not_offered_when_every_floor_is_ice():
-    days = (DailyMode.of(DAY + timedelta(days), 1) for days in range(len(TWISTS)))
-    for mode in days:
-        offered = {o.gain for depth in range(1, 40) for o in replace(mode, depth=depth).offers}
-        assert ("glue" in offered) == (mode.name != "Black Ice")
+    days = [DailyMode.of(DAY + timedelta(days), 1) for days in range(5 * len(TWISTS))]
+    assert {mode.name for mode in days if "glue" in mode.deck} == {t.name for t in TWISTS[1:]}
 
 
 def test_each_day_has_another_twist():
@@ -61,7 +119,7 @@ def test_each_day_has_another_twist():
     modes = [DailyMode.of(day, 1) for day in days]
     assert [mode.day for mode in modes] == days
     assert {(mode.twist, mode.lives, mode.choices) for mode in modes} == {
-        (twist, twist.lives, twist.gifts) for twist in TWISTS
+        (twist, LIVES + twist.lives, twist.gifts) for twist in TWISTS
     }
 
 

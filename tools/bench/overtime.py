@@ -1,72 +1,89 @@
-"""The figures in docs/overtime.md: the fallible driver's runs, or the autopilot's wins."""
+"""The figures in docs/overtime.md: whole runs, random steering, or the autopilot's wins."""
 
 from argparse import ArgumentParser
-from datetime import date, timedelta
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import combinations
 from random import Random
-from statistics import median, quantiles
-from time import process_time
+from statistics import median
 
 from tools.bench.autopilot import attempt, summary
 from tools.fallible import play
 from warehouse.autopilot.search import TIME_LIMIT
+from warehouse.levels import Level
 from warehouse.levels.generate.overtime import overtime_level
-from warehouse.levels.generate.overtime.twists import TWISTS
-from warehouse.modes.overtime import DailyMode, OvertimeMode
-from warehouse.rules import TICKS_A_SECOND, State
+from warehouse.levels.generate.overtime.twists import PLAIN
+from warehouse.modes.overtime.forklifts import FORKLIFTS
+from warehouse.modes.overtime.mode import OvertimeMode, rivals
+from warehouse.rules import DIRECTIONS, TICKS_A_SECOND, UPGRADES, Move, State
 
-STAGE_LIMIT = 300  # Seconds of play, after which the driver gives up. That time is not counted.
-DEPTHS = range(1, 21)
+STAGE_LIMIT = 300  # Seconds of play, after which the run or the stage counts as lost.
+MIDDLE_DEPTHS = range(7, 14)
+TURNS, TELEPORTS = 0.4, 0.02  # The shares of random moves that change direction, and teleport.
 
 
-def play_run(mode):
-    """Play a run, taking cards at random. Return its minutes, its last depth and how it ended."""
-    chance = Random(mode.seed)
-    while True:
+def play_run(mode: OvertimeMode) -> tuple[int, float]:
+    """Have the fallible driver take cards at random. Return the stages cleared, and the minutes."""
+    chance, ticks = Random(mode.seed), 0
+    while mode.depth <= mode.twist.last_depth:
         while mode.choices:
             mode = mode.taking(chance.choice(mode.offers))
         stage = play(mode.load_level(), 0, STAGE_LIMIT).level.simulate()
+        ticks += stage.tick
         if stage.state is not State.WON:
-            ticks = mode.ticks + (stage.tick if stage.state is State.LOST else 0)
-            return ticks / TICKS_A_SECOND / 60, mode.depth, stage.state
+            break
         mode = mode.after(stage)
+    return mode.depth - 1, round(ticks / TICKS_A_SECOND / 60, 1)
 
 
-def describe(modes):
-    minutes, depths, ends = zip(*map(play_run, modes), strict=True)
-    low, middle, high = quantiles(minutes, method="inclusive")
-    return (
-        f"median {middle:.1f} minutes (quartiles {low:.1f} and {high:.1f}), "
-        f"stage {median(depths):.0f} of {sorted(depths)}, gave up {ends.count(State.PLAYING)}"
-    )
+def runs(starts: list[OvertimeMode]) -> None:
+    ends = sorted(map(play_run, starts))
+    wins = [minutes for stages, minutes in ends if stages == PLAIN.last_depth]
+    print(f"won {len(wins)} of {len(ends)}, in a median of {median(wins or [0])} minutes")
+    print("(stages cleared, minutes):", *ends)
 
 
-def runs(seeds):
-    print(describe(OvertimeMode(1, seed) for seed in seeds))
+def fullest_sets() -> Iterator[tuple[str, ...]]:
+    """Yield each way to add rivals to all the upgrades that have none, but for Danger money."""
+    picky = [word for word in UPGRADES if rivals(word, UPGRADES)]
+    easy = tuple(word for word in UPGRADES if word not in (*picky, "danger"))
+    for held in (*combinations(picky, 1), *combinations(picky, 2)):
+        if [word for word in picky if not rivals(word, held)] == list(held):
+            yield easy + held
 
 
-def twists(seeds):
-    for offset in range(len(TWISTS)):
-        days = [date(2027, 1, 1) + timedelta(seed * len(TWISTS) + offset) for seed in seeds]
-        modes = [DailyMode.of(day, 1) for day in days]
-        print(f"{modes[0].name}: {describe(modes)}", flush=True)
+def wins_at_random(level: Level) -> bool:
+    stage, chance, way = level.build(), Random(level.seed), DIRECTIONS[0]
+    while stage.state is State.PLAYING and stage.tick < STAGE_LIMIT * TICKS_A_SECOND:
+        way = chance.choice(DIRECTIONS) if chance.random() < TURNS else way
+        stage.step(Move.teleport() if chance.random() < TELEPORTS else Move(way))
+        stage.step()
+    return stage.state is State.WON
 
 
-def autopilot(seeds):
-    trials, deals = {}, []
-    for seed, depth in ((seed, depth) for seed in seeds for depth in DEPTHS):
-        began = process_time()
-        level = overtime_level(seed, depth)
-        deals.append(process_time() - began)
-        trials[seed, depth] = attempt(level, TIME_LIMIT)
-    print(f"{summary(list(trials.values()))}, slowest deal {1000 * max(deals):.0f} ms")
-    print("not won (seed, depth):", [deal for deal, trial in trials.items() if not trial.ticks])
+def random(starts: list[OvertimeMode]) -> None:
+    levels = [overtime_level(mode.seed, depth) for mode in starts for depth in MIDDLE_DEPTHS]
+    for held in fullest_sets():
+        wins = sum(wins_at_random(replace(level, upgrades=held)) for level in levels)
+        print(f"{' '.join(held)}: won {wins} of {len(levels)}", flush=True)
 
 
-def main(args):
-    measures = {measure.__name__: measure for measure in (runs, twists, autopilot)}
+def autopilot(starts: list[OvertimeMode]) -> None:
+    places = [
+        replace(mode, depth=depth + 1) for mode in starts for depth in range(PLAIN.last_depth)
+    ]
+    trials = {mode.caption: attempt(mode.load_level(), TIME_LIMIT) for mode in places}
+    print(summary(list(trials.values())))
+    print("not won:", [caption for caption, trial in trials.items() if not trial.ticks])
+
+
+def main(args: list[str]) -> None:
+    measures = {measure.__name__: measure for measure in (runs, random, autopilot)}
     parser = ArgumentParser(prog="python -m tools.bench overtime", description=__doc__)
     parser.add_argument("measure", choices=measures)
-    parser.add_argument("--seeds", type=int, choices=range(2, 100), default=10, metavar="N")
+    parser.add_argument("--seeds", type=int, default=10)
     parser.add_argument("--first", type=int, default=1000, help="it was tuned on seeds below this")
+    parser.add_argument("--forklift", choices=FORKLIFTS, default="")
     options = parser.parse_args(args)
-    measures[options.measure](range(options.first, options.first + options.seeds))
+    seeds = range(options.first, options.first + options.seeds)
+    measures[options.measure]([OvertimeMode(1, s, forklift=options.forklift).anew() for s in seeds])

@@ -24,7 +24,7 @@ from warehouse.rules import (
     neighbours,
     routes_from,
 )
-from warehouse.rules.upgrades.pushing import BatteringRam
+from warehouse.rules.upgrades import BatteringRam
 
 FILLS, STRIKES, RANDOM_PLANS = 4, 2, 2  # How many plans of each sort are tried.
 DELIVERIES_PER_EXIT = 4

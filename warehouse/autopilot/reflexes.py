@@ -22,7 +22,7 @@ from warehouse.rules import (
     is_loose,
     neighbours,
 )
-from warehouse.rules.upgrades.pushing import BatteringRam, GreasedForks
+from warehouse.rules.upgrades import BatteringRam, GreasedForks
 
 LONGEST_RUN = 3  # In pushes.
 

@@ -6,9 +6,12 @@ from unittest.mock import Mock
 import pytest
 
 from tests.modes.playing import lose, win
+from tests.modes.test_overtime import win_at_once
 from warehouse.modes import Session
 from warehouse.modes.overtime import DailyMode, OvertimeMode
+from warehouse.modes.overtime.forklifts import Best, Garage
 from warehouse.ui import sdl
+from warehouse.ui.board.figures import icon_for
 from warehouse.ui.home.overtime import OvertimeScene
 from warehouse.ui.play.start import start
 
@@ -44,7 +47,7 @@ def test_a_card_can_be_taken_but_not_by_a_key_meant_for_the_last_screen(user, by
         user.tap("left", "return")
     else:
         user.click(user.scene.menu.buttons[card].rect.center)
-    assert user.scene.game.level.upgrades == (AT_THE_CARDS.offers[card].gain,)
+    assert user.scene.game.level.upgrades == (AT_THE_CARDS.offers[card],)
 
 
 def test_escape_is_no_way_round_the_cards(user):
@@ -70,6 +73,34 @@ def test_one_key_begins_another_run(user, key, is_same):
     user.tap(key)
     mode = user.scene.session.mode
     assert (mode, mode.seed == -7) == (OvertimeMode(1, mode.seed), is_same)
+
+
+def test_a_won_run_has_an_ending_and_its_figures_and_may_go_on(user):
+    start(user.app, OvertimeMode(1, 7, depth=25, ratings=(2,) * 24, ticks=9000))
+    user.tap("return")
+    win_at_once(user.scene.session)
+    user.wait(6, frame=0.5)
+    assert ("clock", "Time", "15:00") in user.scene.figures()
+    user.choose("Clock off")
+    user.wait(1, frame=0.5)
+    user.tap("r")
+    assert labels(user)[:2] == ["Keep going", "New run: Late shift"]
+    user.choose("Keep going")
+    assert (user.screen, user.app.scenes[-2].session.mode.depth) == ("UpgradeChoice", 26)
+
+
+def test_the_keys_choose_an_open_forklift_and_its_shift_but_no_locked_one(user):
+    Garage(user.app.profile).note("ironclad", Best(1, 25))
+    user.app.push(OvertimeScene(user.app))
+    user.choose("Ironclad")
+    user.choose("Dozer")
+    assert "Beat a boss" in user.scene.menu.focused.note
+    user.focus("Night shift")
+    user.tap("left")
+    user.choose("New run")
+    mode = user.scene.session.mode
+    assert (mode.forklift, mode.shift, mode.lives, mode.held) == ("ironclad", 1, 1, ("airbag",))
+    assert icon_for(user.scene.game.stage.players[0]) == "player_ironclad"
 
 
 def test_the_last_life_can_be_taken_back(user):

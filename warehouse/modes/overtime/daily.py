@@ -47,6 +47,7 @@ class DailyMode(OvertimeMode):
         return f"daily/{self.day}"
 
     def keep_result(self, profile: Profile, stage: GameStage, score: RunningScore) -> None:
+        super().keep_result(profile, stage, score)
         Diary(profile).note(self.day, self.report(stage, score))
 
     def is_one_chance(self, profile: Profile, score: RunningScore) -> bool:

@@ -1,4 +1,4 @@
-"""Overtime's page: a new run, or the daily run."""
+"""Overtime's page: a new run with a forklift and a shift, or the daily run."""
 
 from datetime import date, timedelta
 from functools import partial
@@ -6,23 +6,28 @@ from functools import partial
 from pygame import Rect
 
 from warehouse.levels.format.headers import READERS
+from warehouse.levels.generate.overtime.twists import PLAIN, SHIFTS
 from warehouse.modes.generated import fresh_seed
 from warehouse.modes.overtime import DailyMode, OvertimeMode
 from warehouse.modes.overtime.daily import Diary
+from warehouse.modes.overtime.forklifts import FORKLIFTS, Best, Garage
 from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.play.overtime.summary import COPY, copy_result
 from warehouse.ui.play.start import start
+from warehouse.ui.play.wording import count
 from warehouse.ui.shell.app import App
+from warehouse.ui.shell.scene import Action
 from warehouse.ui.widgets.dialog import Prompt
-from warehouse.ui.widgets.menu import Button, grid
+from warehouse.ui.widgets.menu import Button, Choice, grid
 from warehouse.ui.widgets.page import BODY, Page
 from warehouse.ui.widgets.stars import star_icon
 
-LONGEST_SEED, WEEK, RUNS_SHOWN = 20, 7, 3
+LONGEST_SEED, WEEK = 20, 7
 RUN = Rect(BODY.topleft, (580, BODY.height))
 DAILY = RUN.move(BODY.width - RUN.width, 0)
-ABOUT = "Ever harder stages, a boss on every fifth, and an upgrade after each. How far can you get?"
+FIRST_TILE, SHIFT = Rect(RUN.left + 30, 284, 124, 132), Rect(RUN.left + 30, 430, 520, 46)
+ABOUT = "Five zones, a boss in each, and a card after every stage. A win opens the next shift."
 ABOUT_SEEDS = "A whole number. The same seed deals everybody the same run."
 
 
@@ -43,18 +48,20 @@ class OvertimeScene(Page):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        self._forklift, self._shift = "", 0
         self.set_menu([self.back_button()])
 
     def enter(self) -> None:
         app = self.app
         self._daily, self._diary = DailyMode.of(date.today(), app.players), Diary(app.profile)
         self._report = self._diary.reports.get(self._daily.day)
-        self._best_runs = app.profile.top_ten("overtime")[:RUNS_SHOWN]
+        self._bests = Garage(app.profile).bests
         prompt = Prompt(app, "Seed", ABOUT_SEEDS, "", READERS["seed"], self._play, LONGEST_SEED)
         first, second = _button_places(RUN)
         buttons = [
-            Button(first, "New run", lambda: self._play(fresh_seed()), "forklift_side"),
+            Button(first, "New run", lambda: self._play(fresh_seed()), "forklift_side", ABOUT),
             Button(second, "Type a seed", partial(app.push, prompt)),
+            *self._forklift_buttons(),
             *self._daily_buttons(),
             self.back_button(),
         ]
@@ -64,6 +71,34 @@ class OvertimeScene(Page):
         if self._daily.day != date.today():
             self.enter()
             self.app.draw()
+
+    def _forklift_buttons(self) -> list[Button]:
+        places, shifts = (
+            grid(FIRST_TILE, len(FORKLIFTS), gap=8),
+            self._bests[self._forklift].open_shifts,
+        )
+        tiles = [
+            ForkliftTile(next(places), word, self._bests.get(word), partial(self._choose, word))
+            for word in FORKLIFTS
+        ]
+        for tile in tiles:
+            tile.is_chosen = tile.word == self._forklift
+        twists = " ".join(each.sentence for each in SHIFTS[1 : self._shift + 1])
+        name, note = SHIFTS[self._shift].name, twists or "Win a run to open a harder shift."
+        show = f"{{}} of {len(SHIFTS)}".format
+        numbers = [shift + 1 for shift in shifts]
+        return [*tiles, Choice(SHIFT, name, numbers, self._shift + 1, self._set_shift, show, note)]
+
+    def _choose(self, word: str) -> None:
+        if word in self._bests:
+            self._forklift = word
+            self._set_shift(len(self._bests[word].open_shifts))
+        else:
+            self.app.speaker.play("refuse")
+
+    def _set_shift(self, number: int) -> None:
+        self._shift = number - 1
+        self.enter()
 
     def _daily_buttons(self) -> list[Button]:
         first, second = _button_places(DAILY)
@@ -75,20 +110,18 @@ class OvertimeScene(Page):
         return [Button(first, label, play, "sun"), Button(second, COPY, copy)]
 
     def _play(self, seed: int) -> None:
-        start(self.app, OvertimeMode(self.app.players, seed))
+        mode = OvertimeMode(self.app.players, seed, forklift=self._forklift, shift=self._shift)
+        start(self.app, mode.anew())
 
     def draw_body(self, canvas: Canvas) -> None:
-        box = _draw_card(canvas, RUN, "A RUN OF YOUR OWN", "Clock on", ABOUT)
-        rows = grid(Rect(box.topleft, (box.width, 56)), gap=6)
-        for score, row in zip(self._best_runs, rows, strict=False):
-            canvas.panel(row, theme.PANEL, 8)
-            canvas.icon("trophy", (row.left + 32, row.centery), 36)
-            canvas.text(f"{score.points:,}", (row.left + 64, row.centery), theme.HEADING, room=150)
-            canvas.text(score.detail, row.move(-16, 0).midright, theme.NOTE, "midright", 290)
-        if not self._best_runs:
-            canvas.icon("trophy", (box.centerx, box.top + 56), 96)
-            note = "Your best runs will stand here."
-            canvas.text(note, (box.centerx, box.top + 140), theme.NOTE, "center")
+        focused = self.menu.focused
+        word = focused.word if isinstance(focused, ForkliftTile) else self._forklift
+        forklift = FORKLIFTS[word]
+        label = "A run of your own" if word in self._bests else f"Locked: {forklift.task[:-1]}"
+        _draw_card(canvas, RUN, label.upper(), forklift.name, "")
+        for icon, words, y in (("star", forklift.gift, 226), ("alert", forklift.drawback, 258)):
+            canvas.icon(icon, (FIRST_TILE.left + 13, y), 26)
+            canvas.text(words, (FIRST_TILE.left + 36, y), theme.BODY, room=SHIFT.width - 36)
         self._draw_daily(canvas)
 
     def _draw_daily(self, canvas: Canvas) -> None:
@@ -103,6 +136,34 @@ class OvertimeScene(Page):
         canvas.text(streak, (box.centerx, box.top + 122), theme.HEADING, "center")
         result = self._report.line if self._report else "Only your first run of the day counts."
         canvas.text(result, (box.centerx, box.top + 162), theme.BODY, "center", box.width)
+
+
+class ForkliftTile(Button):
+    """A forklift with its best run, or else with a key, and the way to open it as its note."""
+
+    is_chosen = False
+
+    def __init__(self, rect: Rect, word: str, best: Best | None, choose: Action) -> None:
+        forklift, icon = FORKLIFTS[word], f"player_{word}".rstrip("_")
+        note = "" if best else f"{forklift.task} Then the {forklift.name} is yours."
+        super().__init__(rect, forklift.name, choose, icon, note)
+        self.word, self._best = word, best
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        if focused:
+            canvas.panel(self.rect.inflate(8, 8), theme.YELLOW, 14)
+        face = theme.RAISED if self.is_chosen else theme.NIGHT
+        canvas.panel(self.rect, face, rim=theme.WHITE if self.is_chosen else "")
+        (x, y), best = self.rect.midbottom, self._best
+        canvas.icon(self.icon, (x, y - 86), 76 if best else 56)
+        lines = ["Locked"] if not best else ["No run yet"]
+        if not best:
+            canvas.icon("key", (x + 30, y - 62), 36)
+        elif best.stages:
+            is_won = best.stages >= PLAIN.last_depth
+            lines = [f"Shift {best.shift + 1}" + " won" * is_won, count(best.stages, "stage")]
+        for row, line in enumerate(lines):
+            canvas.text(line, (x, y - 34 + 19 * row), theme.LABEL.sized(15), "center", 116)
 
 
 def _draw_card(canvas: Canvas, card: Rect, label: str, title: str, text: str) -> Rect:

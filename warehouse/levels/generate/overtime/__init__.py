@@ -1,5 +1,143 @@
-"""Overtime's stages: rooms are dealt into a floor plan, and a job's monsters into their lairs."""
+"""Overtime's stages: a shape is stacked with boxes, and a job's monsters are let in."""
 
-from warehouse.levels.generate.overtime.stages import overtime_level
+from collections.abc import Container
+from dataclasses import replace
+from functools import cache, lru_cache
+from itertools import count
 
-__all__ = ["overtime_level"]
+from warehouse.levels.challenge import Challenge
+from warehouse.levels.format.reader import read_file
+from warehouse.levels.generate.dice import Dice
+from warehouse.levels.generate.endless import Ramp
+from warehouse.levels.generate.overtime.drawings import PATTERNS, SHAPES, Drawing
+from warehouse.levels.generate.overtime.jobs import DEPARTMENTS, TIPS
+from warehouse.levels.generate.overtime.twists import PLAIN, Twist
+from warehouse.levels.level import Level, Setup, WavePlan
+from warehouse.levels.packs import HOME
+from warehouse.rules import DIRECTIONS, TELEPORTS, BossMonster, Cell, flood
+
+# Times are in ticks.
+DELAY = Ramp(10, 7, depth=9)
+LATE_HASTE, LATE_WAVES = Ramp(0, 2, depth=25), Ramp(0, 8, depth=40)  # From the last boss on.
+BOSS_DELAY, NEST_TIME, WAVE_GAP = 8, 80, 200
+MONSTER_PAR, MINION_PAR = 150, 50
+SAFE_START, QUICKEST_STARTER = 30, 6
+HEAD_START, STRAY_BOXES = 5, 3  # Steps, and boxes.
+SOLID = "#=|$%"
+CHALLENGES = (Challenge("unhurt"), Challenge("streak", 2))
+
+
+@lru_cache(maxsize=4)
+def overtime_level(seed: int, depth: int, twist: Twist = PLAIN) -> Level:
+    """Return the stage at `depth`, counted from 1, of the run that `seed` names."""
+    deals = (Deal(seed, depth, twist, attempt).level() for attempt in count())
+    return next(level for level in deals if level and _starts_fairly(level))
+
+
+def _starts_fairly(level: Level) -> bool:
+    """Say whether one parked forklift, or two, would see no bite or death for three seconds."""
+    stages = (replace(level, players=n, moves=((),) * SAFE_START).simulate() for n in (1, 2))
+    return not any(stage.bites or stage.kills for stage in stages)
+
+
+@cache
+def _boss_room(level_id: str) -> Level:
+    return read_file(HOME / f"{level_id}.txt", is_built_in=True).level
+
+
+class Deal:
+    """One attempt at a stage. Its job and shape, which a run does not soon repeat, are fixed."""
+
+    def __init__(self, seed: int, depth: int, twist: Twist, attempt: int) -> None:
+        self._depth, self._twist = depth, twist
+        self._dice = Dice(f"{seed}/{depth}/{attempt}")
+        self._department = DEPARTMENTS[twist.zone_at(depth)]
+        visit, place = divmod(depth - 1, twist.zone_length)
+        self._job = Dice(f"{seed}/jobs/{visit}").shuffled(self._department.jobs)[place]
+        self._shape = Dice(f"{seed}/shapes").shuffled(SHAPES)[(depth - visit) % len(SHAPES)]
+        self._beyond = max(1, depth - twist.last_depth)
+        self._symbols: dict[Cell, str] = {}
+
+    def level(self) -> Level | None:
+        """Return the stage, unless its boxes leave the monsters too little room."""
+        twist, dice, is_boss = self._twist, self._dice, self._twist.has_boss(self._depth)
+        level = self._lay_out_boss() if is_boss else self._lay_out_job()
+        cast = twist.guests if is_boss else self._job.cast + twist.guests
+        self._symbols |= dict.fromkeys(self._places(".", least_steps=2)[:STRAY_BOXES], "$")
+        handy = sorted(self._places("$", least_steps=2), key=self._cells("@")[0].steps_to)
+        self._symbols |= dict.fromkeys(handy[: twist.glue + self._job.glue * (not is_boss)], "%")
+        reached = set(flood(self._cells("@")[0], lambda c: self._symbols.get(c, "#") not in SOLID))
+        lairs = sorted(self._places(".", HEAD_START), key=lambda cell: cell not in reached)
+        if len(lairs) < len(cast) or not reached.issuperset(lairs[: len(self._job.cast)]):
+            return None
+        self._symbols |= zip(lairs, cast, strict=False)
+        haste = twist.haste + LATE_HASTE.at(self._beyond)
+        delay = DELAY.at(self._depth) - haste
+        first_delay = max(delay, QUICKEST_STARTER)
+        setups = {lair: Setup(dice.pick(DIRECTIONS), first_delay) for lair in lairs[: len(cast)]}
+        for cell in self._cells(level.symbols_of(BossMonster)):
+            setups[cell] = Setup(delay=BOSS_DELAY - haste)
+        under = dict.fromkeys(self._cells("$%@&") + list(setups), twist.floor)
+        return replace(
+            level,
+            rows=self._rows(level.width, level.height),
+            delay=delay,
+            seed=dice.pick(range(1_000_000)),
+            zone=twist.look or twist.zone_at(self._depth),
+            teleports=max(0, TELEPORTS + twist.teleports),
+            upgrades=twist.upgrades,
+            nest_time=NEST_TIME,
+            pull=True,
+            live_traps=True,
+            setups=setups,
+            under=under if twist.floor else {},
+            is_built_in=True,
+        )
+
+    def _lay_out_boss(self) -> Level:
+        room = _boss_room(self._department.boss_room)
+        self._lay_out(room.rows)
+        waves = self._waves(" ".join(wave.symbols for wave in room.waves)) if room.doors else ()
+        return replace(room, waves=waves, moves=())
+
+    def _lay_out_job(self) -> Level:
+        """Stack the shape with a pattern, which is mirrored about the middle both ways."""
+        job, shape, pattern = self._job, self._shape, self._dice.pick(PATTERNS)
+        self._lay_out(shape)
+        floors = dict(zip("^>v<x!", self._department.floors, strict=True))
+        self._symbols = {cell: floors.get(each, each) for cell, each in self._symbols.items()}
+        across, down = (self._dice.pick(range(12)) for _ in "xy")
+        for cell in self._cells(":"):
+            row = pattern[(abs(cell.y - len(shape) // 2) + down) % len(pattern)]
+            self._symbols[cell] = row[(abs(cell.x - len(shape[0]) // 2) + across) % len(row)]
+        waves = self._waves(job.waves + " CC" * LATE_WAVES.at(self._beyond))
+        monsters = job.cast + self._twist.guests + "".join(wave.symbols for wave in waves)
+        par = sum(MINION_PAR if kind in "GFS" else MONSTER_PAR for kind in monsters)
+        challenge = self._dice.pick(CHALLENGES)
+        return Level(shape, job.title, TIPS[job.tip], par=par, challenge=challenge, waves=waves)
+
+    def _lay_out(self, drawing: Drawing) -> None:
+        """Copy a drawing, perhaps mirrored, and perhaps upside down."""
+        if self._dice.pick([True, False]):
+            drawing = tuple(row[::-1].translate(str.maketrans("<>", "><")) for row in drawing)
+        if self._dice.pick([True, False]):
+            drawing = tuple(row.translate(str.maketrans("^v", "v^")) for row in reversed(drawing))
+        for y, row in enumerate(drawing):
+            self._symbols |= {Cell(x, y): symbol for x, symbol in enumerate(row)}
+
+    def _waves(self, own: str) -> tuple[WavePlan, ...]:
+        waves = f"{self._twist.crowd} {own}".split()
+        return tuple(WavePlan(wave, WAVE_GAP * number) for number, wave in enumerate(waves, 1))
+
+    def _cells(self, symbols: Container[str]) -> list[Cell]:
+        return [cell for cell, symbol in self._symbols.items() if symbol in symbols]
+
+    def _places(self, symbol: str, least_steps: int) -> list[Cell]:
+        """Return the cells that have a symbol and are so far from the players, in any order."""
+        starts = self._cells("@&")
+        far = (c for c in self._cells(symbol) if min(map(c.steps_to, starts)) >= least_steps)
+        return self._dice.shuffled(far)
+
+    def _rows(self, width: int, height: int) -> Drawing:
+        rows = ("".join(self._symbols[Cell(x, y)] for x in range(width)) for y in range(height))
+        return tuple(row.replace(".", self._twist.floor or ".") for row in rows)

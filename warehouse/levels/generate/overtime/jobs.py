@@ -2,88 +2,85 @@
 
 from typing import NamedTuple
 
-from warehouse.levels.generate.overtime import drawings
+TIPS = {
+    "row": "Push a whole row, and its far end closes the trap while you keep your distance.",
+    "pull": "A box in the wrong place? Hold pull, and back away with it.",
+    "edge": "Walls close sides of a trap. In a corner, three boxes are enough.",
+    "glue": "A chaser steps round glue, so push the sticky box into it.",
+    "flee": "A scaredy runs from you. Drive it into a dead end, and shut the door.",
+    "pinch": "Push a box into a line of gremlins that has a wall behind it, and all are pinched.",
+    "jelly": "A jelly bursts when a box presses it against something solid.",
+    "shard": "Drive straight through a shard, before it can strike first.",
+    "watch": "A watcher hunts once it has seen you down a clear line.",
+    "nest": "A nest hatches gremlins until you wall it in.",
+    "belt": "A belt carries boxes, and can deliver the last one of a trap.",
+    "ice": "A box slides on across ice, so you can close a trap from afar.",
+    "mimic": "One of these boxes is a mimic. It sits still for six seconds, and then walks.",
+    "pit": "A pit closes a side of a trap, just as a wall does.",
+    "blast": "Dynamite blows up the boxes that trap it, so save it for last.",
+    "gate": "A gate closes a side of a trap, unless something is on a plate.",
+    "brute": "A brute shoves one box aside, but never two.",
+    "crowd": "Monsters close the sides of each other's traps, so one box can finish a queue.",
+}
 
 
 class Job(NamedTuple):
-    """One stage's idea: who is on the floor, and who comes in each wave."""
+    """One stage's idea: who is on the floor, who comes in each wave, and a key of TIPS."""
 
     title: str
     cast: str
     waves: str
     tip: str
+    glue: int = 0
 
 
 class Department(NamedTuple):
     """A zone, as the dealer sees it."""
 
-    rooms: list[drawings.Drawing]
-    boss: Job
+    boss_room: str
+    """The level of the Siege that has its boss."""
+    floors: str
+    """What it makes of the drawings' four belts, pillars and plates."""
     jobs: list[Job]
-    floors: str = "....#"
-    """What it makes of the drawings' four belts, and of their pillars."""
 
 
 DEPARTMENTS = {
-    "goods-in": Department(
-        drawings.GOODS_IN,
-        Job("The Queen", "Q", "", "She stands still to lay a nest. Glue her and wall her in."),
-        [
-            Job(
-                "Clocking On", "OG", "", "Pinch gremlins against anything solid. Wall in the nest."
-            ),
-            Job("Late Delivery", "OG", "GG", "Watch the doors: more are on their way."),
-            Job("Two of a Kind", "OO", "", "The sooner a nest is shut, the more it is worth."),
-            Job("Sticky Wicket", "CG", "GG", "Keep a sticky box between you and the chaser."),
-            Job("Soft Goods", "OSS", "", "A jelly bursts when a row of boxes jams on it."),
-            Job("Full Load", "OGGG", "", "A line of gremlins can be pinched in one push."),
-        ],
-    ),
-    "sorting-hall": Department(
-        drawings.SORTING_HALL,
-        Job("The Serpent", "Z", "GG", "Only its head must be shut in, and its body closes sides."),
-        [
-            Job("First Class", "OO", "", "Belts carry boxes, gremlins and you."),
-            Job("Fragile", "OFF", "FFG", "Drive straight through the shards."),
-            Job("Recorded Delivery", "OW", "", "The watcher hunts once it has seen you."),
-            Job("Junk Mail", "OG", "GG GG", "It just keeps coming."),
-            Job("Signed For", "CGG", "GG", "Glue the chaser first, and it can wait."),
-        ],
-        floors="^>v<#",
-    ),
-    "freezer": Department(
-        drawings.FREEZER,
-        Job("The Ram", "Y", "GG", "Stand by a wall, step aside, and box it in while it is dazed."),
-        [
-            Job("Long Shot", "OO", "", "A box slides on across ice, and pinches what it hits."),
-            Job("Stock Check", "OD", "G", "One of these boxes blinks."),
-            Job("Cold Call", "OC", "", "Glue slides too."),
-            Job("Skittles", "OGG", "GGG", "Let them line up on the ice."),
-            Job("Sorbet", "OSG", "SG", "Jellies burst, however cold they are."),
-        ],
-        floors="~~~~#",
-    ),
-    "basement": Department(
-        drawings.BASEMENT,
-        Job("The Blob", "L", "GG", "Trap it once, and there are two."),
-        [
-            Job("Eyes in the Dark", "OOG", "", "A pit closes a side of a trap. A box fills it."),
-            Job("No Smoking", "OX", "GG", "Dynamite takes its trap with it. Stand back."),
-            Job("Tiptoe", "OB", "GG", "A mine lights if you come within two cells."),
-            Job("Hatching", "OE", "G", "The egg will not stay an egg."),
-            Job("Rats", "OGG", "GG GG", "They know their way about down here."),
-        ],
-        floors="....=",
-    ),
-    "vault": Department(
-        drawings.VAULT,
-        Job("The Foreman", "K", "GG", "He pushes rows as you do. Get the glue to him."),
-        [
-            Job("Inside Job", "OOG", "", "Gates stand open while anything is on a plate."),
-            Job("Security", "OU", "G", "A brute shoves one box aside, but never two."),
-            Job("Audit", "OWG", "GG", "Somebody is watching."),
-            Job("Run on the Bank", "OGG", "GGG GG", "They all want to make a withdrawal."),
-            Job("Double Lock", "UC", "GG", "Two to glue, and the gremlins will not wait."),
-        ],
-    ),
-}
+    "goods-in": Department("siege/06", "::::#.", [
+        Job("Clocking On", "CC", "", "row"),
+        Job("Late Delivery", "C", "C", "pull"),
+        Job("Runaways", "AA", "", "flee"),
+        Job("Sticky Wicket", "CC", "", "glue", glue=2),
+        Job("Soft Goods", "CSS", "", "jelly"),
+        Job("Full Load", "GG", "C", "pinch"),
+    ]),
+    "sorting-hall": Department("siege/12", "^>v<#.", [
+        Job("First Class", "CC", "C", "belt"),
+        Job("Fragile", "CFF", "CC", "shard"),
+        Job("Recorded Delivery", "WW", "C", "watch"),
+        Job("Junk Mail", "OC", "C", "nest"),
+        Job("Gone Away", "AAC", "C", "edge"),
+        Job("Bulk Mail", "CCC", "", "crowd"),
+    ]),
+    "freezer": Department("siege/18", "~~~~#.", [
+        Job("Long Shot", "CC", "C", "ice"),
+        Job("Stock Check", "DC", "CC", "mimic"),
+        Job("Cold Call", "WW", "C", "watch"),
+        Job("Skittles", "CC", "GGG C", "pinch"),
+        Job("Cold Feet", "AAC", "CC", "flee"),
+        Job("Sorbet", "SCC", "C", "jelly"),
+    ]),
+    "basement": Department("siege/24", "::::=.", [
+        Job("Eyes in the Dark", "CCC", "", "pit"),
+        Job("No Smoking", "XCC", "", "blast"),
+        Job("Night Watch", "WW", "W", "watch"),
+        Job("Rats", "OC", "C", "nest"),
+        Job("Hide and Seek", "AAC", "C", "pull"),
+    ]),
+    "vault": Department("siege/30", "::::|!", [
+        Job("Inside Job", "CC", "CC", "gate"),
+        Job("Security", "UC", "C", "brute", glue=2),
+        Job("Audit", "WWA", "C", "edge"),
+        Job("Run on the Bank", "CCC", "GG", "crowd"),
+        Job("Getaway", "AAW", "CC", "row"),
+    ]),
+}  # fmt: skip

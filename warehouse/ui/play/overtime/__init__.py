@@ -8,7 +8,7 @@ from warehouse.levels.packs import all_packs
 from warehouse.modes.overtime import OvertimeMode
 from warehouse.rules import State
 from warehouse.ui.play.overtime.choice import UpgradeChoice
-from warehouse.ui.play.overtime.summary import RunSummary
+from warehouse.ui.play.overtime.summary import RunEnding, RunSummary
 from warehouse.ui.play.story.cutscene import BossEntrance, boss_of
 from warehouse.ui.shell.scene import Scene
 
@@ -30,7 +30,10 @@ def introduction(play: PlayScene) -> Scene | None:
 
 
 def outcome(play: PlayScene) -> Scene | None:
-    """Return the screen for the end of a run of Overtime, if that is what has come."""
+    """Return the screen for a run of Overtime that has just been lost or won."""
     mode = play.session.mode
-    is_end = play.session.state is State.LOST
-    return RunSummary(play, mode) if isinstance(mode, OvertimeMode) and is_end else None
+    if not isinstance(mode, OvertimeMode):
+        return None
+    if play.session.state is State.LOST:
+        return RunSummary(play, mode)
+    return RunEnding(play, mode) if len(mode.ratings) + 1 == mode.twist.last_depth else None

@@ -1,15 +1,16 @@
-"""Choosing an upgrade."""
+"""Choosing a card."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from warehouse.modes.overtime import OvertimeMode
-from warehouse.modes.overtime.mode import CARDS, MOST_HELD, STARS_A_LIFE, Offer
+from warehouse.modes.overtime.mode import CARDS, HAND, MOST_HELD, STARS_A_LIFE, rivals
 from warehouse.rules import UPGRADES
 from warehouse.ui.board.thumbnail import thumbnail_of
 from warehouse.ui.graphics import art, theme
@@ -29,7 +30,7 @@ from warehouse.ui.zones import Zone, zone_of
 if TYPE_CHECKING:
     from warehouse.ui.play.scene import PlayScene
 
-LIFT, PICTURE = 12, 176
+LIFT, PICTURE = 12, 160
 FIRST_CARD, NEXT = Rect(40, 124, 268, 410), Rect(916, 124, 324, 410)
 FOOT = Rect(40, 560, 1200, 136)
 DEALING, DEAL_GAP = 0.5, 0.08  # Seconds. Until the cards are dealt, none can be taken.
@@ -43,14 +44,14 @@ class UpgradeChoice(MenuScene):
     def __init__(self, play: PlayScene, mode: OvertimeMode) -> None:
         super().__init__(app := play.app)
         self._play, self._mode, self._score = play, mode, play.session.score
-        self._level = mode.load_level()
-        self._zone = zone_of(self._level)
+        self._levels = {card: mode.taking(card).load_level() for card in mode.offers}
+        self._zone = zone_of(play.game.level)
         self._age = 0.0
         self._way_out = leave_option(app, self._leave, play.is_kept)
-        places = grid(FIRST_CARD, CARDS, gap=22)
+        places = grid(FIRST_CARD, HAND, gap=22)
         self._cards = [
-            Card(next(places), offer, self._zone, partial(self._take, offer))
-            for offer in mode.offers
+            Card(next(places), card, mode, self._zone, partial(self._take, card))
+            for card in mode.offers
         ]
         self.set_menu(self._cards, focus=1)
 
@@ -70,35 +71,38 @@ class UpgradeChoice(MenuScene):
         self.app.pop()
         self.app.pop()
 
-    def _take(self, offer: Offer) -> None:
+    def _take(self, card: str) -> None:
         if self._age >= DEALING:
             self.app.speaker.play("power_up")
             self.app.pop()
-            move_to, mode = self._play.session.move_to, self._mode.taking(offer)
+            move_to, mode = self._play.session.move_to, self._mode.taking(card)
             self._play.go_on(partial(move_to, mode, self._score))
 
     def draw(self, canvas: Canvas) -> None:
         draw_backdrop(canvas, self._zone)
         title = "an upgrade" if self._mode.choices == 1 else f"{self._mode.choices} upgrades"
-        canvas.badge(f"Choose {title}", (FIRST_CARD.centerx + 290, 58), 56, theme.YELLOW)
+        title = f"Choose {title}" if self._mode.fits_upgrade else "Choose a card"
+        canvas.badge(title, (FIRST_CARD.centerx + 290, 58), 56, theme.YELLOW)
         self._draw_next(canvas)
         self._draw_run(canvas)
         age = DEALING if self.app.settings.reduced_motion else self._age
         for index, card in enumerate(self._cards):
-            dealt = eased(age, index * DEAL_GAP, DEALING - CARDS * DEAL_GAP)
+            dealt = eased(age, index * DEAL_GAP, DEALING - HAND * DEAL_GAP)
             card.draw(canvas, card is self.menu.focused, (dealt - 1) * 640)
 
     def _draw_next(self, canvas: Canvas) -> None:
-        """Show what the upgrade is for."""
+        """Show the next stage as the card in focus would make it."""
+        level = next(self._levels[card.key] for card in self._cards if card is self.menu.focused)
         mode, zone, box = self._mode, self._zone, NEXT.inflate(-32, -28)
         canvas.panel(NEXT, zone.panel, 18, rim=zone.card)
-        caption = f"NEXT: STAGE {mode.depth}, {zone.name.upper()}"
+        goal = f" OF {mode.twist.last_depth}" * (mode.depth <= mode.twist.last_depth)
+        caption = f"STAGE {mode.depth}{goal}, {zone.name.upper()}"
         canvas.text(caption, (box.left, box.top + 14), theme.LABEL, room=box.width)
         title = theme.HEADING.tinted(zone.accent)
-        canvas.text(self._level.title, (box.left, box.top + 46), title, room=box.width)
-        picture = thumbnail_of(self._level, canvas.length(box.width), canvas.length(176))
+        canvas.text(level.title, (box.left, box.top + 46), title, room=box.width)
+        picture = thumbnail_of(level, canvas.length(box.width), canvas.length(176))
         art.stamp(canvas.surface, picture, canvas.to_pixel((box.centerx, box.top + 160)))
-        canvas.paragraph(self._level.tip, Rect(box.left, box.top + 258, box.width, 96), theme.NOTE)
+        canvas.paragraph(level.tip, Rect(box.left, box.top + 258, box.width, 96), theme.NOTE)
         away = -mode.depth % mode.twist.zone_length
         boss = f"Boss after {count(away, 'more stage')}" if away else "Boss stage!"
         style = theme.STRONG.tinted(theme.WHITE if away else theme.ORANGE)
@@ -107,8 +111,7 @@ class UpgradeChoice(MenuScene):
     def _draw_run(self, canvas: Canvas) -> None:
         mode, (left, top) = self._mode, FOOT.move(24, 28).topleft
         canvas.panel(FOOT, theme.SLATE, 18, rim=theme.RAISED)
-        going = next(card.offer.loss for card in self._cards if card is self.menu.focused)
-        draw_held(canvas, Rect(FOOT.left + 18, FOOT.top + 18, 132, 100), mode.upgrades, going)
+        draw_held(canvas, Rect(FOOT.left + 18, FOOT.top + 18, 132, 100), mode.held)
         left = NEXT.left + 4
         canvas.text(f"{self._score.banked:,}", (left, top + 6), theme.HEADING.sized(38), room=210)
         canvas.icon("heart", (left + 246, top + 6), 36)
@@ -121,15 +124,20 @@ class UpgradeChoice(MenuScene):
 
 
 class Card(Button):
-    """An upgrade's picture, name and sentence, and what would be given up for it."""
+    """The picture, name and sentence of an upgrade or a twist, and how long it lasts."""
 
-    def __init__(self, rect: Rect, offer: Offer, zone: Zone, take: Action) -> None:
-        if kind := UPGRADES.get(offer.gain):
+    def __init__(self, rect: Rect, key: str, mode: OvertimeMode, zone: Zone, take: Action) -> None:
+        if kind := UPGRADES.get(key):
             super().__init__(rect, kind.name, take, art.icon_of(kind), description(kind))
         else:
-            note = f"Keep the forklift as it is, and take {offer.stars} stars towards a life."
-            super().__init__(rect, "Bonus pay", take, "star", note)
-        self.offer = offer
+            super().__init__(rect, key, take, CARDS[key].icon, CARDS[key].sentence)
+        self.key = key
+        is_kept = kind and mode.fits_upgrade
+        self._term = "FOR THE WHOLE RUN" if is_kept else "FOR THIS STAGE ONLY"
+        names = ", ".join(
+            UPGRADES[w].name for w in rivals(key, mode.deck if is_kept else mode.held)
+        )
+        self._cost = names and f"{'Rules out' if is_kept else 'In place of'} {names}"
         self._zone = zone
 
     def draw(self, canvas: Canvas, focused: bool, drop: float = 0) -> None:
@@ -141,9 +149,13 @@ class Card(Button):
             canvas, Rect(face.topleft, (face.width, PICTURE)).inflate(-20, -20), focused
         )
         title = theme.HEADING.tinted(theme.YELLOW if focused else theme.WHITE)
-        canvas.text(self.label, (face.centerx, face.top + 200), title, "center", face.width - 24)
-        words = Rect(face.left + 16, face.top + 226, face.width - 32, 132)
-        canvas.paragraph(self.note, words, theme.BODY, centred=True)
+        canvas.text(self.label, (face.centerx, face.top + 178), title, "center", face.width - 24)
+        words = Rect(face.left + 16, face.top + 200, face.width - 32, 124)
+        cost = Rect(words.left, words.bottom - 2, words.width, 40)
+        canvas.paragraph(self._cost, cost, theme.LABEL.sized(15).tinted(theme.ORANGE), centred=True)
+        canvas.paragraph(self.note, words, theme.BODY.sized(19), centred=True)
+        for index in range(stars := CARDS[self.key].stars):
+            canvas.icon("star", (face.centerx + 44 * (index - (stars - 1) / 2), face.top + 310), 40)
         if focused:
             legend.strip(canvas, [(["return"], "Take it")], (face.centerx, face.bottom - 28))
 
@@ -151,22 +163,18 @@ class Card(Button):
         canvas.panel(frame, self._zone.card, 12)
         glow = art.glow(self._zone.accent, canvas.length(frame.height), 0.9 if focused else 0.35)
         art.stamp(canvas.surface, glow, canvas.to_pixel(frame.center))
-        canvas.icon(self.icon, frame.center, 132 if focused else 116)
-        if self.offer.loss:
-            band = Rect(frame.left, frame.bottom - 28, frame.width, 28)
-            canvas.panel(band, theme.NIGHT, 0)
-            words = f"Replaces {UPGRADES[self.offer.loss].name}"
-            canvas.text(words, band.center, theme.LABEL.tinted(theme.ORANGE), "center", band.width)
+        canvas.icon(self.icon, frame.move(0, -13).center, 104 if focused else 94)
+        band = Rect(frame.left, frame.bottom - 26, frame.width, 26)
+        canvas.panel(band, theme.NIGHT, 0)
+        canvas.text(self._term, band.center, theme.LABEL, "center", band.width)
 
 
-def draw_held(canvas: Canvas, first: Rect, held: Sequence[str], going: str = "") -> None:
+def draw_held(canvas: Canvas, first: Rect, held: Sequence[str]) -> None:
     """Draw the forklift's places side by side, each with its upgrade and that upgrade's name."""
-    for index, place in zip(range(MOST_HELD), grid(first, MOST_HELD, gap=6), strict=False):
-        word = held[index] if index < len(held) else ""
-        canvas.panel(place, theme.NIGHT)
-        if word:
-            canvas.panel(place, rim=theme.ORANGE if word == going else "")
-            kind, (x, y) = UPGRADES[word], place.midbottom
+    for index, place in enumerate(islice(grid(first, MOST_HELD, gap=6), MOST_HELD)):
+        canvas.panel(place, theme.PANEL if index < len(held) else theme.NIGHT)
+        if index < len(held):
+            kind, (x, y) = UPGRADES[held[index]], place.midbottom
             canvas.icon(art.icon_of(kind), (x, place.centery - 11), place.height - 36)
             style = theme.LABEL.sized(15).tinted(theme.WHITE)
             canvas.text(kind.name, (x, y - 16), style, "center", place.width - 8)

@@ -7,9 +7,12 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
+from warehouse.levels.generate.overtime.twists import SHIFTS
 from warehouse.modes.overtime import DailyMode, OvertimeMode
 from warehouse.modes.overtime.daily import Diary
+from warehouse.modes.overtime.forklifts import FORKLIFTS
 from warehouse.profile import Score
+from warehouse.rules import PATTERN_BOSSES, BossMonster, State
 from warehouse.ui import sdl
 from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas
@@ -20,6 +23,7 @@ from warehouse.ui.play.outcome import WATCH
 from warehouse.ui.play.overtime.choice import draw_held
 from warehouse.ui.play.replay import ReplayScene
 from warehouse.ui.play.story.cutscene import draw_backdrop
+from warehouse.ui.play.story.ending import Sunrise
 from warehouse.ui.play.wording import clock
 from warehouse.ui.shell.app import App
 from warehouse.ui.widgets.dialog import Dialog, Option
@@ -34,10 +38,11 @@ FIRST_BUTTON = Rect(944, 112, 296, 46)
 TEAM_CARD = Rect((FIRST_BUTTON.left, 456), team_card.SIZE)
 STAGES_SHOWN = 25
 COPY = "Copy result"
+ENDING = "Five bosses, crated and on the lorry. The day staff will never know how close it was."
 
 
 class RunSummary(Dialog):
-    """How far a lost run got, and with what. It fills the window, and Enter begins another."""
+    """How far a run got, and with what. Enter goes on with a won run, or begins another."""
 
     appears_unasked = True
     is_overlay = False
@@ -54,15 +59,23 @@ class RunSummary(Dialog):
         self._again = partial(play.go_on, partial(session.move_to, mode.anew()))
         label_of = app.controls.label_of
         take_back = (f"Take it back ({label_of(Shortcut.UNDO)})", play.pace.take_back)
+        self._is_lost = session.state is State.LOST
         options: list[Option] = [
             ("Another run", partial(play.go_on, session.advance)),
             (f"Same run again ({label_of(Shortcut.RESTART)})", self._again),
             *([take_back] if session.can_undo else []),
+        ]
+        if not self._is_lost:
+            shift = min(mode.shift + (mode.table == "overtime"), len(SHIFTS) - 1)
+            harder = partial(play.go_on, partial(session.move_to, mode.another(shift)))
+            options = [("Keep going", options[0][1]), (f"New run: {SHIFTS[shift].name}", harder)]
+        options += [
             (COPY, lambda: copy_result(app, self._text)),
             (WATCH, lambda: app.push(ReplayScene(app, game.recording()))),
             leave_option(app, play.leave, session.is_kept),
         ]
-        super().__init__(app, f"Clocked off at stage {mode.depth}", options=options)
+        title = f"Clocked off at stage {mode.depth}" if self._is_lost else "The run is won!"
+        super().__init__(app, title, options=options)
         self.stay_open_for(COPY, WATCH)
         for button, place in zip(self.menu.buttons, grid(FIRST_BUTTON), strict=False):
             button.rect = place
@@ -71,7 +84,7 @@ class RunSummary(Dialog):
         self.choose(self._play.leave)
 
     def press(self, key: str) -> None:
-        match self.shortcut(key):
+        match self._is_lost and self.shortcut(key):
             case Shortcut.RESTART:
                 self.choose(self._again)
             case Shortcut.UNDO if self._play.session.can_undo:
@@ -100,7 +113,7 @@ class RunSummary(Dialog):
         self._draw_score(canvas)
         self._draw_stages(canvas, Rect(SHEET.left + 25, SHEET.top + 200, 822, 110))
         self._draw_figures(canvas, Rect(SHEET.left + 25, SHEET.top + 332, 270, 96))
-        draw_held(canvas, Rect(SHEET.left + 25, SHEET.top + 450, 132, 110), self._mode.upgrades)
+        draw_held(canvas, Rect(SHEET.left + 25, SHEET.top + 450, 132, 110), self._mode.held)
         self.menu.draw(canvas)
         if self._mode.players > 1:
             team_card.draw_team_card(canvas, TEAM_CARD, "LAST STAGE", self._game.teamwork)
@@ -123,22 +136,40 @@ class RunSummary(Dialog):
             canvas.panel(column, zone.card if depth in ratings else theme.NIGHT, 6)
             canvas.panel(Rect(column.left, y - 5, column.width, 5), zone.accent, 2)
             canvas.text(str(depth), (x, y - 18), theme.LABEL.sized(14), "center", column.width)
-            icons = ["explosion"] if depth == mode.depth else ["star"] * ratings.get(depth, 0)
+            icons = ["star"] * ratings[depth] or ["explosion"] if depth in ratings else []
             for row, icon in enumerate(icons):
                 canvas.icon(icon, (x, y - 42 - 25 * row), 26)
 
     def _draw_figures(self, canvas: Canvas, first: Rect) -> None:
-        mode = self._mode
-        figures = [
-            ("clock", "TIME", clock(mode.ticks)),
-            ("monster", "MONSTERS", f"{mode.monsters:,}"),
-            ("star", "STARS", str(sum(mode.ratings))),
-        ]
-        for (icon, name, value), tile in zip(figures, grid(first, 3, gap=6), strict=False):
+        tiles = grid(first, 3, gap=6)
+        for (icon, name, value), tile in zip(figures_of(self._mode), tiles, strict=False):
             canvas.panel(tile)
             canvas.icon(icon, (tile.left + 52, tile.centery), 60)
-            canvas.text(name, (tile.left + 100, tile.top + 26), theme.LABEL)
+            canvas.text(name.upper(), (tile.left + 100, tile.top + 26), theme.LABEL)
             canvas.text(value, (tile.left + 100, tile.top + 60), theme.HEADING.sized(38), room=160)
+
+
+class RunEnding(Sunrise):
+    """The five bosses are shipped out at dawn. The run's summary follows."""
+
+    def __init__(self, play: PlayScene, mode: OvertimeMode) -> None:
+        bosses = [kind for kind in PATTERN_BOSSES if issubclass(kind, BossMonster)]
+        summary = partial(play.app.push, RunSummary(play, mode))
+        super().__init__(play.app, "Shift complete!", ENDING, bosses, summary, "Clock off")
+        self._mode, self._points = mode.including(play.game.stage), play.session.points
+        self.note = f"{FORKLIFTS[mode.forklift].name}, {SHIFTS[mode.shift].name.lower()}."
+
+    def figures(self) -> list[tuple[str, str, str]]:
+        return [*figures_of(self._mode), ("trophy", "Score", f"{self._points:,}")]
+
+
+def figures_of(mode: OvertimeMode) -> list[tuple[str, str, str]]:
+    """Return each figure's icon, name and value."""
+    return [
+        ("clock", "Time", clock(mode.ticks)),
+        ("monster", "Monsters", f"{mode.monsters:,}"),
+        ("star", "Stars", str(sum(mode.ratings))),
+    ]
 
 
 def copy_result(app: App, text: str) -> None:
