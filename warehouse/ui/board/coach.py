@@ -39,6 +39,7 @@ class Coach:
         self.cell = Cell(0, 0)
         self.bubble = Rect(0, 0, 0, 0)
         self._age, self._tick = 0.0, 0
+        self._moment: object = None
         self._proofs: Counter[str] = Counter()
         self._ticks_shown: Counter[str] = Counter()
 
@@ -56,52 +57,64 @@ class Coach:
         self._age += seconds
 
     def draw(self, canvas: Canvas, area: Rect, camera: Camera, now: Threats) -> None:
-        self._choose(now)
-        if not (lesson := self.lesson):
+        is_read = not self.lesson or self._age >= self.lesson.linger
+        moment = (now, is_read, tuple(camera.view), tuple(camera.origin))
+        if moment != self._moment:
+            self._moment = moment
+            self._choose(now, is_read)
+            if self.lesson:
+                self.bubble = self._place(self.lesson, canvas, area, camera, now)
+        if not self.lesson:
             return
-        keys = self._keys_of(lesson)
-        width = legend.width_of_keys(canvas, keys) + canvas.width_of(lesson.words, _STYLE)
-        at, unit = canvas.to_page(camera.centre(self.cell)), camera.unit / canvas.scale
-        actors = [*now.players.values(), *map(now.stage.cell_of, now.monsters)]
-        needed = [near for cell in now.players.values() for near in cell.within(CLEARANCE)]
-        needed += [self.cell, *now.exits, *(forecast.cell for forecast in now.forecasts), *actors]
-        points = {cell: canvas.to_page(camera.centre(cell)) for cell in needed}
-        faces = [Rect(points[c], (0, 0)).inflate(unit, unit) for c in actors if c != self.cell]
-
-        def harm(place: Rect) -> float:
-            """Count the cells that a bubble would hide, and the faces that its tail would cross."""
-            hidden = sum(map(place.inflate(unit, unit).collidepoint, points.values()))
-            return hidden + sum(bool(face.clipline(_root(place, at), at)) for face in faces) / 2
-
-        self.bubble = bubble = min(_places(at, width + 2 * PADDING, unit, area), key=harm)
+        bubble, at = self.bubble, canvas.to_page(camera.centre(self.cell))
         root = _root(bubble, at)
         canvas.panel(bubble.inflate(6, 6), theme.INK, 15)
         for colour, half, short in ((theme.INK, TAIL, 0), (theme.WHITE, TAIL - 4, 12)):
-            tip = at.move_towards(root, 0.55 * unit + short)
+            tip = at.move_towards(root, 0.55 * camera.unit / canvas.scale + short)
             canvas.polygon((root - (half, 0), root + Vector2(half, 0), tip), colour)
         canvas.panel(bubble, theme.WHITE, 12)
-        x = legend.keycaps(canvas, keys, (bubble.left + PADDING, bubble.centery))
-        canvas.text(lesson.words, (x, bubble.centery), _STYLE)
+        x = legend.keycaps(canvas, self._keys_of(self.lesson), bubble.move(PADDING, 0).midleft)
+        canvas.text(self.lesson.words, (x, bubble.centery), _STYLE)
 
-    def _choose(self, now: Threats) -> None:
+    def _choose(self, now: Threats, is_read: bool) -> None:
         """Change to a more urgent lesson at once, and to another when this one has been read."""
         needs = (
             (lesson, cell)
             for lesson, forklift in product(self._lessons, now.players.values())
             for cell in lesson.where(now, forklift)
         )
-        lesson, cell = next(needs, (None, self.cell))
-        shown = self.lesson
-        is_urgent = lesson and shown and LESSONS.index(lesson) < LESSONS.index(shown)
+        (lesson, cell), shown = next(needs, (None, self.cell)), self.lesson
         if now.stage.state is not State.PLAYING:
             self.lesson = None
         elif lesson is shown:
             self.cell = cell
-        elif not shown or is_urgent or self._age >= shown.linger:
+        elif is_read or (lesson and shown and LESSONS.index(lesson) < LESSONS.index(shown)):
             self.lesson, self.cell, self._age = lesson, cell, 0
         if self.lesson and self._age:
             self._ticks_shown[self.lesson.key] += max(0, now.stage.tick - self._tick)
         self._tick = now.stage.tick
+
+    def _place(
+        self, lesson: Lesson, canvas: Canvas, area: Rect, camera: Camera, now: Threats
+    ) -> Rect:
+        """Put the bubble where it hides fewest cells that matter, and its tail crosses no actor."""
+        at, unit = canvas.to_page(camera.centre(self.cell)), camera.unit / canvas.scale
+
+        def squares(cells: Iterable[Cell]) -> list[Rect]:
+            middles = (canvas.to_page(camera.centre(cell)) for cell in cells)
+            return [Rect(middle, (0, 0)).inflate(unit, unit) for middle in middles]
+
+        actors = {*now.players.values(), *map(now.stage.cell_of, now.monsters)}
+        near = {each for cell in now.players.values() for each in cell.within(CLEARANCE)}
+        needed = squares({self.cell, *actors, *near, *now.exits, *(f.cell for f in now.forecasts)})
+        faces = squares(actors - {self.cell})
+
+        def harm(place: Rect) -> float:
+            tail = _root(place, at), at
+            return len(place.collidelistall(needed)) + any(f.clipline(*tail) for f in faces) / 2
+
+        width = legend.width_of_keys(canvas, self._keys_of(lesson)) + 2 * PADDING
+        return min(_places(at, width + canvas.width_of(lesson.words, _STYLE), unit, area), key=harm)
 
     def _keys_of(self, lesson: Lesson) -> list[str]:
         """Return a lesson's keys as the player has bound them, or the gamepad's."""

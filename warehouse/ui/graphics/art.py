@@ -171,16 +171,11 @@ def arc(colour: str, size: int, share: float = 1, thickness: float = 10) -> Surf
     )
 
 
-def fill_rounded(
-    surface: Target, rect: Rect, colour: str, radius: int, hollow: bool = False
-) -> None:
-    """Fill a rectangle with smooth round corners, which pygame's own are not.
-
-    A `hollow` one is filled only as far in as its radius.
-    """
+def fill_rounded(surface: Target, rect: Rect, colour: str, radius: int) -> None:
+    """Fill a rectangle with smooth round corners, which pygame's own are not."""
     radius = max(0, min(radius, rect.width // 2, rect.height // 2))
     core, corners = rect.inflate(-2 * radius, -2 * radius), disc(colour, radius * 2)
-    bands = [] if hollow else [core]
+    bands = [core]
     for x, left in ((rect.left, 0), (core.right, radius)):
         bands.append(Rect(x, core.top, radius, core.height))
         for y, top in ((rect.top, 0), (core.bottom, radius)):

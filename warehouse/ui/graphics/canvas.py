@@ -15,6 +15,7 @@ from warehouse.ui.graphics.theme import Style
 PAGE = Rect(0, 0, 1280, 720)
 """What every screen is laid out on. It is scaled to fit the window, and centred in it."""
 BACKDROP = 360  # The backdrop repeats after this many units.
+SMALL_PANEL = 40_000  # Square units. A smaller panel is cached whole, since a frame has dozens.
 _SHADE, _SHADE_HEIGHT = "#50525c", 32
 
 Point = tuple[float, float] | Vector2
@@ -69,11 +70,11 @@ class Canvas:
     ) -> None:
         pixels, corner = self.pixels(rect), round(radius * self.scale)
         colour, rim, edge = self.legibility.panel(colour, rim, is_rounded=radius > 0)
-        if rim:
-            art.fill_rounded(self.surface, pixels, rim, corner)
-            edge = self.length(edge)
-            pixels, corner = pixels.inflate(-2 * edge, -2 * edge), corner - edge
-        art.fill_rounded(self.surface, pixels, colour, corner)
+        look = (colour, corner, rim, self.length(edge))
+        if corner and 0 < rect.width * rect.height < SMALL_PANEL and min(pixels.size) > 0:
+            self.surface.blit(_small_panel(pixels.size, *look), pixels)
+        else:
+            _paint_panel(self.surface, pixels, *look)
 
     def polygon(self, corners: Iterable[Point], colour: str | Color) -> None:
         within, pixels = tuple(self.surface.get_clip()), tuple(map(self.to_pixel, corners))
@@ -136,6 +137,22 @@ class Canvas:
 
     def _type_size(self, usual: float) -> int:
         return self.length(self.legibility.size(usual))
+
+
+def _paint_panel(
+    surface: Target, pixels: Rect, colour: str, corner: int, rim: str, edge: int
+) -> None:
+    if rim:
+        art.fill_rounded(surface, pixels, rim, corner)
+        pixels, corner = pixels.inflate(-2 * edge, -2 * edge), corner - edge
+    art.fill_rounded(surface, pixels, colour, corner)
+
+
+@cached
+def _small_panel(size: tuple[int, int], colour: str, corner: int, rim: str, edge: int) -> Surface:
+    picture = Surface(size, pygame.SRCALPHA)
+    _paint_panel(picture, picture.get_rect(), colour, corner, rim, edge)
+    return art.packed(picture)
 
 
 def _polygons(surface: Surface, commands: list[Command]) -> None:

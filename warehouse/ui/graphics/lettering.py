@@ -29,6 +29,7 @@ _RIGHT_TO_LEFT = re.compile(f"{_HEBREW_OR_ARABIC}( +{_HEBREW_OR_ARABIC})*")
 _VARIATION_SELECTOR = re.compile("[\ufe00-\ufe0f]")
 
 
+@lru_cache(maxsize=1024)
 def width_of(text: str, face: str, size: int) -> int:
     return sum(fonts.load(file, size).size(run)[0] for file, run in runs_of(text, face))
 
