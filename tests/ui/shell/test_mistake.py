@@ -5,9 +5,15 @@ import pytest
 from tests.ui.shell.listener import Listener, listen
 from warehouse import Monster, Stage, read_level
 from warehouse.modes import SingleLevelMode
+from warehouse.rules import KINDS
 from warehouse.ui.editor import open_editor
 from warehouse.ui.play.replay import ReplayScene
 from warehouse.ui.play.start import start
+
+
+@pytest.fixture(autouse=True)
+def kinds_for_one_test(monkeypatch):
+    monkeypatch.setattr(KINDS, "maps", [{}, KINDS.maps[1]])
 
 
 @pytest.fixture
@@ -35,7 +41,7 @@ def test_a_game_pauses_and_names_the_class_the_line_and_the_cause(user, level, c
     user.tap("space")
     user.wait(2)
     message = user.scene.message
-    assert "ClumsyMonster.steer, test_mistake.py line 19: ZeroDivisionError" in message
+    assert "ClumsyMonster.steer, test_mistake.py line 25: ZeroDivisionError" in message
     assert capsys.readouterr().err == f"{message}\n"
     user.tap("return")
     assert (user.screen, user.app.scenes[0], game.game.stage.tick) == ("Pause", game, 2)
