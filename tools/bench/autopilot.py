@@ -1,4 +1,4 @@
-"""How often and how quickly the autopilot wins Classic, or a pack, as with --pack siege."""
+"""How often and how quickly the autopilot wins a dealt level, or a pack, as with --pack siege."""
 
 from argparse import ArgumentParser
 from statistics import median
@@ -47,16 +47,18 @@ def summary(trials: list[Trial]) -> str:
 
 def main(args: list[str]) -> None:
     parser = ArgumentParser(prog="python -m tools.bench autopilot", description=__doc__)
-    parser.add_argument("--seeds", type=int, default=100, help="play Classic's seeds 1 to this")
-    parser.add_argument("--pack", choices=packs.all_packs(), help="play these instead of Classic")
+    parser.add_argument("--seeds", type=int, default=100, help="play seeds 1 to this")
+    parser.add_argument("--deal", default="classic", help="what they deal, such as endless/10")
+    parser.add_argument("--pack", choices=packs.all_packs(), help="play these instead")
     parser.add_argument("--limit", type=float, default=TIME_LIMIT, help="CPU seconds for each")
     options = parser.parse_args(args)
+    seeds = range(1, options.seeds + 1)
     if options.pack:
         levels = {name: catalog.built_in(name) for name in packs.level_ids(options.pack)}
     else:
-        levels = {f"seed {n}": catalog.built_in("classic", n) for n in range(1, options.seeds + 1)}
+        levels = {f"seed {n}": catalog.built_in(options.deal, n) for n in seeds}
     trials = {name: attempt(level, options.limit) for name, level in levels.items()}
-    print(f"{options.pack or 'classic'}: {summary(list(trials.values()))}")
+    print(f"{options.pack or options.deal}: {summary(list(trials.values()))}")
     if missed := [name for name, trial in trials.items() if trial.ticks is None]:
         print("not won:", ", ".join(missed))
     slices = sorted(1000 * seconds for trial in trials.values() for seconds in trial.slices)

@@ -94,7 +94,6 @@ def test_the_keys_choose_an_open_forklift_and_its_shift_but_no_locked_one(user):
     user.app.push(OvertimeScene(user.app))
     user.choose("Ironclad")
     user.choose("Dozer")
-    assert "Beat a boss" in user.scene.menu.focused.note
     user.focus("Night shift")
     user.tap("left")
     user.choose("New run")

@@ -2,9 +2,8 @@
 
 from dataclasses import replace
 from math import sqrt
-from typing import NamedTuple
 
-from warehouse.levels.generate.dice import Dice
+from warehouse.levels.generate import Dice, Ramp
 from warehouse.levels.generate.generator import Recipe, deal
 from warehouse.levels.level import Level
 from warehouse.rules import KINDS
@@ -13,18 +12,6 @@ DEBUTS = "MSPFRADNXCTWBE"
 """The whole cast, gentlest first. One more kind joins it at each depth."""
 LONERS = "CWETB"  # Two hunters or bombs of one kind would be unfair.
 DEPTHS = 1000  # More than any run has, so that no two stages share a deal.
-
-
-class Ramp(NamedTuple):
-    """A figure that goes steadily from `first` to `last`, and stays there from `depth` on."""
-
-    first: int
-    last: int
-    depth: int
-
-    def at(self, depth: int) -> int:
-        share = (min(depth, self.depth) - 1) / (self.depth - 1)
-        return round(self.first + (self.last - self.first) * share)
 
 
 WIDTH = Ramp(15, 24, depth=20)

@@ -28,21 +28,21 @@ FORKLIFTS = {
         "A battering ram: a row of three boxes crushes.",
         "Only one teleport a stage.",
         Twist(upgrades=("ram",), teleports=-2),
-        "Beat a boss.",
+        "Beat a boss",
     ),
     "courier": Forklift(
         "Courier",
         "Greased forks, and five teleports a stage.",
         "Every monster is quicker.",
         Twist(upgrades=("slide",), teleports=2, haste=1),
-        "Trap two monsters at the same moment.",
+        "Trap two monsters at the same moment",
     ),
     "ironclad": Forklift(
         "Ironclad",
         "An airbag takes the first bite of each stage.",
         "It starts with one life.",
         Twist(upgrades=("airbag",), lives=-2),
-        "Earn three stars on three stages in a row.",
+        "Earn three stars on three stages in a row",
     ),
 }
 """By the word for its look in a level's `forklift` header."""

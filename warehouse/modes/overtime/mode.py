@@ -10,7 +10,7 @@ from warehouse.gameplay import challenges
 from warehouse.gameplay.stars import stars
 from warehouse.levels import Level
 from warehouse.levels.challenge import Challenge
-from warehouse.levels.generate.dice import Dice
+from warehouse.levels.generate import Dice
 from warehouse.levels.generate.overtime import overtime_level
 from warehouse.levels.generate.overtime.twists import FAVOURS, PLAIN, RISKS, SHIFTS, Twist
 from warehouse.modes.figures import monsters_down

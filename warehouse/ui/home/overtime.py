@@ -1,5 +1,6 @@
 """Overtime's page: a new run with a forklift and a shift, or the daily run."""
 
+from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
 
@@ -17,7 +18,6 @@ from warehouse.ui.play.overtime.summary import COPY, copy_result
 from warehouse.ui.play.start import start
 from warehouse.ui.play.wording import count
 from warehouse.ui.shell.app import App
-from warehouse.ui.shell.scene import Action
 from warehouse.ui.widgets.dialog import Prompt
 from warehouse.ui.widgets.menu import Button, Choice, grid
 from warehouse.ui.widgets.page import BODY, Page
@@ -33,12 +33,6 @@ ABOUT_SEEDS = "A whole number. The same seed deals everybody the same run."
 
 def offer_overtime(app: App) -> None:
     app.push(OvertimeScene(app))
-
-
-def daily_note(app: App) -> str:
-    """Give today's twist and the streak, in a line."""
-    today = date.today()
-    return f"Today: {DailyMode.of(today, 1).name}. {Diary(app.profile).streak_words(today)}."
 
 
 class OvertimeScene(Page):
@@ -73,20 +67,14 @@ class OvertimeScene(Page):
             self.app.draw()
 
     def _forklift_buttons(self) -> list[Button]:
-        places, shifts = (
-            grid(FIRST_TILE, len(FORKLIFTS), gap=8),
-            self._bests[self._forklift].open_shifts,
-        )
         tiles = [
-            ForkliftTile(next(places), word, self._bests.get(word), partial(self._choose, word))
-            for word in FORKLIFTS
+            ForkliftTile(place, word, self._bests.get(word), word == self._forklift, self._choose)
+            for word, place in zip(FORKLIFTS, grid(FIRST_TILE, len(FORKLIFTS), 8), strict=False)
         ]
-        for tile in tiles:
-            tile.is_chosen = tile.word == self._forklift
         twists = " ".join(each.sentence for each in SHIFTS[1 : self._shift + 1])
         name, note = SHIFTS[self._shift].name, twists or "Win a run to open a harder shift."
         show = f"{{}} of {len(SHIFTS)}".format
-        numbers = [shift + 1 for shift in shifts]
+        numbers = [shift + 1 for shift in self._bests[self._forklift].open_shifts]
         return [*tiles, Choice(SHIFT, name, numbers, self._shift + 1, self._set_shift, show, note)]
 
     def _choose(self, word: str) -> None:
@@ -117,7 +105,7 @@ class OvertimeScene(Page):
         focused = self.menu.focused
         word = focused.word if isinstance(focused, ForkliftTile) else self._forklift
         forklift = FORKLIFTS[word]
-        label = "A run of your own" if word in self._bests else f"Locked: {forklift.task[:-1]}"
+        label = "A run of your own" if word in self._bests else f"To open it: {forklift.task}"
         _draw_card(canvas, RUN, label.upper(), forklift.name, "")
         for icon, words, y in (("star", forklift.gift, 226), ("alert", forklift.drawback, 258)):
             canvas.icon(icon, (FIRST_TILE.left + 13, y), 26)
@@ -139,24 +127,22 @@ class OvertimeScene(Page):
 
 
 class ForkliftTile(Button):
-    """A forklift with its best run, or else with a key, and the way to open it as its note."""
+    """A forklift with its best run, or else with a key."""
 
-    is_chosen = False
-
-    def __init__(self, rect: Rect, word: str, best: Best | None, choose: Action) -> None:
-        forklift, icon = FORKLIFTS[word], f"player_{word}".rstrip("_")
-        note = "" if best else f"{forklift.task} Then the {forklift.name} is yours."
-        super().__init__(rect, forklift.name, choose, icon, note)
-        self.word, self._best = word, best
+    def __init__(
+        self, rect: Rect, word: str, best: Best | None, is_chosen: bool, take: Callable[[str], None]
+    ) -> None:
+        super().__init__(rect, FORKLIFTS[word].name, partial(take, word))
+        self.word, self._best, self._is_chosen = word, best, is_chosen
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         if focused:
             canvas.panel(self.rect.inflate(8, 8), theme.YELLOW, 14)
-        face = theme.RAISED if self.is_chosen else theme.NIGHT
-        canvas.panel(self.rect, face, rim=theme.WHITE if self.is_chosen else "")
+        face = theme.RAISED if self._is_chosen else theme.NIGHT
+        canvas.panel(self.rect, face, rim=theme.WHITE if self._is_chosen else "")
         (x, y), best = self.rect.midbottom, self._best
-        canvas.icon(self.icon, (x, y - 86), 76 if best else 56)
-        lines = ["Locked"] if not best else ["No run yet"]
+        canvas.icon(f"player_{self.word}".rstrip("_"), (x, y - 86), 76 if best else 56)
+        lines = ["No run yet" if best else "Locked"]
         if not best:
             canvas.icon("key", (x + 30, y - 62), 36)
         elif best.stages:

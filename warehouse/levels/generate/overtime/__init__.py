@@ -2,13 +2,12 @@
 
 from collections.abc import Container
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import count
 
 from warehouse.levels.challenge import Challenge
 from warehouse.levels.format.reader import read_file
-from warehouse.levels.generate.dice import Dice
-from warehouse.levels.generate.endless import Ramp
+from warehouse.levels.generate import Dice, Ramp
 from warehouse.levels.generate.overtime.drawings import PATTERNS, SHAPES, Drawing
 from warehouse.levels.generate.overtime.jobs import DEPARTMENTS, TIPS
 from warehouse.levels.generate.overtime.twists import PLAIN, Twist
@@ -17,11 +16,11 @@ from warehouse.levels.packs import HOME
 from warehouse.rules import DIRECTIONS, TELEPORTS, BossMonster, Cell, flood
 
 # Times are in ticks.
-DELAY = Ramp(10, 7, depth=9)
+DELAY, LEAST_DELAY = Ramp(10, 7, depth=9), 5
 LATE_HASTE, LATE_WAVES = Ramp(0, 2, depth=25), Ramp(0, 8, depth=40)  # From the last boss on.
 BOSS_DELAY, NEST_TIME, WAVE_GAP = 8, 80, 200
-MONSTER_PAR, MINION_PAR = 150, 50
-SAFE_START, QUICKEST_STARTER = 30, 6
+MONSTER_PAR, MINION_PAR = 120, 40
+SAFE_START = 30
 HEAD_START, STRAY_BOXES = 5, 3  # Steps, and boxes.
 SOLID = "#=|$%"
 CHALLENGES = (Challenge("unhurt"), Challenge("streak", 2))
@@ -40,11 +39,6 @@ def _starts_fairly(level: Level) -> bool:
     return not any(stage.bites or stage.kills for stage in stages)
 
 
-@cache
-def _boss_room(level_id: str) -> Level:
-    return read_file(HOME / f"{level_id}.txt", is_built_in=True).level
-
-
 class Deal:
     """One attempt at a stage. Its job and shape, which a run does not soon repeat, are fixed."""
 
@@ -56,6 +50,7 @@ class Deal:
         self._job = Dice(f"{seed}/jobs/{visit}").shuffled(self._department.jobs)[place]
         self._shape = Dice(f"{seed}/shapes").shuffled(SHAPES)[(depth - visit) % len(SHAPES)]
         self._beyond = max(1, depth - twist.last_depth)
+        self._easing = attempt // 10  # Where a fair start is hard to deal, the monsters slow down.
         self._symbols: dict[Cell, str] = {}
 
     def level(self) -> Level | None:
@@ -66,15 +61,15 @@ class Deal:
         self._symbols |= dict.fromkeys(self._places(".", least_steps=2)[:STRAY_BOXES], "$")
         handy = sorted(self._places("$", least_steps=2), key=self._cells("@")[0].steps_to)
         self._symbols |= dict.fromkeys(handy[: twist.glue + self._job.glue * (not is_boss)], "%")
+        # The job's own monsters start where they can get at the players. Guests may be boxed in.
         reached = set(flood(self._cells("@")[0], lambda c: self._symbols.get(c, "#") not in SOLID))
         lairs = sorted(self._places(".", HEAD_START), key=lambda cell: cell not in reached)
         if len(lairs) < len(cast) or not reached.issuperset(lairs[: len(self._job.cast)]):
             return None
         self._symbols |= zip(lairs, cast, strict=False)
         haste = twist.haste + LATE_HASTE.at(self._beyond)
-        delay = DELAY.at(self._depth) - haste
-        first_delay = max(delay, QUICKEST_STARTER)
-        setups = {lair: Setup(dice.pick(DIRECTIONS), first_delay) for lair in lairs[: len(cast)]}
+        delay = max(LEAST_DELAY, DELAY.at(self._depth) - haste)
+        setups = {c: Setup(dice.pick(DIRECTIONS), delay + self._easing) for c in lairs[: len(cast)]}
         for cell in self._cells(level.symbols_of(BossMonster)):
             setups[cell] = Setup(delay=BOSS_DELAY - haste)
         under = dict.fromkeys(self._cells("$%@&") + list(setups), twist.floor)
@@ -95,7 +90,7 @@ class Deal:
         )
 
     def _lay_out_boss(self) -> Level:
-        room = _boss_room(self._department.boss_room)
+        room = read_file(HOME / f"{self._department.boss_room}.txt", is_built_in=True).level
         self._lay_out(room.rows)
         waves = self._waves(" ".join(wave.symbols for wave in room.waves)) if room.doors else ()
         return replace(room, waves=waves, moves=())

@@ -1,4 +1,4 @@
-"""Choosing a card."""
+"""What comes before a stage: a choice of cards, and perhaps a boss."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
+from warehouse.levels.packs import all_packs
 from warehouse.modes.overtime import OvertimeMode
 from warehouse.modes.overtime.mode import CARDS, HAND, MOST_HELD, STARS_A_LIFE, rivals
 from warehouse.rules import UPGRADES
@@ -17,9 +18,9 @@ from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.menus.help import description
 from warehouse.ui.menus.pause import leave_option
-from warehouse.ui.play.story.cutscene import draw_backdrop, eased
+from warehouse.ui.play.story.cutscene import BossEntrance, boss_of, draw_backdrop, eased
 from warehouse.ui.play.wording import count
-from warehouse.ui.shell.scene import Action
+from warehouse.ui.shell.scene import Action, Scene
 from warehouse.ui.widgets import legend
 from warehouse.ui.widgets.dialog import Dialog
 from warehouse.ui.widgets.menu import Button, grid
@@ -34,6 +35,19 @@ LIFT, PICTURE = 12, 160
 FIRST_CARD, NEXT = Rect(40, 124, 268, 410), Rect(916, 124, 324, 410)
 FOOT = Rect(40, 560, 1200, 136)
 DEALING, DEAL_GAP = 0.5, 0.08  # Seconds. Until the cards are dealt, none can be taken.
+
+
+def introduction(play: PlayScene) -> Scene | None:
+    """Return what comes before a stage of Overtime: the cards, or else its boss."""
+    mode = play.session.mode
+    if not isinstance(mode, OvertimeMode):
+        return None
+    if mode.choices:
+        return UpgradeChoice(play, mode)
+    if play.session.is_first_try and (boss := boss_of(play.game.level)):
+        chapters = {chapter.zone: chapter for chapter in all_packs()["siege"].chapters}
+        return BossEntrance(play.app, chapters[mode.twist.zone_at(mode.depth)], boss)
+    return None
 
 
 class UpgradeChoice(MenuScene):

@@ -41,6 +41,16 @@ COPY = "Copy result"
 ENDING = "Five bosses, crated and on the lorry. The day staff will never know how close it was."
 
 
+def outcome(play: PlayScene) -> RunSummary | RunEnding | None:
+    """Return the screen for a run of Overtime that has just been lost or won."""
+    mode = play.session.mode
+    if not isinstance(mode, OvertimeMode):
+        return None
+    if play.session.state is State.LOST:
+        return RunSummary(play, mode)
+    return RunEnding(play, mode) if len(mode.ratings) + 1 == mode.twist.last_depth else None
+
+
 class RunSummary(Dialog):
     """How far a run got, and with what. Enter goes on with a won run, or begins another."""
 
@@ -60,15 +70,13 @@ class RunSummary(Dialog):
         label_of = app.controls.label_of
         take_back = (f"Take it back ({label_of(Shortcut.UNDO)})", play.pace.take_back)
         self._is_lost = session.state is State.LOST
-        options: list[Option] = [
-            ("Another run", partial(play.go_on, session.advance)),
-            (f"Same run again ({label_of(Shortcut.RESTART)})", self._again),
-            *([take_back] if session.can_undo else []),
-        ]
+        go_on = partial(play.go_on, session.advance)
+        again = (f"Same run again ({label_of(Shortcut.RESTART)})", self._again)
+        options: list[Option] = [("Another run", go_on), again, *[take_back] * session.can_undo]
         if not self._is_lost:
             shift = min(mode.shift + (mode.table == "overtime"), len(SHIFTS) - 1)
             harder = partial(play.go_on, partial(session.move_to, mode.another(shift)))
-            options = [("Keep going", options[0][1]), (f"New run: {SHIFTS[shift].name}", harder)]
+            options = [("Keep going", go_on), (f"New run: {SHIFTS[shift].name}", harder)]
         options += [
             (COPY, lambda: copy_result(app, self._text)),
             (WATCH, lambda: app.push(ReplayScene(app, game.recording()))),
@@ -136,7 +144,7 @@ class RunSummary(Dialog):
             canvas.panel(column, zone.card if depth in ratings else theme.NIGHT, 6)
             canvas.panel(Rect(column.left, y - 5, column.width, 5), zone.accent, 2)
             canvas.text(str(depth), (x, y - 18), theme.LABEL.sized(14), "center", column.width)
-            icons = ["star"] * ratings[depth] or ["explosion"] if depth in ratings else []
+            icons = ["explosion"] if ratings.get(depth) == 0 else ["star"] * ratings.get(depth, 0)
             for row, icon in enumerate(icons):
                 canvas.icon(icon, (x, y - 42 - 25 * row), 26)
 
