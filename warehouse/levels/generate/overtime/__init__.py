@@ -71,7 +71,7 @@ class Deal:
         delay = max(LEAST_DELAY, DELAY.at(self._depth) - haste)
         setups = {c: Setup(dice.pick(DIRECTIONS), delay + self._easing) for c in lairs[: len(cast)]}
         for cell in self._cells(level.symbols_of(BossMonster)):
-            setups[cell] = Setup(delay=BOSS_DELAY - haste)
+            setups[cell] = Setup(delay=max(LEAST_DELAY, BOSS_DELAY - haste) + self._easing)
         under = dict.fromkeys(self._cells("$%@&") + list(setups), twist.floor)
         return replace(
             level,
