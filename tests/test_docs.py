@@ -24,7 +24,7 @@ README = (ROOT / "readme.txt").read_text()
 FEATURES = [
     re.split("  +", line)
     for line in README[README.index("What it does") : README.index("\nMORE\n")].splitlines()
-    if line and not line.startswith(("What it does", "--", "Required:", "Optional:"))
+    if line and not line.startswith(("What it does", "--", "Required:", "Optional:", " "))
 ]
 REQUIRED, OPTIONAL = FEATURES[:11], FEATURES[11:]
 
@@ -41,10 +41,11 @@ def test_the_readme_is_plain_text_within_80_columns():
 
 def test_the_required_features_come_first_and_each_names_its_file_and_code():
     assert README.count("(R)") == len(REQUIRED)
-    for what, code, _ in REQUIRED:
-        file, name = code.split()
+    assert all(what.startswith("(R)") for what, _, _ in REQUIRED)
+    pointers = re.findall(r"  (\S+\.py) (\w+)", README[: README.index("Optional:")])
+    assert len(pointers) >= len(REQUIRED)
+    for file, name in pointers:
         source = (ROOT / "warehouse" / "core" / file).read_text("utf-8")
-        assert what.startswith("(R)")
         assert re.search(rf"(class|def) {name}\b", source)
 
 

@@ -7,7 +7,7 @@ from functools import partial
 
 import pytest
 
-from warehouse import Box, Cause, Cell, Direction, Floor, Monster, Move, Stage, read_level
+from warehouse import Box, Cause, Cell, Direction, Floor, Goal, Monster, Move, Stage, read_level
 from warehouse.gameplay.playthrough import Playthrough
 from warehouse.levels import write_level
 from warehouse.rules import KINDS, KindError, State, blame
@@ -66,10 +66,11 @@ def no_super(self, heading, delay):
     ("members", "words"),
     [
         ({"steer": lambda self, stage: None}, r"steer \(test_mistakes.py line \d+\) returned None"),
-        ({"steer": lambda self, stage: "W"}, "returned 'W', .* such as Direction.W"),
+        ({"steer": lambda self, stage: "W"}, "returned 'W': .* like Direction.W"),
         ({"rebound": lambda self, stage, blocked: (1, 0)}, r"rebound .* returned \(1, 0\)"),
         ({"__init__": no_super}, r"super\(\).__init__"),
         ({"__init__": lambda self: None}, r"__init__\(self, heading, delay\)"),
+        ({"steer": lambda self: Direction.N}, r"steer\(self, stage\)"),
         ({"symbol": "@"}, "'@' is kept for forklifts"),
         ({"symbol": "HH"}, "one visible character"),
         ({"take_turn": lambda self, stage: stage.add(self, Cell(2, 0))}, "twice.*stage.place"),
@@ -102,6 +103,41 @@ def test_an_error_in_a_hook_is_blamed_on_its_line_and_one_in_the_game_is_not():
     line = Rat.steer.__wrapped__.__code__.co_firstlineno + 1
     assert f"Rat.steer, test_mistakes.py line {line}: IndexError" in blame(own.value)
     assert blame(ours.value) is None
+
+
+@pytest.mark.parametrize(
+    "members",
+    [
+        {"steer": lambda self, stage: self.die(stage, Cause.SQUISHED) or Direction.N},
+        {"steer": lambda self, stage: setattr(self, "delay", 0) or Direction.N},
+        {"steer": lambda self, stage: stage.pick(set(Direction))},
+        {"take_turn": lambda self, stage: stage.add(Box, Cell(2, 0))},
+    ],
+)
+def test_an_error_that_a_class_causes_in_the_games_code_is_blamed_on_it(members):
+    define(**members)
+    with pytest.raises((KeyError, ZeroDivisionError, TypeError, KindError)) as raised:
+        play()
+    assert blame(raised.value).startswith(("Rat, in the", "<lambda>, test_mistakes.py line"))
+
+
+def test_a_plain_pair_will_do_for_a_cell_and_any_iterable_for_a_pick():
+    stage = read_level("@..").build()
+    stage.add(box := Box(), (2, 0))
+    assert stage.cell_of(box).x == 2
+    assert stage.pick(Direction) in Direction
+
+
+def test_a_goal_may_be_lost_by_the_clock_and_needs_its_brackets():
+    class Hurry(Goal):
+        def is_lost(self, stage):
+            return stage.tick >= 2
+
+    define(Floor, join=lambda self, stage: setattr(stage, "goal", Hurry()))
+    assert (play().state, play().tick) == ("lost", 2)
+    define(Floor, join=lambda self, stage: setattr(stage, "goal", Hurry))
+    with pytest.raises(KindError, match=r"Rat: stage\.goal must be"):
+        play()
 
 
 def test_a_hook_may_end_the_game_in_plain_words():

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Set
 from random import Random
 from typing import TYPE_CHECKING, TypeVar
 
@@ -12,7 +12,10 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
-def pick(stage: Stage, options: Sequence[T]) -> T:
+def pick(stage: Stage, options: Iterable[T]) -> T:
     """Choose by chance, the same way for the same seed on every machine and Python."""
     stage.picks_made += 1  # A count is far cheaper to copy than a generator's state.
-    return options[int(Random(f"{stage.seed}/{stage.picks_made}").random() * len(options))]
+    if isinstance(options, Set):
+        raise TypeError("a set has no order, so a replay would not repeat: pick from a list")
+    listed = list(options)
+    return listed[int(Random(f"{stage.seed}/{stage.picks_made}").random() * len(listed))]

@@ -21,6 +21,8 @@ _ANSWERS: dict[str, Any] = {
     "rebound": Direction,
     "drift": Direction | None,
     "choose_direction": Direction | None,
+    "aim": list | None,
+    "mark": list,
 }
 
 
@@ -37,14 +39,17 @@ def is_built_in(kind: type) -> bool:
 
 def check_class(kind: type) -> None:
     """Warn of what looks wrong in a new class, and have its hooks' answers checked."""
-    inherited = [name for name in dir(kind.__base__) if name[0] != "_"]
+    parent = kind.__base__
+    inherited = [name for name in dir(parent) if name[0] != "_"]
     unused = [name for name in (*inherited, "symbol", "name") if name not in vars(kind)]
     codes = [value.__code__ for value in vars(kind).values() if inspect.isfunction(value)]
     for name, value in list(vars(kind).items()):
         if name[0] == "_":
             continue
-        if name in _ANSWERS and name in inherited and inspect.isfunction(value):
-            setattr(kind, name, _checked(name, value))
+        if inspect.isfunction(value) and inspect.isfunction(hook := getattr(parent, name, None)):
+            _check_parameters(kind, name, *list(inspect.signature(hook).parameters))
+            if name in _ANSWERS:
+                setattr(kind, name, _checked(name, value))
         elif type(value) in (list, dict, set) and not value:
             _warn(kind, f"all of this kind would share one {name}, so set it in __init__")
         elif name not in inherited and not any(name in code.co_names for code in codes):
@@ -55,6 +60,8 @@ def check_class(kind: type) -> None:
 
 def check_newcomer(actor: object, on_stage: Container[Any]) -> None:
     """Refuse an actor that cannot be added to a stage."""
+    if isinstance(actor, type):
+        raise KindError(actor, f"add {actor.__name__}(), with the brackets, and not the class")
     kind = type(actor)
     _check_identity(kind)
     if actor in on_stage:
@@ -68,12 +75,15 @@ def make(kind: Callable[..., T], **arguments: object) -> T:
     """Make a piece for a level, with the arguments that its family takes."""
     if isinstance(kind, type) and not is_built_in(kind):
         _check_identity(kind)
-        try:
-            inspect.signature(kind).bind(*arguments.values())
-        except TypeError:
-            wanted = ", ".join(["self", *arguments])
-            raise KindError(kind, f"a level needs it to have __init__({wanted})") from None
+        _check_parameters(kind, "__init__", "self", *arguments)
     return kind(*arguments.values())
+
+
+def _check_parameters(kind: type, method: str, *wanted: str) -> None:
+    try:
+        inspect.signature(getattr(kind, method)).bind(*wanted)
+    except TypeError:
+        raise KindError(kind, f"the game needs it to have {method}({', '.join(wanted)})") from None
 
 
 def _check_identity(kind: type) -> None:
@@ -83,19 +93,25 @@ def _check_identity(kind: type) -> None:
 
 
 def blame(error: BaseException) -> str | None:
-    """Say which line of a programmer's own class led to an error, or None if none did."""
-    frames = [(frame, line) for frame, line in walk_tb(error.__traceback__) if _is_own(frame)]
+    """Say which line or which class of a programmer's led to an error, or None if none did."""
     cause = str(error) if isinstance(error, KindError) else f"{type(error).__name__}: {error}"
-    if frames:
-        code, line = frames[-1][0].f_code, frames[-1][1]
-        return f"{code.co_qualname}, {Path(code.co_filename).name} line {line}: {cause}"
-    return cause if isinstance(error, KindError) else None
+    frames = list(walk_tb(error.__traceback__))[::-1]
+    for frame, line in frames:
+        if _runs_own_piece(frame) and not frame.f_globals["__name__"].startswith("warehouse."):
+            code = frame.f_code
+            return f"{code.co_qualname}, {Path(code.co_filename).name} line {line}: {cause}"
+    if isinstance(error, KindError):
+        return cause
+    for frame, _ in frames:  # The game's own code may have tripped on what the class left it.
+        if _runs_own_piece(frame):
+            name = type(frame.f_locals["self"]).__name__
+            return f"{name}, in the {frame.f_code.co_name} that it inherits: {cause}"
+    return None
 
 
-def _is_own(frame: FrameType) -> bool:
-    """Say whether a frame runs a programmer's own method of a piece."""
-    is_game = frame.f_globals.get("__name__", "").startswith("warehouse.")
-    return not is_game and hasattr(frame.f_locals.get("self"), "never_changes")
+def _runs_own_piece(frame: FrameType) -> bool:
+    kind = type(frame.f_locals.get("self"))
+    return hasattr(kind, "never_changes") and not is_built_in(kind)
 
 
 def _checked(name: str, hook: Callable[..., T]) -> Callable[..., T]:
@@ -105,9 +121,9 @@ def _checked(name: str, hook: Callable[..., T]) -> Callable[..., T]:
     @wraps(hook)
     def checked(self: object, *arguments: object, **named: object) -> T:
         if not isinstance(answer := hook(self, *arguments, **named), _ANSWERS[name]):
-            example = f"Direction.{answer if answer in list(Direction.__members__) else 'N'}"
-            cause = f"{place} returned {answer!r}, and must return a direction, such as {example}"
-            raise KindError(type(self), cause)
+            way = answer if answer in list(Direction.__members__) else "N"
+            like = "[cell]" if name in ("aim", "mark") else f"Direction.{way}"
+            raise KindError(type(self), f"{place} returned {answer!r}: try something like {like}")
         return answer
 
     return checked

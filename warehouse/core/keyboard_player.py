@@ -17,9 +17,9 @@ class KeyboardPlayer(Player):
 
     def combine_keys(self, keys: list[str]) -> Direction:
         """Return where some keys steer, newest first. Q is a diagonal; so are Up and Left."""
-        newest, *older = (self.bindings.directions[key] for key in keys)
-        for other in older:
-            if diagonal := newest.diagonal_with(other):
+        newest = self.bindings.directions[keys[0]]
+        for key in keys[1:]:
+            if diagonal := newest.diagonal_with(self.bindings.directions[key]):
                 return diagonal
         return newest
 

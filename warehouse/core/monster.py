@@ -84,7 +84,7 @@ class Monster(Actor):
 
     def exit_cells(self, stage: Stage) -> Iterator[Cell]:
         """Yield the cells by which it could leave."""
-        return filter(stage.is_open, neighbours(stage.cell_of(self)))
+        return (cell for cell in neighbours(stage.cell_of(self)) if stage.is_open(cell))
 
     def check_trap(self, stage: Stage) -> bool:
         """Count this tick if it is surrounded, and say whether it has been for too long."""

@@ -1,6 +1,6 @@
 """The forklift."""
 
-from warehouse.basics import LIVES, SEATS, TELEPORTS, Cause, Direction, EventKind, respawn
+from warehouse.basics import LIVES, SEATS, TELEPORTS, Cause, Cell, Direction, EventKind, respawn
 from warehouse.core.actor import Actor
 from warehouse.core.push import Push
 from warehouse.core.stage import Stage
@@ -32,8 +32,8 @@ class Player(Actor):
 
     def join(self, stage: Stage) -> None:
         """Take the next seat for good, and remember where to come back to."""
-        self.seat = len(stage.players)
-        self.start = stage.cell_of(self)
+        self.seat: int = len(stage.players)
+        self.start: Cell = stage.cell_of(self)
         stage.players.append(self)
 
     def take_turn(self, stage: Stage) -> None:

@@ -22,25 +22,30 @@ class Push:
         self.direction: Direction = direction
         self.row: list[Actor] = [pusher]
         self.end: Cell = (start or stage.cell_of(pusher)).step(direction)  # Just beyond the row.
-        while ahead := stage.in_way_of(self.row, self.end):
-            if not (ahead.yields_to(self.row[-1]) and self.row[-1].passes_push_to(ahead)):
-                break
+        ahead = stage.in_way_of(self.row, self.end)
+        while ahead and ahead.yields_to(self.row[-1]) and self.row[-1].passes_push_to(ahead):
             self.row.append(ahead)
             self.end = self.end.step(direction)
+            ahead = stage.in_way_of(self.row, self.end)
         self.obstacle: Actor | None = ahead
 
     def victims(self) -> list[Actor]:
         """Return whoever a jam would crush, nearest the obstacle."""
-        crushed = (ahead.crush_victims(self._stage, behind) for ahead, behind in self._pressed())
-        return next(filter(None, crushed), [])
+        for ahead, behind in self._pressed():
+            if victims := ahead.crush_victims(self._stage, behind):
+                return victims
+        return []
 
     def carry_out(self, how: EventKind) -> bool:
         """Make the push, and say whether the pusher moved. `how` is the way that it moves."""
         sliding = self._jam(self.obstacle) if self.obstacle else self.row
-        for load in reversed(sliding[1:]):
+        if not sliding:
+            return False
+        pusher, *loads = sliding
+        for load in reversed(loads):
             self._stage.move(load, self.direction, EventKind.PUSHED)
-        has_moved = bool(sliding) and self._stage.move(sliding[0], self.direction, how)
-        for load in sliding[1:]:
+        has_moved = self._stage.move(pusher, self.direction, how)
+        for load in loads:
             if load in self._stage:
                 load.after_push(self._stage)
         return has_moved
@@ -58,5 +63,5 @@ class Push:
                 victim.die(self._stage, victim.traits.crushed_as)
             return list(takewhile(lambda actor: actor not in victims, self.row))
         for ahead, behind in self._pressed():
-            ahead.bite(self._stage, behind)
+            ahead.bite(self._stage, behind)  # So a forklift that drives into a monster is bitten.
         return []

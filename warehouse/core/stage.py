@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import TYPE_CHECKING
 
-from warehouse.basics import TRAP_TIME, Move, chance, copying, draw_map, mistakes
+from warehouse.basics import TRAP_TIME, Move, chance, copying, draw_map, mistakes, rooms
 from warehouse.basics.events import PLAYING, Cause, Event, EventKind, State
-from warehouse.basics.geometry import Cell, Direction, flood, neighbours
+from warehouse.basics.geometry import Cell, Direction, neighbours
 from warehouse.core.actor import Actor
 from warehouse.core.wall import Wall
 
@@ -38,8 +38,11 @@ class Stage:
         self.seed, self.picks_made = seed, 0
         self._area = frozenset(product(range(width), range(height)))
 
-    pick = chance.pick  # Chooses by chance, the same way for the same seed.
-    copy = copying.copy_stage  # Gives a stage that plays on without disturbing this one.
+    # Services that no required feature needs, and so are written in warehouse/basics/.
+    is_not_wall = rooms.is_not_wall
+    room_of = rooms.room_of
+    pick = chance.pick
+    copy = copying.copy_stage
 
     def __contains__(self, actor: Actor) -> bool:
         return actor in self.cells
@@ -68,15 +71,6 @@ class Stage:
         """Say whether a monster beside this cell could use it as a way out."""
         actor = self.at(cell)
         return actor is None or actor.is_way_out
-
-    def is_not_wall(self, cell: Cell) -> bool:
-        """Say whether a cell is free, or holds something that may one day leave it."""
-        actor = self.at(cell)
-        return actor is None or not actor.is_permanent
-
-    def room_of(self, cell: Cell) -> Iterator[Cell]:
-        """Yield the cells that no wall parts from this one, nearest first."""
-        return flood(cell, self.is_not_wall)
 
     def player_cells(self) -> list[Cell]:
         """Return where the living players are."""

@@ -13,6 +13,7 @@ from warehouse.basics import (
     Direction,
     Event,
     EventKind,
+    KindError,
     Memo,
     Move,
     State,
@@ -71,6 +72,8 @@ class GameStage(Stage):
         if not floor.never_changes:
             self.active_floors.add(cell)
         floor.join(self)
+        if not isinstance(self.goal, Goal):
+            raise KindError(type(floor), "stage.goal must be a Goal(), made with its brackets")
 
     def lift(self, cell: Cell) -> None:
         """Leave a cell with bare floor."""
@@ -95,7 +98,7 @@ class GameStage(Stage):
 
     def place(self, actor: Actor, cell: Cell) -> None:
         left = self.cells.get(actor)
-        Stage.place(self, actor, cell)
+        Stage.place(self, actor, cell if type(cell) is Cell else Cell(*cell))
         self.loaded.discard(left)
         if cell in self.floors:
             self.loaded.add(cell)
@@ -125,16 +128,14 @@ class GameStage(Stage):
         for upgrade in self.upgrades:
             upgrade.before_move(move)
         Stage.play(self, move)
-        self._tell_upgrades()
-        self._settle_state()
+        if self.upgrades:
+            self._tell_upgrades()
+        if self.state != PLAYING:
+            self.state = State(self.state)  # A hook may say "won" or "lost" in plain text.
 
     def end_tick(self) -> None:
         self._events_heard = len(self.events)
         Stage.end_tick(self)
-        self._settle_state()
-
-    def _settle_state(self) -> None:
-        """Let a hook end the game with plain text, as in `stage.state = "won"`."""
         if self.state != PLAYING:
             self.state = State(self.state)
 
@@ -142,7 +143,9 @@ class GameStage(Stage):
         """The floors and the goal act just before the traps, and the upgrades just after."""
         if self.floors:
             run_floors(self)
-        self.goal.take_turn(self)
+        if not self.goal.never_changes:
+            self.goal.take_turn(self)
+            self.state = State.LOST if self.is_lost() else self.state
         Stage.judge_traps(self)
         if self.upgrades and self.state == PLAYING:
             for upgrade in self.upgrades:
@@ -151,7 +154,7 @@ class GameStage(Stage):
 
     def _tell_upgrades(self) -> None:
         """Have them answer each new event: one another's too, so that they combine."""
-        for event in islice(self.events, self._events_heard, None) if self.upgrades else ():
+        for event in islice(self.events, self._events_heard, None):
             for upgrade in self.upgrades:
                 if self.state == PLAYING:
                     upgrade.answer(self, event)

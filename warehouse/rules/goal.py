@@ -31,8 +31,8 @@ class Goal(Piece):
 
     def is_won(self, stage: GameStage) -> bool:
         """Asked at the end of each tick."""
-        return Stage.is_won(stage) and not self.monsters_to_come
+        return Stage.is_won(stage) and not self.arrivals
 
     def is_lost(self, stage: GameStage) -> bool:
-        """Asked whenever an actor leaves the stage, so that the game is over at once."""
+        """Asked in each tick, and whenever an actor leaves, so that the game is over at once."""
         return Stage.is_lost(stage)

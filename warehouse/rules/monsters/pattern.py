@@ -51,11 +51,11 @@ class PatternMonster(BossMonster):
 
     def mark(self, stage: Stage, target: Cell) -> list[Cell]:
         """Return the cells that the next attack, on a forklift at `target`, will hit."""
-        raise NotImplementedError
+        return [target]
 
     def strike(self, stage: Stage, cells: tuple[Cell, ...]) -> None:
         """Make the attack. To go on with it at the next tick, announce what is left of it."""
-        raise NotImplementedError
+        self.hit(stage, cells)
 
     def take_turn(self, stage: Stage) -> None:
         if not (self.announcement or self.ticks_to_miss or self.trapped_for):
