@@ -113,7 +113,7 @@ def test_titles_may_be_missing_or_change_sides(text, titles):
         ("#####\n#.$M#\n#####", "line 7: there is no player"),
         ("lives: 1\nlives: 2\n#@$M#", "line 8: lives: line 7 gave it another"),
         ("..?.\n.@$M", "line 7: unknown symbol '?'"),
-        ("Easy\n.@$M", "line 7: 'Easy' could be a title or a row"),
+        ("# go\n.@$M", "line 7: '# go' could be a title or a row"),
         ("#####\n#+*$#\n#####", f"line 7: {SOKOBAN}"),
     ],
 )
@@ -143,6 +143,11 @@ def test_one_level_cut_from_a_pack_plays_as_it_did_there(style):
     cutting, in_pack = read_level(pack_in(style, MAPS[:1])), read_level(pack_in(style), 1)
     assert replace(cutting, title="", notes=()) == replace(in_pack, title="", notes=())
     assert cutting.title == in_pack.title or style.startswith("Level {n}:")  # An unknown header.
+
+
+def test_a_name_may_be_as_wide_as_a_map_with_no_wall():
+    levels = levels_in("One\n@F.\nturn-based: yes\n\nTwo\n@.F")
+    assert [(each.title, each.turn_based) for each in levels] == [("One", True), ("Two", False)]
 
 
 def test_a_pack_in_xml_is_refused():
@@ -213,7 +218,7 @@ def test_two_files_of_any_layout_play_joined_as_they_do_alone_or_are_refused(upp
     for lower in LAYOUTS:
         texts = [upper.format(n=1, map=MAPS[0]), lower.format(n=2, map=MAPS[1])]
         if f"{MAPS[0]}\n{MAPS[1]}" in joint.join(texts):
-            assert "two first players" in refusal(joint.join(texts))
+            assert "keep one" in refusal(joint.join(texts))  # Nothing sets the maps apart.
         elif (levels := outcomes(joint.join(texts))) != [None, None]:
             alone = [replace(read_level(text), title="") for text in texts]
             assert [replace(level, title="") for level in levels] == alone

@@ -80,8 +80,6 @@ class Recorder:
         if not (game.is_over or is_pipe or (self._is_level_file and self._win)) and any(game.turns):
             self.write(game)
 
-    write_in_background = autosave  # This goes when its last caller does.
-
     def _store(self, recording: Level) -> bool:
         """Write a recording, and say whether the file now holds it."""
         if recording == self._written:

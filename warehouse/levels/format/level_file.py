@@ -72,11 +72,6 @@ class LevelFile:
             return any(warning.cause == SOKOBAN for warning in self._only.warnings)
         return is_sokoban(self.outline.rows_of(self.outline.maps[number - 1]))
 
-    def size_of(self, number: int) -> int:
-        """Return how many characters must still be read to get a level."""
-        lines = self.outline.parts[number - 1].lines if self.is_pack else range(0)
-        return sum(map(len, self.outline.lines[lines.start : lines.stop]))
-
     def text_of(self, part: Part) -> str:
         """Return a level of the pack as it would stand in a file of its own, line for line."""
         lines, roles = self.outline.lines, self.outline.roles

@@ -112,7 +112,7 @@ def is_rule(text: str) -> bool:
 def may_be_words(text: str) -> bool:
     """Say whether a line could be read aloud, as `TRAP`, `wait...` and `# go` can."""
     phrase = _phrase_in(text)
-    if FLOOR in phrase and phrase.replace("v", "").isupper():
+    if FLOOR in phrase and _is_in_capitals(phrase):
         return False
     return bool(_SYLLABLE.search(phrase))
 
@@ -129,7 +129,11 @@ def is_words(text: str) -> bool:
     has_capital = re.match(r"[A-Z][a-z]*[a-uw-z]", phrase)
     has_two_words = re.search(r"[A-Za-z]{2} [A-Za-z]{2}|[Aa] [a-z]{3}|[a-z]{3} [Aa]\b", phrase)
     is_remark = re.match(r"(#+|//+|--) [A-Za-z]", text) and not text.endswith(("#", FLOOR))
-    return bool(has_capital or is_remark or (has_two_words and not phrase.isupper()))
+    return bool(has_capital or is_remark or (has_two_words and not _is_in_capitals(phrase)))
+
+
+def _is_in_capitals(text: str) -> bool:
+    return text.replace("v", "").isupper()
 
 
 def _phrase_in(text: str) -> str:

@@ -142,6 +142,8 @@ class Outline:
         """Among lines that touch, tell rows that look like words or rules from the real thing."""
         texts = [self._bare[i] for i in run]
         width = max((len(row) for row in self.rows_of(run) if not is_rule(row)), default=0)
+        if len(run) > 1 and len(set(map(len, texts))) == 1 and "@" in "".join(texts):
+            width = len(texts[0])  # It has the shape of a map, though every row may spell a word.
         for k, (index, text) in enumerate(zip(run, texts, strict=True)):
             is_by_wall = any(map(is_wall, texts[max(0, k - 1) : k + 2]))
             fits, role = len(text) == width, self.roles[index]
@@ -149,31 +151,31 @@ class Outline:
                 is_row = not is_by_wall or (fits and "-" not in text)
             elif role is Role.ROW or not width:
                 continue
-            elif not self._symbols >= set(text):  # A row with a mistake, if nothing else.
+            elif not self._symbols >= set(text):  # It may be a row with a wrong symbol.
                 is_row = fits and not (is_by_wall or role is Role.LABEL or may_be_words(text))
-            elif is_words(text):
-                is_row = fits and not is_by_wall
+            elif is_words(text):  # As a row it is refused, which is better than losing a row.
+                is_row = fits and not (is_by_wall or (text.isalpha() and text.istitle()))
             else:
                 is_row = fits or not is_by_wall
             self.roles[index] = Role.ROW if is_row else Role.RULE if is_rule(text) else role
 
     def _blocks(self) -> list[list[int]]:
-        """Group the rows into maps. A comment or a mistyped row ends one only between players."""
+        """Group the rows into maps. A comment or a line of words ends one only between players."""
         blocks = []
         roles = set(Role) - {Role.BLANK, Role.LABEL, Role.RULE, *HEADERS}
         for run in self.runs(range(len(self.lines)), roles):
             rows = [i for i in run if self.roles[i] is Role.ROW]
             breaks = [k for k in range(1, len(rows)) if rows[k] > rows[k - 1] + 1]
-            numbered = [k for k in breaks if self._has_number(range(rows[k - 1] + 1, rows[k]))]
-            pieces = [rows[a:b] for a, b in pairwise([0, *(numbered or breaks), len(rows)])]
+            clear = [k for k in breaks if self._is_clear_break(range(rows[k - 1] + 1, rows[k]))]
+            pieces = [rows[a:b] for a, b in pairwise([0, *(clear or breaks), len(rows)])]
             players = list(map(self._has_player, pieces))
-            if sum(players) > 1 and (numbered or all(players)):
+            if sum(players) > 1 and (clear or all(players)):
                 blocks += pieces
             elif rows:
                 blocks.append(rows)
         return blocks
 
-    def _has_number(self, lines: range) -> bool:
+    def _is_clear_break(self, lines: range) -> bool:
         """Say whether some lines hold more than comments, or one that numbers a level."""
         return any(self.roles[i] is not Role.COMMENT or _LABEL.match(self.lines[i]) for i in lines)
 
