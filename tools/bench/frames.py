@@ -1,7 +1,8 @@
 """Late frames in built-in levels: python -m tools.bench frames [OTHER_CHECKOUT] [SIZE ...]
 
 A frame is late if it comes over 25 ms after the last. Each checkout plays the same levels in a
-real window, by its own `play` command, with keys held at random. They take turns.
+real window, by its own `play` command, with keys held at random. They take turns. On a busy
+machine the clock shows the other programs, so the game's own processor time is given too.
 """
 
 import os
@@ -10,13 +11,14 @@ import subprocess
 import sys
 from ast import literal_eval
 from pathlib import Path
+from statistics import fmean
 from tempfile import TemporaryDirectory
 
 from tests.real_window import ROOT, virtual_screen
 
 SIZES = ("1920x1080", "3840x2160")
 LEVELS = ("campaign/21", "campaign/30", "siege/07", "siege/16", "siege/24", "siege/29")
-SECONDS, LATE_MS = 15, 25
+SECONDS, LATE = 15, 0.025
 PROBE = """
 import os, random, resource, runpy, sys, time
 sys.modules["numpy"] = None  # pygame would load it, and a player will not have it.
@@ -28,13 +30,13 @@ times, chance, held = [], random.Random(1), [pygame.KSCAN_W]
 
 def show(*parts):
     update(*parts)
-    times.append(time.perf_counter())
+    times.append((time.perf_counter(), time.process_time()))
     if len(times) % 25 == 1:
         pygame.event.post(pygame.event.Event(pygame.KEYUP, scancode=held.pop()))
         held.append(getattr(pygame, "KSCAN_" + chance.choice("WASDQEZC")))
         pygame.event.post(pygame.event.Event(pygame.KEYDOWN, scancode=held[0]))
-    if times[-1] - times[0] > seconds:
-        gaps = [1000 * (after - before) for before, after in zip(times, times[1:])]
+    if times[-1][0] - times[0][0] > seconds:
+        gaps = [(b[0] - a[0], b[1] - a[1]) for a, b in zip(times, times[1:])]
         print((gaps, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024), flush=True)
         os._exit(0)
 
@@ -44,9 +46,10 @@ sys.argv[1:] = ["play", level]
 runpy.run_module("warehouse", run_name="__main__")
 """
 """Runs any release's game, and prints the gaps between its frames and its peak memory in MB."""
+Gap = tuple[float, float]  # In seconds, by the clock and of the processor.
 
 
-def play(checkout: Path, display: str, size: str, text: str) -> tuple[list[float], int]:
+def play(checkout: Path, display: str, size: str, text: str) -> tuple[list[Gap], int]:
     with TemporaryDirectory() as home:
         level = Path(home, "level.txt")
         level.write_text(text, "utf-8")
@@ -75,5 +78,7 @@ def main(args: list[str]) -> None:
             rounds = [[play(each, display, size, text) for each in checkouts] for text in texts]
         for checkout, runs in zip(checkouts, zip(*rounds, strict=True), strict=True):
             gaps = [gap for run, _ in runs for gap in run]
-            late, memory = sum(gap > LATE_MS for gap in gaps), max(peak for _, peak in runs)
-            print(f"{size}, {checkout}: {late / len(gaps):.1%} of {len(gaps):,} late, {memory} MB")
+            clock, cpu = (fmean(gap > LATE for gap in each) for each in zip(*gaps, strict=True))
+            memory = max(peak for _, peak in runs)
+            print(f"{size}, {checkout}: {len(gaps):,} frames, and at most {memory} MB")
+            print(f"  late: {clock:.1%} by the clock, {cpu:.1%} by the processor")

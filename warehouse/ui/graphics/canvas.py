@@ -77,7 +77,9 @@ class Canvas:
             _paint_panel(self.surface, pixels, *look)
 
     def polygon(self, corners: Iterable[Point], colour: str | Color) -> None:
-        within, pixels = tuple(self.surface.get_clip()), tuple(map(self.to_pixel, corners))
+        pixels = tuple(map(self.to_pixel, corners))
+        first, *others = (Rect(pixel, (1, 1)).inflate(2, 2) for pixel in pixels)
+        within = tuple(first.unionall(others))
         render(self.surface, _polygons, [(tuple(Color(colour)), within, pixels)])
 
     def meter(self, rect: Rect, share: float, colour: str = theme.YELLOW) -> None:
