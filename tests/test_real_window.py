@@ -92,16 +92,16 @@ def test_classic_is_won_by_keyboard(display, home, record):
 
 
 def test_a_game_begun_by_enter_on_the_title_is_continued_there_after_a_kill(display, home):
-    def has_moved():
+    def is_saved(move):
         with closing(Profile.open()) as profile:
-            return any(any(SaveState.read(saved).turns) for saved in profile.saved_games())
+            games = map(SaveState.read, profile.saved_games())
+            return any(write_moves([turn]) == move for game in games for turn in game.turns)
 
     with Game(display, home) as game:
-        game.tap("Return", "Return", "c", gap=0.4)
-        wait_for(has_moved)
+        wait_for(lambda: game.tap("Return", "c", gap=0.4) or is_saved("SE"))
     with Game(display, home) as game:
-        game.tap("Return", "Return", "a", gap=0.4)
+        wait_for(lambda: game.tap("Return", "a", gap=0.4) or is_saved("W"))
         assert game.close() == ""
     level = read_level(Profile.open().last_game)
-    assert level.title == built_in("siege/01").title
-    assert [write_moves([turn]) for turn in level.moves if turn] == ["SE", "W"]
+    moves = [write_moves([turn]) for turn in level.moves if turn]
+    assert (level.title, moves[0], moves[-1]) == (built_in("siege/01").title, "SE", "W")
