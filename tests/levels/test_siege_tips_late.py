@@ -76,9 +76,9 @@ def test_in_frozen_peas_a_chaser_does_not_squash_but_is_pinned_to_the_wall():
 @pytest.mark.parametrize("x", [2, 8, 14])
 def test_in_cold_feet_a_box_slides_down_an_icicle_after_a_scaredy(x):
     stage = start(17)
-    scaredy = leave_only(stage, stage.at(Cell(x, 6)))
-    park(stage, x, 3)
-    wait_until(stage, lambda: stage.cell_of(scaredy).step(Direction.S) not in stage.floors)
+    scaredy = leave_only(stage, stage.at(Cell(x, 5)))
+    park(stage, x, 3 if x == 8 else 2)
+    wait_until(stage, lambda: stage.cell_of(scaredy).y >= 8)
     play(stage, "S . " * 20)
     assert live_traps(stage) == ["Scaredy"]
 
@@ -169,7 +169,7 @@ def test_the_time_lock_shuts_on_those_who_cross_when_the_watchman_leaves_his_pla
     for _ in range(60):
         play(stage, ".")
         assert stage.is_open(corner) == (stage.cell_of(watchman) in stage.floors)
-    assert live_traps(stage) == ["Chaser"] * 2
+    assert live_traps(stage) == ["Chaser"] * 3
 
 
 def test_on_pay_day_all_join_the_queue_and_are_squeezed_behind_its_door():
@@ -185,6 +185,13 @@ def test_on_pay_day_all_join_the_queue_and_are_squeezed_behind_its_door():
 
 def test_in_lockdown_pushing_the_box_off_the_plate_seals_both_wings():
     stage = start(29)
-    stage.remove(stage.at(Cell(10, 0)))
+    stage.remove(stage.at(Cell(11, 0)))
     play(stage, "E W .*300")
-    assert all(abs(stage.cell_of(monster).x - 10) > 4 for monster in stage.monsters)
+    assert all(abs(stage.cell_of(monster).x - 11) > 6 for monster in stage.monsters)
+
+
+def test_a_well_timed_lockdown_catches_a_chaser_in_a_passage():
+    stage = start(29)
+    wait_until(stage, lambda: stage.rows()[2][6] == "C")
+    play(stage, "E W .*10")
+    assert live_traps(stage) == ["Chaser"]
