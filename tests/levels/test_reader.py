@@ -75,6 +75,7 @@ FORMS = {
 WRONG = [
     ("M.$@\n.?..", 2, "unknown symbol '?' in column 2"),
     ("M.$@\n.\t..", 2, "unknown symbol '\\t' in column 2"),
+    ("H.$@", 1, "unknown symbol 'H' in column 1 of the map: if a mod defines it, give --mod"),
     ("M.:.\n..$@", 1, "unknown symbol ':' in column 3"),
     ("\tM..:\n\t..$@", 1, "unknown symbol ':' in column 4 of"),
     ("..$@\n__#:_", 2, "unknown symbol ':' in column 4"),

@@ -281,7 +281,9 @@ def _check_symbols(rows: Block, known: Mapping[str, str]) -> None:
     for number, row in rows.items():
         if found := stranger.search(row):
             cause = f"unknown symbol {found[0]!r} in column {found.end()} of the map"
-            hint = f": {_NAME_IT}" if may_be_words(row) else ""
+            hint = ": if a mod defines it, give --mod FILE.py" if found[0].isalnum() else ""
+            if may_be_words(row):
+                hint = f": {_NAME_IT}"
             if found[0] in SOKOBAN_GOALS:
                 hint = ": it is Sokoban's, and this game has monsters in place of goals"
             raise LevelError(cause + hint, number)
