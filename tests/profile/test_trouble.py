@@ -155,6 +155,18 @@ def test_a_file_set_aside_is_never_overwritten(start, home, file):
     assert [path.read_bytes()[:5] for path in sorted(home.glob("damaged*"))] == [b"first", b"secon"]
 
 
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_play_goes_on_after_damage_under_its_feet(start, saved, file, damage):
+    saved.close()
+    playing = start()
+    file.write_bytes(DAMAGE[damage](file.read_bytes()))
+    playing.add_score("classic", Score("later", 1))
+    assert "later" in names(playing)
+    playing.close()
+    start().add_score("classic", Score("next time", 2))
+    assert "next time" in names(start())
+
+
 def test_a_file_from_a_newer_version_is_left_untouched(start, saved, home, file):
     saved.close()
     with closing(sqlite3.connect(file)) as database:
