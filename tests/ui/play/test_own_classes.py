@@ -1,5 +1,7 @@
 """A programmer's own driver and goal, in the window."""
 
+from unittest.mock import Mock
+
 import pytest
 
 from warehouse import ComputerPlayer, Direction, Goal, Move, read_level
@@ -48,11 +50,15 @@ def test_its_game_can_be_paused_rewound_and_restarted(user, watch):
 
 def test_a_level_won_by_an_own_goal_shows_as_won(user):
     class Escape(Goal):
+        """Get out."""
+
         def is_won(self, stage):
             return (2, 0) in stage.player_cells()
 
     game = start(user.app, SingleLevelMode(read_level("@..#M"))).game
     game.stage.goal = Escape()
+    user.scene.pace.guide(side := Mock(), Mock())
+    side.say.assert_called_once_with("Get out. Drive to begin.")
     user.keep_tapping("d", 0.4)
     user.wait(2, 0.25)
     assert (user.scene.title, stars(game.level, game.stage)) == ("Cleared!", (True,) * 3)

@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING
 from warehouse.autopilot.hints import Advice, Hint
 from warehouse.gameplay.foresight import is_futile, next_happening, next_steps
 from warehouse.levels.packs import all_packs
-from warehouse.rules import TICK_MS, ComputerPlayer, Move, Player, State
+from warehouse.rules import TICK_MS, ComputerPlayer, Move, Player, State, is_built_in
 from warehouse.ui.board.marks import Marks
 from warehouse.ui.board.playback import TickClock
 from warehouse.ui.graphics import theme
 from warehouse.ui.input import chords
 from warehouse.ui.input.controls import WAYS, Shortcut
+from warehouse.ui.menus.help import description
 from warehouse.ui.play.wording import count
 from warehouse.ui.widgets.sidebar import Sidebar
 
@@ -184,6 +185,8 @@ class LivePlay(Pace):
             side.say("Drive to go on.")
         elif self.game.level.tip:
             side.say("Drive to begin.")
+        elif not is_built_in(goal := type(self.game.stage.goal)):
+            side.say(f"{description(goal)} Drive to begin.")
         else:
             side.say("Close all eight sides of every monster. Drive to begin.")
 
