@@ -2,6 +2,7 @@
 
 import runpy
 
+import pygame
 import pytest
 
 from tests.real_window import ROOT
@@ -71,6 +72,7 @@ def test_it_runs_as_a_program_in_the_window(name, monkeypatch):
     ticks = []
 
     def watch(app):
+        pygame.event.clear()  # An earlier test's window may have lost the focus.
         app.scene.press("right")
         for _ in range(15):
             app.frame(0.2)

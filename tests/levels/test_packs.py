@@ -224,6 +224,12 @@ def test_two_files_of_any_layout_play_joined_as_they_do_alone_or_are_refused(upp
             assert [replace(level, title="") for level in levels] == alone
 
 
+def test_saved_headers_that_touch_a_bare_map_above_could_be_its_own():
+    """The last release's editor could save a pack's first level so."""
+    with pytest.raises(LevelError, match="could belong to the map above"):
+        read_level("@$.M\n$$$$\n" + write_level(read_level("lives: 1\n@.$M")), 1)
+
+
 def test_a_header_that_could_be_either_levels_is_refused_until_a_line_parts_them():
     upper, lower = f"{MAPS[0]}\n", f"title: Second\nlives: 1\n\n{MAPS[1]}\n"
     for number in (1, 2):

@@ -33,6 +33,15 @@ def test_every_kind_of_monster_and_floor_has_a_part():
     assert set().union(*map(symbols, LEVELS.values())) >= set(CAST + "GOUQZYLK^>v<~=!|/")
 
 
+def test_live_traps_are_the_heart_of_it_and_gremlins_and_nests_only_a_spice():
+    usual = [level for level in LEVELS.values() if not level.boss_patterns]
+    kills = [[kill.is_live for kill in level.simulate().kills] for level in usual]
+    assert sum(map(sum, kills)) >= 0.4 * sum(map(len, kills))
+    assert sum(map(any, kills)) >= 20
+    assert sum(bool(symbols(level) & {*"GOQ"}) for level in LEVELS.values()) <= 18
+    assert sum("O" in symbols(level) for level in LEVELS.values()) <= 10
+
+
 @pytest.mark.parametrize("level_id", LEVELS)
 def test_a_level_has_no_warning(level_id):
     assert check(read_file(packs.HOME / f"{level_id}.txt")) == []

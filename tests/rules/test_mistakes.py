@@ -1,9 +1,9 @@
 """A student's slip is named, and whatever a class keeps is right under undo."""
 
 import io
+import sys
 import warnings
 from dataclasses import dataclass
-from functools import partial
 
 import pytest
 
@@ -157,7 +157,7 @@ def by_closure(self):
         nonlocal count
         return (count := count + 1)
 
-    self.tally = partial(tally)
+    self.tally = tally
 
 
 def by_slot(self):
@@ -199,6 +199,15 @@ def test_any_state_is_right_after_every_undo(set_up):
     while seen:
         game.undo()
         assert game.stage.rows() == seen.pop()
+
+
+def test_a_lambda_in_a_list_is_copied_or_else_refused():
+    stage = counting_rat(lambda self: setattr(self, "plans", [lambda: self])).build()
+    try:
+        [twin] = stage.copy().monsters
+        assert twin.plans[0]() is twin
+    except KindError as error:
+        assert (sys.version_info >= (3, 14), "self.plans" in str(error)) == (True, True)
 
 
 def test_a_generator_is_refused_with_the_class_and_the_attribute():

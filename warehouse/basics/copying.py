@@ -8,7 +8,7 @@ from copy import copy, deepcopy
 from enum import Enum
 from gc import get_referents
 from io import IOBase
-from types import BuiltinMethodType, CellType, FunctionType, ModuleType, NoneType
+from types import BuiltinMethodType, CellType, FunctionType, MethodType, ModuleType, NoneType
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from warehouse.basics.geometry import Cell
@@ -42,7 +42,7 @@ def duplicate(value: T, memo: Memo) -> T:
     if isinstance(value, _UNCHANGING):
         return value
     _copy_odd_parts(value, memo)
-    return deepcopy(value, memo)
+    return memo[id(value)] if id(value) in memo else deepcopy(value, memo)
 
 
 def _copy_odd_parts(value: object, memo: Memo) -> None:
@@ -54,26 +54,32 @@ def _copy_odd_parts(value: object, memo: Memo) -> None:
     parts, seen = [value], set()
     while parts:
         part = parts.pop()
-        if isinstance(part, (*_UNCHANGING, type, ModuleType)) or id(part) in memo:
+        if isinstance(part, (*_UNCHANGING, type, ModuleType)) or id(part) in seen:
             continue
-        if isinstance(part, FunctionType):
-            _copy_function(part, memo)
-        elif isinstance(part, BuiltinMethodType):  # Such as `self.trail.append`.
-            if not isinstance(part.__self__, ModuleType | NoneType):
-                memo[id(part)] = getattr(duplicate(part.__self__, memo), part.__name__)
-        elif id(part) not in seen and not hasattr(part, "__deepcopy__"):
+        if isinstance(part, FunctionType | BuiltinMethodType):
+            if id(part) not in memo:
+                _copy_function(part, memo)
+            if part is not value and deepcopy(part, memo) is not memo.get(id(part), part):
+                raise TypeError("from Python 3.14, a lambda must be an attribute of its own")
+        elif id(part) not in memo and not hasattr(part, "__deepcopy__"):
             seen.add(id(part))
             try:
                 copy(part)
-                parts += get_referents(part)
+                parts += [part.__self__] if isinstance(part, MethodType) else get_referents(part)
             except TypeError:
                 if isinstance(part, Iterator) and not isinstance(part, IOBase):
                     raise
                 memo[id(part)] = part
 
 
-def _copy_function(function: FunctionType, memo: Memo) -> None:
-    """Put a copy in the memo, with variables of its own. Functions that shared one still do."""
+def _copy_function(function: FunctionType | BuiltinMethodType, memo: Memo) -> None:
+    """Put a copy in the memo if it holds anything. Functions that shared a variable still do."""
+    if isinstance(function, BuiltinMethodType):  # Such as `self.trail.append`.
+        if not isinstance(function.__self__, ModuleType | NoneType):
+            memo[id(function)] = getattr(duplicate(function.__self__, memo), function.__name__)
+        return
+    if not (function.__closure__ or function.__defaults__ or function.__kwdefaults__):
+        return
     new = [cell for cell in function.__closure__ or () if id(cell) not in memo]
     memo |= {id(cell): CellType() for cell in new}
     cells = tuple(memo[id(cell)] for cell in function.__closure__ or ())
@@ -100,7 +106,7 @@ def copy_state(piece: Piece, duplicate: Callable[[Any], Any]) -> None:
         try:
             object.__setattr__(piece, name, duplicate(value))
         except TypeError as error:
-            cause = f"undo cannot copy self.{name} ({error}): keep a list and an index instead"
+            cause = f"undo cannot copy self.{name} ({error}): keep plain values, such as a list"
             raise KindError(type(piece), cause) from None
 
 

@@ -203,7 +203,7 @@ class Outline:
         head.drop_preamble(gaps, tail)
         first, last = head.lower_sorts(), set(tail.sorts.values())
         for previous, gap in pairwise([head, *gaps]):
-            gap.keep_written_whole(last)
+            gap.keep_written_whole(previous.lower_sorts(), last)
             gap.allow_no_repeats(previous.lower_sorts(), last if gap is gaps[-1] else set())
             gap.cut_at_rule()
             gap.place_names(first, last)
@@ -299,9 +299,12 @@ class _Gap:
             return others_follow or (sort != "name" and alike == gaps)
         return sort == "title" and is_far and (others_follow or alike != gaps)
 
-    def keep_written_whole(self, last: set[str]) -> None:
-        """A level that the game wrote begins where it did, unless it was saved below its map."""
-        if self.written:
+    def keep_written_whole(self, upper: list[str], last: set[str]) -> None:
+        """A level that the game wrote begins where it did, unless it was saved below its map.
+
+        Headers that touch a map which has no others could be either.
+        """
+        if self.written and (upper or self.written[0] not in self.touching_upper[:1]):
             before = [i for i in self.sorts if i < self.written[0]]
             if not (last and set(before) & set(self.paragraphs[-1])):
                 self._narrow([i for i in before if self.roles[i] is Role.HEADER], self.written)
