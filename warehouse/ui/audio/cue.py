@@ -5,7 +5,6 @@ from typing import NamedTuple
 from warehouse.rules import (
     BossMonster,
     Cell,
-    ChasingMonster,
     GameStage,
     State,
     WaveGoal,
@@ -26,8 +25,8 @@ class Cue(NamedTuple):
 
 def cue_for(zone: str, stage: GameStage) -> Cue:
     """Return the music of a stage: its zone's, or the bosses' once one has come."""
-    has_boss = any(isinstance(monster, BossMonster) for monster in stage.monsters)
-    had_boss = any(issubclass(kill.kind, BossMonster) for kill in stage.kills)
+    has_boss = any(monster.traits.is_boss for monster in stage.monsters)
+    had_boss = any(kill.kind.traits.is_boss for kill in stage.kills)
     return Cue("boss" if has_boss or had_boss else zone, danger_of(stage))
 
 
@@ -48,6 +47,6 @@ def _threat_to(forklift: Cell, stage: GameStage) -> float:
     threat = 0.0
     for monster in filter(is_loose, stage.monsters):
         if (steps := forklift.steps_to(stage.cell_of(monster))) <= NEAR:
-            weight = HUNTER if isinstance(monster, ChasingMonster) else OTHER
+            weight = HUNTER if monster.traits.hunts else OTHER
             threat += weight * (NEAR + 1 - steps) / NEAR + (ATTACK if monster.announcement else 0)
     return threat
