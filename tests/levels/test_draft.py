@@ -20,13 +20,13 @@ def draft():
 
 def dab(draft, symbol, x, y):
     draft.paint(symbol, Cell(x, y), Cell(x, y))
-    draft.settle()
+    draft.end_gesture()
 
 
 def test_a_stroke_has_no_gaps_and_is_one_step_to_undo(draft):
     draft.paint("#", Cell(0, 2), Cell(3, 2))
     draft.paint("#", Cell(3, 2), Cell(1, 0))
-    draft.settle()
+    draft.end_gesture()
     assert draft.level.rows == ("M#$@", "$$#.", "####")
     draft.undo()
     assert (draft.level, draft.can_undo, draft.is_saved) == (LEVEL, False, True)
@@ -182,7 +182,7 @@ WAR = "format: 2\nunder 1,0: /\nwave: 50 G at 3,1\nwave: clear U at 1,0\n\n@$..\
 def war():
     draft = Draft(read_level(WAR))
     draft.told = []
-    draft.tell = draft.told.append
+    draft.notify = draft.told.append
     return draft
 
 
@@ -213,7 +213,7 @@ def test_the_last_door_stays_while_there_are_waves(war, lose):
 
 NUMBERS = st.tuples(*[st.integers(0, 7)] * 4)
 EDITS = st.sampled_from(
-    [*".#$@&MATOQ^v~=!|/", "resize", "slide", "set_up", "wave", "settle", "undo", "redo"]
+    [*".#$@&MATOQ^v~=!|/", "resize", "slide", "set_up", "wave", "end_gesture", "undo", "redo"]
 )
 
 

@@ -57,7 +57,7 @@ def test_wherever_a_part_goes_the_level_reads_back(one, other, steps):
     for step in steps:
         selection = selection.moved_by(*step) if len(step) == 2 else selection.turned(step)
         for level in (selection.rest, selection.level):
-            draft.redraw(level)
+            draft.set_map(level)
             assert read_level(write_level(draft.level)) == draft.level
 
 

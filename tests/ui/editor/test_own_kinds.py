@@ -5,7 +5,7 @@ import pytest
 import warehouse
 from warehouse.levels.format.reader import read_file
 from warehouse.rules import KINDS, Cell, Direction
-from warehouse.ui.editor.saving import RescueCopy
+from warehouse.ui.editor.files import RescueCopy
 from warehouse.ui.graphics import art
 
 
@@ -47,7 +47,7 @@ def test_each_is_in_its_group_and_is_painted_drawn_and_saved(author, monkeypatch
     for x, symbol in enumerate("1234", 1):
         author.type(symbol)
         author.drag((x, 0))
-        groups.append(author.editor.palette.brush.group)
+        groups.append(author.editor.area.brush.group)
     author.tap("lctrl+s")
     assert groups == ["Monsters", "Basics", "Floors", "Bosses"]
     assert read_file(author.path).level.rows == ("@1234",)

@@ -57,15 +57,15 @@ def test_a_letter_takes_a_brush_and_does_not_steer(author):
     author.edit()
     author.tap("a")
     author.type("a")
-    assert (author.editor.area.cursor, author.editor.palette.brush.symbol) == ((3, 0), "A")
+    assert (author.editor.area.cursor, author.editor.area.brush.symbol) == ((3, 0), "A")
 
 
 def test_the_palette_and_the_buttons_can_be_clicked(author):
     author.edit()
-    author.click(next(b for b in author.editor.palette.buttons if b.label == "Wall").rect.center)
+    author.click(next(b for b in author.editor.buttons if b.label == "Wall").rect.center)
     author.drag((5, 2))
     assert author.level.rows[2] == ".....#"
-    author.click(next(b for b in author.editor.toolbar.buttons if b.label == "Undo").rect.center)
+    author.click(next(b for b in author.editor.buttons if b.label == "Undo").rect.center)
     assert author.level.rows[2] == "......"
 
 
@@ -91,7 +91,7 @@ def test_a_programmers_new_monster_is_on_the_palette(author, monkeypatch):
     author.edit()
     author.type("l")
     author.tap("right", "space")
-    brush = author.editor.palette.brush
+    brush = author.editor.area.brush
     assert (brush.name, brush.description, brush.group) == ("Sloth", "Takes its time.", "Monsters")
     assert author.level.rows[0] == "M.$@L."
 
@@ -110,7 +110,7 @@ def test_a_programmers_new_floor_goes_under_an_actor_and_is_saved(author, monkey
     author.tap("lctrl+s")
     saved = read_file(author.path).level
     assert (saved.rows[0], saved.under) == ("M.$@4.", {(2, 0): "4", (3, 0): "4"})
-    assert author.editor.palette.brush.group == "Floors"
+    assert author.editor.area.brush.group == "Floors"
 
 
 @pytest.mark.parametrize(("printed", "key"), [({"w": "Z", "z": "W"}, "w"), ({"z": "Я"}, "z")])
@@ -126,7 +126,7 @@ def test_a_dead_key_or_another_alphabets_takes_its_brush(author, monkeypatch, pr
     author.edit()
     monkeypatch.setattr(keys, "_printed", {"v": printed})
     author.tap("v")
-    assert author.editor.palette.brush.symbol == symbol
+    assert author.editor.area.brush.symbol == symbol
 
 
 def test_a_dragged_belt_follows_the_pointer_round_a_loop(author):

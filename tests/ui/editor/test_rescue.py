@@ -9,8 +9,8 @@ import pytest
 
 from warehouse.levels.format.reader import read_file
 from warehouse.profile import Profile
-from warehouse.ui.editor import offer_rescues, open_editor, saving
-from warehouse.ui.editor.saving import RescueCopy
+from warehouse.ui.editor import files, offer_rescues, open_editor
+from warehouse.ui.editor.files import RescueCopy
 
 SCRIBBLE, SCRIBBLED = ("right", "space"), "M.$@$."
 OTHER_PROCESS = """
@@ -143,7 +143,7 @@ def test_a_damaged_first_line_costs_only_the_name(author, note):
 
 
 def test_with_no_data_folder_the_copy_is_a_temporary_file(author, tmp_path, monkeypatch):
-    monkeypatch.setattr(saving, "gettempdir", lambda: tmp_path)
+    monkeypatch.setattr(files, "gettempdir", lambda: tmp_path)
     monkeypatch.setattr(author.app, "profile", Profile(None))
     abandon(author)
     offer_rescues(author.app)

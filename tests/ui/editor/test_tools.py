@@ -94,6 +94,6 @@ def test_the_right_button_cancels_a_paste_and_a_brush_ends_selecting(author):
 
 def test_no_command_has_a_key_that_macos_keeps_for_the_window(author):
     author.edit()
-    chords = {command.chord for group in author.editor.actions.groups.values() for command in group}
+    chords = {command.chord for command in author.editor.commands.values()}
     assert "ctrl+F" in chords
     assert chords.isdisjoint({"ctrl+H", "ctrl+M", "ctrl+W"})

@@ -24,7 +24,7 @@ def click(author, label, nth=0):
 def test_with_no_door_the_author_is_handed_the_door_brush(author):
     author.edit()
     author.tap("f3")
-    assert (author.screen, author.editor.palette.brush.name) == ("EditorScene", "Door")
+    assert (author.screen, author.editor.area.brush.name) == ("EditorScene", "Door")
     author.tap("down", "space", "return")
     assert author.screen == "WaveForm"
 
@@ -46,7 +46,7 @@ def test_a_wave_is_made_by_keyboard_and_saved(author):
 def test_a_wave_is_made_by_mouse(author):
     author.edit(ROOM)
     author.drag((3, 2))
-    waves = next(b for b in author.editor.toolbar.buttons if b.label == "Waves")
+    waves = next(b for b in author.editor.buttons if b.label == "Waves")
     author.click(waves.rect.center)
     for label in ("Brute", "Gremlin", "Ram"):
         click(author, label)

@@ -34,7 +34,7 @@ def play(user, tmp_path, text):
 def test_the_editors_undo_and_redo_repeat_until_let_go(user):
     open_editor(user.app)
     user.tap(*["right", "space"] * 8)
-    draft, places = user.scene.draft, {b.label: b.rect.center for b in user.scene.toolbar.buttons}
+    draft, places = user.scene.draft, {b.label: b.rect.center for b in user.scene.buttons}
 
     def boxes():
         return "".join(draft.level.rows).count("$")

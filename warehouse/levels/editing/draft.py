@@ -17,14 +17,16 @@ class Draft:
     """Edits a level, with undo and redo. At every step it is one that can be saved and read back.
 
     Changes of one sort that follow each other, such as the cells of a stroke, are a *gesture*. It
-    is undone as one, and lasts until another sort of change comes or `settle` is called.
+    is undone as one, and lasts until another sort of change comes or `end_gesture` is called.
     """
 
-    def __init__(self, level: Level) -> None:
+    def __init__(
+        self, level: Level, notify: Callable[[str], object] = lambda _: None, is_saved: bool = True
+    ) -> None:
+        """`notify` is given a sentence whenever a change does more, or less, than was asked."""
         self.level: Level = level
-        self.tell: Callable[[str], object] = lambda _: None
-        """Is given a sentence whenever a change does more, or less, than was asked."""
-        self._saved = level
+        self.notify = notify
+        self._saved = level if is_saved else None
         self._past: deque[Level] = deque(maxlen=MOST_UNDOS)
         self._future: list[Level] = []
         self._gesture: object = None
@@ -43,10 +45,9 @@ class Draft:
 
     def mark_saved(self) -> None:
         self._saved = self.level
-        self.settle()
+        self.end_gesture()
 
-    def settle(self) -> None:
-        """End the gesture."""
+    def end_gesture(self) -> None:
         self._gesture = None
 
     def undo(self) -> None:
@@ -61,15 +62,14 @@ class Draft:
 
     def paint(self, symbol: str, start: Cell, end: Cell) -> None:
         """Paint a line, or with FLOOR erase one layer of it. A belt runs the way of the line."""
-        self._redraw(
-            symbol, map_edits.stroked(self.level, symbol, start, end, self._before(symbol))
-        )
+        level = map_edits.stroked(self.level, symbol, start, end, self._before(symbol))
+        self._change_map(symbol, level)
 
-    def redraw(self, level: Level) -> None:
+    def set_map(self, level: Level) -> None:
         """Take this level with a changed map, as one step."""
-        self._redraw(object(), level)
+        self._change_map(object(), level)
 
-    def start_over(self, level: Level) -> None:
+    def set_level(self, level: Level) -> None:
         """Take another level altogether, as one step."""
         self._commit(object(), level)
 
@@ -77,7 +77,7 @@ class Draft:
         """Move the right and bottom edges. What a gesture cuts off, it can bring back."""
         if min(width, height) < 1 or width * height > MOST_CELLS:
             raise ValueError(f"a stage has from 1 to {MOST_CELLS:,} cells, not {width} by {height}")
-        self._redraw("size", map_edits.resized(self._before("size"), width, height))
+        self._change_map("size", map_edits.resized(self._before("size"), width, height))
 
     def slide(self, dx: int, dy: int) -> None:
         self._change("slide", map_edits.slid(self.level, dx, dy))
@@ -91,9 +91,9 @@ class Draft:
         self._change(cell, replace(self.level, setups={c: s for c, s in setups.items() if any(s)}))
 
     def store_win(self, moves: Iterable[Turn]) -> None:
-        self.start_over(self.level.with_moves(moves))
+        self.set_level(self.level.with_moves(moves))
 
-    def _redraw(self, gesture: object, level: Level) -> None:
+    def _change_map(self, gesture: object, level: Level) -> None:
         """Change the map. Adding or removing the second player's start sets `players`."""
         had, has = (SEATS[1] in "".join(each.rows) for each in (self._before(gesture), level))
         players = self._before(gesture).players if had == has else 1 + has
@@ -107,18 +107,18 @@ class Draft:
             door = self.level.doors[0]
             symbol = map_edits.tile_at(self.level, door).floor
             level = map_edits.painted(level, symbol, [map_edits.nearest_inside(level, door)])
-            self.tell("The waves need their last door. Paint another first, or remove them.")
+            self.notify("The waves need their last door. Paint another first, or remove them.")
         doors = set(level.doors)
         waves = tuple(w if w.door in doors else w._replace(door=None) for w in level.waves)
         if waves not in (level.waves, self.level.waves):
-            self.tell("A wave has lost its door, so it will come in at any. Undo puts it back.")
+            self.notify("A wave has lost its door, so it will come in at any. Undo puts it back.")
         return replace(level, waves=waves)
 
     def _with_patterns(self, level: Level, before: Level) -> Level:
         """Turn boss patterns on with a level's first boss, and off with its last."""
         had, has = _has_boss(before), _has_boss(level)
         if has and not (had or self.level.boss_patterns):
-            self.tell("Boss patterns are on: the level ends when its boss falls. See Set up.")
+            self.notify("Boss patterns are on: the level ends when its boss falls. See Set up.")
         return replace(level, boss_patterns=before.boss_patterns if had == has else has)
 
     def _before(self, gesture: object) -> Level:

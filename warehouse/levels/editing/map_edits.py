@@ -21,7 +21,7 @@ class Tile(NamedTuple):
     setup: Setup = Setup()
 
 
-def is_a(symbol: str, family: type) -> bool:
+def is_a(symbol: str, family: type | tuple[type, ...]) -> bool:
     return issubclass(KINDS.get(symbol, object), family)
 
 
@@ -61,7 +61,7 @@ def painted(level: Level, symbol: str, cells: Iterable[Cell], before: Level | No
     FLOOR takes away what is on top, or what was `before`. The first player always stays.
     """
     if symbol == FLOOR:
-        return with_tiles(level, {cell: _peeled(tile_at(before or level, cell)) for cell in cells})
+        return with_tiles(level, {cell: _erased(tile_at(before or level, cell)) for cell in cells})
     return with_tiles(level, {cell: _mixed(tile_at(level, cell), symbol) for cell in cells})
 
 
@@ -134,7 +134,7 @@ def _with_belt(level: Level, start: Cell, end: Cell) -> Level:
     return with_tiles(level, {at: _mixed(tile_at(level, at), BELTS[ways[at]]) for at in ways})
 
 
-def _peeled(old: Tile) -> Tile:
+def _erased(old: Tile) -> Tile:
     return Tile(old.actor) if old.actor in ("", FIRST) else Tile(floor=old.floor)
 
 

@@ -13,15 +13,16 @@ from warehouse.rules import FLOOR, SEATS, Cell
 
 
 class Tool:
-    """While it is down it shows what it would make, and that is one step once it is lifted."""
+    """While it is down it shows what it would make, and that is one step once it is lifted.
 
-    name: ClassVar[str]
-    """Its icon has this name too."""
-    note: ClassVar[str]
+    The player sees a subclass's name and docstring. Its icon has that name too.
+    """
+
     has_two_ends: ClassVar[bool] = True
     """Whether a tap of a key leaves it down until the next, so that no key need be held."""
 
     def __init__(self, draft: Draft) -> None:
+        self.name, self.note = type(self).__name__, self.__doc__ or ""
         self.symbol = ""
         self._draft = draft
         self._start = self._end = Cell(0, 0)
@@ -62,7 +63,7 @@ class Tool:
             self._end, self._made = cell, None
 
     def lift(self) -> None:
-        self._draft.redraw(self.preview)
+        self._draft.set_map(self.preview)
         self.cancel()
 
     def cancel(self) -> None:
@@ -79,10 +80,9 @@ class Tool:
 
 
 class Pencil(Tool):
-    """Paints as it goes."""
+    """Paints every cell that you drag over. A belt runs the way that you drag it."""
 
-    name, has_two_ends = "Pencil", False
-    note = "Paints every cell that you drag over. A belt runs the way that you drag it."
+    has_two_ends = False
     outline = None
 
     def put_down(self, symbol: str, cell: Cell) -> None:
@@ -96,20 +96,14 @@ class Pencil(Tool):
 
 
 class Line(Tool):
-    """Paints straight from corner to corner."""
-
-    name = "Line"
-    note = "Drag from one end to the other, or press Space at each."
+    """Drag from one end to the other, or press Space at each."""
 
     def _make(self, level: Level) -> Level:
         return stroked(level, self.symbol, self._start, self._end, level)
 
 
 class Rectangle(Line):
-    """Paints four lines, or one if it has no inside."""
-
-    name = "Rectangle"
-    note = "Paints a hollow frame from corner to corner. With a belt, it makes a loop."
+    """Paints a hollow frame from corner to corner. With a belt, it makes a loop."""
 
     def _make(self, level: Level) -> Level:
         made, start, end = level, self._start, self._end
@@ -121,22 +115,18 @@ class Rectangle(Line):
 
 
 class Block(Tool):
-    """Paints a solid rectangle."""
-
-    name = "Block"
-    note = "Paints a solid rectangle from corner to corner."
+    """Paints a solid rectangle from corner to corner."""
 
     def _make(self, level: Level) -> Level:
         return self._covered(level, Area.between(self._start, self._end).cells)
 
 
 class Fill(Tool):
-    """Paints a region. It remembers the last, for the pointer is mostly still in it."""
+    """Paints a cell and all those like it that join it, side to side."""
 
-    name, has_two_ends = "Fill", False
-    note = "Paints a cell and all those like it that join it, side to side."
+    has_two_ends = False
     _rows: tuple[str, ...] = ()
-    _region: set[Cell]
+    _region: set[Cell]  # The last in those rows. The pointer is mostly still in it.
 
     def reach(self, symbol: str, cell: Cell) -> set[Cell]:
         rows = self._draft.level.rows
@@ -154,11 +144,8 @@ class Fill(Tool):
         return self._covered(level, self.reach(self.symbol, self._start))
 
 
-class Selector(Tool):
-    """Put down outside the selection, it marks out another. Put down inside, it carries it."""
-
-    name = "Select"
-    note = "Drag over a part of the level, to cut, copy or turn it. Drag it again to move it."
+class Select(Tool):
+    """Drag over a part of the level, to cut, copy or turn it. Drag it again to move it."""
 
     def __init__(self, draft: Draft) -> None:
         super().__init__(draft)
@@ -212,7 +199,7 @@ class Selector(Tool):
 
     def delete(self) -> None:
         if self.selection and not self.is_down:
-            self._draft.redraw(Selection.of(self._draft.level, self.selection.area).rest)
+            self._draft.set_map(Selection.of(self._draft.level, self.selection.area).rest)
         self.select(None)
 
     def _make(self, level: Level) -> Level:
@@ -220,7 +207,7 @@ class Selector(Tool):
 
     def _place(self, selection: Selection, level: Level) -> None:
         if selection.area[2:] != (selection.part.width, selection.part.height):
-            self._draft.tell("Not all of it fits on the stage. Undo takes it back.")
-        self._draft.redraw(level)
+            self._draft.notify("Not all of it fits on the stage. Undo takes it back.")
+        self._draft.set_map(level)
         self._history.append((self._draft.level, selection))
         self.cancel()

@@ -2,19 +2,25 @@
 
 from math import ceil
 
-from pygame import Color, Surface, Vector2
+from pygame import Color, Rect, Surface, Vector2
 from pygame.transform import smoothscale
 
 from warehouse.levels import Level
 from warehouse.rules import KINDS, SEATS, Wall
 from warehouse.ui.graphics import art
 from warehouse.ui.graphics.cache import cached
+from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.zones import Zone, zone_of
 from warehouse.ui.zones.walls import paint_walls
 
 MOST_CELLS = 40  # Across, and down.
 OVERSIZE = 2  # It is drawn this much too large and shrunk, so that tiny icons keep their shape.
 CHEQUER = 0.08  # How much darker every other cell is.
+
+
+def draw_thumbnail(canvas: Canvas, level: Level, box: Rect) -> None:
+    picture = thumbnail_of(level, *canvas.pixels(box).size)
+    art.stamp(canvas.surface, picture, canvas.to_pixel(box.center))
 
 
 def thumbnail_of(level: Level, width: int, height: int) -> Surface:

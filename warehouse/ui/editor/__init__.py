@@ -6,15 +6,12 @@ from pathlib import Path
 
 from warehouse.levels import Level, LevelError
 from warehouse.levels.editing.destination import Destination
-from warehouse.levels.editing.draft import Draft
-from warehouse.ui.editor.saving import RescueCopy
+from warehouse.ui.editor.files import RescueCopy
 from warehouse.ui.editor.scene import EditorScene, load_editor
 from warehouse.ui.shell.app import App
 from warehouse.ui.shell.scene import Action
 from warehouse.ui.widgets.dialog import Dialog, Option
 from warehouse.ui.widgets.loading import show_sign, size_of
-
-_LONGEST_NAME = 60
 
 
 def open_editor(app: App, path: Path | None = None, number: int | None = None) -> None:
@@ -42,18 +39,16 @@ class RescueOffer(Dialog):
     def __init__(self, app: App, copy: RescueCopy, go_on: Action) -> None:
         self._copy = copy
         self._go_on = go_on
-        options: list[Option] = [
-            ("Keep it for later", go_on),
-            ("Delete it", self._confirm_deleting),
-        ]
+        options: list[Option] = [("Keep it for later", go_on), ("Delete it", self._ask_again)]
         try:
             level, destination = copy.read()
         except LevelError as error:
             message = f"A rescue copy cannot be read. {error.problem.describe(str(copy.path))}"
         else:
-            message = (
-                f"{_name_of(level, destination)} has changes that were never saved{_when(copy)}."
-            )
+            name = destination.path.name if destination.path else level.title[:60]
+            place = f"Level {destination.number} of " if destination.number else ""
+            work = f'{place}"{name}"' if name else "A new level"
+            message = f"{work} has changes that were never saved{_when(copy)}."
             options.insert(0, ("Open it", partial(self._open, level, destination)))
         super().__init__(app, "Unsaved work", message, options)
         self.stay_open_for("Delete it")
@@ -66,25 +61,17 @@ class RescueOffer(Dialog):
 
     def _open(self, level: Level, destination: Destination) -> None:
         if self._copy.claim():
-            draft = Draft(Level(rows=()))  # It equals no level, so the work counts as unsaved.
-            draft.level = level
-            self.app.push(EditorScene(self.app, draft, destination, self._copy))
+            self.app.push(EditorScene(self.app, level, destination, rescue=self._copy))
         else:  # Another editor took it just now.
             self._go_on()
 
-    def _confirm_deleting(self) -> None:
+    def _ask_again(self) -> None:
         options: list[Option] = [("Cancel", None), ("Delete it", self._delete)]
         self.app.push(Dialog(self.app, "Delete it?", "The changes will be lost for good.", options))
 
     def _delete(self) -> None:
         self._copy.delete()
         self.choose(self._go_on)
-
-
-def _name_of(level: Level, destination: Destination) -> str:
-    name = destination.path.name if destination.path else level.title[:_LONGEST_NAME]
-    place = f"Level {destination.number} of " if destination.number else ""
-    return f'{place}"{name}"' if name else "A new level"
 
 
 def _when(copy: RescueCopy) -> str:

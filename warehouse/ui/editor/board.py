@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from pygame import Rect, Surface, Vector2
+from pygame.math import clamp
 
 from warehouse.levels import Level
 from warehouse.levels.editing.map_edits import Tile, is_a, start_of, tile_at, with_tiles
@@ -53,7 +54,11 @@ class DraftBoard:
     def __init__(self, centre: Cell) -> None:
         self._view = BoardView(GameStage(1, 1), Settings(reduced_motion=True))
         self.camera: Camera = self._view.camera
-        self.scroller: Scroller = Scroller(self.camera, centre)
+        self.centre = Vector2(centre)
+        """The cell in the middle of the view. Change it to scroll."""
+        self.held_bar: int | None = None
+        """The axis of the scroll bar that is being dragged."""
+        self._bars: dict[int, Rect] = {}
         self._shown: tuple[Level, Rect] | None = None
 
     @property
@@ -65,16 +70,35 @@ class DraftBoard:
         """Return the cell in view that is nearest to a pixel."""
         return self.camera.cell_at(Rect(pixel, (1, 1)).clamp(self.camera.view).topleft)
 
+    def reveal(self, cell: Cell) -> None:
+        """Scroll no further than it takes to bring a cell well into view."""
+        for axis, side in enumerate(self.camera.view.size):
+            reach = max(0, side / self.camera.unit / 2 - MARGIN)
+            self.centre[axis] = clamp(self.centre[axis], cell[axis] - reach, cell[axis] + reach)
+
+    def grab_bar(self, pixel: Pixel) -> None:
+        self.held_bar = next((a for a, bar in self._bars.items() if bar.collidepoint(pixel)), None)
+        self.drag_bar(pixel)
+
+    def drag_bar(self, pixel: Pixel) -> None:
+        view, axis, size = self.camera.view, self.held_bar, (self.stage.width, self.stage.height)
+        if axis is not None:
+            self.centre[axis] = (pixel[axis] - view[axis]) / view.size[axis] * size[axis]
+
     def draw(self, canvas: Canvas, area: Rect, level: Level, flagged: Iterable[Cell]) -> None:
-        follow = self.scroller.aim(canvas, area, (level.width, level.height))
+        size, follow = (level.width, level.height), Cell(*map(round, self.centre))
+        self.camera.aim(canvas, area, size, [Vector2(follow)])
+        for axis, side in enumerate(self.camera.view.size):  # It stops where the camera does.
+            half = side / self.camera.unit / 2
+            self.centre[axis] = clamp(self.centre[axis], half - 1, size[axis] - half)
         window = self.camera.visible(margin=0).clip(0, 0, level.width, level.height)
         if self._shown != (level, window):
             self._shown, self._waves = (level, window), waves_by_door(level)
             self._tiles = {cell: tile_at(level, cell) for cell in Area(*window).cells}
             self._view.zone, self._view.stage = zone_of(level).lit(), _stage_of(level, self._tiles)
-        self._view.update(FRAME, speed=0)  # No game is running, but more frames are coming.
+        self._view.update(FRAME, speed=0)  # At speed 0 nothing on the board moves.
         marks = self._view.draw(canvas, area, follow)
-        self.scroller.draw_bars(canvas)
+        self._draw_bars(canvas, size)
         canvas.surface.set_clip(self.camera.view)
         for cell, tile in self._tiles.items():
             if tile.actor or tile.floor:
@@ -111,6 +135,19 @@ class DraftBoard:
             place = size.get_rect(midbottom=shown.midtop).clamp(canvas.surface.get_rect())
             art.stamp(canvas.surface, size, place.center)
 
+    def _draw_bars(self, canvas: Canvas, size: tuple[int, int]) -> None:
+        camera, view, rim = self.camera, self.camera.view, canvas.length(RIM)
+        bars = ([view.left, view.bottom, view.width, rim], [view.right, view.top, rim, view.height])
+        self._bars.clear()
+        for axis, bar in enumerate(bars):
+            share = view.size[axis] / (size[axis] * camera.unit)
+            if share < 1:
+                self._bars[axis] = Rect(bar).inflate(rim, rim)
+                bar[axis] += round((view[axis] - camera.origin[axis]) * share)
+                bar[axis + 2] = max(rim, round(view.size[axis] * share))
+                thumb = Rect(bar).inflate(-rim // 3, -rim // 3)
+                art.fill_rounded(canvas.surface, thumb, theme.YELLOW, rim)
+
     def _mark(self, canvas: Canvas, marks: Marks, cell: Cell, tile: Tile, usual: Direction) -> None:
         """Add what the game does not show: a disguise, a delay, a hidden floor, a door's waves."""
         camera, at, actor = self.camera, self.camera.centre(cell), self.stage.at(cell)
@@ -118,13 +155,13 @@ class DraftBoard:
         def stamp(symbol: str, size: float, at: Vector2) -> None:
             art.stamp(canvas.surface, art.icon(art.icon_of(KINDS[symbol]), camera.size(size)), at)
 
-        if _is_own(tile.floor) and not tile.actor:
+        if _is_modded(tile.floor) and not tile.actor:
             stamp(tile.floor, 1, at)
-        if _is_own(tile.actor) or (isinstance(actor, Monster) and is_disguised(actor)):
+        if _is_modded(tile.actor) or (isinstance(actor, Monster) and is_disguised(actor)):
             stamp(tile.actor, 1, at)
             if is_a(tile.actor, Monster):
                 marks.pointer(at, tile.setup.heading or usual)
-        if own := next(filter(_is_own, tile[:2]), ""):  # It may have its parent's icon.
+        if own := next(filter(_is_modded, tile[:2]), ""):  # It may have its parent's icon.
             letter = lettering.outlined(own, camera.size(0.36), theme.WHITE)
             art.stamp(canvas.surface, letter, at + Vector2(0.3, -0.3) * camera.unit)
         if tile.setup.delay:
@@ -137,66 +174,6 @@ class DraftBoard:
             numbers = listed(waves, MOST_ON_A_DOOR, "+")
             picture = lettering.outlined(numbers, camera.size(0.44), theme.YELLOW)
             art.stamp(canvas.surface, picture, at + Vector2(0, 0.28 * camera.unit))
-
-
-class Scroller:
-    """Keeps the middle of a camera's view, and has bars that show it and can be dragged."""
-
-    def __init__(self, camera: Camera, centre: Cell) -> None:
-        self._camera = camera
-        self._centre = Vector2(centre)
-        self._size = (1, 1)
-        self._bars: dict[int, Rect] = {}
-        self._held_bar: int | None = None
-
-    def scroll(self, cells: Vector2) -> None:
-        self._centre += cells
-
-    def reveal(self, cell: Cell) -> None:
-        """Scroll no further than it takes to bring a cell well into view."""
-        for axis, half in enumerate(self._half_view()):
-            reach = max(0, half - MARGIN)
-            self._keep_within(axis, cell[axis] - reach, cell[axis] + reach)
-
-    def grab(self, pixel: Pixel) -> None:
-        """Take hold of the bar under a pixel, if there is one."""
-        self._held_bar = next((a for a, bar in self._bars.items() if bar.collidepoint(pixel)), None)
-        self.drag(pixel)
-
-    def drag(self, pixel: Pixel) -> None:
-        view, axis = self._camera.view, self._held_bar
-        if axis is not None:
-            self._centre[axis] = (pixel[axis] - view[axis]) / view.size[axis] * self._size[axis]
-
-    def let_go(self) -> None:
-        self._held_bar = None
-
-    def aim(self, canvas: Canvas, area: Rect, size: tuple[int, int]) -> Cell:
-        """Aim the camera, which stops at the edges, and return the cell that it follows."""
-        self._size, follow = size, Cell(round(self._centre.x), round(self._centre.y))
-        self._camera.aim(canvas, area, size, [Vector2(follow)])
-        for axis, half in enumerate(self._half_view()):
-            self._keep_within(axis, half - 1, size[axis] - half)
-        return follow
-
-    def draw_bars(self, canvas: Canvas) -> None:
-        camera, view, rim = self._camera, self._camera.view, canvas.length(RIM)
-        bars = ([view.left, view.bottom, view.width, rim], [view.right, view.top, rim, view.height])
-        self._bars.clear()
-        for axis, bar in enumerate(bars):
-            share = view.size[axis] / (self._size[axis] * camera.unit)
-            if share < 1:
-                self._bars[axis] = Rect(bar).inflate(rim, rim)
-                bar[axis] += round((view[axis] - camera.origin[axis]) * share)
-                bar[axis + 2] = max(rim, round(view.size[axis] * share))
-                thumb = Rect(bar).inflate(-rim // 3, -rim // 3)
-                art.fill_rounded(canvas.surface, thumb, theme.YELLOW, rim)
-
-    def _half_view(self) -> list[float]:
-        return [side / self._camera.unit / 2 for side in self._camera.view.size]
-
-    def _keep_within(self, axis: int, least: float, most: float) -> None:
-        self._centre[axis] = max(least, min(self._centre[axis], most))
 
 
 @cached
@@ -218,7 +195,7 @@ def listed(numbers: list[int], most: int, between: str) -> str:
     return between.join(map(str, numbers[:most])) + "..." * (len(numbers) > most)
 
 
-def _is_own(symbol: str) -> bool:
+def _is_modded(symbol: str) -> bool:
     return symbol in KINDS and not is_built_in(KINDS[symbol])
 
 
@@ -228,7 +205,8 @@ def _stage_of(level: Level, in_view: Mapping[Cell, Tile]) -> GameStage:
     plates = [cell for cell, floor in level.under.items() if is_a(floor, Plate)]
     tiles = {cell: tile_at(level, cell) for cell in seats + plates[:1]} | dict(in_view)
     for cell, (actor, floor, setup) in tiles.items():
-        tiles[cell] = Tile("" if _is_own(actor) else actor, "" if _is_own(floor) else floor, setup)
+        actor, floor = ("" if _is_modded(each) else each for each in (actor, floor))
+        tiles[cell] = Tile(actor, floor, setup)
     rows = (FLOOR * level.width,) * level.height
     bare = replace(level, rows=rows, players=len(seats), under={}, setups={}, waves=())
     part = with_tiles(bare, tiles)

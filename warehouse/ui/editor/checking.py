@@ -22,7 +22,6 @@ from warehouse.ui.shell.app import App
 from warehouse.ui.widgets import legend
 from warehouse.ui.widgets.dialog import Dialog, Option
 from warehouse.ui.widgets.menu import grid
-from warehouse.ui.widgets.sidebar import Sidebar
 
 MOST_LISTED = 8
 _SMALL = theme.BODY.sized(16)
@@ -60,28 +59,23 @@ class LiveCheck:
         if self._running.is_done:
             self._finished = self._running
 
-    def show(self, side: Sidebar, level: Level) -> None:
-        card, canvas, warnings = side.card(148), side.canvas, self.warnings
-        icon, headline = self._headline(level)
+    def draw(self, canvas: Canvas, card: Rect, level: Level) -> None:
+        warnings, icon, headline = self.warnings, "star_empty", "No win stored"
+        if level.moves and not self.has_checked(level):
+            icon, headline = "clock", "Trying the moves..."
+        elif level.moves and self._finished.won_in:
+            icon, headline = "star", f"Won in {wording.duration(level, self._finished.won_in)}"
         canvas.icon(icon, (card.left + 13, card.top + 18), 28)
         canvas.text(headline, (card.left + 36, card.top + 18), theme.STRONG, room=card.width - 36)
         below = Rect(card.left + 36, card.top + 38, card.width - 36, 76 if warnings[1:] else 100)
         if warnings:
             _draw_warning(canvas, below, warnings[0], _SMALL)
             if len(warnings) > 1:
-                legend.entry(
-                    canvas, ["f8"], f"{len(warnings) - 1:,} more", (below.left, card.bottom - 12)
-                )
+                more = f"{len(warnings) - 1:,} more"
+                legend.entry(canvas, ["f8"], more, (below.left, card.bottom - 12))
         else:
             advice = "" if level.moves else " Win a test play, or ask the autopilot."
             canvas.paragraph(f"No warnings.{advice}", below, _SMALL.tinted(theme.MUTED))
-
-    def _headline(self, level: Level) -> tuple[str, str]:
-        if level.moves and not self.has_checked(level):
-            return "clock", "Trying the moves..."
-        if level.moves and self._finished.won_in:
-            return "star", f"Won in {wording.duration(level, self._finished.won_in)}"
-        return "star_empty", "No win stored"
 
 
 class WarningList(Dialog):
@@ -104,7 +98,7 @@ def _draw_warning(canvas: Canvas, place: Rect, cause: str, style: theme.Style) -
     canvas.paragraph(cause[0].upper() + cause[1:], place, style.tinted(theme.YELLOW))
 
 
-def watch_win(app: App, draft: Draft) -> None:
+def watch(app: App, draft: Draft) -> None:
     app.push(ReplayScene(app, draft.level, "The stored moves"))
 
 
@@ -138,15 +132,14 @@ class AutopilotDialog(Dialog):
         if self._search.moves:
             self._succeed(self._search.moves)
         elif self._search.is_done:
-            self._tell("No win", self._why_not(), [("OK", None)])
+            self._report("No win", self._why_not(), [("OK", None)])
         elif self._seconds >= TIME_LIMIT:
             message = f"{self._search.status}. There may still be a win: try playing it yourself."
             self._seconds, more = 0, partial(self.app.push, self)
-            self._tell("No win found yet", message, [("Keep looking", more), ("Stop", None)])
+            self._report("No win found yet", message, [("Keep looking", more), ("Stop", None)])
 
     def draw_body(self, canvas: Canvas) -> None:
-        left, top, width, _ = self.body
-        x = self.body.centerx
+        (left, top, width, _), x = self.body, self.body.centerx
         canvas.text("The autopilot is looking for a win.", (x, top + 10), theme.BODY, "center")
         canvas.meter(Rect(left + 40, top + 42, width - 80, 16), self._seconds / TIME_LIMIT)
         canvas.text(self._search.status, (x, top + 86), theme.NOTE, "center", width)
@@ -156,8 +149,8 @@ class AutopilotDialog(Dialog):
         win = "the shortest win" if self._search.is_exhaustive else "a win"
         length = wording.duration(self._draft.level, len(moves))
         message = f"The autopilot found {win}, in {length}. It is now stored with the level."
-        watch = partial(watch_win, self.app, self._draft)
-        self._tell("It can be won!", message, [("Watch it", watch), ("Back to the editor", None)])
+        show = partial(watch, self.app, self._draft)
+        self._report("It can be won!", message, [("Watch it", show), ("Back to the editor", None)])
 
     def _why_not(self) -> str:
         level = self._draft.level
@@ -167,5 +160,5 @@ class AutopilotDialog(Dialog):
             return "There are no monsters to trap. Paint some first, or add a wave."
         return "There are too few boxes to trap the monsters."
 
-    def _tell(self, title: str, message: str, options: list[Option]) -> None:
+    def _report(self, title: str, message: str, options: list[Option]) -> None:
         self.app.replace(Dialog(self.app, title, message, options))

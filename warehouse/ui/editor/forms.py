@@ -1,36 +1,41 @@
-"""The forms for a level's headers, and for one monster."""
+"""The editor's forms: for the headers, one monster, the waves, and which level of a pack."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 from operator import attrgetter
 from typing import Any
 
-from pygame import Rect, Vector2
+from pygame import BUTTON_LEFT, Rect, Vector2
 
+from warehouse.levels import Level, LevelError
 from warehouse.levels.challenge import WORDS, Challenge
 from warehouse.levels.editing.draft import Draft
-from warehouse.levels.format.headers import READERS, field_of, number
-from warehouse.levels.level import FORKLIFTS, MOST_CELLS, Setup, monster_kinds
+from warehouse.levels.format import headers
+from warehouse.levels.format.headers import MOST_IN_A_WAVE, MOST_WAVES, READERS, field_of, number
+from warehouse.levels.format.level_file import LevelFile
+from warehouse.levels.format.reader import Reading
+from warehouse.levels.level import FORKLIFTS, MOST_CELLS, Setup, WavePlan, monster_kinds
 from warehouse.rules import DIRECTIONS, UPGRADES, Cell, Direction
-from warehouse.ui.board.thumbnail import thumbnail_of
-from warehouse.ui.editor.fields import (
-    TICKS,
-    NumberField,
-    Switch,
-    WideChoice,
-    WordsField,
-    show_value,
-)
+from warehouse.ui.board.thumbnail import draw_thumbnail
+from warehouse.ui.editor.board import DraftBoard
+from warehouse.ui.editor.palette import BrushButton, all_brushes, find_brush, in_rows, lay_out
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.input.controls import WAYS
+from warehouse.ui.input.keys import meaning_of
+from warehouse.ui.menus.help import description
 from warehouse.ui.play import wording
 from warehouse.ui.shell.app import App
-from warehouse.ui.widgets.dialog import PITCH, Dialog
+from warehouse.ui.shell.scene import Action
+from warehouse.ui.widgets.dialog import PITCH, Dialog, Prompt
+from warehouse.ui.widgets.loading import load
 from warehouse.ui.widgets.menu import Button, Choice, grid
-from warehouse.ui.widgets.page import BODY, TabbedPage
+from warehouse.ui.widgets.page import BODY, Page, TabbedPage
 from warehouse.ui.zones import ZONES, picture_of, zone_of
 
+TICKS = "Ten ticks are a second."
+_MOST_STEPS_FROM_BLANK = 10
 USUAL_COUNT = 3  # The number that a challenge starts with.
 _SIDE = f"In cells. A stage holds up to {MOST_CELLS:,}, such as 256 by 256."
 _TABS = {
@@ -72,6 +77,95 @@ _OPTIONS: dict[str, Sequence[object]] = {
 }
 _PREVIEW = Rect(BODY.left + 640, BODY.top + 14, BODY.width - 640, 500)
 _PICTURE_HEIGHT = 168
+COLUMNS = 11
+_ROW = Rect(BODY.left, BODY.top, 610, 42)
+_CHOICES = Rect(BODY.left, _ROW.bottom + 62, _ROW.width + 4, 150)
+_LINE_UP = Rect(BODY.left, _CHOICES.bottom + 6, _ROW.width, 96)
+_MAP = Rect(BODY.left + 640, BODY.top, BODY.width - 640, BODY.height)
+_WAVE = "A wave brings monsters in at the doors. The level is not won while one is still to come."
+_TICK = f"With no tick, it waits for every earlier wave, and for a clear floor. {TICKS}"
+_DOOR = "Pick one door, here or on the map, or let the doors take turns."
+_DELAY = f"The ticks between its monsters' steps. {TICKS}"
+
+
+class WideChoice(Choice[Any]):
+    """A choice whose values take several words."""
+
+    VALUE_WIDTH = 400
+
+
+class ValueButton(Button):
+    """A label, and a value that only choosing it changes. Left and right move the focus."""
+
+    def __init__(
+        self, rect: Rect, label: str, action: Action, value: Callable[[], str], icon: str, note: str
+    ) -> None:
+        super().__init__(rect, label, action, icon, note)
+        self._value = value
+
+    def draw_face(self, canvas: Canvas, style: theme.Style) -> None:
+        (left, y), right = self.rect.midleft, self.rect.right
+        canvas.icon(self.icon, (right - 28, y), 34)
+        label = canvas.text(self.label, (left + 18, y), style, room=self.rect.width - 120)
+        words = theme.BODY.tinted(style.colour)
+        canvas.text(self._value(), (right - 54, y), words, "midright", right - label.right - 64)
+
+
+class NumberField(Choice[int | None]):
+    """A number that left and right step through, and that choosing lets the user type.
+
+    `read` raises ValueError for a number that will not do. A field with a `blank`, which is the
+    word to show, may also be left without a number.
+    """
+
+    def __init__(
+        self,
+        app: App,
+        rect: Rect,
+        label: str,
+        value: int | None,
+        read: Callable[[str], int],
+        on_change: Callable[[int | None], object],
+        note: str,
+        blank: str = "",
+        step: int = 1,
+    ) -> None:
+        super().__init__(rect, label, [value], value, on_change, note=note)
+        self._show = lambda number: blank if number is None else str(number)
+        self.action = self._ask
+        self._app, self._read_number, self._blank, self._step = app, read, blank, step
+
+    def click(self, at: Vector2) -> None:
+        """The arrows step, and the rest of the field asks."""
+        middle = self.rect.right - self.VALUE_WIDTH / 2 - 10
+        if self.VALUE_WIDTH / 4 < abs(at.x - middle) < self.VALUE_WIDTH / 2 + 10:
+            super().click(at)
+        else:
+            self._ask()
+
+    def adjust(self, step: int) -> bool:
+        """Take one step. From a blank, take as many as it needs to reach the least number."""
+        for steps in range(1, _MOST_STEPS_FROM_BLANK if self.value is None else 2):
+            with suppress(ValueError):
+                self._take(self._read(str((self.value or 0) + step * steps * self._step)))
+                break
+        return True
+
+    def _ask(self) -> None:
+        text = "" if self.value is None else str(self.value)
+        self._app.push(Prompt(self._app, self.label, self.note, text, self._read, self._take))
+
+    def _read(self, text: str) -> int | None:
+        return None if self._blank and text in ("", "0") else self._read_number(text)
+
+    def _take(self, value: int | None) -> None:
+        self.value = value
+        self._on_change(value)
+
+
+def show_value(value: object) -> str:
+    text = "usual" if value in (None, "") else headers.write_value(value)
+    return text[0].upper() + text[1:]
 
 
 class HeaderForm(TabbedPage):
@@ -85,42 +179,33 @@ class HeaderForm(TabbedPage):
         self.menu.focused = self.menu.buttons[len(self.tabs)]
 
     def buttons(self) -> list[Button]:
-        notes, level = _TABS.get(self.tabs[self.tab].label), self._draft.level
+        notes, challenge = _TABS.get(self.tabs[self.tab].label), self._draft.level.challenge
         if not notes:
             places = grid(Rect(BODY.left, _PREVIEW.top, 298, 56), 2, 14)
-            return [
-                Switch(next(places), kind, word in level.upgrades, partial(self._fit, word))
-                for word, kind in UPGRADES.items()
-            ]
+            return [self._switch(next(places), word) for word in UPGRADES]
         places = grid(Rect(BODY.left, _PREVIEW.top, 610, 56), gap=14)
         fields = [self._field(next(places), header, note) for header, note in notes.items()]
-        if "challenge" in notes and level.challenge and level.challenge.number:
-            count, read, note = level.challenge.number, number(1, MOST_CELLS), notes["challenge"]
-            fields.append(
-                NumberField(self.app, next(places), "How many", count, read, self._recount, note)
-            )
+        if "challenge" in notes and challenge and challenge.number:
+            read, note = number(1, MOST_CELLS), notes["challenge"]
+            field = "How many", challenge.number, read, self._recount, note
+            fields.append(NumberField(self.app, next(places), *field))
         return fields
 
     def draw_body(self, canvas: Canvas) -> None:
         level, frame = self._draft.level, canvas.pixels(_PREVIEW)
         canvas.surface.blit(picture_of(zone_of(level), *frame.size), frame)
-        picture = thumbnail_of(level, *canvas.pixels(_PREVIEW.inflate(-120, -120)).size)
-        art.stamp(canvas.surface, picture, frame.center)
+        draw_thumbnail(canvas, level, _PREVIEW.inflate(-120, -120))
         if not self.tabs[-1].is_open:
             advice = "Left and right change a value. Choose one to type it."
             canvas.paragraph(advice, Rect(BODY.left + 8, BODY.top + 442, 594, 60), theme.NOTE)
 
     def _field(self, place: Rect, header: str, note: str) -> Button:
         """Return the sort of field that suits a header's values."""
-        app, label, value = (
-            self.app,
-            header.capitalize(),
-            getattr(self._draft.level, field_of(header)),
-        )
-        change = partial(self._draft.set_header, field_of(header))
+        app, draft, label, name = self.app, self._draft, header.capitalize(), field_of(header)
+        value, change = getattr(draft.level, name), partial(draft.set_header, name)
         match header:
             case "title" | "tip":
-                return WordsField(app, place, label, value, change, note)
+                return self._text_field(place, header, note)
             case "width" | "height":
                 read, resize = partial(self._read_side, header), partial(self._resize, header)
                 return NumberField(app, place, label, value, read, resize, note)
@@ -130,14 +215,11 @@ class HeaderForm(TabbedPage):
             case "challenge":
                 count = (value and value.number) or USUAL_COUNT
                 kinds = [Challenge(name, count * ("{}" in WORDS[name])) for name in WORDS]
-                words = attrgetter("words")
-                return WideChoice(
-                    place, label, kinds, value or kinds[0], self._ask_for, words, note
-                )
-            case _ if header in _OPTIONS:
-                return Choice(place, label, _OPTIONS[header], value, change, show_value, note)
-            case _ if isinstance(value, bool):
-                return Choice(place, label, (False, True), value, change, show_value, note)
+                value, words = value or kinds[0], attrgetter("words")
+                return WideChoice(place, label, kinds, value, self._set_challenge, words, note)
+            case _ if header in _OPTIONS or isinstance(value, bool):
+                options = _OPTIONS.get(header, (False, True))
+                return Choice(place, label, options, value, change, show_value, note)
         blank = {"delay": "Usual", "par": "None"}.get(header, "")
         return NumberField(app, place, label, value, READERS[header], change, note, blank)
 
@@ -149,16 +231,34 @@ class HeaderForm(TabbedPage):
         level = self._draft.level
         self._draft.resize(**{"width": level.width, "height": level.height, side: cells})
 
-    def _fit(self, word: str, is_on: bool) -> None:
-        others = tuple(each for each in self._draft.level.upgrades if each != word)
-        self._draft.set_header("upgrades", (*others, word) if is_on else others)
+    def _text_field(self, place: Rect, name: str, note: str) -> Button:
+        def text() -> str:
+            return str(getattr(self._draft.level, name))
+
+        def ask() -> None:
+            change = partial(self._draft.set_header, name)
+            self.app.push(Prompt(self.app, name.capitalize(), note, text(), str, change))
+
+        return ValueButton(place, name.capitalize(), ask, text, "pencil", note)
+
+    def _switch(self, place: Rect, word: str) -> Button:
+        def value() -> str:
+            return show_value(word in self._draft.level.upgrades)
+
+        def toggle() -> None:
+            old = self._draft.level.upgrades
+            new = tuple(each for each in old if each != word) if word in old else (*old, word)
+            self._draft.set_header("upgrades", new)
+
+        kind = UPGRADES[word]
+        return ValueButton(place, kind.name, toggle, value, art.icon_of(kind), description(kind))
 
     def _recount(self, count: Any) -> None:
         if challenge := self._draft.level.challenge:
-            self._ask_for(challenge._replace(number=count))
+            self._set_challenge(challenge._replace(number=count))
 
-    def _ask_for(self, challenge: Challenge) -> None:
-        """To lose no life needs no header, and so no newer format."""
+    def _set_challenge(self, challenge: Challenge) -> None:
+        """The usual challenge, to lose no life, is written as no header."""
         self._draft.set_header("challenge", None if challenge.name == "unhurt" else challenge)
         focus = self.menu.buttons.index(self.menu.focused)
         self.open(self.tab)
@@ -195,20 +295,192 @@ class MonsterForm(Dialog):
             canvas.icon("arrow", tip, 26, Direction.N.turn_to(heading) * 45)
         canvas.text(text, (tile.centerx, tile.bottom + 26), theme.NOTE, "center", self.body.width)
 
-    def _fields(self) -> list[Button]:
-        left, top, width, _ = self.body
+    def _fields(self) -> Iterator[Button]:
+        (left, top, width, _), (heading, delay) = self.body, self._setup
         places = grid(Rect(left + 40, top + _PICTURE_HEIGHT, width - 80, 46))
-        heading, delay = self._setup
-        turn, time = partial(self._change, "heading"), partial(self._change, "delay")
-        fields: list[Button] = []
-        if self._is_nest:
-            label, note = "Gremlins' delay", f"The ticks between its gremlins' steps. {TICKS}"
-        else:
+        label, note = "Gremlins' delay", f"The ticks between its gremlins' steps. {TICKS}"
+        if not self._is_nest:
             label, note = "Delay", f"The ticks between its steps. {TICKS}"
-            ways = (None, *DIRECTIONS)
-            fields.append(Choice(next(places), "Heading", ways, heading, turn, show_value))
-        place, read = next(places), READERS["delay"]
-        return [*fields, NumberField(self.app, place, label, delay, read, time, note, "Usual")]
+            turn = partial(self._change, "heading")
+            yield Choice(next(places), "Heading", (None, *DIRECTIONS), heading, turn, show_value)
+        read, time = READERS["delay"], partial(self._change, "delay")
+        yield NumberField(self.app, next(places), label, delay, read, time, note, "Usual")
 
     def _change(self, part: str, value: Any) -> None:
         self._draft.set_up(self._cell, self._setup._replace(**{part: value}))
+
+
+class WaveForm(Page):
+    """Who comes in each wave, when and where. After the last wave comes a new one to fill in."""
+
+    title = "Waves"
+
+    def __init__(self, app: App, draft: Draft) -> None:
+        super().__init__(app)
+        self._draft = draft
+        self._doors = draft.level.doors
+        self.board: DraftBoard = DraftBoard(self._doors[0])
+        self._brushes = {s: b for s, b in all_brushes().items() if s in monster_kinds()}
+        self._turn_to(0)
+
+    @property
+    def takes_text(self) -> bool:
+        return True
+
+    def press(self, key: str) -> None:
+        """Letters, which steer in other menus, are monsters here."""
+        if key == "backspace":
+            self._change("symbols", self._plan.symbols[:-1])
+        elif len(key) > 1:
+            super().press("escape" if key == "f3" else key)
+
+    def repeat(self, key: str) -> None:
+        if len(key) > 1:
+            (self.press if key == "backspace" else super().repeat)(key)
+
+    def type(self, text: str) -> None:
+        for brush in filter(None, (find_brush(self._brushes, symbol) for symbol in text)):
+            if len(self._plan.symbols) < MOST_IN_A_WAVE:
+                self._change("symbols", self._plan.symbols + brush.symbol)
+            else:
+                self.app.toasts.show(f"A wave holds at most {MOST_IN_A_WAVE} monsters.")
+
+    def click(self, at: Vector2, button: int) -> None:
+        pixel = self.app.window.canvas.to_pixel(at)
+        if button == BUTTON_LEFT and self.board.camera.view.collidepoint(pixel):
+            if (cell := self.board.cell_at(pixel)) in self._doors:
+                self._change("door", None if cell == self._plan.door else cell)
+        else:
+            super().click(at, button)
+
+    def draw_body(self, canvas: Canvas) -> None:
+        symbols, door = self._plan.symbols, self._plan.door
+        canvas.panel(_LINE_UP, theme.SLATE)
+        count = f"IN THIS WAVE: {len(symbols)} OF {MOST_IN_A_WAVE} AT MOST"
+        canvas.text(count, _LINE_UP.move(12, 12).topleft, theme.LABEL.sized(14))
+        if not symbols:
+            advice = "Choose monsters above, or type their symbols."
+            canvas.text(advice, _LINE_UP.center, theme.NOTE, "center", _LINE_UP.width - 20)
+        if door:
+            self.board.reveal(door)
+        self.board.draw(canvas, _MAP, self._draft.level, [door] if door else [])
+
+    def _turn_to(self, index: int) -> None:
+        waves = self._draft.level.waves
+        self._draft.end_gesture()
+        self._earlier, self._later = waves[:index], waves[index + 1 :]
+        self._plan = waves[index] if index < len(waves) else WavePlan("")
+        self._fill_menu(focus=0)
+
+    def _fill_menu(self, focus: int) -> None:
+        rows = in_rows(self._brushes.values(), (len(self._brushes) + 1) // 2)
+        monsters = lay_out(rows, _CHOICES, self.type)
+        buttons = [*self._wave_buttons(), *monsters, *self._fields(), self.back_button()]
+        self.set_menu([*buttons, *self._line_up()], focus)
+
+    def _wave_buttons(self) -> list[Button]:
+        index, count = len(self._earlier), len(self._draft.level.waves)
+        names = [f"{number + 1} of {count}" for number in range(count)] + ["A new one"]
+        options = range(min(count + 1, MOST_WAVES))
+        places = grid(Rect(_ROW.left, _ROW.bottom + 9, _ROW.width // 2 - 5, _ROW.height), columns=2)
+        return [
+            WideChoice(_ROW, "Wave", options, index, self._turn_to, names.__getitem__, _WAVE),
+            Button(next(places), "Move it earlier", self._move_earlier, "rewind"),
+            Button(next(places), "Remove it", self._remove, "eraser"),
+        ]
+
+    def _fields(self) -> Iterator[Button]:
+        def door_name(door: Cell | None) -> str:
+            return f"Door {door.x},{door.y}" if door else "Each door"
+
+        (_, tick, door, delay), doors = self._plan, (None, *self._doors)
+        places = grid(_ROW.move(0, _LINE_UP.bottom + 14 - _ROW.top), gap=9)
+        set_tick, set_door, set_delay = (partial(self._change, it) for it in WavePlan._fields[1:])
+        field, read_tick = partial(NumberField, self.app), headers.read_wave_tick
+        yield field(next(places), "Comes on tick", tick, read_tick, set_tick, _TICK, "Clear", 10)
+        yield WideChoice(next(places), "Door", doors, door, set_door, door_name, _DOOR)
+        yield field(next(places), "Delay", delay, READERS["delay"], set_delay, _DELAY, "Usual")
+
+    def _line_up(self) -> Iterator[Button]:
+        """Yield a button for each monster in the wave, which takes it out."""
+        symbols, room = self._plan.symbols, _LINE_UP.inflate(-20, 0)
+        columns = COLUMNS if len(symbols) <= COLUMNS else MOST_IN_A_WAVE // 2
+        side = room.width // columns
+        places = grid(Rect(room.left, room.top + 30, side - 2, side - 2), columns, gap=2)
+        note = "Choose it to take it out. Backspace takes out the last."
+        for index, symbol in enumerate(symbols):
+            remove = partial(self._change, "symbols", symbols[:index] + symbols[index + 1 :])
+            yield BrushButton(next(places), self._brushes[symbol], remove, note)
+
+    def _move_earlier(self) -> None:
+        if self._plan.symbols:
+            self._earlier, self._later = self._earlier[:-1], self._earlier[-1:] + self._later
+            self._store()
+
+    def _remove(self) -> None:
+        self._change("symbols", "")
+        self._turn_to(len(self._earlier))
+
+    def _change(self, part: str, value: Any) -> None:
+        self._plan = self._plan._replace(**{part: value})
+        self._store()
+
+    def _store(self) -> None:
+        """A wave with no monsters is left out."""
+        own = [self._plan] if self._plan.symbols else []
+        self._draft.set_header("waves", (*self._earlier, *own, *self._later))
+        self._fill_menu(self.menu.buttons.index(self.menu.focused))
+
+
+def choose_level(
+    app: App, name: str, file: LevelFile, then: Callable[[Reading], None], number: int | None = None
+) -> None:
+    """Pass on a level of a file. Of a pack, ask which if there is no `number`."""
+    if file.is_pack and number is None:
+        app.push(LevelChooser(app, name, file, partial(choose_level, app, name, file, then)))
+    else:
+        load(app, name, partial(file.read, number), 0, then)
+
+
+class LevelChooser(Dialog):
+    """Leafs through a pack. Left and right turn the page, whichever button has the focus."""
+
+    def __init__(self, app: App, name: str, pack: LevelFile, then: Callable[[int], object]) -> None:
+        options = [("Open this level", lambda: then(self._number)), ("Cancel", None)]
+        super().__init__(app, name, options=options, body_height=336)
+        self._pack = pack
+        self._turn_to(1)
+        place = self.menu.buttons[0].rect.move(0, -56)
+        note, read = f"From 1 to {len(pack):,}.", headers.number(1, len(pack))
+        label = f"Level (1-{len(pack)})"
+        self._field = NumberField(app, place, label, 1, read, self._turn_to, note)
+        self.set_menu([self._field, *self.menu.buttons], focus=1)
+
+    def press(self, key: str) -> None:
+        (self.repeat if meaning_of(key) in ("left", "right") else super().press)(key)
+
+    def repeat(self, key: str) -> None:
+        if meaning_of(key) in ("left", "right"):
+            self._field.adjust(1 if meaning_of(key) == "right" else -1)
+        else:
+            super().repeat(key)
+
+    def scroll(self, steps: int) -> None:
+        self._field.adjust(-1 if steps > 0 else 1)
+
+    def draw_body(self, canvas: Canvas) -> None:
+        frame = Rect(self.body.topleft, (self.body.width, 230))
+        if isinstance(self._shown, str):
+            canvas.paragraph(self._shown, frame, theme.BODY, centred=True)
+        else:
+            draw_thumbnail(canvas, self._shown, frame)
+            at = (frame.centerx, frame.bottom + 24)
+            canvas.text(self._shown.title, at, theme.STRONG, "center", frame.width)
+
+    def _turn_to(self, number: int | None) -> None:
+        """Show a level, or why it cannot be read."""
+        self._number = number or 1
+        try:
+            self._shown: Level | str = self._pack.read(number).level
+        except LevelError as error:
+            self._shown = error.problem.describe(self.title)

@@ -5,13 +5,14 @@ from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
-from pygame import Rect, Vector2
+from pygame import Rect
 
 from warehouse.levels.level import monster_kinds
-from warehouse.rules import FLOOR, KINDS, SEATS, Box, Floor, Monster
+from warehouse.rules import FLOOR, KINDS, SEATS, Floor, Monster
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.menus.help import description
+from warehouse.ui.shell.scene import Action
 from warehouse.ui.widgets.menu import Button
 
 BASICS, FLOORS, MONSTERS, BOSSES = "Basics", "Floors", "Monsters", "Bosses"
@@ -21,10 +22,8 @@ _SEATS = (
     ("Second forklift", "Where the second player starts. Adding it makes this a level for two."),
 )
 _ERASER = "Takes what stands on a cell, and on another stroke its floor. So does the right button."
-MOST_IN_A_ROW = 28
 LEAST_WITH_SYMBOL = 28  # A smaller button has room only for its icon.
-CAPTION, TILE, GAP, GROUP_GAP = 18, 42, 3, 16
-_CAPTION = theme.LABEL.sized(14)
+CAPTION, ROW_HEIGHT, GAP, GROUP_GAP = 18, 60, 3, 16
 
 
 class Brush(NamedTuple):
@@ -40,14 +39,9 @@ class Brush(NamedTuple):
 def all_brushes() -> dict[str, Brush]:
     """Return the brushes by symbol, group by group. A programmer's own join their groups."""
     symbols = dict.fromkeys([*_FIRST_PLACES, *monster_kinds(), *KINDS])
-    brushes = [
-        Brush(FLOOR, "Eraser", "eraser", _ERASER),
-        *map(_brush_for, symbols),
-        *(
-            Brush(seat, name, icon, words)
-            for seat, icon, (name, words) in zip(SEATS, art.SEAT_ICONS, _SEATS, strict=True)
-        ),
-    ]
+    brushes = [Brush(FLOOR, "Eraser", "eraser", _ERASER), *map(_brush_for, symbols)]
+    for seat, icon, (name, words) in zip(SEATS, art.SEAT_ICONS, _SEATS, strict=True):
+        brushes.append(Brush(seat, name, icon, words))
     brushes.sort(key=lambda brush: (BASICS, FLOORS, MONSTERS, BOSSES).index(brush.group))
     return {brush.symbol: brush for brush in brushes}
 
@@ -68,52 +62,52 @@ def _brush_for(symbol: str) -> Brush:
 class BrushButton(Button):
     """A brush's icon, with its symbol in a corner."""
 
-    def __init__(self, rect: Rect, brush: Brush, action: Callable[[Brush], object]) -> None:
-        note = f"{brush.name}: {brush.description}"
-        super().__init__(rect, brush.name, partial(action, brush), note=note)
+    caption = ""
+    """The name of the group that this button begins, if it does."""
+    is_chosen: bool | None = None
+    """In the palette, this has the ring, and the focus is a mere underline."""
+
+    def __init__(self, rect: Rect, brush: Brush, action: Action, note: str = "") -> None:
+        note = note or f"{brush.name}: {brush.description}"
+        super().__init__(rect, brush.name, action, note=note)
         self.brush = brush
-        self.caption = ""
-        """The name of the group that this button begins, if it does."""
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        rect, side = self.rect, self.rect.width
+        rect, is_lit = self.rect, focused if self.is_chosen is None else self.is_chosen
         if self.caption:
-            canvas.text(
-                self.caption.upper(), (rect.left + 2, rect.top - CAPTION / 2 - GAP), _CAPTION
-            )
-        if focused:  # A light ring round a dark one needs no eye for colour.
+            at = rect.left + 2, rect.top - CAPTION / 2 - GAP
+            canvas.text(self.caption.upper(), at, theme.LABEL.sized(14))
+        if is_lit:  # A light ring round a dark one shows without colour vision.
             canvas.panel(rect.inflate(2 * GAP, 2 * GAP), theme.WHITE, 9)
-        canvas.panel(rect, theme.YELLOW if focused else theme.CONCRETE, 6, theme.INK * focused)
-        canvas.icon(self.brush.icon, rect.center, side * 0.88)
-        if side >= LEAST_WITH_SYMBOL:
-            self._draw_symbol(canvas)
-
-    def _draw_symbol(self, canvas: Canvas) -> None:
-        side = self.rect.width * 0.22 + 8
-        style = theme.STRONG.sized(side * 0.85)
-        tag = Rect(0, 0, max(side, canvas.width_of(self.brush.symbol, style) + 3), side)
-        tag.bottomright = self.rect.bottomright
-        canvas.panel(tag, theme.NIGHT, 4)
-        canvas.text(self.brush.symbol, tag.center, style, "center")
+        elif focused:
+            canvas.panel(Rect(rect.bottomleft, (rect.width, GAP)), theme.WHITE, 1)
+        canvas.panel(rect, theme.YELLOW if is_lit else theme.CONCRETE, 6, theme.INK * is_lit)
+        canvas.icon(self.brush.icon, rect.center, rect.width * 0.88)
+        if rect.width >= LEAST_WITH_SYMBOL:
+            side = rect.width * 0.22 + 8
+            style = theme.STRONG.sized(side * 0.85)
+            tag = Rect(0, 0, max(side, canvas.width_of(self.brush.symbol, style) + 3), side)
+            tag.bottomright = rect.bottomright
+            canvas.panel(tag, theme.NIGHT, 4)
+            canvas.text(self.brush.symbol, tag.center, style, "center")
 
 
 def lay_out(
-    rows: list[list[Brush]], area: Rect, largest: int, action: Callable[[Brush], object]
+    rows: list[list[Brush]], area: Rect, take: Callable[[str], object], chosen: Brush | None = None
 ) -> Iterator[BrushButton]:
     """Yield a button for each brush, as large as will fit, with each group under its name."""
-    pitch = min(largest, (area.width - GROUP_GAP) // max(map(len, rows)))
-    row_height = area.height // len(rows)
-    side = min(pitch, row_height - CAPTION) - GAP
-    named = ""
+    row_height, named = area.height // len(rows), ""
+    pitch = min(row_height - CAPTION, (area.width - GROUP_GAP) // max(map(len, rows)))
     for index, row in enumerate(rows):
-        x, y = area.left, area.top + row_height * index + CAPTION
+        place = Rect(area.left, area.top + row_height * index + CAPTION, pitch - GAP, pitch - GAP)
         for group, brushes in groupby(row, key=lambda brush: brush.group):
             for brush in brushes:
-                button = BrushButton(Rect(x, y, side, side), brush, action)
+                button = BrushButton(place.copy(), brush, partial(take, brush.symbol))
                 button.caption, named = "" if group == named else group, group
+                button.is_chosen = chosen and brush is chosen
                 yield button
-                x += pitch
-            x += GROUP_GAP
+                place.x += pitch
+            place.x += GROUP_GAP
 
 
 def in_rows(brushes: Iterable[Brush], most: int) -> list[list[Brush]]:
@@ -121,44 +115,3 @@ def in_rows(brushes: Iterable[Brush], most: int) -> list[list[Brush]]:
     groups = groupby(brushes, key=lambda brush: brush.group in (MONSTERS, BOSSES))
     lists = [list(group) for _, group in groups]
     return [group[i : i + most] for group in lists for i in range(0, len(group), most)]
-
-
-class Palette:
-    """The brushes, one of which is chosen."""
-
-    def __init__(self, on_choose: Callable[[], object]) -> None:
-        self._on_choose = on_choose
-        self.brushes: dict[str, Brush] = all_brushes()
-        self.brush: Brush = self.brushes[Box.symbol]
-        self.pointed_at: Brush | None = None
-        self.buttons: list[BrushButton] = []
-        self._rows = in_rows(self.brushes.values(), MOST_IN_A_ROW)
-
-    @property
-    def height(self) -> int:
-        return len(self._rows) * (CAPTION + TILE)
-
-    def choose(self, brush: Brush) -> None:
-        self.brush, self.pointed_at = brush, None
-        self._on_choose()
-
-    def take(self, symbol: str) -> None:
-        """Choose the brush with this symbol, if there is one."""
-        if brush := find_brush(self.brushes, symbol):
-            self.choose(brush)
-
-    def step(self, step: int) -> None:
-        brushes = list(self.brushes.values())
-        self.choose(brushes[(brushes.index(self.brush) + step) % len(brushes)])
-
-    def point(self, at: Vector2) -> None:
-        near = (each for each in self.buttons if each.rect.inflate(GAP, GAP).collidepoint(at))
-        self.pointed_at = next((button.brush for button in near), None)
-
-    def draw(self, canvas: Canvas, area: Rect) -> None:
-        self.buttons = list(lay_out(self._rows, area, TILE, self.choose))
-        for button in self.buttons:
-            button.draw(canvas, button.brush is self.brush)
-        for button in self.buttons:
-            if button.brush is self.pointed_at:
-                canvas.panel(Rect(button.rect.bottomleft, (button.rect.width, GAP)), theme.WHITE, 1)

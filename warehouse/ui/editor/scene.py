@@ -2,109 +2,93 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import chain
 from pathlib import Path
 
-import pygame
-from pygame import Rect, Vector2
+from pygame import BUTTON_LEFT, Rect, Vector2
 
+from warehouse.levels import Level
 from warehouse.levels.editing.destination import Destination
 from warehouse.levels.editing.draft import Draft
-from warehouse.levels.editing.map_edits import BELTS, is_a, tile_at
-from warehouse.levels.format.reader import Reading
-from warehouse.levels.level import Setup
-from warehouse.rules import Door, Monster
+from warehouse.levels.editing.map_edits import nearest_inside, tile_at
+from warehouse.ui.editor.board import listed, waves_by_door
 from warehouse.ui.editor.checking import LiveCheck
-from warehouse.ui.editor.commands import EditorActions
-from warehouse.ui.editor.forms import MonsterForm
-from warehouse.ui.editor.opening import open_draft
-from warehouse.ui.editor.palette import Palette
-from warehouse.ui.editor.panel import STATUS_HEIGHT, Toolbar, show_card, show_status
-from warehouse.ui.editor.saving import DraftFile, RescueCopy
-from warehouse.ui.editor.waves import open_waves
+from warehouse.ui.editor.commands import (
+    Command,
+    CommandButton,
+    CommandMenu,
+    ToolButton,
+    commands_of,
+    paste,
+)
+from warehouse.ui.editor.files import DraftFile, RescueCopy, open_draft
+from warehouse.ui.editor.palette import ROW_HEIGHT, BrushButton, in_rows, lay_out
 from warehouse.ui.editor.work_area import WorkArea
+from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas
-from warehouse.ui.input.chords import chord_of, modifiers, without_modifiers
-from warehouse.ui.input.keys import meaning_of
+from warehouse.ui.input.chords import chord_of
 from warehouse.ui.shell.app import App
 from warehouse.ui.shell.scene import Action
 from warehouse.ui.widgets import legend
-from warehouse.ui.widgets.menu import WAYS
+from warehouse.ui.widgets.menu import Button, grid
 from warehouse.ui.widgets.sidebar import Sidebar, SidebarScene
 
-WHEEL_CELLS = 3
-SHIFT_CELLS = 10  # How far an arrow goes with Shift.
-REPEATING = ("ctrl+Z", "ctrl+Y", "ctrl+shift+Z", "tab", "shift+tab", "pad_lb", "pad_rb")
+WHEEL_CELLS, MOST_WAVES_NAMED, MOST_BRUSHES_IN_A_ROW = 3, 4, 28
+STATUS_HEIGHT, TOOL_PITCH, GROUP_GAP = 34, 45, 10
+_REPEATING = ("ctrl+Z", "ctrl+Y", "ctrl+shift+Z", "tab", "shift+tab", "pad_lb", "pad_rb")
+_ALIASES = {"pad_start": "escape", "ctrl+shift+Z": "ctrl+Y", "backspace": "delete"}
+_BELOW_TOOLS = ("Cut", "Copy", "Paste", "Rotate", "Mirror", "Flip")
+_IN_SIDEBAR = (
+    *("Test play", "Autopilot", "Set up", "Waves", "Undo", "Redo"),
+    *("Share", "Paste", "Watch", "Save", "Keys", "Menu"),
+)
 
 
 def load_editor(app: App, path: Path | None, number: int | None, replaces: bool = False) -> None:
-    def edit(reading: Reading, destination: Destination) -> None:
-        warnings = [warning.cause for warning in reading.warnings]
-        show = app.replace if replaces else app.push
-        show(EditorScene(app, Draft(reading.level), destination, warnings=warnings))
+    def edit(level: Level, destination: Destination, warnings: Sequence[str]) -> None:
+        (app.replace if replaces else app.push)(EditorScene(app, level, destination, warnings))
 
     open_draft(app, path, number, edit)
 
 
 class EditorScene(SidebarScene):
-    """Puts the editor's parts together. A key runs its command, or else acts at the cursor."""
+    """The work area and the buttons round it. A key runs its command, or acts at the cursor."""
 
     name, has_own_keys = "editor", True
 
     def __init__(
         self,
         app: App,
-        draft: Draft,
+        level: Level,
         destination: Destination,
-        rescue: RescueCopy | None = None,
         warnings: Sequence[str] = (),
+        rescue: RescueCopy | None = None,
     ) -> None:
         super().__init__(app)
-        draft.tell = app.toasts.show
-        rescue = rescue or RescueCopy.new(app.profile)
-        self.draft: Draft = draft
-        self.draft_file: DraftFile = DraftFile(app, draft, destination, rescue)
-        self.area: WorkArea = WorkArea(draft)
-        self.palette: Palette = self.area.palette
-        self.live_check: LiveCheck = LiveCheck(draft.level, warnings)
-        self.actions: EditorActions = EditorActions(
-            app, self.area, self.draft_file, self.live_check, self.drop
-        )
-        self.toolbar: Toolbar = Toolbar(self.actions, self.area)
+        self.draft: Draft = Draft(level, app.toasts.show, is_saved=not rescue)
+        self.draft_file: DraftFile = DraftFile(app, self.draft, destination, rescue)
+        self.area: WorkArea = WorkArea(app, self.draft)
+        self.live_check: LiveCheck = LiveCheck(level, warnings)
+        groups = commands_of(app, self.area, self.draft_file, self.live_check, self.drop)
+        menu = Command("Menu", "escape", "leave", lambda: app.push(CommandMenu(app, groups)))
+        self.commands = {each.label: each for each in chain([menu], *groups.values())}
+        self.buttons: list[Button] = []
+        """The brushes and the commonest commands. Each frame lays them out to fit the window."""
+        self._pointer: Vector2 | None = None
 
     @property
     def is_still(self) -> bool:
-        return not self.area.is_held and self.live_check.has_checked(self.draft.level)
+        return not self.area.held_by and self.live_check.has_checked(self.draft.level)
 
     @property
     def takes_text(self) -> bool:
         return True  # Only typed text tells where a layout keeps # $ % @ and &.
 
-    @property
-    def hints(self) -> list[legend.Entry]:
-        """The keys that matter most just now."""
-        area, level = self.area, self.draft.level
-        actor, floor, _ = tile_at(level, area.cursor)
-        if area.selector.selection:
-            verb = "Put it down" if area.tool.is_down else "Move it"
-            return [(["space"], verb), (["ctrl", "R"], "Rotate"), (["escape"], "Let go")]
-        if area.tool.outline:
-            return [(["space"], "End here"), (["escape"], "Cancel")]
-        if area.tool is area.selector:
-            return [(["space"], "Select from here"), (["ctrl", "A"], "Select all")]
-        if is_a(actor, Monster):
-            return [(["return"], "Set it up"), (["ctrl", "R"], "Turn it")]
-        if is_a(floor, Door):
-            return [(["return"], "Waves")]
-        if floor in BELTS.values():
-            return [(["ctrl", "R"], "Turn the belt")]
-        return [(["space"], "Paint"), (["delete"], "Erase"), (["tab"], "Brush")]
-
     def enter(self) -> None:
-        self.area.let_go()
-        self.toolbar.pointed_at = None
+        self.area.cancel()
+        self._pointer = None
 
-    def interrupt(self) -> None:
-        self.enter()
+    interrupt = enter
 
     def autosave(self) -> None:
         self.draft_file.autosave()
@@ -118,156 +102,124 @@ class EditorScene(SidebarScene):
     def drop(self, path: Path | None) -> None:
         """Edit another level instead. It is read once more, as saving may have changed it."""
 
-        def switch(_: Reading, destination: Destination) -> None:
-            self.confirm_leaving(
-                partial(load_editor, self.app, path, destination.number or None, True)
-            )
+        def switch(_: Level, destination: Destination, warnings: Sequence[str]) -> None:
+            number = destination.number or None
+            self.confirm_leaving(partial(load_editor, self.app, path, number, replaces=True))
 
         open_draft(self.app, path, None, switch)
 
     def press(self, key: str) -> None:
         chord = chord_of(key, self.app.inputs.held)
-        if chord == "escape" and self.area.put_away():
-            return
-        if command := self.actions.ready_for(chord):
-            self.draft.settle()
-            command.run()
+        usual = _ALIASES.get(chord, chord)
+        command = next((each for each in self.commands.values() if each.chord == usual), None)
+        if chord == "escape" and self.area.tool.outline:
+            self.area.deselect()
+        elif command and command.is_ready():
+            self.draft.end_gesture()
+            command.action()
         else:
-            self._work(key, chord)
+            self._pointer = None  # So that the card tells of a brush that a key takes.
+            self.area.press(key, chord)
 
     def repeat(self, key: str) -> None:
-        (self.press if chord_of(key, self.app.inputs.held) in REPEATING else self._steer)(key)
+        (self.press if chord_of(key, self.app.inputs.held) in _REPEATING else self.area.steer)(key)
 
     def release(self, key: str) -> None:
         self.area.release(key)
 
     def type(self, text: str) -> None:
-        self.palette.take(text)
+        self.area.take_brush(text)
 
     def paste(self, text: str) -> None:
-        self.actions.clipboard.paste(text)
+        paste(self.app, self.area, text)
 
     def point(self, at: Vector2) -> None:
         self.area.point(self.app.window.canvas.to_pixel(at))
-        if not self.area.is_held:
-            self.palette.point(at)
-            self.toolbar.point(at)
+        self._pointer = None if self.area.held_by else at
 
     def click(self, at: Vector2, button: int) -> None:
         self.point(at)
-        if self.area.is_pointed_at and button != pygame.BUTTON_MIDDLE:
-            self._click_board(button)
-        elif brush := self.palette.pointed_at:
-            self.palette.choose(brush)
-        elif self.toolbar.pointed_at and button == pygame.BUTTON_LEFT:
+        if button == BUTTON_LEFT and (pointed := self._pointed_at()):
             self.app.speaker.play("menu_choose")
-            command = self.toolbar.pointed_at.command
-            (partial(self.hold_key, command.chord) if command.chord in REPEATING else command.run)()
+            pointed.action()
         else:
-            self.area.board.scroller.grab(self.app.window.canvas.to_pixel(at))
+            self.area.click(button)
 
     def unclick(self, at: Vector2, button: int) -> None:
         self.area.release(button)
         super().unclick(at, button)
 
     def scroll(self, steps: int) -> None:
-        self.area.board.scroller.scroll(Vector2(0, -steps * WHEEL_CELLS))
+        self.area.board.centre.y -= steps * WHEEL_CELLS
 
     def scroll_sideways(self, steps: int) -> None:
-        self.area.board.scroller.scroll(Vector2(steps * WHEEL_CELLS, 0))
+        self.area.board.centre.x += steps * WHEEL_CELLS
 
     def update(self, seconds: float) -> None:
         self.area.update(seconds)
         self.live_check.update(self.draft.level)
 
     def draw(self, canvas: Canvas) -> None:
-        palette = self.palette
-        side = Sidebar(canvas, STATUS_HEIGHT + palette.height + 4)
+        rows = in_rows(self.area.brushes.values(), MOST_BRUSHES_IN_A_ROW)
+        side = Sidebar(canvas, STATUS_HEIGHT + len(rows) * ROW_HEIGHT + 4)
         side.heading(*self.draft_file.heading)
-        show_card(side, palette.pointed_at or palette.brush, self.toolbar.pointed_at)
-        self.live_check.show(side, self.draft.level)
-        self.area.draw(canvas, self.toolbar.show(side), self.live_check.flagged_cells)
-        show_status(side, self.area, self.hints)
-        corner = side.strip.move(18, STATUS_HEIGHT).topleft
-        palette.draw(canvas, Rect(corner, (side.strip.width - 26, palette.height)))
+        self._draw_card(canvas, side.card(168))
+        self.live_check.draw(canvas, side.card(148), self.draft.level)
+        tools, (left, top, width, _) = self._tool_buttons(side.field), side.strip
+        palette = Rect(left + 18, top + STATUS_HEIGHT, width - 26, len(rows) * ROW_HEIGHT)
+        self.buttons = [*tools, *lay_out(rows, palette, self.area.take_brush, self.area.brush)]
+        places = grid(Rect(side.left, side.y + 2, side.width // 2 - 3, 41), 2, 5)
+        for label in _IN_SIDEBAR:
+            self.buttons.append(CommandButton(next(places), self.commands[label], self._run))
+        board = side.field.clip(side.field.move(tools[0].rect.width + 9, 0))
+        self.area.draw(canvas, board, self.live_check.flagged_cells)
+        self._draw_status(canvas, Rect(left + 18, top + 2, width - 36, STATUS_HEIGHT))
+        pointed = self._pointed_at()
+        for button in self.buttons:
+            button.draw(canvas, button is pointed)
 
-    def _click_board(self, button: int) -> None:
-        """To pencil a monster or a door on one of its own kind is to ask for its form."""
-        area, level, symbol = self.area, self.draft.level, self.palette.brush.symbol
-        has_form = is_a(symbol, Monster) or is_a(symbol, Door)
-        is_same = level.rows[area.cursor.y][area.cursor.x] == symbol
-        if button == pygame.BUTTON_RIGHT:
-            area.erase(button)
-        elif has_form and is_same and area.tool is area.tools[0]:
-            self._set_up()
-        else:
-            area.paint(button)
+    def _pointed_at(self) -> Button | None:
+        at = self._pointer
+        return next((b for b in self.buttons if at and b.rect.inflate(3, 3).collidepoint(at)), None)
 
-    def _set_up(self) -> None:
-        """Open the form for the monster or the door at the cursor, or else turn a belt."""
-        level, cell = self.draft.level, self.area.cursor
-        actor, floor, _ = tile_at(level, cell)
-        if is_a(actor, Monster):
-            self.app.push(MonsterForm(self.app, self.draft, cell))
-        elif is_a(floor, Door):
-            open_waves(self.app, self.area)
-        else:
-            self._turn()
+    def _run(self, command: Command) -> None:
+        if command.chord in _REPEATING:
+            self.hold_key(command.chord)
+        elif command.is_ready():
+            command.action()
 
-    def _turn(self) -> None:
-        """Turn the monster at the cursor, or else the belt there, or else a belt on the brush."""
-        level, cell = self.draft.level, self.area.cursor
-        actor, floor, (heading, delay) = tile_at(level, cell)
-        clockwise = {belt: BELTS[way.turned(2)] for way, belt in BELTS.items()}
-        if is_a(actor, Monster):
-            self.draft.set_up(cell, Setup((heading or level.heading).turned(1), delay))
-        elif floor in clockwise:
-            self.draft.paint(clockwise[floor], cell, cell)
-        else:
-            self.palette.take(clockwise.get(self.palette.brush.symbol, ""))
+    def _tool_buttons(self, field: Rect) -> list[ToolButton]:
+        labels = [*(tool.name for tool in self.area.tools), *_BELOW_TOOLS]
+        size = min(TOOL_PITCH, (field.height - GROUP_GAP) // len(labels)) - 3
+        places, buttons = grid(Rect(field.left + 2, field.top + 2, size, size), gap=3), []
+        for label in labels:
+            place = next(places).move(0, GROUP_GAP * (label in _BELOW_TOOLS))
+            buttons.append(button := ToolButton(place, self.commands[label], self._run))
+            button.is_in_hand = label == self.area.tool.name
+        return buttons
 
-    def _work(self, key: str, chord: str) -> None:
-        area = self.area
-        match chord:
-            case "space" | "shift+space" | "pad_a":
-                area.paint(key)
-            case "delete" | "backspace" | "pad_b":
-                area.erase(key)
-            case "tab" | "pad_rb":
-                self.palette.step(1)
-            case "shift+tab" | "pad_lb":
-                self.palette.step(-1)
-            case "pad_x":
-                area.take(area.tools[(area.tools.index(area.tool) + 1) % len(area.tools)])
-            case "return" | "kp_enter" if area.tool.is_down:
-                area.tool.lift()
-            case "return" | "kp_enter" | "pad_y":
-                self._set_up()
-            case "ctrl+R":
-                self._turn()
-            case _ if len(chord) == 1:  # A dead key, as ^ and ~ often are, types nothing yet.
-                self.palette.take(chord)
-            case _:
-                self._steer(key)
+    def _draw_card(self, canvas: Canvas, card: Rect) -> None:
+        """Describe the button under the pointer, if there is more to say of it, or the brush."""
+        pointed, tile = self._pointed_at(), Rect(card.left, card.top + 5, 44, 44)
+        brush = pointed.brush if isinstance(pointed, BrushButton) else self.area.brush
+        icon, name, words, degrees = brush.icon, brush.name, brush.description, 0
+        if isinstance(pointed, CommandButton) and pointed.note:
+            icon, name, degrees = pointed.command.icon, pointed.label, pointed.command.degrees
+            words = f"{pointed.command.keys}. {pointed.note}"
+        canvas.panel(tile, theme.CONCRETE, 8)
+        canvas.icon(icon, tile.center, 38, degrees)
+        style = theme.BUTTON.tinted(theme.YELLOW)
+        canvas.text(name, (tile.right + 12, tile.centery), style, room=card.width - 56)
+        below = Rect(card.left, tile.bottom + 6, card.width, 102)
+        canvas.paragraph(words, below, theme.BODY.sized(15))
 
-    def _steer(self, key: str) -> None:
-        """Act on an arrow. Letters, which steer in menus, are brushes here."""
-        key = without_modifiers(key)
-        way = WAYS.get(meaning_of(key))
-        if way and len(key) > 1:
-            match modifiers(self.app.inputs.held):
-                case ["ctrl", "shift"]:
-                    self.draft.slide(*way)
-                case ["ctrl"]:
-                    self._resize_by(*way)
-                case ["shift"]:
-                    self.area.step(way[0] * SHIFT_CELLS, way[1] * SHIFT_CELLS)
-                case _:
-                    self.area.step(*way)
-
-    def _resize_by(self, dx: int, dy: int) -> None:
-        try:
-            self.draft.resize(self.draft.level.width + dx, self.draft.level.height + dy)
-        except ValueError as error:
-            self.app.speaker.play("refuse")
-            self.app.toasts.show(f"{str(error).capitalize()}.")
+    def _draw_status(self, canvas: Canvas, line: Rect) -> None:
+        """Say what is at the cursor, what can be done there, and the stage's size."""
+        area, level, style = self.area, self.area.tool.preview, theme.STRONG.sized(18)
+        cursor = nearest_inside(level, area.cursor)
+        here = " on ".join(area.brushes[each].name for each in tile_at(level, cursor)[:2] if each)
+        if waves := waves_by_door(level).get(cursor):
+            here += f", for wave{'s' * (len(waves) > 1)} {listed(waves, MOST_WAVES_NAMED, ', ')}"
+        canvas.text(f"{cursor.x},{cursor.y}   {here or 'Floor'}", line.midleft, style, room=280)
+        canvas.text(f"{level.width} by {level.height}", line.midright, style, "midright", room=110)
+        legend.strip(canvas, area.hints, (line.centerx + 85, line.centery))

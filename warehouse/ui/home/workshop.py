@@ -18,7 +18,7 @@ from warehouse.levels.format.level_file import LevelFile
 from warehouse.modes.own import OwnLevels
 from warehouse.ui import sdl
 from warehouse.ui.editor import open_editor
-from warehouse.ui.editor.clipboard import CLIPBOARD, share
+from warehouse.ui.editor.commands import CLIPBOARD, share
 from warehouse.ui.editor.scene import load_editor
 from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas

@@ -31,10 +31,10 @@ def draw_controls(controls: Controls, canvas: Canvas) -> None:
     hands, devices = grid(Rect(BODY.topleft, (470, 262))), grid(Rect(530, BODY.top, 320, 262))
     corners = [*filter(None, map(controls.key_for, CORNER_KEYS))]
     gamepad = [(["stick", "d-pad"], "Drive"), *_tools(controls.gamepad())]
-    _draw_card(canvas, next(hands), "Player 1, or alone", _driving(controls.hand(0)))
-    _draw_card(canvas, next(hands), "Player 2, or alone", _driving(controls.hand(1), corners))
-    _draw_card(canvas, next(devices), "Mouse", MOUSE)
-    _draw_card(canvas, next(devices), "Gamepad", gamepad)
+    draw_card(canvas, next(hands), "Player 1, or alone", _driving(controls.hand(0)))
+    draw_card(canvas, next(hands), "Player 2, or alone", _driving(controls.hand(1), corners))
+    draw_card(canvas, next(devices), "Mouse", MOUSE)
+    draw_card(canvas, next(devices), "Gamepad", gamepad)
     _draw_shortcuts(canvas, Rect(860, BODY.top, 370, 534), controls)
 
 
@@ -49,7 +49,7 @@ def _tools(hand: Bindings) -> list[legend.Entry]:
 
 def _draw_shortcuts(canvas: Canvas, card: Rect, controls: Controls) -> None:
     keys = [([controls.key_for(each.usual)], each.label) for each in Shortcut]
-    _draw_card(canvas, card, "The game", [*keys, (["escape"], "Pause, go back")])
+    draw_card(canvas, card, "The game", [*keys, (["escape"], "Pause, go back")])
     canvas.text("GAMEPAD", (card.right - 106, card.top + 40), theme.LABEL.sized(14), room=96)
     for row, each in enumerate(Shortcut):
         at = (card.right - 106, card.top + 80 + PITCH * row)
@@ -58,7 +58,7 @@ def _draw_shortcuts(canvas: Canvas, card: Rect, controls: Controls) -> None:
     canvas.text("Change any of them in Settings.", note.midleft, theme.NOTE, room=note.width)
 
 
-def _draw_card(canvas: Canvas, card: Rect, title: str, entries: Sequence[legend.Entry]) -> None:
+def draw_card(canvas: Canvas, card: Rect, title: str, entries: Sequence[legend.Entry]) -> None:
     canvas.panel(card)
     canvas.text(title, (card.left + 20, card.top + 36), theme.HEADING.tinted(theme.YELLOW))
     for row, (keys, text) in enumerate(entries):

@@ -1,9 +1,10 @@
-"""Saving a draft, and never losing one: a rescue copy of unsaved work outlives a crash."""
+"""Opening and saving a draft. A rescue copy of unsaved work outlives a crash."""
 
 import json
 import os
 import sqlite3
 import sys
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import replace
 from functools import partial
@@ -21,19 +22,43 @@ from warehouse.levels.editing.destination import (
     stamp_of,
     suggest_name,
 )
-from warehouse.levels.editing.draft import Draft
-from warehouse.levels.format.reader import read_file
+from warehouse.levels.editing.draft import Draft, blank_level
+from warehouse.levels.format.level_file import LevelFile
+from warehouse.levels.format.reader import Reading, read_file
 from warehouse.levels.format.writer import save_level
 from warehouse.profile import Profile
+from warehouse.ui.editor.forms import choose_level
 from warehouse.ui.shell.app import App
 from warehouse.ui.shell.scene import Action
 from warehouse.ui.widgets.dialog import Dialog, Option, Prompt
-from warehouse.ui.widgets.loading import show_sign, size_of
+from warehouse.ui.widgets.loading import load, show_sign, size_of
 
 _MARK = "; A rescue copy of "
 _SHARED = "warehouse-wars-rescue-"
 _OWNER_ONLY = 0o700
 LONGEST_PATH = 4096
+
+
+def open_draft(
+    app: App,
+    path: Path | None,
+    number: int | None,
+    then: Callable[[Level, Destination, Sequence[str]], object],
+) -> None:
+    """Pass on a level and its file's warnings, or else say why not. With no file, it is new."""
+    if not (path and os.path.lexists(path)):
+        then(blank_level(), Destination(path), [])
+        return
+    whole = Destination(path, stamp_of(path))
+
+    def take(file: LevelFile) -> None:
+        def pass_on(reading: Reading) -> None:
+            destination = whole.in_pack(file, reading.number) if file.is_pack else whole
+            then(reading.level, destination, [warning.cause for warning in reading.warnings])
+
+        choose_level(app, path.name, file, pass_on, number)
+
+    load(app, path.name, partial(LevelFile.open, path), size_of(path), take)
 
 
 class RescueCopy:
@@ -45,10 +70,6 @@ class RescueCopy:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._lock: sqlite3.Connection | None = None
-
-    @classmethod
-    def new(cls, profile: Profile) -> Self:
-        return cls(_folder_for(profile) / f"{uuid4().hex}.txt")
 
     @classmethod
     def all_of(cls, profile: Profile) -> list[Self]:
@@ -151,13 +172,13 @@ class DraftFile:
     """
 
     def __init__(
-        self, app: App, draft: Draft, destination: Destination, rescue: RescueCopy
+        self, app: App, draft: Draft, destination: Destination, rescue: RescueCopy | None
     ) -> None:
-        self.rescue: RescueCopy = rescue
+        self._rescue = rescue or RescueCopy(_folder_for(app.profile) / f"{uuid4().hex}.txt")
         self._app = app
         self._draft = draft
         self.destination: Destination = destination
-        self._settled: Level | None = None  # The level as it was last copied, or thrown away.
+        self._rescued: Level | None = None  # The level as it was last copied, or thrown away.
         self._has_warned = False
 
     @property
@@ -190,43 +211,38 @@ class DraftFile:
         self._app.push(Prompt(self._app, "Save as", message, name, read, save, LONGEST_PATH))
 
     def confirm_leaving(self, leave: Action) -> None:
+        def discard() -> None:
+            self._drop_rescue()
+            leave()
+
         if self._draft.is_saved:
             leave()
-            return
-        options: list[Option] = [
-            ("Save", partial(self.save, leave)),
-            ("Don't save", partial(self._discard, leave)),
-            ("Cancel", None),
-        ]
-        self._ask("Save your work?", "This level has changes that are not saved.", options)
+        else:
+            options = ("Save", partial(self.save, leave)), ("Don't save", discard)
+            self._ask("Save your work?", "This level has changes that are not saved.", *options)
 
     def autosave(self) -> None:
         """Bring the rescue copy up to date. After a failure, warn once and go on trying."""
         if self._draft.is_saved:
             self._drop_rescue()
-        elif self._draft.level is not self._settled:
+        elif self._draft.level is not self._rescued:
             try:
-                self.rescue.write(self._draft.level, self.destination)
-                self._settled = self._draft.level
+                self._rescue.write(self._draft.level, self.destination)
+                self._rescued = self._draft.level
             except OSError as error:
                 if not self._has_warned:
-                    self._app.toasts.show(
-                        f"No rescue copy can be kept: {error.strerror}. Save often."
-                    )
+                    news = f"No rescue copy can be kept: {error.strerror}. Save often."
+                    self._app.toasts.show(news)
                 self._has_warned = True
 
     def close(self) -> None:
         """Leave a copy behind of any work that the user was not asked about."""
         self.autosave()
-        self.rescue.release()
-
-    def _discard(self, leave: Action) -> None:
-        self._drop_rescue()
-        leave()
+        self._rescue.release()
 
     def _drop_rescue(self) -> None:
-        self._settled = self._draft.level
-        self.rescue.delete()
+        self._rescued = self._draft.level
+        self._rescue.delete()
 
     def _save_to(self, path: Path, then: Action | None, seen: Destination | None = None) -> None:
         show_sign(self._app, "Saving...", size_of(path) + len(self._draft.level.moves))
@@ -235,11 +251,11 @@ class DraftFile:
             self.destination = (seen or self.destination).save(self._draft.level, path)
         except ClashError as clash:
             replace = ("Replace it", partial(self._save_to, path, then, clash.seen))
-            self._ask("Replace it?", str(clash), [elsewhere, replace, ("Cancel", None)])
+            self._ask("Replace it?", str(clash), elsewhere, replace)
         except (OSError, ValueError) as error:
             why = f"{path.name}: {error.strerror}" if isinstance(error, OSError) else str(error)
             message = f"{why.removesuffix('.')}. Your work is still here."
-            self._ask("Cannot save", message, [elsewhere, ("Cancel", None)])
+            self._ask("Cannot save", message, elsewhere)
         else:
             self._draft.mark_saved()
             self._drop_rescue()
@@ -247,5 +263,5 @@ class DraftFile:
             if then:
                 then()
 
-    def _ask(self, title: str, message: str, options: list[Option]) -> None:
-        self._app.push(Dialog(self._app, title, message, options))
+    def _ask(self, title: str, message: str, *options: Option) -> None:
+        self._app.push(Dialog(self._app, title, message, [*options, ("Cancel", None)]))
