@@ -53,3 +53,7 @@ def test_floors_that_are_laid_and_lifted_in_play_are_shown(board):
     board.stage.lift(cell)
     assert len(set(pictures)) == 4
     assert board.picture(*cell) == pictures[0]
+
+
+def test_a_kind_does_not_take_a_menu_s_icon_that_has_its_name():
+    assert icon_for(type("Clock", (Floor,), {})()) == "alert"

@@ -5,13 +5,13 @@ voice of its own takes its parent's, and all else on the board follows from its 
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache
 from itertools import repeat
 from typing import Any, NamedTuple
 
 from warehouse import rules
 from warehouse.rules import Actor, GameStage, Monster
 from warehouse.ui.graphics import art, theme
+from warehouse.ui.graphics.cache import per_class
 
 
 class Sign(NamedTuple):
@@ -103,11 +103,10 @@ LOOKS: dict[type, Look] = {
 
 
 def look_of(actor: Actor) -> Look:
-    kind: type = type(actor)
-    return _look_of_kind(kind)
+    return _look_of_kind(type(actor))
 
 
-@cache
+@per_class
 def _look_of_kind(kind: type) -> Look:
     return next(LOOKS[each] for each in art.lineage(kind) if each in LOOKS)
 

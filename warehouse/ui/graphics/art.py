@@ -11,9 +11,9 @@ from pathlib import Path
 import pygame
 from pygame import Rect, Surface
 
-from warehouse.rules import Piece
+from warehouse.rules import is_built_in
 from warehouse.ui.graphics import svg, theme
-from warehouse.ui.graphics.cache import cached
+from warehouse.ui.graphics.cache import cached, per_class
 from warehouse.ui.graphics.display_list import Target
 
 _PACKAGE = Path(__file__).parents[2]
@@ -37,7 +37,7 @@ def lineage(kind: type) -> Iterator[type]:
 
     A kind with no icon, look or voice of its own takes that of the first of these to have one.
     """
-    for ancestor in kind.__mro__:
+    for ancestor in kind.__mro__[:-1]:
         yield ancestor
         if replaced := vars(ancestor).get("replaces"):
             yield replaced
@@ -48,18 +48,17 @@ def file_stem(kind: type) -> str:
     return re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", kind.__name__).lower()
 
 
+@per_class
 def icon_of(kind: type) -> str:
-    """Find a class's icon by its name, beside its module or in icons/."""
-    return _find_icon(kind)
+    """Find the icon that is named after a class, or else after its nearest parent that has one.
 
-
-@cache
-def _find_icon(kind: type) -> str:
+    The game's own are in icons/, and a programmer's are beside the file that defines the class.
+    """
     for each in lineage(kind):
         module = getattr(sys.modules.get(each.__module__), "__file__", None) or "."
-        for folder in (Path(module).parent, ICONS):
-            if issubclass(each, Piece) and (folder / f"{file_stem(each)}.svg").is_file():
-                return str((folder / file_stem(each)).resolve())
+        folder = ICONS if is_built_in(each) else Path(module).parent
+        if (folder / f"{file_stem(each)}.svg").is_file():
+            return str((folder / file_stem(each)).resolve())
     return "alert"
 
 

@@ -2,13 +2,14 @@
 
 from collections import OrderedDict
 from collections.abc import Callable
-from functools import wraps
-from typing import ParamSpec
+from functools import cache, wraps
+from typing import ParamSpec, TypeVar
 
 import pygame
 from pygame import Surface
 
 P = ParamSpec("P")
+T = TypeVar("T")
 LEAST_BUDGET = 44 * 2**20
 WINDOWFULS = 5  # Pictures grow with the window, so the cache holds this many times its pixels.
 OVERHEAD = 1024  # Bytes for a key and its bookkeeping, so that tiny pictures count too.
@@ -29,6 +30,11 @@ def cached(make: Callable[P, Surface]) -> Callable[P, Surface]:
         return picture
 
     return fetch
+
+
+def per_class(find: Callable[[type], T]) -> Callable[[type], T]:
+    """Remember an answer for each class. mypy refuses a class as a key of `cache` itself."""
+    return cache(find)
 
 
 def _store(key: object, picture: Surface) -> Surface:
