@@ -14,9 +14,8 @@ from warehouse.levels.level import monster_kinds
 from warehouse.levels.packs import level_ids
 from warehouse.rules import PATTERN_BOSSES
 from warehouse.ui.graphics import art
-from warehouse.ui.home.posters import ExtrasScene
 from warehouse.ui.home.saved_games import SavedGamesScene
-from warehouse.ui.home.title import TitleScene
+from warehouse.ui.home.title import ExtrasScene, TitleScene
 from warehouse.ui.menus.help import description
 
 DOCS = ROOT / "docs"

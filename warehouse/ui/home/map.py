@@ -10,7 +10,7 @@ from warehouse.levels import Level
 from warehouse.levels.catalog import built_in
 from warehouse.levels.packs import Pack
 from warehouse.modes.progress import Progress
-from warehouse.ui.board.thumbnail import thumbnail_of
+from warehouse.ui.board.thumbnail import draw_thumbnail
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.canvas import PAGE, Canvas
 from warehouse.ui.home.picker import LevelButton, Wins, play_level
@@ -109,12 +109,24 @@ class MapScene(MenuScene):
         self._lay_out(self._progress.next_id if has_moved else self._stop.level_id)
 
     def press(self, key: str) -> None:
-        if not self._steer(key):
-            super().press(key)
+        (self.repeat if meaning_of(key) in WAYS else super().press)(key)
 
     def repeat(self, key: str) -> None:
-        if not self._steer(key):
-            super().repeat(key)
+        """Move along the route, or up or down a storey."""
+        across, down = WAYS.get(meaning_of(key), (0, 0))
+        here = self.menu.focused
+        if down:
+            storey = (_storey_of(here) + down) % (len(STOREY_TOPS) + 1)
+            there = [button for button in self.menu.buttons if _storey_of(button) == storey]
+            self.menu.focused = min(there, key=lambda b: abs(b.rect.centerx - here.rect.centerx))
+        elif across and isinstance(here, Stop):
+            index = self._stops.index(here)
+            nearby = self._stops[max(0, index - 1) : index + 2]
+            self.menu.focused = max(nearby, key=lambda stop: stop.rect.centerx * across)
+        else:
+            self.menu.steer(key)
+            return
+        self.app.speaker.play("menu_move")
 
     def update(self, seconds: float) -> None:
         self._age += 0 if self.is_still else seconds
@@ -153,28 +165,10 @@ class MapScene(MenuScene):
                 self._stops.append(stop)
         buttons = [*self._stops, Button(BACK, "Back", self.back)]
         if progress.has_reached_the_end:
-            buttons.append(Button(ENDING, "The ending", self._show_ending))
+            buttons.append(
+                Button(ENDING, "The ending", lambda: self.app.push(Ending(self.app, pack)))
+            )
         self.set_menu(buttons, progress.level_ids.index(focus_id or progress.level_ids[-1]))
-
-    def _show_ending(self) -> None:
-        self.app.push(Ending(self.app, self._progress.pack))
-
-    def _steer(self, key: str) -> bool:
-        """Move along the route, or up or down a storey, and say whether the key was for that."""
-        across, down = WAYS.get(meaning_of(key), (0, 0))
-        here = self.menu.focused
-        if down:
-            storey = (_storey_of(here) + down) % (len(STOREY_TOPS) + 1)
-            there = [button for button in self.menu.buttons if _storey_of(button) == storey]
-            self.menu.focused = min(there, key=lambda b: abs(b.rect.centerx - here.rect.centerx))
-        elif across and isinstance(here, Stop):
-            index = self._stops.index(here)
-            nearby = self._stops[max(0, index - 1) : index + 2]
-            self.menu.focused = max(nearby, key=lambda stop: stop.rect.centerx * across)
-        else:
-            return False
-        self.app.speaker.play("menu_move")
-        return True
 
     def _parking_place(self) -> Vector2:
         return Vector2(self._stop.rect.midtop) - (0, FORKLIFT / 2)
@@ -191,8 +185,7 @@ class MapScene(MenuScene):
     def _draw_details(self, canvas: Canvas) -> None:
         level = self._stop.level
         canvas.panel(DETAILS, zone_of(level).panel, 14, rim=zone_of(level).card)
-        picture = thumbnail_of(level, *canvas.pixels(PICTURE).size)
-        art.stamp(canvas.surface, picture, canvas.to_pixel(PICTURE.center))
+        draw_thumbnail(canvas, level, PICTURE)
         self._stop.draw_details(canvas, WORDS, level)
 
     def _draw_heading(self, canvas: Canvas) -> None:

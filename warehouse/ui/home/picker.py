@@ -13,15 +13,16 @@ from warehouse.levels.packs import Pack, all_packs
 from warehouse.modes import mode_of
 from warehouse.modes.progress import stars_held
 from warehouse.profile import Profile, Result
-from warehouse.ui.board.thumbnail import thumbnail_of
-from warehouse.ui.graphics import art, theme
+from warehouse.ui.board.thumbnail import draw_thumbnail
+from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.play.replay import ReplayScene
 from warehouse.ui.play.start import start
 from warehouse.ui.play.wording import duration, star_labels
 from warehouse.ui.shell.app import App
 from warehouse.ui.shell.scene import Action
-from warehouse.ui.widgets import legend, loading
+from warehouse.ui.widgets import legend
+from warehouse.ui.widgets.loading import load
 from warehouse.ui.widgets.menu import RIGHT_CLICK, Button, grid
 from warehouse.ui.widgets.page import BODY, ListPage
 from warehouse.ui.widgets.stars import draw_stars, star_icon
@@ -30,7 +31,7 @@ WATCH_KEYS = ("v", "pad_y", RIGHT_CLICK)
 OLD_MAP_KEYS = ("o", "pad_lb")
 GOALS_WIDTH, BEST_WIDTH, PITCH = 320, 190, 30
 DETAILS = Rect(BODY.left + 146, 598, BODY.width - 146, 108)
-GAP, _STAR, _STARS_SIZE = 11, 20, (68, 22)
+GAP, PICTURE_HEIGHT, _STAR, _STARS_SIZE = 11, 76, 20, (68, 22)
 
 
 def play_level(app: App, pack: Pack, level_id: str) -> None:
@@ -39,11 +40,8 @@ def play_level(app: App, pack: Pack, level_id: str) -> None:
 
 def watch(app: App, replay: str, caption: str) -> None:
     """Play a replay out of the profile, which a newer version of the game may have written."""
-
-    def show(level: Level) -> None:
-        app.push(ReplayScene(app, level, caption))
-
-    loading.load(app, caption, partial(read_level, replay), len(replay), show)
+    read = partial(read_level, replay)
+    load(app, caption, read, len(replay), lambda it: app.push(ReplayScene(app, it, caption)))
 
 
 class Wins(NamedTuple):
@@ -121,29 +119,24 @@ class LevelButton(Button):
 class Card(LevelButton):
     """A level's picture, its name or number, and its stars."""
 
-    PICTURE_HEIGHT = 76
-
     @cached_property
     def level(self) -> Level | None:
         """What it shows, which is read when it is first needed. None if that cannot be read."""
         return built_in(self.level_id)
 
     @property
-    def is_to_win(self) -> bool:
+    def is_unwon(self) -> bool:
         return not self.best
 
     @property
     def frame(self) -> Rect:
-        return Rect(
-            self.rect.left + 6, self.rect.top + 6, self.rect.width - 12, self.PICTURE_HEIGHT
-        )
+        return Rect(self.rect.left + 6, self.rect.top + 6, self.rect.width - 12, PICTURE_HEIGHT)
 
     def draw_face(self, canvas: Canvas, style: theme.Style) -> None:
         frame = self.frame
         canvas.panel(frame, theme.NIGHT, 7)
         if self.level:
-            picture = thumbnail_of(self.level, *canvas.pixels(frame.inflate(-4, -4)).size)
-            art.stamp(canvas.surface, picture, canvas.to_pixel(frame.center))
+            draw_thumbnail(canvas, self.level, frame.inflate(-4, -4))
         else:
             canvas.icon("alert", frame.center, 44)
         at = (frame.left + 3, frame.bottom + 14)
@@ -169,9 +162,9 @@ class CardPage(ListPage):
         wins = Wins.of(self.app.profile)
         for card in self.cards:
             card.wins = wins
-        to_win = [index for index, card in enumerate(self.cards) if card.is_to_win]
-        if to_win and self._wins_seen != len(wins.best):
-            self._focus = next((index for index in to_win if index >= self._focus), to_win[0])
+        unwon = [index for index, card in enumerate(self.cards) if card.is_unwon]
+        if unwon and self._wins_seen != len(wins.best):
+            self._focus = next((index for index in unwon if index >= self._focus), unwon[0])
         self._wins_seen = len(wins.best)
         self.show_list(self.cards, self._focus)
 

@@ -41,11 +41,19 @@ ABOUT_PASTE = "Copy the text of a friend's level or pack, and keep it here. Ctrl
 NO_LEVELS = "No levels yet. Make one, or paste one that a friend has shared."
 
 
-class OwnCard(Card):
-    """A level of the player's, with buttons on it to edit it and to share it."""
+class FileCard(Card):
+    """One of the player's files, with buttons on it to edit and to share it."""
 
-    path: Path
-    number: int | None = None
+    def __init__(self, app: App, path: Path, action: Action) -> None:
+        super().__init__(app, path.stem, action, "")
+        self.path = path
+        self.number: int | None = None
+        self._pack_ids: list[str] = []
+
+    @property
+    def pack_stars(self) -> list[int]:
+        """The stars of each level of the pack that is won."""
+        return [win.stars for win in map(self.wins.best.get, self._pack_ids) if win and win.stars]
 
     @cached_property
     def level(self) -> Level | None:
@@ -54,6 +62,11 @@ class OwnCard(Card):
         except LevelError:
             self.note = "This cannot be read. Choose it to see why."
             return None
+
+    @property
+    def is_unwon(self) -> bool:
+        """Only a pack's playable levels count. A whole file would have to be read first."""
+        return bool(self.number and self.level_id and not self.best)
 
     def press(self, key: str) -> None:
         if key in EDIT_KEYS:
@@ -65,44 +78,6 @@ class OwnCard(Card):
     def click(self, at: Vector2) -> None:
         pressed = next((key for key, _, _, place in self._buttons() if place.collidepoint(at)), "")
         (partial(self.press, pressed) if pressed else self.action)()
-
-    def draw_face(self, canvas: Canvas, style: theme.Style) -> None:
-        super().draw_face(canvas, style)
-        for key, label, icon, place in self._buttons():
-            canvas.panel(place, theme.SLATE, 7)
-            if style.colour == theme.INK:  # It has the focus.
-                legend.keycap(canvas, key, (place.left + 3, place.centery))
-            else:
-                canvas.icon(icon, (place.left + 17, place.centery), 22)
-            canvas.text(label, (place.left + 34, place.centery), theme.BUTTON.sized(17), room=48)
-
-    def _buttons(self) -> list[tuple[str, str, str, Rect]]:
-        """List the key, the label, the icon and the place of each."""
-        places = grid(Rect(self.frame.left, self.rect.bottom - 38, 85, 32), 2, 5)
-        edit = EDIT_KEYS[0], "Edit", "pencil", next(places)
-        return [edit, (SHARE_KEYS[0], "Share", "copy", next(places))]
-
-    def _read(self) -> Level:
-        raise NotImplementedError
-
-    def _text(self) -> str:
-        raise NotImplementedError
-
-
-class FileCard(OwnCard):
-    """One of the player's own files. A pack shows how many of its levels are won."""
-
-    is_to_win = False  # To find out, every file would have to be read.
-
-    def __init__(self, app: App, path: Path, action: Action) -> None:
-        super().__init__(app, path.stem, action, "")
-        self.path = path
-        self._pack_ids: list[str] = []
-
-    @property
-    def pack_stars(self) -> list[int]:
-        """The stars of each level of the pack that is won."""
-        return [win.stars for win in map(self.wins.best.get, self._pack_ids) if win and win.stars]
 
     def draw_details(self, canvas: Canvas, box: Rect, level: Level) -> None:
         if not self._pack_ids:
@@ -119,6 +94,19 @@ class FileCard(OwnCard):
             canvas.panel(band, theme.SELECTION, 0)
             text = f"Pack  {len(self.pack_stars)}/{len(self._pack_ids)}"
             canvas.text(text, band.center, theme.STRONG.sized(17), "center", band.width - 8)
+        for key, label, icon, place in self._buttons():
+            canvas.panel(place, theme.SLATE, 7)
+            if style.colour == theme.INK:  # It has the focus.
+                legend.keycap(canvas, key, (place.left + 3, place.centery))
+            else:
+                canvas.icon(icon, (place.left + 17, place.centery), 22)
+            canvas.text(label, (place.left + 34, place.centery), theme.BUTTON.sized(17), room=48)
+
+    def _buttons(self) -> list[tuple[str, str, str, Rect]]:
+        """List the key, the label, the icon and the place of each."""
+        places = grid(Rect(self.frame.left, self.rect.bottom - 38, 85, 32), 2, 5)
+        edit = EDIT_KEYS[0], "Edit", "pencil", next(places)
+        return [edit, (SHARE_KEYS[0], "Share", "copy", next(places))]
 
     def _read(self) -> Level:
         own = OwnLevels(LevelFile.open(self.path)).check()
@@ -132,22 +120,16 @@ class FileCard(OwnCard):
         return read_text(self.path)
 
 
-class PackLevelCard(OwnCard):
-    """A level of a pack that has been opened."""
-
-    number: int
+class PackLevelCard(FileCard):
+    """One level of a pack that has been opened."""
 
     def __init__(self, app: App, own: OwnLevels, number: int) -> None:
-        play = partial(play_own, app, own, number)
-        super().__init__(app, str(number), play, own.level_ids.get(number, ""))
-        self.path, self.number, self._own = own.path, number, own
-
-    @property
-    def is_to_win(self) -> bool:
-        return self.number in self._own.level_ids and not self.best
+        super().__init__(app, own.path, partial(play_own, app, own, number))
+        self.label, self.level_id, self.number = str(number), own.level_ids.get(number, ""), number
+        self._own = own
 
     def _read(self) -> Level:
-        return self._own.mode_at(self.number).level
+        return self._own.mode_at(self.number or 1).level
 
     def _text(self) -> str:
         return write_level(self._own.file.read(self.number).level)
@@ -185,7 +167,9 @@ class WorkshopScene(CardPage):
         super().set_menu(buttons, focus)
 
     def press(self, key: str) -> None:
-        (self._paste if key == "ctrl+V" else partial(super().press, key))()
+        if key == "ctrl+V":
+            self._paste()
+        super().press(key)
 
     def draw_body(self, canvas: Canvas) -> None:
         super().draw_body(canvas)
@@ -199,7 +183,7 @@ class WorkshopScene(CardPage):
 
     def _play_or_show(self, own: OwnLevels) -> None:
         if own.file.is_pack:
-            self.app.push(PackScene(self.app, own))
+            PackScene(self.app).show(own)
         else:
             resume(self.app, own)
 
@@ -218,7 +202,7 @@ class WorkshopScene(CardPage):
             self.app.scene.paste(pasted)
 
     def _keep(self, folder: Path, text: str, name: str) -> None:
-        def write(typed: str) -> Path:
+        def write(typed: str) -> str:
             if (path := read_path(typed, folder, None)).parent != folder or stamp_of(path):
                 raise ValueError("That name is taken, or is a path. Give another.")
             try:
@@ -226,13 +210,10 @@ class WorkshopScene(CardPage):
                 write_safely(path, (text.strip("\n") + "\n").encode())
             except OSError as error:
                 raise ValueError(f"It cannot be kept: {error.strerror}.") from error
-            return path
-
-        def tell(path: Path) -> None:
-            self.app.toasts.show(f"Kept as {path.name}")
+            return f"Kept as {path.name}"
 
         note = "Give it a name, to keep it among your levels."
-        self.app.push(Prompt(self.app, "Paste a level", note, name, write, tell))
+        self.app.push(Prompt(self.app, "Paste a level", note, name, write, self.app.toasts.show))
 
 
 class PackScene(CardPage):
@@ -240,25 +221,17 @@ class PackScene(CardPage):
 
     places = PLACES
 
-    def __init__(self, app: App, own: OwnLevels) -> None:
-        super().__init__(app)
-        self.title = own.path.stem
-        self._read(own)
+    def show(self, own: OwnLevels) -> None:
+        self.title, self._path, self._stamp = own.path.stem, own.path, stamp_of(own.path)
+        self.cards = [PackLevelCard(self.app, own, n) for n in range(1, len(own.file) + 1)]
+        self.app.push(self)
 
     def update(self, seconds: float) -> None:
         """Read the pack afresh once it has been edited."""
         if stamp_of(self._path) != self._stamp:
-            self.cover()  # Which remembers the focus.
+            self.cover()  # This remembers the focus.
             self.app.pop()
-            open_own(self.app, self._path, self._reopen)
-
-    def _read(self, own: OwnLevels) -> None:
-        self._path, self._stamp = own.path, stamp_of(own.path)
-        self.cards = [PackLevelCard(self.app, own, n) for n in range(1, len(own.file) + 1)]
-
-    def _reopen(self, own: OwnLevels) -> None:
-        self._read(own)
-        self.app.push(self)
+            open_own(self.app, self._path, self.show)
 
 
 def natural_order(path: Path) -> tuple[list[str | int], str]:
