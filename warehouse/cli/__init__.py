@@ -21,11 +21,11 @@ INTERRUPTED = 130  # What shells give for Ctrl+C.
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command, and return its exit code."""
-    with guarded_output() as answer:
+    with guarded_output() as stdout:
         code = _run(argv)
-        answer.flush()
-        if answer.failure:
-            complain(f"cannot write the output: {answer.failure}")
+        stdout.flush()
+        if stdout.failure:
+            complain(f"cannot write the output: {stdout.failure}")
             return code or FAILED
         return code
 
@@ -66,7 +66,7 @@ def _run_mod(path: Path, name: str) -> None:
     module.__file__ = file = str(path.absolute())
     sys.path.append(str(path.absolute().parent))  # It may import the files beside it.
     try:
-        with warnings.catch_warnings(record=True) as slips:
+        with warnings.catch_warnings(record=True) as caught:
             exec(compile(source, file, "exec"), vars(module))
     except (Exception, SystemExit) as error:
         lines = [each.lineno for each in extract_tb(error.__traceback__) if each.filename == file]
@@ -74,6 +74,6 @@ def _run_mod(path: Path, name: str) -> None:
         if isinstance(error, SyntaxError) and not lines:
             lines, cause = [error.lineno], f"{type(error).__name__}: {error.msg}"
         raise CommandError(Problem(cause, [0, *lines][-1] or 0).describe(str(path))) from None
-    for slip in slips:
-        place = str(path) if slip.filename == file else slip.filename
-        print(Problem(str(slip.message), slip.lineno).describe(place, WARNING), file=sys.stderr)
+    for each in caught:
+        place = str(path) if each.filename == file else each.filename
+        print(Problem(str(each.message), each.lineno).describe(place, WARNING), file=sys.stderr)

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, NoReturn, TypeVar
+from typing import Any, NoReturn
 
 from warehouse.autopilot.search import TIME_LIMIT
 from warehouse.cli import commands
@@ -12,7 +12,6 @@ from warehouse.levels.format.headers import READERS, number
 from warehouse.levels.format.splitter import MOST_LEVELS
 from warehouse.levels.moves import read_moves
 
-T = TypeVar("T")
 BAD_USAGE = 2
 MOST_SECONDS = 24 * 60 * 60
 MOST_AUTOPLAYED = 100_000
@@ -32,9 +31,7 @@ class _Parser(ArgumentParser):
 
 def build_parser() -> ArgumentParser:
     """Return a parser that gives a `command` to call, and the arguments to call it with."""
-    parser = _Parser(
-        prog=PROGRAM, description="Warehouse Wars. With no command, it opens the game."
-    )
+    parser = _Parser(prog=PROGRAM, description="With no command, it opens Warehouse Wars.")
     parser.set_defaults(command=commands.title, mods=[])
     parser.add_argument("--mod", **_ARGUMENTS["--mod"]).dest = "first_mods"
     choices = parser.add_subparsers(metavar="COMMAND")
@@ -47,16 +44,16 @@ def build_parser() -> ArgumentParser:
     return parser
 
 
-def _checked(read: Callable[[str], T]) -> Callable[[str], T]:
-    """Keep a reader's own message, which argparse would replace with a vague one."""
+def _value(metavar: str, read: Callable[[str], Any], about: str, **more: Any) -> dict[str, Any]:
+    """Describe an argument that takes a value."""
 
-    def convert(text: str) -> T:
+    def convert(text: str) -> object:
         try:
             return read(text)
-        except ValueError as error:
+        except ValueError as error:  # argparse would replace its message with a vague one.
             raise ArgumentTypeError(str(error)) from None
 
-    return convert
+    return {"metavar": metavar, "type": convert, "help": about, **more}
 
 
 def _one_file(name: str) -> str:
@@ -66,6 +63,8 @@ def _one_file(name: str) -> str:
     return first
 
 
+_ABOUT_MOD = "first run this Python file, for its classes (only one that you trust)"
+_ABOUT_LIMIT = "give up after this long (default: %(default)s)"
 _LEVEL = ["name", "--level", "--mod"]
 _COMMANDS: dict[Callable[..., int | None], list[str]] = {
     commands.play: [*_LEVEL, "--seed", "--players", "--record"],
@@ -80,52 +79,18 @@ _COMMANDS: dict[Callable[..., int | None], list[str]] = {
 }
 
 _ARGUMENTS: dict[str, dict[str, Any]] = {
-    "name": {
-        "metavar": "LEVEL",
-        "type": _checked(_one_file),
-        "help": "a file, or a built-in level's id",
-    },
-    "feature": {"metavar": "NAME", "nargs": "?", "default": "", "help": "such as trap or chaser"},
-    "file": {
-        "metavar": "FILE",
-        "nargs": "?",
-        "type": _checked(lambda name: Path(_one_file(name))),
-        "help": "made if it does not exist",
-    },
-    "files": {"metavar": "FILE", "nargs": "+", "help": "such as mine.txt or *.txt"},
-    "--level": {
-        "metavar": "N",
-        "dest": "number",
-        "type": _checked(number(1, MOST_LEVELS)),
-        "help": "which level of a pack, counting from 1",
-    },
-    "--mod": {
-        "metavar": "FILE.py",
-        "dest": "mods",
-        "action": "append",
-        "default": [],
-        "type": Path,
-        "help": "first run this Python file, for its classes (only one that you trust)",
-    },
-    "--seed": {
-        "metavar": "N",
-        "type": _checked(READERS["seed"]),
-        "help": "the source of all chance",
-    },
-    "--players": {"metavar": "N", "type": _checked(READERS["players"]), "help": "1 or 2"},
-    "--record": {"metavar": "FILE", "type": Path, "help": "save the game as a level file"},
+    "name": _value("LEVEL", _one_file, "a file, or a built-in level's id"),
+    "feature": _value("NAME", str, "such as trap or chaser", nargs="?", default=""),
+    "file": _value("FILE", lambda name: Path(_one_file(name)), "made if it is missing", nargs="?"),
+    "files": _value("FILE", str, "such as mine.txt or *.txt", nargs="+"),
+    "--level": _value("N", number(1, MOST_LEVELS), "which level of a pack, from 1", dest="number"),
+    "--mod": _value("FILE.py", Path, _ABOUT_MOD, dest="mods", action="append", default=[]),
+    "--seed": _value("N", READERS["seed"], "the source of all chance"),
+    "--players": _value("N", READERS["players"], "1 or 2"),
+    "--record": _value("FILE", Path, "save the game as a level file"),
     "--json": {"dest": "as_json", "action": "store_true", "help": "print one JSON object"},
-    "--moves": {"metavar": "WORDS", "type": _checked(read_moves), "help": 'such as "NE E .*9"'},
-    "--screenshot": {"metavar": "FILE.png", "type": Path, "help": "save the final picture"},
-    "--time-limit": {
-        "metavar": "SECONDS",
-        "type": _checked(number(1, MOST_SECONDS)),
-        "default": TIME_LIMIT,
-        "help": "give up after this long (default: %(default)s)",
-    },
-    "--autoplay": {
-        "metavar": "N",
-        "type": _checked(number(1, MOST_AUTOPLAYED)),
-        "help": "have a bot play N levels, with no window",
-    },
+    "--moves": _value("WORDS", read_moves, 'such as "NE E .*9"'),
+    "--screenshot": _value("FILE.png", Path, "save the final picture"),
+    "--time-limit": _value("SECONDS", number(1, MOST_SECONDS), _ABOUT_LIMIT, default=TIME_LIMIT),
+    "--autoplay": _value("N", number(1, MOST_AUTOPLAYED), "a bot plays N levels, with no window"),
 }

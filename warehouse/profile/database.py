@@ -1,13 +1,11 @@
 """The profile's SQLite file: its tables, and storage that never fails its caller."""
 
 import sqlite3
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Callable
+from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
-from typing import Any, TypeVar
-
-T = TypeVar("T")
+from typing import Any
 
 # Entry N takes a profile from version N to N + 1. Add entries; never change a released one.
 MIGRATIONS = [
@@ -37,84 +35,78 @@ MIGRATIONS = [
 LOCK_TIMEOUT = 2.0  # Seconds to wait for another copy of the game to finish writing.
 TROUBLES = (sqlite3.Error, OSError, UnicodeDecodeError)  # SQLite may quote damaged bytes.
 DAMAGE = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR}
+Statement = tuple[str, list[object]]
 
 
 class Database:
     """Runs SQL on the profile's file, which several copies of the game may share.
 
     While the file cannot be written, it works on a copy in memory, and tries the file again with
-    each change. Text is bound as bytes, so that any string survives: write CAST(? AS TEXT).
+    each change. It keeps SQLite's rollback journal, for a write-ahead log fails on network drives.
     """
 
     def __init__(self, folder: Path | None, tell: Callable[[str], None]) -> None:
         self._path = folder and folder / "profile.sqlite"
         self._tell = tell
-        self._is_on_disk = False
-        self._unsaved: list[tuple[str, list[object]]] = []
-        self._connection = _copy_in_memory(None)
-        if not self._open(LOCK_TIMEOUT):
-            self._fall_back()
+        self._unsaved: list[Statement] = []
+        file = self._open(LOCK_TIMEOUT)
+        self._is_on_disk = file is not None
+        self._connection = file or _copy_in_memory(self._path)
 
     def read(self, query: str, *values: object) -> list[Any]:
         """Return the rows that a query finds."""
-        return self._run(lambda: self._connection.execute(query, _encode(values)).fetchall())
+        rows, _ = self._execute(_bind(query, values))
+        return [tuple(map(_decode, row)) for row in rows]
 
-    def write(self, statement: str, *values: object) -> bool:
+    def write(self, sql: str, *values: object) -> bool:
         """Make a change, and say whether it touched any row."""
-        change = (statement, _encode(values))
-        touched = self._run(lambda: self._connection.execute(*change).rowcount > 0)
-        if not self._is_on_disk and self._path:
-            self._unsaved.append(change)
-            self._open(timeout=0)
-        return touched
+        _, touched = self._execute(statement := _bind(sql, values))
+        if self._path and not self._is_on_disk:
+            self._unsaved.append(statement)
+            if file := self._open(timeout=0):
+                self._connection.close()
+                self._connection, self._is_on_disk = file, True
+        return touched > 0
 
     def close(self) -> None:
-        """Save whatever waits. The last copy of the game to close leaves one plain file."""
-        if self._unsaved:
-            self._open(LOCK_TIMEOUT)
-        with closing(self._connection), suppress(*TROUBLES):
-            self._connection.execute("PRAGMA busy_timeout = 0")
-            self._connection.execute("PRAGMA journal_mode = DELETE")
+        """Make a last attempt to save whatever waits."""
+        self._connection.close()
+        if self._unsaved and (file := self._open(LOCK_TIMEOUT)):
+            file.close()
 
-    def _run(self, work: Callable[[], T]) -> T:
+    def _execute(self, statement: Statement) -> tuple[list[Any], int]:
+        """Return the rows found and the number changed. If the file fails, go on in memory."""
         try:
-            return work()
+            cursor = self._connection.execute(*statement)
+            return cursor.fetchall(), cursor.rowcount
         except TROUBLES as trouble:
             if not self._is_on_disk:
                 raise
             self._cannot_save(trouble)
-            self._fall_back()
-            return work()
+            self._connection.close()
+            self._connection, self._is_on_disk = _copy_in_memory(self._path), False
+            return self._execute(statement)
 
-    def _fall_back(self) -> None:
-        self._connection.close()
-        self._connection, self._is_on_disk = _copy_in_memory(self._path), False
-
-    def _open(self, timeout: float) -> bool:
-        """Go over to the file, with every change that waits for it, or else tell why not."""
+    def _open(self, timeout: float) -> sqlite3.Connection | None:
+        """Connect to the file, and give it every change that waits, or else tell why not."""
         if not self._path:
             self._cannot_save("no data folder: install platformdirs or set WAREHOUSE_WARS_HOME")
-            return False
+            return None
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
             if _is_damaged(self._path, timeout):
                 self._set_aside(self._path)
-            with _closed_on_error(_connect(self._path, timeout)) as file:
+            with closing(_connect(self._path, timeout)) as file:
                 file.execute("BEGIN IMMEDIATE")
                 migrate(file)
-                for change in self._unsaved:
-                    file.execute(*change)
+                for statement in self._unsaved:
+                    file.execute(*statement)
                 file.commit()
+            self._unsaved.clear()
+            return _connect(self._path, LOCK_TIMEOUT)
         except TROUBLES as trouble:
             self._cannot_save(trouble)
-            return False
-        with suppress(*TROUBLES):  # With a write-ahead log, no autosave waits for the disk.
-            file.execute(f"PRAGMA busy_timeout = {LOCK_TIMEOUT * 1000:.0f}")
-            file.execute("PRAGMA journal_mode = WAL")
-            file.execute("PRAGMA synchronous = NORMAL")
-        self._connection.close()
-        self._connection, self._is_on_disk, self._unsaved = file, True, []
-        return True
+            return None
 
     def _set_aside(self, path: Path) -> None:
         names = (path.with_name(f"damaged-{number}.sqlite") for number in count(1))
@@ -138,13 +130,14 @@ def migrate(connection: sqlite3.Connection, version: int = len(MIGRATIONS)) -> N
 
 def _connect(path: Path | str, timeout: float = 0) -> sqlite3.Connection:
     connection = sqlite3.connect(path, timeout=timeout, isolation_level=None)
-    connection.text_factory = _decode
+    connection.text_factory = bytes
     return connection
 
 
 def _copy_in_memory(path: Path | None) -> sqlite3.Connection:
     """Return what a file holds, or an empty profile if it cannot be read."""
-    with suppress(*TROUBLES), _closed_on_error(_connect(":memory:")) as copy:
+    copy = _connect(":memory:")
+    with suppress(*TROUBLES):
         if path and not _is_damaged(path, timeout=0):
             with closing(_connect(path)) as file:
                 file.execute("BEGIN")
@@ -152,6 +145,7 @@ def _copy_in_memory(path: Path | None) -> sqlite3.Connection:
                 file.backup(copy)
         migrate(copy)
         return copy
+    copy.close()
     return _copy_in_memory(None)
 
 
@@ -164,7 +158,7 @@ def _is_damaged(path: Path, timeout: float) -> bool:
                 return False
             migrate(model, max(0, version))
             is_whole = _columns(model) <= _columns(file) if version > 0 else not _columns(file)
-            return not is_whole or file.execute("PRAGMA integrity_check").fetchone() != ("ok",)
+            return not is_whole or file.execute("PRAGMA integrity_check").fetchone() != (b"ok",)
         except UnicodeDecodeError:
             return True
         except sqlite3.Error as error:
@@ -173,30 +167,24 @@ def _is_damaged(path: Path, timeout: float) -> bool:
             raise
 
 
-@contextmanager
-def _closed_on_error(connection: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
-    try:
-        yield connection
-    except BaseException:
-        connection.close()
-        raise
-
-
 def _version(connection: sqlite3.Connection) -> int:
     return int(connection.execute("PRAGMA user_version").fetchone()[0])
 
 
-def _columns(connection: sqlite3.Connection) -> set[tuple[str, str, str]]:
+def _columns(connection: sqlite3.Connection) -> set[tuple[bytes, ...]]:
     query = "SELECT t.name, c.name, c.type FROM sqlite_master t, pragma_table_info(t.name) c"
     return set(connection.execute(query))
 
 
-def _encode(values: tuple[object, ...]) -> list[object]:
-    return [v.encode(errors="surrogatepass") if isinstance(v, str) else v for v in values]
+def _bind(sql: str, values: tuple[object, ...]) -> Statement:
+    """Send text as bytes, for a path need not be valid Unicode, and sqlite3 would refuse it."""
+    marks = ("CAST(? AS TEXT)" if isinstance(value, str) else "?" for value in values)
+    encoded = [v.encode(errors="surrogatepass") if isinstance(v, str) else v for v in values]
+    return sql.replace("?", "{}").format(*marks), encoded
 
 
-def _decode(text: bytes) -> str:
+def _decode(value: object) -> object:
     try:
-        return text.decode(errors="surrogatepass")
-    except UnicodeDecodeError:
-        return text.decode(errors="replace")
+        return value.decode(errors="surrogatepass") if isinstance(value, bytes) else value
+    except UnicodeDecodeError as error:
+        return error.object.decode(errors="replace")

@@ -1,4 +1,4 @@
-"""The one door to everything that the game remembers."""
+"""Everything that the game remembers, and the SQL that reads and writes it."""
 
 import os
 from copy import deepcopy
@@ -14,11 +14,9 @@ from warehouse.profile.settings import Settings, merge
 
 PLACES = 10
 OUTDATED = "outdated/"  # Begins the key of a result from a map that has since changed.
-TEXT = "CAST(? AS TEXT)"
-# SQLite lets any column hold anything. Text is cast as it is read; a row without its numbers is
-# passed over, and left in the file.
-FIT_SCORE = "typeof(points) = 'integer'"
-FIT_RESULT = f"{FIT_SCORE} AND typeof(ticks) = 'integer' AND stars IN (0, 1, 2, 3)"
+# SQLite lets any column hold anything. A row without its numbers is skipped, and left in the file.
+VALID_SCORE = "typeof(points) = 'integer'"
+VALID_RESULT = f"{VALID_SCORE} AND typeof(ticks) = 'integer' AND stars IN (0, 1, 2, 3)"
 
 
 @dataclass(frozen=True)
@@ -81,7 +79,6 @@ class Profile:
         return cls(_data_folder())
 
     def close(self) -> None:
-        """Finish with the profile."""
         self._database.close()
 
     def tell(self, notice: str) -> None:
@@ -98,11 +95,9 @@ class Profile:
             self._saved_settings.keys = stored
         if self.settings.volume != self._saved_settings.volume:  # Or the music's would follow it.
             music = self.settings.encode()["music_volume"]
-            self._database.write(
-                f"INSERT OR IGNORE INTO settings VALUES ('music_volume', {TEXT})", music
-            )
+            self._database.write("INSERT OR IGNORE INTO settings VALUES ('music_volume', ?)", music)
         for name, value in self.settings.encode().items() - self._saved_settings.encode().items():
-            self._database.write(f"REPLACE INTO settings VALUES ({TEXT}, {TEXT})", name, value)
+            self._database.write("REPLACE INTO settings VALUES (?, ?)", name, value)
         self._saved_settings = deepcopy(self.settings)
 
     def _stored_settings(self) -> Settings:
@@ -110,55 +105,42 @@ class Profile:
 
     def top_ten(self, mode: str) -> list[Score]:
         """Give a mode's best scores, highest first. Of two equals, the earlier leads."""
-        rows = self._database.read(
-            f"""SELECT CAST(name AS TEXT), points, assisted, CAST(detail AS TEXT),
-                       CAST(day AS TEXT), rowid
-                FROM scores WHERE mode = {TEXT} AND {FIT_SCORE}
-                ORDER BY points DESC, rowid LIMIT {PLACES}""",
-            mode,
-        )
+        query = f"""SELECT name, points, assisted, detail, day, rowid FROM scores
+                    WHERE mode = ? AND {VALID_SCORE} ORDER BY points DESC, rowid LIMIT {PLACES}"""
+        rows = self._database.read(query, mode)
         return [Score(name, points, bool(aid), *rest) for name, points, aid, *rest in rows]
 
     def add_score(self, mode: str, score: Score, unless_above: float = inf) -> None:
         """Enter a score in a mode's table, unless its line is there with more points than that."""
-        self._database.write(
-            f"""REPLACE INTO scores (mode, name, points, assisted, detail, day, rowid)
-                SELECT {TEXT}, {TEXT}, ?, ?, {TEXT}, {TEXT}, ? WHERE NOT EXISTS (
-                    SELECT * FROM scores WHERE rowid = ? AND points > ? AND {FIT_SCORE})""",
-            mode,
-            *astuple(score),
-            score.id,
-            unless_above,
-        )
+        sql = f"""REPLACE INTO scores (mode, name, points, assisted, detail, day, rowid)
+                  SELECT ?, ?, ?, ?, ?, ?, ? WHERE NOT EXISTS (
+                      SELECT * FROM scores WHERE rowid = ? AND points > ? AND {VALID_SCORE})"""
+        self._database.write(sql, mode, *astuple(score), score.id, unless_above)
 
     def remove_score(self, score: Score) -> None:
         """Take a score that has an id out of its table."""
         self._database.write("DELETE FROM scores WHERE rowid = ?", score.id)
 
     def rename_scores(self, old: str, new: str) -> None:
-        self._database.write(f"UPDATE scores SET name = {TEXT} WHERE name = {TEXT}", new, old)
+        self._database.write("UPDATE scores SET name = ? WHERE name = ?", new, old)
 
     def record_result(self, level_id: str, result: Result) -> bool:
         """Keep a win if it is the level's best, and say whether it was.
 
         Best means more stars, then unassisted, then more points, then fewer ticks.
         """
-        return self._database.write(
-            f"""REPLACE INTO results SELECT new.* FROM (
-                    SELECT {TEXT} level, ? stars, ? points, ? ticks, ? assisted, {TEXT} replay
-                ) new LEFT JOIN (SELECT * FROM results WHERE {FIT_RESULT}) old USING (level)
-                WHERE old.level IS NULL
-                   OR (new.stars, -new.assisted, new.points, -new.ticks)
-                    > (old.stars, -old.assisted, old.points, -old.ticks)""",
-            level_id,
-            *(result.stars, result.points, result.ticks, result.assisted, result.replay),
-        )
+        figures = (result.stars, result.points, result.ticks, result.assisted)
+        rank = (result.stars, -result.assisted, result.points, -result.ticks)
+        sql = f"""REPLACE INTO results SELECT ?, ?, ?, ?, ?, ? WHERE NOT EXISTS (
+                      SELECT * FROM results WHERE level = ? AND {VALID_RESULT}
+                      AND (stars, -assisted, points, -ticks) >= (?, ?, ?, ?))"""
+        return self._database.write(sql, level_id, *figures, result.replay, level_id, *rank)
 
     def move_result(self, level_id: str, new_id: str) -> None:
         """Keep a result under another id, unless there is a better one there."""
         if result := self._stored_results().get(level_id):
             self.record_result(new_id, result)
-            self._database.write(f"DELETE FROM results WHERE level = {TEXT}", level_id)
+            self._database.write("DELETE FROM results WHERE level = ?", level_id)
 
     def records(self) -> dict[str, Result]:
         """Give the best win of each level as it is today."""
@@ -181,10 +163,7 @@ class Profile:
         return results
 
     def _stored_results(self) -> dict[str, Result]:
-        rows = self._database.read(
-            f"""SELECT level, stars, points, ticks, assisted, CAST(replay AS TEXT) FROM results
-                WHERE typeof(level) = 'text' AND {FIT_RESULT}"""
-        )
+        rows = self._database.read(f"SELECT * FROM results WHERE level NOT NULL AND {VALID_RESULT}")
         return {
             level: Result(stars, points, ticks, bool(assisted), replay)
             for level, stars, points, ticks, assisted, replay in rows
@@ -192,14 +171,10 @@ class Profile:
 
     def saved_games(self) -> list[SavedGame]:
         """Give the games in progress, the one that was played last first."""
-        rows = self._database.read(
-            """SELECT id, CAST(slot AS TEXT), CAST(title AS TEXT), CAST(detail AS TEXT),
-                      CAST(state AS TEXT), checksum
-               FROM saved_games ORDER BY CAST(saved_at AS REAL) DESC"""
-        )
+        rows = self._database.read("SELECT * FROM saved_games ORDER BY CAST(saved_at AS REAL) DESC")
         return [
             SavedGame(game_id, slot, title, detail, state if _checksum(state) == checksum else "")
-            for game_id, slot, title, detail, state, checksum in rows
+            for game_id, slot, title, detail, state, checksum, _ in rows
         ]
 
     def save_game(self, game: SavedGame, replacing: SavedGame | None = None) -> bool:
@@ -208,32 +183,23 @@ class Profile:
         It is not if its id holds anything but `replacing`: another copy of the game has played on.
         "Latest" goes by a count, for the clock may be set back.
         """
-        return self._database.write(
-            f"""REPLACE INTO saved_games SELECT ?, {TEXT}, {TEXT}, {TEXT}, {TEXT}, ?,
-                    1 + (SELECT ifnull(max(CAST(saved_at AS REAL)), 0) FROM saved_games)
-                WHERE NOT EXISTS (
-                    SELECT * FROM saved_games WHERE id = ? AND {TEXT} NOT IN (state, ''))""",
-            *astuple(game),
-            _checksum(game.state),
-            game.id,
-            replacing.state if replacing else "",
-        )
+        sql = """REPLACE INTO saved_games SELECT ?, ?, ?, ?, ?, ?,
+                     1 + (SELECT ifnull(max(CAST(saved_at AS REAL)), 0) FROM saved_games)
+                 WHERE ? NOT IN (SELECT id FROM saved_games WHERE ? NOT IN (state, ''))"""
+        expected = replacing.state if replacing else ""
+        return self._database.write(sql, *astuple(game), _checksum(game.state), game.id, expected)
 
     def discard_game(self, game: SavedGame) -> None:
         """Drop a game, unless another copy of the game has played it on since it was read."""
-        self._database.write(
-            f"DELETE FROM saved_games WHERE id = ? AND {TEXT} IN (state, '')", game.id, game.state
-        )
+        sql = "DELETE FROM saved_games WHERE id = ? AND ? IN (state, '')"
+        self._database.write(sql, game.id, game.state)
 
     def facts(self, topic: str) -> dict[str, str]:
         """Give the small things that are kept on a topic, such as "lessons", by their names."""
-        query = f"SELECT CAST(name AS TEXT), CAST(value AS TEXT) FROM facts WHERE topic = {TEXT}"
-        return dict(self._database.read(query, topic))
+        return dict(self._database.read("SELECT name, value FROM facts WHERE topic = ?", topic))
 
     def keep_fact(self, topic: str, name: str, value: str = "") -> None:
-        self._database.write(
-            f"REPLACE INTO facts VALUES ({TEXT}, {TEXT}, {TEXT})", topic, name, value
-        )
+        self._database.write("REPLACE INTO facts VALUES (?, ?, ?)", topic, name, value)
 
     def lessons(self) -> set[str]:
         """Give what the player has been taught. "veteran" is for wins in an earlier release."""
@@ -244,12 +210,10 @@ class Profile:
 
     def dailies(self) -> dict[str, str]:
         """Give the result of each daily run, by its date."""
-        return dict(
-            self._database.read("SELECT CAST(day AS TEXT), CAST(result AS TEXT) FROM dailies")
-        )
+        return dict(self._database.read("SELECT day, result FROM dailies"))
 
     def keep_daily(self, day: str, result: str) -> None:
-        self._database.write(f"REPLACE INTO dailies VALUES ({TEXT}, {TEXT})", day, result)
+        self._database.write("REPLACE INTO dailies VALUES (?, ?)", day, result)
 
     @property
     def levels_folder(self) -> Path | None:
@@ -267,12 +231,12 @@ class Profile:
     @property
     def last_game(self) -> str | None:
         """The replay of the game played last, if any."""
-        rows = self._database.read("SELECT CAST(replay AS TEXT) FROM last_game")
+        rows = self._database.read("SELECT replay FROM last_game")
         return rows[0][0] if rows else None
 
     @last_game.setter
     def last_game(self, replay: str) -> None:
-        self._database.write(f"REPLACE INTO last_game VALUES (1, {TEXT})", replay)
+        self._database.write("REPLACE INTO last_game VALUES (1, ?)", replay)
 
 
 def _checksum(text: str) -> int:
