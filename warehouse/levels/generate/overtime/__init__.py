@@ -11,17 +11,17 @@ from warehouse.levels.generate import Dice, Ramp
 from warehouse.levels.generate.overtime.drawings import PATTERNS, SHAPES, Drawing
 from warehouse.levels.generate.overtime.jobs import DEPARTMENTS, TIPS
 from warehouse.levels.generate.overtime.twists import PLAIN, Twist
-from warehouse.levels.level import Level, Setup, WavePlan
+from warehouse.levels.level import Level, Setup, WavePlan, monster_kinds
 from warehouse.levels.packs import HOME
-from warehouse.rules import DIRECTIONS, TELEPORTS, BossMonster, Cell, flood
+from warehouse.rules import DIRECTIONS, TELEPORTS, BossMonster, Cell, flood, neighbours
 
 # Times are in ticks.
-DELAY, LEAST_DELAY = Ramp(10, 7, depth=9), 5
-LATE_HASTE, LATE_WAVES = Ramp(0, 2, depth=25), Ramp(0, 8, depth=40)  # From the last boss on.
-BOSS_DELAY, NEST_TIME, WAVE_GAP = 8, 80, 200
+DELAY, LEAST_DELAY = Ramp(10, 7, depth=9), 4
+HASTE = Ramp(0, 2, depth=60)  # It is 1 from the fourth zone on.
+LATE_WAVES = Ramp(0, 8, depth=40)  # From the last boss on.
+NEST_TIME, WAVE_GAP, SAFE_START = 80, 200, 30
 MONSTER_PAR, MINION_PAR = 120, 40
-SAFE_START = 30
-HEAD_START, STRAY_BOXES = 5, 3  # Steps, and boxes.
+HEAD_START, ELBOW_ROOM, STRAY_BOXES = 5, 3, 3  # Steps, open sides, and boxes.
 SOLID = "#=|$%"
 CHALLENGES = (Challenge("unhurt"), Challenge("streak", 2))
 
@@ -30,7 +30,14 @@ CHALLENGES = (Challenge("unhurt"), Challenge("streak", 2))
 def overtime_level(seed: int, depth: int, twist: Twist = PLAIN) -> Level:
     """Return the stage at `depth`, counted from 1, of the run that `seed` names."""
     deals = (Deal(seed, depth, twist, attempt).level() for attempt in count())
-    return next(level for level in deals if level and _starts_fairly(level))
+    levels = (_slowed(level, tries // 10) for tries, level in enumerate(filter(None, deals)))
+    return next(filter(_starts_fairly, levels))
+
+
+def _slowed(level: Level, ticks: int) -> Level:
+    """Slow the monsters that start on the floor, so that some deal is sure to start fairly."""
+    setups = {c: Setup(way, delay and delay + ticks) for c, (way, delay) in level.setups.items()}
+    return replace(level, setups=setups)
 
 
 def _starts_fairly(level: Level) -> bool:
@@ -49,8 +56,6 @@ class Deal:
         visit, place = divmod(depth - 1, twist.zone_length)
         self._job = Dice(f"{seed}/jobs/{visit}").shuffled(self._department.jobs)[place]
         self._shape = Dice(f"{seed}/shapes").shuffled(SHAPES)[(depth - visit) % len(SHAPES)]
-        self._beyond = max(1, depth - twist.last_depth)
-        self._easing = attempt // 10  # Where a fair start is hard to deal, the monsters slow down.
         self._symbols: dict[Cell, str] = {}
 
     def level(self) -> Level | None:
@@ -59,19 +64,21 @@ class Deal:
         level = self._lay_out_boss() if is_boss else self._lay_out_job()
         cast = twist.guests if is_boss else self._job.cast + twist.guests
         self._symbols |= dict.fromkeys(self._places(".", least_steps=2)[:STRAY_BOXES], "$")
-        handy = sorted(self._places("$", least_steps=2), key=self._cells("@")[0].steps_to)
-        self._symbols |= dict.fromkeys(handy[: twist.glue + self._job.glue * (not is_boss)], "%")
-        # The job's own monsters start where they can get at the players. Guests may be boxed in.
         reached = set(flood(self._cells("@")[0], lambda c: self._symbols.get(c, "#") not in SOLID))
-        lairs = sorted(self._places(".", HEAD_START), key=lambda cell: cell not in reached)
-        if len(lairs) < len(cast) or not reached.issuperset(lairs[: len(self._job.cast)]):
+        roomy = {c for c in self._symbols if len(reached & {*neighbours(c)}) >= ELBOW_ROOM}
+        handy = sorted(self._places("$", least_steps=2), key=lambda cell: cell not in roomy)
+        self._symbols |= dict.fromkeys(handy[: twist.glue + self._job.glue * (not is_boss)], "%")
+        # The job's own monsters start in the open, where they can get at the players.
+        lairs = sorted(self._places(".", HEAD_START), key=lambda cell: cell not in roomy)
+        if len(lairs) < len(cast) or not roomy.issuperset(lairs[: len(self._job.cast)]):
             return None
         self._symbols |= zip(lairs, cast, strict=False)
-        haste = twist.haste + LATE_HASTE.at(self._beyond)
+        haste = twist.haste + HASTE.at(self._depth)
         delay = max(LEAST_DELAY, DELAY.at(self._depth) - haste)
-        setups = {c: Setup(dice.pick(DIRECTIONS), delay + self._easing) for c in lairs[: len(cast)]}
+        setups = {c: Setup(dice.pick(DIRECTIONS), delay) for c in lairs[: len(cast)]}
         for cell in self._cells(level.symbols_of(BossMonster)):
-            setups[cell] = Setup(delay=max(LEAST_DELAY, BOSS_DELAY - haste) + self._easing)
+            usual = monster_kinds(level.kinds)[self._symbols[cell]].delay
+            setups[cell] = Setup(delay=max(LEAST_DELAY, usual - haste))
         under = dict.fromkeys(self._cells("$%@&") + list(setups), twist.floor)
         return replace(
             level,
@@ -105,7 +112,8 @@ class Deal:
         for cell in self._cells(":"):
             row = pattern[(abs(cell.y - len(shape) // 2) + down) % len(pattern)]
             self._symbols[cell] = row[(abs(cell.x - len(shape[0]) // 2) + across) % len(row)]
-        waves = self._waves(job.waves + " CC" * LATE_WAVES.at(self._beyond))
+        beyond = max(1, self._depth - self._twist.last_depth)
+        waves = self._waves(job.waves + " CC" * LATE_WAVES.at(beyond))
         monsters = job.cast + self._twist.guests + "".join(wave.symbols for wave in waves)
         par = sum(MINION_PAR if kind in "GFS" else MONSTER_PAR for kind in monsters)
         challenge = self._dice.pick(CHALLENGES)
