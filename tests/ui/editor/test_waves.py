@@ -103,3 +103,13 @@ def test_each_door_is_marked_with_the_waves_that_really_use_it():
     used = [{door for _, door in wave.arrivals} for wave in level.build().goal.waiting]
     real = {door: [n for n, doors in enumerate(used, 1) if door in doors] for door in level.doors}
     assert waves_by_door(level) == real == {(0, 0): [1, 2, 4], (6, 0): [3, 4]}
+
+
+def test_the_arrows_take_a_waves_tick_back_to_a_clear_floor(author):
+    author.edit(with_waves("clear M"))
+    author.tap("f3")
+    author.focus("Comes on tick")
+    author.tap("right")
+    assert author.level.waves == (WavePlan("M", 30),)
+    author.tap("left")
+    assert author.level.waves == (WavePlan("M"),)

@@ -25,7 +25,7 @@ _DEVICE = re.compile(
 
 
 class ClashError(Exception):
-    """Saving would replace something that the author has not seen. To do so, save to `seen`."""
+    """Saving would replace something that the author has not seen. `seen.save` goes ahead."""
 
     def __init__(self, news: str, seen: Destination) -> None:
         super().__init__(news)
@@ -69,7 +69,7 @@ class Destination(NamedTuple):
         return Destination(path, stamp_of(path))
 
     def _number_in(self, pack: LevelFile, path: Path) -> int:
-        """Find the level again. Among copies of it, that is sure only if none has come or gone."""
+        """Find the level again. If it has exact copies, their number must be unchanged."""
         if not pack.is_pack:
             raise ValueError(f"{path.name} is no longer a pack.")
         found = _find(pack, self.checksum)

@@ -43,10 +43,6 @@ def with_tiles(level: Level, tiles: Mapping[Cell, Tile]) -> Level:
     return replace(level, rows=tuple(map("".join, rows)), under=under, setups=setups)
 
 
-def is_inside(level: Level, cell: Cell) -> bool:
-    return 0 <= cell.x < level.width and 0 <= cell.y < level.height
-
-
 def nearest_inside(level: Level, cell: Cell) -> Cell:
     return Cell(max(0, min(cell.x, level.width - 1)), max(0, min(cell.y, level.height - 1)))
 
@@ -91,7 +87,8 @@ def moved(level: Level, width: int, height: int, place: Callable[[Cell], Cell]) 
     waves = tuple(plan._replace(door=plan.door and place(plan.door)) for plan in level.waves)
     bare = replace(level, rows=(FLOOR * width,) * height, under={}, setups={}, waves=waves)
     places = ((cell, place(cell)) for cell in level.cells([*KINDS, *SEATS]))
-    return with_tiles(bare, {to: tile_at(level, at) for at, to in places if is_inside(bare, to)})
+    inside = ((at, to) for at, to in places if 0 <= to.x < width and 0 <= to.y < height)
+    return with_tiles(bare, {to: tile_at(level, at) for at, to in inside})
 
 
 def resized(level: Level, width: int, height: int) -> Level:

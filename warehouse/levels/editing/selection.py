@@ -79,7 +79,7 @@ class Selection:
     def of(cls, level: Level, area: Area) -> Selection:
         left, top, width, height = area
         part = map_edits.moved(level, width, height, lambda cell: _shifted(cell, -left, -top))
-        first = start_of(level, FIRST)  # A level is never without it.
+        first = start_of(level, FIRST)  # It stays in the rest too, as every level needs it.
         bare = {cell: Tile(FIRST if cell == first else "") for cell in area.cells}
         return cls(part, Cell(left, top), with_tiles(level, bare))
 
@@ -97,7 +97,7 @@ class Selection:
 
     @property
     def copy(self) -> Level:
-        """The part without what a level has only one of: each player, and each wave's own door."""
+        """The part as it is copied: with no players or waves, which cannot be had twice."""
         part = replace(self.part, waves=())
         for seat in SEATS:
             part = map_edits.without_player(part, seat)

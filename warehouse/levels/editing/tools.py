@@ -50,7 +50,7 @@ class Tool:
         return Area.between(self._start, self._end) if self.is_down else None
 
     def reach(self, symbol: str, cell: Cell) -> set[Cell]:
-        """Return the cells that show a faint brush, while it hovers over one."""
+        """Return the cells to preview with a faint brush, while the cursor is on `cell`."""
         is_bare = self._draft.level.rows[cell.y][cell.x] == FLOOR
         return {cell} if is_bare and symbol != FLOOR else set()
 

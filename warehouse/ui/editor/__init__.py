@@ -20,7 +20,7 @@ def open_editor(app: App, path: Path | None = None, number: int | None = None) -
 
 
 def offer_rescues(app: App, otherwise: Action | None = None) -> None:
-    """Offer each copy that was left behind. If the user opens none, do the `otherwise`."""
+    """Offer each copy that was left behind. If the user opens none, call `otherwise`."""
     copies = iter(RescueCopy.all_of(app.profile))
 
     def offer_next() -> None:
@@ -37,8 +37,7 @@ class RescueOffer(Dialog):
     """Asks what to do with one copy, which it holds meanwhile. Going back keeps it for later."""
 
     def __init__(self, app: App, copy: RescueCopy, go_on: Action) -> None:
-        self._copy = copy
-        self._go_on = go_on
+        self._copy, self._go_on = copy, go_on
         options: list[Option] = [("Keep it for later", go_on), ("Delete it", self._ask_again)]
         try:
             level, destination = copy.read()
@@ -66,12 +65,12 @@ class RescueOffer(Dialog):
             self._go_on()
 
     def _ask_again(self) -> None:
-        options: list[Option] = [("Cancel", None), ("Delete it", self._delete)]
-        self.app.push(Dialog(self.app, "Delete it?", "The changes will be lost for good.", options))
+        def delete() -> None:
+            self._copy.delete()
+            self.back()
 
-    def _delete(self) -> None:
-        self._copy.delete()
-        self.choose(self._go_on)
+        options: list[Option] = [("Cancel", None), ("Delete it", delete)]
+        self.app.push(Dialog(self.app, "Delete it?", "The changes will be lost for good.", options))
 
 
 def _when(copy: RescueCopy) -> str:

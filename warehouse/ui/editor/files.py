@@ -37,6 +37,7 @@ _MARK = "; A rescue copy of "
 _SHARED = "warehouse-wars-rescue-"
 _OWNER_ONLY = 0o700
 LONGEST_PATH = 4096
+_USER = 0 if sys.platform == "win32" else os.getuid()  # Windows gives 0 as every file's owner.
 
 
 def open_draft(
@@ -152,17 +153,12 @@ def _folder_for(profile: Profile) -> Path:
     """With no data folder, copies go among the temporary files, which users may share."""
     if profile.folder:
         return profile.folder / "rescue"
-    return Path(gettempdir()) / f"{_SHARED}{_user_id()}"
+    return Path(gettempdir()) / f"{_SHARED}{_USER}"
 
 
 def _check_owner(folder: Path) -> None:
-    if folder.name.startswith(_SHARED) and folder.lstat().st_uid != _user_id():
+    if folder.name.startswith(_SHARED) and folder.lstat().st_uid != _USER:
         raise PermissionError(0, f"{folder} belongs to another user")
-
-
-def _user_id() -> int:
-    """On Windows each user has temporary files of their own, and every file's owner is 0."""
-    return 0 if sys.platform == "win32" else os.getuid()
 
 
 class DraftFile:

@@ -35,7 +35,7 @@ from warehouse.ui.widgets.page import BODY, Page, TabbedPage
 from warehouse.ui.zones import ZONES, picture_of, zone_of
 
 TICKS = "Ten ticks are a second."
-_MOST_STEPS_FROM_BLANK = 10
+_MOST_STEPS = 10
 USUAL_COUNT = 3  # The number that a challenge starts with.
 _SIDE = f"In cells. A stage holds up to {MOST_CELLS:,}, such as 256 by 256."
 _TABS = {
@@ -144,8 +144,8 @@ class NumberField(Choice[int | None]):
             self._ask()
 
     def adjust(self, step: int) -> bool:
-        """Take one step. From a blank, take as many as it needs to reach the least number."""
-        for steps in range(1, _MOST_STEPS_FROM_BLANK if self.value is None else 2):
+        """Take one step, or as many as lie between a blank and the least number."""
+        for steps in range(1, _MOST_STEPS):
             with suppress(ValueError):
                 self._take(self._read(str((self.value or 0) + step * steps * self._step)))
                 break

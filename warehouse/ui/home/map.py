@@ -1,13 +1,11 @@
 """Choosing a level of the Siege, on a drawing of the warehouse."""
 
 from bisect import bisect
-from functools import cached_property, partial
+from functools import partial
 from math import sin
 
 from pygame import Rect, Vector2
 
-from warehouse.levels import Level
-from warehouse.levels.catalog import built_in
 from warehouse.levels.packs import Pack
 from warehouse.modes.progress import Progress
 from warehouse.ui.board.thumbnail import draw_thumbnail
@@ -48,11 +46,7 @@ class Stop(LevelButton):
         size = BOSS_SIZE if is_lair else SIZE
         self.rect = Rect(at - Vector2(size / 2), (size, size))
         self.is_next = level_id == progress.next_id
-        self._boss = boss_of(self.level) if is_lair else None
-
-    @cached_property
-    def level(self) -> Level:
-        return built_in(self.level_id)
+        self._boss = boss_of(self.level) if is_lair and self.level else None
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         centre, size = self.rect.center, self.rect.width
@@ -144,7 +138,10 @@ class MapScene(MenuScene):
         self.menu.draw(canvas)
         building.draw_forklift(canvas, self._forklift, FORKLIFT, self._forklift.y > GROUND)
         self._draw_heading(canvas)
-        self._draw_details(canvas)
+        if level := self._stop.level:
+            canvas.panel(DETAILS, zone_of(level).panel, 14, rim=zone_of(level).card)
+            draw_thumbnail(canvas, level, PICTURE)
+            self._stop.draw_details(canvas, WORDS, level)
 
     @property
     def _stop(self) -> Stop:
@@ -181,12 +178,6 @@ class MapScene(MenuScene):
             size = canvas.length(stop.rect.width + 44 + 2 * round(5 * sin(self._age * 4)))
             glow = art.glow(theme.YELLOW, size, 0.8)
             art.stamp(canvas.surface, glow, canvas.to_pixel(stop.rect.center))
-
-    def _draw_details(self, canvas: Canvas) -> None:
-        level = self._stop.level
-        canvas.panel(DETAILS, zone_of(level).panel, 14, rim=zone_of(level).card)
-        draw_thumbnail(canvas, level, PICTURE)
-        self._stop.draw_details(canvas, WORDS, level)
 
     def _draw_heading(self, canvas: Canvas) -> None:
         """Name the pack, and count its stars: the earned apart from the assisted."""

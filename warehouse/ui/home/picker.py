@@ -64,6 +64,11 @@ class LevelButton(Button):
         self.app, self.level_id = app, level_id
         self.wins = Wins({}, {}, {})
 
+    @cached_property
+    def level(self) -> Level | None:
+        """What it shows, which is read when it is first needed. None if that cannot be read."""
+        return built_in(self.level_id)
+
     @property
     def best(self) -> Result | None:
         return self._win_in(self.wins.best)
@@ -118,11 +123,6 @@ class LevelButton(Button):
 
 class Card(LevelButton):
     """A level's picture, its name or number, and its stars."""
-
-    @cached_property
-    def level(self) -> Level | None:
-        """What it shows, which is read when it is first needed. None if that cannot be read."""
-        return built_in(self.level_id)
 
     @property
     def is_unwon(self) -> bool:
