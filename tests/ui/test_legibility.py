@@ -5,7 +5,8 @@ import pytest
 
 from tests.ui.proofreader import Proofreader, contrast
 from tests.ui.tour import tour
-from warehouse.modes import mode_of
+from warehouse import read_level
+from warehouse.modes import SingleLevelMode
 from warehouse.rules import Cell
 from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas
@@ -59,18 +60,19 @@ def test_the_usual_text_can_be_read_on_every_panel(ground):
 
 def test_high_contrast_turns_the_lights_on_and_the_scenery_off_at_once(user):
     user.resize(640, 360)
-    scene = start(user.app, mode_of("siege/22", 1))
+    rows = ["@.....#..$.M", *["." * 12] * 6]
+    level = read_level("format: 2\nzone: basement\n\n" + "\n".join(rows))
+    scene = start(user.app, SingleLevelMode(level))
     user.app.draw()
     user.app.settings.high_contrast = True
     user.app.draw()
-    screen, camera, stage = pygame.display.get_surface(), scene.view.camera, scene.game.stage
+    screen, camera = pygame.display.get_surface(), scene.view.camera
 
     def colour_of(cell):
         return screen.get_at([round(each) for each in camera.centre(cell) - (0, camera.unit / 5)])
 
     floor = colour_of(Cell(10, 6))
     wall, box = (colour_of(next(scene.game.level.cells(symbol))) for symbol in "#$")
-    assert Cell(10, 6) not in stage.actors
     assert floor == screen.get_at((200, 10)) == pygame.Color(theme.BLACK)
     assert min(contrast(box, floor), contrast(wall, box)) >= 3
 

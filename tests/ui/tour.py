@@ -1,8 +1,7 @@
 """A tour of the game's screens. It presses their buttons, and so finds new screens by itself."""
 
-import shutil
+import re
 from collections import Counter
-from pathlib import Path
 
 from warehouse.levels.packs import HOME, all_packs
 from warehouse.modes import Session, mode_of
@@ -68,8 +67,10 @@ def _menus(app):
     app.push(Ending(app, all_packs()["siege"]))
     yield app.scene.update(60)
     yield app.push(TitleScene(app))
-    copy = shutil.copy(HOME / "siege" / "12.txt", app.profile.folder)  # The tour presses Save.
-    yield open_editor(app, Path(copy))
+    copy = app.profile.folder / "12.txt"  # The tour presses Save.
+    text = (HOME / "siege" / copy.name).read_text("utf-8")
+    copy.write_text(re.sub("tip: .*", "tip: A form shows only the start of a long one.", text))
+    yield open_editor(app, copy)
     stack = list(app.scenes)
     for key in ("f1", "f2", "f3", "f4", "escape"):
         app.scenes[:] = stack
