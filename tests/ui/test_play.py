@@ -124,9 +124,9 @@ def test_rewind_runs_back_from_a_death_and_marks_the_run(user):
 def test_too_few_boxes_is_noticed_and_rewinding_takes_it_back(user):
     level = built_in("showcase/out-of-boxes")
     scene = start(user.app, SingleLevelMode(level), level.moves)
-    assert scene.is_short
+    assert scene.lacks_boxes
     scene.undo(len(level.moves))
-    assert not scene.is_short
+    assert not scene.lacks_boxes
 
 
 def test_by_turns_time_waits_and_undo_and_redo_work(user):

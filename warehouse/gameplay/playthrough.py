@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cached_property
 
 from warehouse.gameplay.teamwork import Teamwork
+from warehouse.levels.fingerprint import fingerprint
 from warehouse.levels.level import Level
 from warehouse.levels.moves import MOST_TICKS, Turn
 from warehouse.rules import Event, GameStage, Move, Player, State
@@ -27,6 +29,10 @@ class Playthrough:
         self._checkpoints = [self.stage.copy()]
         self.teamwork: Teamwork = Teamwork()
 
+    @cached_property
+    def fingerprint(self) -> str:
+        return fingerprint(self.level)
+
     @property
     def is_over(self) -> bool:
         return self.stage.state is not State.PLAYING
@@ -39,7 +45,7 @@ class Playthrough:
         """Make a move at once, within the tick that is running."""
         if self.is_over or not any(p.seat == move.seat and p.can_move for p in self.stage.players):
             return []
-        with self._whole_tick():
+        with self._rollback_on_error():
             self.stage.play(move)
         self.begun.append(move)
         events = self.stage.take_events()
@@ -73,7 +79,7 @@ class Playthrough:
         return self.level.recording(turns[:MOST_TICKS])
 
     def _close_tick(self) -> list[Event]:
-        with self._whole_tick():
+        with self._rollback_on_error():
             self.stage.end_tick()
         turn = tuple(self.begun)
         self.begun.clear()
@@ -86,7 +92,7 @@ class Playthrough:
         return events
 
     @contextmanager
-    def _whole_tick(self) -> Iterator[None]:
+    def _rollback_on_error(self) -> Iterator[None]:
         """If a programmer's own class raises, go back to the start of the tick, and raise again."""
         try:
             yield

@@ -11,7 +11,7 @@ from warehouse.modes.generated import ClassicMode, EndlessMode, fresh_seed
 from warehouse.modes.mode import Mode, SingleLevelMode
 from warehouse.modes.overtime import OvertimeMode
 from warehouse.modes.own import own_id
-from warehouse.modes.pack import PackMode, file_of
+from warehouse.modes.pack import PackMode
 from warehouse.modes.session import Session
 
 __all__ = ["Mode", "Session", "SingleLevelMode", "mode_of", "own_id"]
@@ -35,4 +35,4 @@ def mode_of(level_id: str, players: int, seed: int | None = None) -> Mode:
         return mode
     level = built_in(level_id, seed)
     level = replace(level, players=max(players, level.players))
-    return SingleLevelMode(level, level_id, file_of(level_id))
+    return SingleLevelMode(level, level_id, mode.path)

@@ -27,15 +27,14 @@ class DealtMode(Mode):
 
     players: int
     seed: int
-
-    @property
-    def may_change_players(self) -> bool:
-        return True
+    may_change_players = True
 
 
 @dataclass(frozen=True)
 class ClassicMode(DealtMode):
     """One random stage, and then another. Each has a score of its own."""
+
+    table = "classic"
 
     def load_level(self) -> Level:
         return replace(built_in("classic", self.seed), players=self.players)
@@ -43,10 +42,6 @@ class ClassicMode(DealtMode):
     @property
     def caption(self) -> str:
         return f"Seed {self.seed}"
-
-    @property
-    def table(self) -> str:
-        return "classic"
 
     def next_label(self, stage: GameStage) -> str:
         return "New stage"
@@ -63,6 +58,7 @@ class EndlessMode(DealtMode):
 
     depth: int = 1
     lives: int = LIVES
+    table = "endless"
 
     def load_level(self) -> Level:
         level = built_in(f"endless/{self.depth}", self.seed)
@@ -71,10 +67,6 @@ class EndlessMode(DealtMode):
     @property
     def caption(self) -> str:
         return f"Stage {self.depth}, seed {self.seed}"
-
-    @property
-    def table(self) -> str:
-        return "endless"
 
     @property
     def retry_is_assisted(self) -> bool:

@@ -53,23 +53,23 @@ class Mode(ABC):
         return self.table or self.result_id
 
     @property
-    def level_file(self) -> str:
-        """The path that the level was read from, if any."""
+    def path(self) -> str:
+        """The file that the level was read from, if any."""
         return ""
-
-    @property
-    def bonus_round(self) -> int:
-        """The number of the bonus round that comes before this level, or 0 for none."""
-        return 0
-
-    @property
-    def retry_is_assisted(self) -> bool:
-        """Whether a second try at this level marks the score as assisted."""
-        return False
 
     @property
     def may_change_players(self) -> bool:
         """Whether a second player may join, or drop out, between levels."""
+        return False
+
+    @property
+    def can_be_skipped(self) -> bool:
+        """Whether a player who is stuck may go on without a win."""
+        return False
+
+    @property
+    def retry_is_assisted(self) -> bool:
+        """Whether a second try at this level marks the score as assisted."""
         return False
 
     @property
@@ -78,9 +78,13 @@ class Mode(ABC):
         return None
 
     @property
-    def can_be_skipped(self) -> bool:
-        """Whether a player who is stuck may go on without a win."""
-        return False
+    def bonus_round(self) -> int:
+        """The number of the bonus round that comes before this level, or 0 for none."""
+        return 0
+
+    def after_bonus(self, prizes: int) -> Mode:
+        """Return this place with so many prizes from its bonus round."""
+        return self
 
     def keeps_score(self, stage: GameStage) -> bool:
         """Say whether the score runs on past this stage as it stands."""
@@ -105,19 +109,15 @@ class Mode(ABC):
         """Return the caption for a particular run."""
         return self.caption
 
-    def after_bonus(self, prizes: int) -> Mode:
-        """Return this place with so many prizes from its bonus round."""
-        return self
-
 
 @dataclass(frozen=True)
 class SingleLevelMode(Mode):
     """One level, with nothing after it."""
 
-    SAVED: ClassVar = {"level": "level", "label": "label", "path": "path"}
+    SAVED: ClassVar = {"level": "level", "label": "caption", "path": "path"}
 
     level: Level
-    label: str = ""
+    caption: str = ""
     path: str = ""
     """The file that the level is from. Without one, nothing of the game is kept."""
 
@@ -129,27 +129,17 @@ class SingleLevelMode(Mode):
         return self.level.title or "A level"
 
     @property
-    def caption(self) -> str:
-        return self.label
-
-    @property
     def slot(self) -> str:
         """A file's game goes by its path, so that editing the level leaves no trail of games."""
         return f"file/{self.path}" if self.path else ""
-
-    @property
-    def level_file(self) -> str:
-        return self.path
 
 
 @dataclass(frozen=True)
 class PracticeMode(SingleLevelMode):
     """A level that was taken over from a replay. It can be continued, but earns nothing."""
 
+    slot = "practice"
+
     @classmethod
     def of(cls, level: Level) -> Self:
         return cls(replace(level, moves=()), "Practice")
-
-    @property
-    def slot(self) -> str:
-        return "practice"

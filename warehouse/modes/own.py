@@ -14,6 +14,7 @@ from warehouse.levels.catalog import reseeded
 from warehouse.levels.fingerprint import fingerprint
 from warehouse.levels.format.level_file import LevelFile
 from warehouse.levels.format.reader import SOKOBAN
+from warehouse.modes.generated import DealtMode
 from warehouse.modes.mode import Mode, SingleLevelMode
 from warehouse.modes.progress import standing
 from warehouse.profile import Result
@@ -44,7 +45,8 @@ class OwnLevels:
     def mode_at(self, number: int) -> OwnLevelMode:
         """Return the place of a level, or raise LevelError. With no title it goes by the file's."""
         level, path = self.file.read(number).level, str(self.path.absolute())
-        players, title = self._players or level.players, level.title or self._name_of(number)
+        name = f"{self.path.stem} {number}" if self.file.is_pack else self.path.stem
+        players, title = self._players or level.players, level.title or name
         level = replace(reseeded(level, self._seed), title=title, players=players)
         if not self.file.is_pack:
             return OwnLevelMode(level, self.path.name, path)
@@ -55,7 +57,8 @@ class OwnLevels:
         """Yield the levels with their numbers, less those that cannot be read or cannot be won."""
         for number in range(after + 1, len(self.file) + 1):
             with suppress(LevelError):
-                if _has_monsters((mode := self.mode_at(number)).level):
+                level = (mode := self.mode_at(number)).level
+                if level.waves or level.symbols_of(Monster) & set("".join(level.rows)):
                     yield number, mode
 
     @cached_property
@@ -64,16 +67,10 @@ class OwnLevels:
         return {number: mode.result_id for number, mode in self.playable()}
 
     def next_number(self, results: Mapping[str, Result]) -> int:
-        """Return the way on, or the first level once all are won."""
+        """Return the first level that is new, or else skipped, or else the very first."""
         if not self.file.is_pack:
             return 1
         return min(self.level_ids, key=lambda number: standing(results.get(self.level_ids[number])))
-
-    def resumed(self, results: Mapping[str, Result]) -> OwnLevelMode:
-        return self.mode_at(self.next_number(results))
-
-    def _name_of(self, number: int) -> str:
-        return f"{self.path.stem} {number}" if self.file.is_pack else self.path.stem
 
 
 @dataclass(frozen=True)
@@ -93,11 +90,7 @@ class OwnLevelMode(SingleLevelMode):
 class OwnPackMode(OwnLevelMode):
     """A level of a pack. It is saved whole, so a game can go on though the file has gone."""
 
-    SAVED: ClassVar = OwnLevelMode.SAVED | {
-        "number": "number",
-        "players": "players",
-        "seed": "seed",
-    }
+    SAVED: ClassVar = OwnLevelMode.SAVED | DealtMode.SAVED | {"number": "number"}
 
     number: int = 1
     players: int | None = None
@@ -138,7 +131,3 @@ class OwnPackMode(OwnLevelMode):
 def own_id(level: Level) -> str:
     """Name a player's level by its content, so that a changed level has no old results."""
     return f"level/{fingerprint(level)}"
-
-
-def _has_monsters(level: Level) -> bool:
-    return bool(level.waves) or not level.symbols_of(Monster).isdisjoint("".join(level.rows))

@@ -11,16 +11,6 @@ from warehouse.modes.prizes import with_prizes
 from warehouse.rules import GameStage, State
 
 
-def scored_packs() -> list[Pack]:
-    """Return the packs that are played for stars and a high score, in order."""
-    return [pack for pack in all_packs().values() if pack.is_scored]
-
-
-def file_of(level_id: str) -> str:
-    """Return the path of a level in a pack."""
-    return str(HOME / f"{level_id}.txt")
-
-
 @dataclass(frozen=True)
 class PackMode(Mode):
     """The score adds up until the player leaves. A bonus round's prizes last until the next."""
@@ -82,12 +72,15 @@ class PackMode(Mode):
         return self.level_id
 
     @property
-    def level_file(self) -> str:
-        return file_of(self.level_id)
+    def path(self) -> str:
+        return str(HOME / f"{self.level_id}.txt")
 
     @property
     def bonus_round(self) -> int:
         return (self.number - 1) // self.pack.bonus_every if self.is_bonus_due else 0
+
+    def after_bonus(self, prizes: int) -> Mode:
+        return replace(self, is_bonus_due=False, prizes=prizes)
 
     @property
     def solution(self) -> Level | None:
@@ -96,7 +89,7 @@ class PackMode(Mode):
 
     @property
     def can_be_skipped(self) -> bool:
-        """Only a story needs it, for its way on leads through every level."""
+        """Only a pack with a story needs it, for its levels are played in order."""
         return bool(self.pack.chapters) and not self.is_last
 
     @property
@@ -115,9 +108,6 @@ class PackMode(Mode):
         is_bonus_due = every > 0 and self.number % every == 0
         prizes = 0 if is_bonus_due else self.prizes
         return PackMode(self.players, self.pack.level_ids[self.number], is_bonus_due, prizes)
-
-    def after_bonus(self, prizes: int) -> Mode:
-        return replace(self, is_bonus_due=False, prizes=prizes)
 
     def _chapter_with_this_level_at(self, index: int) -> Chapter | None:
         chapter = self.pack.chapter_of(self.level_id)

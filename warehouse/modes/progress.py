@@ -13,7 +13,7 @@ SKIPPED = Result(stars=0, points=0, ticks=0, assisted=True, replay="")
 
 
 def standing(best: Result | None) -> int:
-    """Rank a level for the way on through a pack: new ones first, then skipped ones, then won."""
+    """Rank a level as the next to play: new ones first, then skipped ones, then won ones."""
     if not best:
         return 0
     return 2 if best.stars else 1
@@ -30,8 +30,8 @@ class Progress:
         self.wins: dict[str, Result] = {each: best for each, best in results.items() if best.stars}
         self._records = profile.records()
         self.skipped = results.keys() - self.wins.keys()
-        way_on = min(self.level_ids, key=lambda each: standing(results.get(each)))
-        self.next_id = None if way_on in self.wins else way_on
+        first = min(self.level_ids, key=lambda each: standing(results.get(each)))
+        self.next_id = None if first in self.wins else first
 
     def wins_for_totals(self) -> Iterator[Result]:
         """Yield each level's best stars, with the figures of its record on today's map, if any."""

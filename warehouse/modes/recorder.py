@@ -55,8 +55,8 @@ class Recorder:
         self._is_level_file = _is_same_file(path, level_file)
         self._seen = _bytes_in(path)
         self._stored = _replaceable_level(path, level_file)
-        self._is_cleared = False
-        """Whether what the file held at first has been seen to."""
+        self._is_backed_up = False
+        """Whether what the file held at first has been copied aside, if it had to be."""
         self._written: Level | None = None
         stored = self._stored
         self._win = Win.of(stored, stored.simulate()) if stored and stored.moves else None
@@ -85,7 +85,7 @@ class Recorder:
         if recording == self._written:
             return True
         try:
-            self._make_room(recording)
+            self._protect_contents(recording)
             save_level(recording, self._path)
         except OSError as error:
             self._tell(f"Cannot record to {self._path}: {error.strerror}.")
@@ -93,19 +93,19 @@ class Recorder:
         self._written, self._seen = recording, _bytes_in(self._path)
         return True
 
-    def _make_room(self, recording: Level) -> None:
+    def _protect_contents(self, recording: Level) -> None:
         """Copy aside what the file holds, or turn to another file, if writing would lose work."""
         data = _bytes_in(self._path)
-        if data and not (data == self._seen and (self._stored or self._is_cleared)):
+        if data and not (data == self._seen and (self._stored or self._is_backed_up)):
             old, self._path, self._is_level_file = self._path, self._beside("game"), False
             self._tell(f"{old} holds other work, so this game is recorded as {self._path.name}.")
-        elif data and self._stored and not self._is_cleared:
+        elif data and self._stored and not self._is_backed_up:
             is_other_win = self._win and not self._is_level_file
             if is_other_win or not _is_same_level(self._stored, recording):
                 copy = self._beside("win" if self._win else "old")
                 write_safely(copy, data)
                 self._tell(f"What was in {self._path} is kept as {copy.name}.")
-        self._is_cleared = True
+        self._is_backed_up = True
 
     def _beside(self, word: str) -> Path:
         names = (self._path.with_stem(f"{self._path.stem}-{word}-{number}") for number in count(1))

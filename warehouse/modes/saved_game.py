@@ -3,7 +3,7 @@
 version   2. A record with none is of version 1, and is migrated as it is read.
 mode      A key of MODES.
 place     Where in that mode, under the keys of the mode's SAVED. A level is the text of its file.
-level     The fingerprint of the level that the moves were made on.
+level     The fingerprint of the level that the moves were made on. Without moves it is ignored.
 moves     The ticks that have ended, as a level file spells them.
 begun     The moves of the tick that is running.
 banked    The points of the levels that are behind.

@@ -2,14 +2,13 @@
 
 from collections import deque
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from warehouse.gameplay.playthrough import Playthrough
 from warehouse.gameplay.stars import stars
 from warehouse.levels import write_level
-from warehouse.levels.fingerprint import fingerprint
 from warehouse.levels.moves import Turn
 from warehouse.modes.high_scores import Assisted, RunningScore, TableEntry, new_id
 from warehouse.modes.mode import Mode
@@ -20,26 +19,19 @@ from warehouse.profile import Profile, Result, SavedGame, Score
 from warehouse.rules import KeyboardPlayer, Player, State
 from warehouse.time_slices import Steps
 
-TRIES_KEPT = 11
+RESTARTS_KEPT = 10
 LOSSES_BEFORE_SKIPPING = 3
-
-
-@dataclass(frozen=True)
-class Try:
-    """One entry in a session's history."""
-
-    mode: Mode
-    score: RunningScore
-    line: TableEntry
-    game: Playthrough
+Try = tuple[Mode, RunningScore, TableEntry, Playthrough]
 
 
 class Session:
     """Plays a mode, try after try and level after level, and has the profile keep what it earns.
 
-    The history holds the tries at this level, and the last is in play. A restart is one more entry,
-    so undo goes back through the moves of a try, and then through the restart that began it.
+    Undo goes back through the moves of a try, and then through the restart that began it.
     """
+
+    mode: Mode
+    game: Playthrough
 
     def __init__(
         self,
@@ -53,32 +45,15 @@ class Session:
     ) -> None:
         """The saved game `in_place_of` is replaced, but only once there is something to save."""
         self.profile: Profile = profile
-        self.history: deque[Try] = deque(maxlen=TRIES_KEPT)
+        self.score: RunningScore = score or RunningScore()
+        self.line: TableEntry = TableEntry(profile, mode.table)
         self.next_players = 0
         """How many play the next try or level, if somebody has joined or dropped out."""
         self._player = player
         self._stored = in_place_of  # The saved game as this session last saw it in the profile.
         self._has_saved = False
-        self._last_replay = ""
-        self._fingerprints: tuple[Mode | None, str] = (None, "")
-        self._begin_level(mode, score or RunningScore())
-        self._recorder = Recorder(record_to, mode.level_file, profile.tell) if record_to else None
-
-    @property
-    def mode(self) -> Mode:
-        return self.history[-1].mode
-
-    @property
-    def score(self) -> RunningScore:
-        return self.history[-1].score
-
-    @property
-    def line(self) -> TableEntry:
-        return self.history[-1].line
-
-    @property
-    def game(self) -> Playthrough:
-        return self.history[-1].game
+        self._begin_level(mode, self.score)
+        self._recorder = Recorder(record_to, mode.path, profile.tell) if record_to else None
 
     @property
     def state(self) -> State:
@@ -112,20 +87,20 @@ class Session:
     @property
     def can_undo(self) -> bool:
         """Whether undo is allowed. A run that has one chance cannot take back its loss."""
-        if self.state is not State.LOST or self.profile.settings.daily_take_back:
-            return True
-        return not self.mode.is_one_chance(self.profile, self.score)
+        is_final = self.state is State.LOST and not self.profile.settings.daily_take_back
+        return not (is_final and self.mode.is_one_chance(self.profile, self.score))
 
     @property
     def is_after_restart(self) -> bool:
         """Whether the next undo would take back a restart."""
-        return len(self.history) > 1 and not self.game.has_begun
+        return bool(self._earlier_tries) and not self.game.has_begun
 
     def undo(self, ticks: int = 1) -> bool:
         """Take back some ticks or, before the first, the restart. Say whether anything was."""
         if self.is_after_restart:
             self.line.save(self.high_score)
-            later = self.history.pop().score
+            later = self.score
+            self.mode, self.score, self.line, self.game = self._earlier_tries.pop()
             if later.are_stars_assisted:
                 self.score.assist(later.assisted)
             if later.id == self.score.id:
@@ -139,12 +114,12 @@ class Session:
         """Begin another try at this level."""
         self.save()
         self.score.best = self.high_score  # It stands, even if this try is rewound later.
-        mode, score, game = self.mode, self._score_for_retry(), self.game
+        score, game = self._score_for_retry(), self.game
         if self.score.are_stars_assisted and game.level.turn_based and not game.is_over:
             score.assist()  # A hint is not forgotten by starting again.
-        self._begin_try(mode, score)
-        if not game.has_begun:
-            del self.history[-2]
+        if game.has_begun:
+            self._earlier_tries.append((self.mode, self.score, self.line, game))
+        self._begin_try(self.mode, score)
         self.is_first_try = False
 
     def note_solution_seen(self) -> None:
@@ -205,7 +180,7 @@ class Session:
 
     def _begin_level(self, mode: Mode, score: RunningScore) -> None:
         self._begin_try(mode, score)
-        self.history = deque([self.history[-1]], TRIES_KEPT)
+        self._earlier_tries: deque[Try] = deque(maxlen=RESTARTS_KEPT)
         self.is_first_try = True
         """Whether the player has only just come to this level."""
         self.is_idea_given = False
@@ -216,9 +191,11 @@ class Session:
         if self.next_players:
             change: dict[str, Any] = {"players": self.next_players}
             mode, self.next_players = replace(mode, **change), 0
-        is_same_run = self.history and score.id == self.score.id
-        line = self.line if is_same_run else TableEntry(self.profile, mode.table)
-        self.history.append(Try(mode, score, line, Playthrough(mode.load_level(), self._player)))
+        self.game = Playthrough(mode.load_level(), self._player)
+        self.mode = mode
+        if score.id != self.score.id:
+            self.line = TableEntry(self.profile, mode.table)
+        self.score = score
         self.is_finished = False
         """Whether the game has ended, and what it earned has been kept."""
         self.is_best = False
@@ -261,9 +238,7 @@ class Session:
         if self._recorder:
             self._recorder.write(self.game)
         if self._has_been_played and self._player is KeyboardPlayer:
-            replay = write_level(self.game.recording())
-            if replay != self._last_replay:
-                self.profile.last_game = self._last_replay = replay
+            self.profile.last_game = write_level(self.game.recording())
 
     def autosave(self) -> None:
         """Keep what a sudden end would lose, quickly enough for the midst of play."""
@@ -302,16 +277,10 @@ class Session:
             return
         mode, points = place.mode, self.points if place.turns else place.score.banked
         detail = mode.caption_in(self.profile, place.score) + f", {points:,} points" * bool(points)
-        state = place.write(self._fingerprint_of(mode))
+        state = place.write(self.game.fingerprint)
         saved = SavedGame(stored.id if stored else new_id(), mode.slot, mode.title, detail, state)
         if saved != stored or not self._has_saved:
             if not self.profile.save_game(saved, replacing=stored):
                 self.profile.save_game(saved := replace(saved, id=new_id()))
                 self.profile.tell("Another window has played this game on, so both are kept.")
             self._stored, self._has_saved = saved, True
-
-    def _fingerprint_of(self, mode: Mode) -> str:
-        if mode != self._fingerprints[0]:
-            level = self.game.level if mode is self.mode else mode.load_level()
-            self._fingerprints = (mode, fingerprint(level))
-        return self._fingerprints[1]

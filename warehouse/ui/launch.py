@@ -17,7 +17,6 @@ from warehouse.ui.editor import offer_rescues, open_editor
 from warehouse.ui.home.title import TitleScene
 from warehouse.ui.play import start
 from warehouse.ui.play.demo import DemoScene
-from warehouse.ui.play.files import open_file
 from warehouse.ui.play.replay import ReplayScene
 from warehouse.ui.shell.app import App
 
@@ -34,7 +33,8 @@ def play(what: Mode | OwnLevels, record_to: Path | None = None) -> None:
     """Play at once: a mode, or a file from where the player has got to. No saved game is lost."""
 
     def open_game(app: App) -> None:
-        mode = what.resumed(app.profile.results()) if isinstance(what, OwnLevels) else what
+        results = app.profile.results()
+        mode = what if isinstance(what, Mode) else what.mode_at(what.next_number(results))
         if earlier := [saved for saved in app.profile.saved_games() if saved.slot == mode.slot]:
             app.toasts.show(f"An earlier game is kept under Saved games: {earlier[0].detail}.")
         start.play(app, Session(app.profile, mode, record_to=record_to))
@@ -68,7 +68,7 @@ def _run(open_first_scene: Callable[[App], object]) -> None:
     try:
         with closing(Profile.open()) as profile:
             update_results(profile)
-            app = App(profile, open_file, start.play_from)
+            app = App(profile, start.open_file, start.play_from)
             open_first_scene(app)
             app.run()
     finally:

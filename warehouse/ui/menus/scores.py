@@ -59,12 +59,6 @@ class ScoresScene(TabbedPage):
 
     def draw_body(self, canvas: Canvas) -> None:
         _draw_table(canvas, self._scores)
-        if not self._scores:
-            canvas.text(
-                "No scores yet: this place is yours to take.",
-                (BODY.left + 90, _row(0).centery),
-                theme.NOTE,
-            )
 
 
 class NameEntry(Page):
@@ -99,26 +93,22 @@ def _row(place: int) -> Rect:
 
 
 def _draw_table(canvas: Canvas, scores: list[Score]) -> None:
+    rank, points = theme.BUTTON.tinted(theme.MUTED), theme.BUTTON.tinted(theme.YELLOW)
     for place in range(PLACES):
-        row = _row(place)
-        canvas.panel(row, theme.PANEL if place < len(scores) else theme.SLATE, 8)
-        if place == 0:
-            canvas.icon("trophy", (row.left + 40, row.centery), 36)
-        else:
-            canvas.text(
-                str(place + 1),
-                (row.left + 40, row.centery),
-                theme.BUTTON.tinted(theme.MUTED),
-                "center",
-            )
-    for place, score in enumerate(scores):
         x, y = _row(place).midleft
-        canvas.text(score.name, (x + 90, y), theme.STRONG, room=280)
-        canvas.text(
-            f"{score.points:,}", (x + 510, y), theme.BUTTON.tinted(theme.YELLOW), "midright", 120
-        )
-        canvas.text(score.detail, (x + 550, y), theme.NOTE, room=350)
-        if score.assisted:
-            canvas.icon("rewind", (x + 926, y), 24)
-            canvas.text("assisted", (x + 944, y), theme.NOTE)
-        canvas.text(score.day, (x + BODY.width - 20, y), theme.NOTE, "midright", 120)
+        canvas.panel(_row(place), theme.PANEL if place < len(scores) else theme.SLATE, 8)
+        if place == 0:
+            canvas.icon("trophy", (x + 40, y), 36)
+        else:
+            canvas.text(str(place + 1), (x + 40, y), rank, "center")
+        if place < len(scores):
+            score = scores[place]
+            canvas.text(score.name, (x + 90, y), theme.STRONG, room=280)
+            canvas.text(f"{score.points:,}", (x + 510, y), points, "midright", 120)
+            canvas.text(score.detail, (x + 550, y), theme.NOTE, room=350)
+            if score.assisted:
+                canvas.icon("rewind", (x + 926, y), 24)
+                canvas.text("assisted", (x + 944, y), theme.NOTE)
+            canvas.text(score.day, (x + BODY.width - 20, y), theme.NOTE, "midright", 120)
+        elif place == 0:
+            canvas.text("No scores yet: this place is yours to take.", (x + 90, y), theme.NOTE)

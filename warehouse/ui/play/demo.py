@@ -58,10 +58,8 @@ class DemoScene(ReplayScene):
         side.canvas.paragraph(self.level.tip, box, theme.STRONG.sized(24), centred=True)
         if self.playback.game.is_over:
             won = self.playback.game.stage.state is State.WON
-            at = (side.field.centerx, side.field.top + 50)
-            side.canvas.badge(
-                "Cleared!" if won else "Game over", at, 64, theme.YELLOW if won else theme.RED
-            )
+            words, colour = ("Cleared!", theme.YELLOW) if won else ("Game over", theme.RED)
+            side.canvas.badge(words, (side.field.centerx, side.field.top + 50), 64, colour)
 
     def _skip(self, step: int) -> None:
         demo = DemoScene(self.app, self._ids[(self._index + step) % len(self._ids)])

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import partial
 from math import pi, sin
 from typing import TYPE_CHECKING
@@ -49,13 +50,8 @@ class Outcome(Dialog):
         self._stars = stars(game.level, game.stage)
         self.colour = theme.YELLOW if self._won else theme.RED
         win_height = STARS_HEIGHT + TALLY_ROW * len(self.tally_rows()) + TALLY_TRIM + 16
-        options: list[Option] = [
-            *self._onward_options(),
-            *(self._options_after_a_win() if self._won else self._options_after_a_loss()),
-            (WATCH, lambda: app.push(ReplayScene(app, game.recording()))),
-            leave_option(app, play.leave, session.is_kept),
-        ]
-        super().__init__(app, self._title(), "", options, win_height if self._won else LOSS_HEIGHT)
+        height = win_height if self._won else LOSS_HEIGHT
+        super().__init__(app, self._title(), "", list(self._choices()), height)
         self.stay_open_for(WATCH, SOLUTION)
         first = self.menu.buttons[0].rect
         self._team_card = Rect((0, 0), team_card.SIZE)
@@ -63,7 +59,7 @@ class Outcome(Dialog):
         if session.mode.may_change_players:
             place = Rect(self._team_card.left, first.top, self._team_card.width, first.height)
             label = DROP_OUT if len(game.stage.players) > 1 else JOIN_IN
-            self.menu.buttons.append(Button(place, label, self._come_or_go, art.SEAT_ICONS[1]))
+            self.menu.buttons.append(Button(place, label, self._join_or_leave, art.SEAT_ICONS[1]))
 
     @property
     def is_still(self) -> bool:
@@ -120,38 +116,30 @@ class Outcome(Dialog):
             return "Game over"
         return mode.closes.victory if isinstance(mode, PackMode) and mode.closes else "Cleared!"
 
-    def _onward_options(self) -> list[Option]:
-        app, mode = self.app, self._session.mode
+    def _choices(self) -> Iterator[Option]:
+        app, play, session, mode = self.app, self._play, self._session, self._session.mode
         if self._won and isinstance(mode, PackMode) and mode.is_last and mode.pack.ending:
-            return [("Clock off", lambda: app.push(Ending(app, mode.pack, self._play.leave)))]
-        label = mode.next_label(self._session.game.stage)
-        return [(label, partial(self._play.go_on, self._session.advance))] if label else []
-
-    def _options_after_a_win(self) -> list[Option]:
-        is_worth_it = not self._session.mode.retry_is_assisted
-        return [("Play it again", self._play.restart)] if is_worth_it else []
-
-    def _options_after_a_loss(self) -> list[Option]:
-        mode = self._session.mode
-        options: list[Option] = [
-            ("Try again", self._play.restart),
-            (
-                f"Take it back ({self.app.controls.label_of(Shortcut.UNDO)})",
-                self._play.pace.take_back,
-            ),
-        ]
-        if solution := mode.solution:
-            options.append((SOLUTION, partial(self._show_solution, solution)))
-        if self._session.is_stuck and mode.can_be_skipped:
-            options.append(("Skip this level", partial(self._play.go_on, self._session.skip)))
-        return options
+            yield "Clock off", lambda: app.push(Ending(app, mode.pack, play.leave))
+        elif label := mode.next_label(session.game.stage):
+            yield label, partial(play.go_on, session.advance)
+        if not self._won:
+            yield "Try again", play.restart
+            yield f"Take it back ({app.controls.label_of(Shortcut.UNDO)})", play.pace.take_back
+            if solution := mode.solution:
+                yield SOLUTION, partial(self._show_solution, solution)
+            if session.is_stuck and mode.can_be_skipped:
+                yield "Skip this level", partial(play.go_on, session.skip)
+        elif not mode.retry_is_assisted:
+            yield "Play it again", play.restart
+        yield WATCH, lambda: app.push(ReplayScene(app, session.game.recording()))
+        yield leave_option(app, play.leave, session.is_kept)
 
     def _show_solution(self, solution: Level) -> None:
         self._session.note_solution_seen()
         self.menu.focused = self.menu.buttons[0]
         self.app.push(ReplayScene(self.app, solution, "A solution"))
 
-    def _come_or_go(self) -> None:
+    def _join_or_leave(self) -> None:
         button = self.menu.buttons[-1]
         joins = button.label == JOIN_IN
         self.app.players = self._session.next_players = 2 if joins else 1
@@ -186,9 +174,8 @@ class Outcome(Dialog):
         stage, (x, top) = self._session.game.stage, self.body.midtop
         shown = stage.monsters[:MOST_MONSTERS_SHOWN]
         for index, monster in enumerate(shown):
-            canvas.icon(
-                art.icon_of(type(monster)), (x + (index - (len(shown) - 1) / 2) * 72, top + 34), 68
-            )
+            offset = (index - (len(shown) - 1) / 2) * 72
+            canvas.icon(art.icon_of(type(monster)), (x + offset, top + 34), 68)
         points = self._session.points
         text = f"{monsters_down(stage)} down, {monsters_to_go(stage)} to go.  Score {points:,}"
         canvas.text(text, (x, top + 100), theme.STRONG, "center", self.body.width)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from math import inf
 from typing import TYPE_CHECKING
 
 from warehouse.autopilot.hints import Advice, Hint
@@ -22,9 +23,7 @@ if TYPE_CHECKING:
 
 REWIND_SPEED = 3
 REWIND_TAP = 5  # Ticks that the briefest press takes back.
-QUICK_RESTART_TICKS = 30  # A game in real time that is no older restarts without asking.
 HINT_SECONDS = 0.007  # Seconds of each frame that a hint may take.
-TURN_REPEAT_GAP = 160  # Milliseconds: slower than in real time, for every step counts.
 
 
 def pace_for(scene: PlayScene) -> Pace:
@@ -41,22 +40,14 @@ class Pace:
     """How long the cells that the mouse drives through must stay safe."""
     is_running = False
     """Whether time passes by itself."""
+    speed: float = 1
+    repeat_gap: float = 160
+    """The milliseconds between the steps of a held key."""
+    quick_restart_ticks: float = inf
+    """A game that is no older than this restarts without asking."""
 
     def __init__(self, scene: PlayScene) -> None:
         self.scene, self.app, self.game, self.session = scene, scene.app, scene.game, scene.session
-
-    @property
-    def speed(self) -> float:
-        return 1
-
-    @property
-    def repeat_gap(self) -> float:
-        """The milliseconds between the steps of a held key."""
-        return TURN_REPEAT_GAP
-
-    @property
-    def has_much_to_lose(self) -> bool:
-        return False
 
     def enter(self) -> None:
         """Hear that the scene has come to the top."""
@@ -99,20 +90,11 @@ class LivePlay(Pace):
     """Ticks end by the clock, which waits for the first key. A key runs it backwards."""
 
     reaction_ticks = 4
-
-    @property
-    def speed(self) -> float:
-        return self.scene.speed
-
-    @property
-    def repeat_gap(self) -> float:
-        return TICK_MS / self.speed
-
-    @property
-    def has_much_to_lose(self) -> bool:
-        return self.game.stage.tick > QUICK_RESTART_TICKS
+    quick_restart_ticks = 30
 
     def enter(self) -> None:
+        self.speed = self.scene.speed
+        self.repeat_gap = TICK_MS / self.speed
         self._tick_clock = TickClock()
         self._rewind_key = ""
 
@@ -168,17 +150,16 @@ class LivePlay(Pace):
         if self._rewind_key:
             side.say("Rewinding", theme.BLUE)
             side.canvas.icon("rewind", (side.strip.centerx - 84, side.strip.centery), 34)
-        elif self.is_running or self.scene.is_short:
+        elif self.is_running or self.scene.lacks_boxes:
             self.scene.guide(side)
         else:
-            self._invite(side)
+            self._say_how_to_start(side)
             for player in stage.players:
                 if player in stage:
                     at = self.scene.view.camera.centre(stage.cell_of(player))
                     marks.beacon(at, theme.SEAT_COLOURS[player.seat])
 
-    def _invite(self, side: Sidebar) -> None:
-        """Say how to start the clock."""
+    def _say_how_to_start(self, side: Sidebar) -> None:
         if self.session.is_after_restart:
             self.scene.guide(side)
         elif self.game.has_begun:
@@ -301,13 +282,11 @@ class TurnPlay(Pace):
 
     def guide(self, side: Sidebar, marks: Marks) -> None:
         if self.hint:
-            side.say(
-                self._advise(self.hint.advice, marks) if self.hint.advice else "Thinking...",
-                theme.GREEN,
-            )
-        elif self.session.is_idea_given and not self.scene.is_short:
+            advice = self.hint.advice
+            side.say(self._advise(advice, marks) if advice else "Thinking...", theme.GREEN)
+        elif self.session.is_idea_given and not self.scene.lacks_boxes:
             side.say(self.idea, theme.GREEN)
-        elif self.scene.is_short or self.game.has_begun or self.session.is_after_restart:
+        elif self.scene.lacks_boxes or self.game.has_begun or self.session.is_after_restart:
             self.scene.guide(side)
         else:
             side.say(
@@ -325,18 +304,11 @@ class TurnPlay(Pace):
             return f"Hint: undo {moves} with {self.app.controls.label_of(Shortcut.UNDO)}."
         if advice.turn is None:
             return "No win was found from here. Try undoing, or restart."
-        if not advice.turn or is_futile(self.game.stage, advice.turn[0]):
-            return f"Hint: wait a turn with {self.app.controls.label_of(Shortcut.WAIT)}."
-        return f"Hint: {self._point_out(advice.turn[0], marks)}."
-
-    def _point_out(self, move: Move, marks: Marks) -> str:
-        if not move.direction:
-            return "teleport"
         stage = self.game.stage
-        marks.pointer(
-            self.scene.view.camera.centre(stage.cell_of(stage.players[move.seat])),
-            move.direction,
-            0.8,
-            theme.GREEN,
-        )
-        return f"{'pull' if move.pulling else 'drive'} {WAYS[move.direction]}"
+        if not advice.turn or is_futile(stage, move := advice.turn[0]):
+            return f"Hint: wait a turn with {self.app.controls.label_of(Shortcut.WAIT)}."
+        if not move.direction:
+            return "Hint: teleport."
+        at = self.scene.view.camera.centre(stage.cell_of(stage.players[move.seat]))
+        marks.pointer(at, move.direction, 0.8, theme.GREEN)
+        return f"Hint: {'pull' if move.pulling else 'drive'} {WAYS[move.direction]}."

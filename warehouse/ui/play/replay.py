@@ -83,25 +83,14 @@ class ReplayScene(SidebarScene):
         self.playback.view.switch_to(self.playback.game.stage)
 
     def draw(self, canvas: Canvas) -> None:
-        stage = self.playback.game.stage
+        stage, teamwork = self.playback.game.stage, self.playback.game.teamwork
         side = self.side = Sidebar(canvas, self.strip_height, zone=self.playback.view.zone)
         side.heading(self.caption, title_of(self.level))
-        hud.show_stage(
-            side,
-            self.level,
-            stage,
-            stage.score.total,
-            self._multiplier,
-            teamwork=self.playback.game.teamwork,
-        )
+        points = stage.score.total
+        hud.show_stage(side, self.level, stage, points, self._multiplier, teamwork=teamwork)
         self._draw_progress(canvas, side.card(58))
-        side.keys(
-            [
-                *self.keys(),
-                ([self.app.controls.key_of(Shortcut.RESTART)], "Watch it again"),
-                (["escape"], "Back"),
-            ]
-        )
+        again = ([self.app.controls.key_of(Shortcut.RESTART)], "Watch it again")
+        side.keys([*self.keys(), again, (["escape"], "Back")])
         self.playback.view.draw(canvas, side.field, scenery=side.scenery)
         self.guide(side)
 
@@ -135,8 +124,7 @@ class ReplayScene(SidebarScene):
     def _draw_progress(self, canvas: Canvas, card: Rect) -> None:
         tick, length = self.playback.game.stage.tick, len(self.level.moves)
         state = "The end" if self.playback.has_ended else f"Speed x{self.playback.speed:g}"
-        canvas.text(
-            "Paused" if self.playback.is_paused else state, (card.left, card.top + 13), theme.STRONG
-        )
+        state = "Paused" if self.playback.is_paused else state
+        canvas.text(state, (card.left, card.top + 13), theme.STRONG)
         canvas.text(f"{tick} / {length}", (card.right, card.top + 13), theme.NOTE, "midright")
         canvas.meter(Rect(card.left, card.top + 32, card.width, 10), tick / max(1, length))

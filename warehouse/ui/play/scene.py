@@ -1,7 +1,5 @@
 """Playing a level."""
 
-from __future__ import annotations
-
 from functools import partial
 from math import ceil
 from pathlib import Path
@@ -55,9 +53,8 @@ class PlayScene(GameScene):
         self.game: Playthrough = game
         self.view: BoardView = BoardView(game.stage, app.settings, app.speaker, zone_of(game.level))
         self.pace: Pace = pace_for(self)
-        self.steering: Steering = Steering(
-            app, game, self.view, self.pace.reaction_ticks, self.warn
-        )
+        reaction = self.pace.reaction_ticks
+        self.steering: Steering = Steering(app, game, self.view, reaction, self.warn)
         if self.steering.drivers:
             self.view.coach = Coach(app.profile.lessons(), app.profile.learn, app.controls)
         self.multiplier = MultiplierDisplay(game.stage, app.settings, app.speaker)
@@ -65,7 +62,7 @@ class PlayScene(GameScene):
         self._caption = session.mode.caption_in(app.profile, session.score)
         self._is_challenge_met = challenges.is_met(game.level, game.stage)
         self._budget = BoxBudget(game.stage)
-        self.is_short = self._budget.is_short(game.stage)
+        self.lacks_boxes = self._budget.is_short(game.stage)
         """Whether too few boxes are left to win."""
         self._warning, self._warned_until = "", 0.0
 
@@ -79,7 +76,8 @@ class PlayScene(GameScene):
 
     @property
     def has_much_to_lose(self) -> bool:
-        return not (self.is_over or self.is_short) and self.pace.has_much_to_lose
+        is_long = self.game.stage.tick > self.pace.quick_restart_ticks
+        return is_long and not (self.is_over or self.lacks_boxes)
 
     @property
     def seats(self) -> int:
@@ -143,8 +141,8 @@ class PlayScene(GameScene):
     # Input.
 
     def enter(self) -> None:
-        self.steering.reset(self.pace.repeat_gap)
         self.pace.enter()
+        self.steering.reset(self.pace.repeat_gap)
 
     def interrupt(self) -> None:
         self.enter()
@@ -166,7 +164,7 @@ class PlayScene(GameScene):
         else:
             if not self.steering.is_second_players(key):
                 self._warning = ""
-                self.steering.stop_mouse(is_put_away=key != self._clicked_key)
+                self.steering.stop_mouse(hide=key != self._clicked_key)
             self.pace.press(key)
             if shortcut:
                 super().press(key)
@@ -214,7 +212,7 @@ class PlayScene(GameScene):
     def update(self, seconds: float) -> None:
         self.pace.update(seconds)
         self.pace.take_moves()
-        self.steering.hover()
+        self.steering.mouse.hover(self.steering.pointer.cell, self.steering.is_pulling)
         super().update(seconds)
         self.view.update(seconds, self.pace.speed)
         self.multiplier.follow(self.game.stage, seconds)
@@ -226,9 +224,9 @@ class PlayScene(GameScene):
         was_met, self._is_challenge_met = self._is_challenge_met, challenges.is_met(level, stage)
         if self._is_challenge_met and not was_met and not challenges.is_limit(level):
             self.app.speaker.play("challenge")
-        self.steering.drop_taps_of_the_dead()
+        self.steering.clear_dead_players_keys()
         if any(event.actor not in stage for event in events):
-            self.is_short = self._budget.is_short(stage)
+            self.lacks_boxes = self._budget.is_short(stage)
         if self.is_over and not self.session.is_finished:
             self.session.finish()
             self.app.speaker.play("win" if stage.state is State.WON else "lose")
@@ -238,8 +236,8 @@ class PlayScene(GameScene):
         """Take back some ticks of this try, and say whether there were any."""
         if undone := self.game.has_begun and self.session.undo(ticks):
             self.view.switch_to(self.game.stage)
-            self.steering.hand_out_keys()  # The players of an earlier tick may have had others.
-            self.is_short = self.is_short and self._budget.is_short(self.game.stage)
+            self.steering.bind_keys()  # The players of an earlier tick may have had others.
+            self.lacks_boxes = self.lacks_boxes and self._budget.is_short(self.game.stage)
             self.pace.note_change()
         return undone
 
@@ -249,19 +247,12 @@ class PlayScene(GameScene):
         self.app.speaker.play("refuse")
 
     def draw(self, canvas: Canvas) -> None:
-        game, points, score = self.game, self.session.points, self.session.score
+        game, level = self.game, self.game.level
+        points, is_assisted = self.session.points, self.session.score.are_stars_assisted
         side = self.side = Sidebar(canvas, zone=self.view.zone)
-        side.heading(self._caption, title_of(game.level))
-        side.note(game.level.tip)
-        hud.show_stage(
-            side,
-            game.level,
-            game.stage,
-            points,
-            self.multiplier,
-            score.are_stars_assisted,
-            game.teamwork,
-        )
+        side.heading(self._caption, title_of(level))
+        side.note(level.tip)
+        hud.show_stage(side, level, game.stage, points, self.multiplier, is_assisted, game.teamwork)
         shortcuts = {Shortcut.RESTART: "Restart", Shortcut.PAUSE: "Pause, help, exit"}
         self.steering.list_keys(side, self.pace.shortcuts() | shortcuts)
         marks = self.view.draw(canvas, side.field, scenery=side.scenery)
@@ -294,6 +285,6 @@ class PlayScene(GameScene):
             side.say(f"Drive to begin, or press {label_of(Shortcut.UNDO)} to undo the restart.")
         elif prompt := hud.rescue_prompt(self.game.stage):
             side.say(prompt, theme.GREEN)
-        elif self.is_short and not self.is_over:
+        elif self.lacks_boxes and not self.is_over:
             advice = f"Press {label_of(Shortcut.RESTART)} to restart."
             side.say(f"Too few boxes are left to trap the monsters. {advice}", theme.WHITE)

@@ -1,15 +1,18 @@
-"""Starting a game, and coming back to one."""
+"""Starting a game: from a menu, a saved game, a replay, or a file of the player's own."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 
 from pygame import Rect
 
 from warehouse.gameplay.playthrough import Playthrough
+from warehouse.levels.format.level_file import LevelFile
 from warehouse.levels.moves import Turn
 from warehouse.modes import Mode, Session
 from warehouse.modes.mode import PracticeMode
+from warehouse.modes.own import OwnLevels
 from warehouse.modes.saved_game import SaveState, UnreadableError
 from warehouse.profile import SavedGame
 from warehouse.time_slices import Steps, work_on
@@ -17,6 +20,7 @@ from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.play.scene import PlayScene
 from warehouse.ui.shell.app import App
 from warehouse.ui.shell.scene import Action, Scene
+from warehouse.ui.widgets import loading
 from warehouse.ui.widgets.dialog import Dialog, Option
 
 CATCH_UP_SLICE = 0.015  # Seconds of each frame.
@@ -82,7 +86,7 @@ def resume(app: App, listed: SavedGame) -> None:
             scene.pause()
 
     steps = session.catch_up(state.turns, state.begun)
-    app.push(CatchUp(app, steps, len(state.turns), play_paused))
+    app.push(CatchUp(app, session.game, steps, len(state.turns), play_paused))
 
 
 def play_from(app: App, watched: Playthrough) -> None:
@@ -90,17 +94,42 @@ def play_from(app: App, watched: Playthrough) -> None:
     session = Session(app.profile, PracticeMode.of(watched.level))
     turns = [] if watched.is_over else watched.turns
     steps = session.catch_up(turns, is_own=False)
-    app.push(CatchUp(app, steps, len(turns), partial(play, app, session)))
+    app.push(CatchUp(app, session.game, steps, len(turns), partial(play, app, session)))
+
+
+def open_file(app: App, path: Path) -> None:
+    """Play a level, or a pack from where the player has got to, or say why it cannot be read."""
+    open_own(app, path, partial(play_own, app))
+
+
+def open_own(app: App, path: Path, then: Callable[[OwnLevels], object]) -> None:
+    """Read a file and pass it on. Two play every level together, and one plays each as written."""
+    players = app.players if app.players > 1 else None
+
+    def read() -> OwnLevels:
+        return OwnLevels(LevelFile.open(path), players).check()
+
+    loading.load(app, path.name, read, loading.size_of(path), then)
+
+
+def play_own(app: App, own: OwnLevels, number: int = 0) -> None:
+    """Play one of a file's levels, by default the first that is still to be won."""
+    number = number or own.next_number(app.profile.results())
+
+    def begin(mode: Mode) -> None:
+        start(app, mode)
+        if own.file.is_sokoban(number):
+            app.toasts.show("This looks like Sokoban. Here there are monsters in place of goals.")
+
+    loading.load(app, own.path.name, partial(own.mode_at, number), 0, begin)
 
 
 class CatchUp(Dialog):
     """Plays a game's earlier moves, a few in each frame, and then goes on. It can be cancelled."""
 
-    def __init__(self, app: App, steps: Steps, length: int, then: Action) -> None:
+    def __init__(self, app: App, game: Playthrough, steps: Steps, ticks: int, then: Action) -> None:
         super().__init__(app, "Finding your place", options=[("Cancel", None)], body_height=44)
-        self._steps = self._counted(steps)
-        self._taken, self._length = 0, max(1, length)
-        self._then = then
+        self._game, self._steps, self._ticks, self._then = game, steps, ticks, then
 
     @property
     def is_still(self) -> bool:
@@ -111,9 +140,5 @@ class CatchUp(Dialog):
             self.choose(self._then)
 
     def draw_body(self, canvas: Canvas) -> None:
-        canvas.meter(Rect(self.body.topleft, (self.body.width, 16)), self._taken / self._length)
-
-    def _counted(self, steps: Steps) -> Steps:
-        for _ in steps:
-            self._taken += 1
-            yield
+        share = len(self._game.turns) / max(1, self._ticks)
+        canvas.meter(Rect(self.body.topleft, (self.body.width, 16)), share)

@@ -42,8 +42,8 @@ class Steering:
         return [player for player in self._game.stage.players if isinstance(player, KeyboardPlayer)]
 
     def reset(self, repeat_gap: float) -> None:
-        """Take up the settings, which may have changed, with no key held but pull."""
-        self.hand_out_keys()
+        """Apply the settings, which may have changed, and release every key but pull."""
+        self.bind_keys()
         self.mouse.timer.repeat_gap = repeat_gap
         self.mouse.stop()
         settings = self._app.settings
@@ -55,14 +55,14 @@ class Steering:
             for key in () if timer.latches else self._app.inputs.held & driver.bindings.pull:
                 driver.press(key, self._app.now)
 
-    def hand_out_keys(self) -> None:
+    def bind_keys(self) -> None:
         for driver in self.drivers:
             driver.bindings = self._app.controls.bindings(driver.seat, len(self.drivers))
 
     def press(self, key: str) -> None:
         for driver in self.drivers:
             driver.press(key, self._app.now)
-        self.drop_taps_of_the_dead()
+        self.clear_dead_players_keys()
 
     def release(self, key: str) -> None:
         for driver in self.drivers:
@@ -74,16 +74,13 @@ class Steering:
             self.mouse.stop()
         return move if move or driver.seat else self.mouse.next_move(self._app.now)
 
-    def hover(self) -> None:
-        self.mouse.hover(self.pointer.cell, self.is_pulling)
-
-    def stop_mouse(self, is_put_away: bool) -> None:
-        """Stop driving by the mouse and, if it is put away, showing its pointer and buttons."""
+    def stop_mouse(self, hide: bool) -> None:
+        """Stop driving by the mouse and, if asked, hide its pointer and buttons."""
         self.mouse.stop()
-        if is_put_away:
+        if hide:
             self.pointer.at, self._app.inputs.is_mouse_driving = None, False
 
-    def drop_taps_of_the_dead(self) -> None:
+    def clear_dead_players_keys(self) -> None:
         """Forget the keys of a player with no life left, so that none fires after an undo."""
         for driver in self.drivers:
             if not driver.lives:
@@ -121,7 +118,9 @@ class Steering:
             hands = [left]
             entries = [(arrows, "Drive"), together, (diagonal_keys(left), "Diagonals too")]
         if any(driver.may_pull for driver in self.drivers):
-            entries.append(([key for hand in hands for key in hand.pull], self._pulling()))
+            states = ", ".join("on" if d.key_timer.is_modified else "off" for d in self.drivers)
+            label = f"Pull: {states}" if self._app.settings.toggle_pull else "Hold to pull"
+            entries.append(([key for hand in hands for key in hand.pull], label))
         if self._game.level.teleports or any(driver.teleports for driver in self.drivers):
             entries.append(([key for hand in hands for key in hand.teleport], "Teleport"))
         return entries
@@ -144,7 +143,3 @@ class Steering:
             if driver.may_pull and driver.key_timer.is_modified and driver in view.stage:
                 place = view.motion.position(driver, view.stage.cell_of(driver))
                 marks.number(view.camera.centre(place), "PULL", theme.WHITE, side=0)
-
-    def _pulling(self) -> str:
-        states = ("on" if driver.key_timer.is_modified else "off" for driver in self.drivers)
-        return f"Pull: {', '.join(states)}" if self._app.settings.toggle_pull else "Hold to pull"

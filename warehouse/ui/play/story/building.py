@@ -137,18 +137,12 @@ def _route(turn: int, size: tuple[int, int]) -> Surface:
 
     behind, ahead = ROUTE[: turn + 1], ROUTE[turn:]
     lines = line(ROUTE, theme.NIGHT, 9) + line(ahead, theme.DISABLED, 3)
-    return _packed(svg.render(lines + line(behind, theme.YELLOW, 5), svg.ViewBox(*PAGE), size))
+    return art.packed(svg.render(lines + line(behind, theme.YELLOW, 5), svg.ViewBox(*PAGE), size))
 
 
 @cached
 def _drawing(name: str, size: tuple[int, int]) -> Surface:
-    return _packed(svg.render_file((art.ICONS / f"{name}.svg").read_bytes(), size, stretch=True))
-
-
-def _packed(picture: Surface) -> Surface:
-    """Do as `art.quick` does, but keep no second copy: these are as large as the window."""
-    picture.set_alpha(255, pygame.RLEACCEL)
-    return picture
+    return art.packed(art.uncached_icon(name, size))
 
 
 def _stretch(canvas: Canvas, name: str, rect: Rect) -> None:
