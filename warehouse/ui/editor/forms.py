@@ -106,9 +106,11 @@ class ValueButton(Button):
     def draw_face(self, canvas: Canvas, style: theme.Style) -> None:
         (left, y), right = self.rect.midleft, self.rect.right
         canvas.icon(self.icon, (right - 28, y), 34)
-        label = canvas.text(self.label, (left + 18, y), style, room=self.rect.width - 120)
-        words = theme.BODY.tinted(style.colour)
-        canvas.text(self._value(), (right - 54, y), words, "midright", right - label.right - 64)
+        label = canvas.text(self.label, (left + 18, y), style, room=self.rect.width - 128)
+        text, words = self._value(), theme.BODY.tinted(style.colour)
+        shown = text[: canvas.count_fitting(text, words, right - label.right - 60)]
+        text = text if shown == text else f"{shown[:-4]}..."
+        canvas.text(text, (right - 54, y), words, "midright")
 
 
 class NumberField(Choice[int | None]):
