@@ -243,7 +243,7 @@ class TwoPlayersScene(PosterPage):
 
     def __init__(self, app: App) -> None:
         others = [pack for pack in _other_packs() if pack.most_players > 1]
-        about_overtime = "Ever harder stages, and an upgrade after each."
+        about_overtime = "Five bosses to beat, and a card after every stage."
         entries: list[Entry] = [
             *(_entry(app, pack) for pack in others if pack.least_players > 1),
             _entry(app, all_packs()["siege"]),
