@@ -7,6 +7,7 @@ from warehouse import read_level
 from warehouse.breakout import BonusRound, Bot, Phase
 from warehouse.breakout.bot import GLANCE
 from warehouse.breakout.events import Event, EventKind
+from warehouse.breakout.powerups import BALL_STORM, MULTI_BALL
 from warehouse.levels import write_level
 from warehouse.levels.catalog import built_in
 from warehouse.modes.prizes import with_prizes
@@ -53,3 +54,12 @@ def test_prizes_add_up_and_a_recording_keeps_them():
         (it.lives, it.pull, {m.delay for m in it.build().monsters}, it.format) for it in levels
     ]
     assert found == [(3, False, {5}, 1), (4, False, {5}, 1), (4, True, {5}, 1), (4, True, {7}, 1)]
+
+
+def test_a_multi_ball_adds_none_beyond_its_three():
+    game = BonusRound(0)
+    game.proceed()
+    game.rally.apply(BALL_STORM)
+    game.rally.balls.pop()
+    game.rally.apply(MULTI_BALL)
+    assert len(game.rally.balls) == 4

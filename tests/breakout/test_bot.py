@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from warehouse.breakout import Bot, Game, autoplay, bot, cheat
 from warehouse.breakout.ball import Ball
 from warehouse.breakout.field import CELL_HEIGHT, CELL_WIDTH, HEIGHT, WIDTH
-from warehouse.breakout.powerups import Key
+from warehouse.breakout.powerups import KEY
 
 
 def test_the_bot_clears_the_designed_levels_and_some_made_ones():
@@ -40,7 +40,7 @@ def assert_sound(game):
         for x, y in (brick.cell.centre for brick in bricks):
             gaps = abs(ball.x - x) - CELL_WIDTH / 2, abs(ball.y - y) - CELL_HEIGHT / 2
             assert max(gaps) >= radius
-    if Key in map(type, game.rally.falling):
+    if KEY in [drop.kind for drop in game.rally.falling]:
         assert any(brick.needs_key for brick in bricks) and not game.stack.unlocked
 
 

@@ -6,7 +6,7 @@ from tests.breakout.scenes import catch, of, shoot, staged, throw
 from warehouse.breakout import Phase
 from warehouse.breakout.events import EventKind
 from warehouse.breakout.field import STEP
-from warehouse.breakout.powerups import Key
+from warehouse.breakout.powerups import KEY
 
 
 @pytest.mark.parametrize("tier", range(4))
@@ -30,7 +30,7 @@ def test_a_locked_brick_waits_for_the_key_and_then_scores_large():
     game = staged("L.0")
     assert of(EventKind.BRICK_RESISTED, shoot(game, (0, 0)))
     assert (game.driver.score, game.rally.balls[0].dy) == (0, 1)
-    catch(game, Key)
+    catch(game, KEY)
     assert of(EventKind.BRICK_BROKEN, shoot(game, (0, 0)))
     assert game.driver.score == 25
 

@@ -6,7 +6,7 @@ from tests.breakout.scenes import catch, miss, run, shoot, staged, until
 from warehouse.breakout import Game, Phase, cheat
 from warehouse.breakout.events import Event, EventKind
 from warehouse.breakout.field import WIDTH
-from warehouse.breakout.powerups import MultiBall
+from warehouse.breakout.powerups import MULTI_BALL
 
 
 def place(game):
@@ -83,7 +83,7 @@ def test_l_adds_a_life():
 
 def test_r_resets_ball_and_paddle():
     game = Game(0)
-    catch(game, MultiBall)
+    catch(game, MULTI_BALL)
     game.paddle.move_to(100)
     cheated("R", game)
     assert (game.phase, game.paddle.x, len(game.rally.balls)) == (Phase.SERVE, WIDTH / 2, 1)

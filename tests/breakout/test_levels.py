@@ -26,7 +26,7 @@ def worth(level):
         assert stack.targets(), f"{level.name} walls bricks in"
         for brick in stack.targets():
             while brick.hits_left:
-                points += sum(event.points for event in brick.hit(stack))
+                points += sum(event.points for event in stack.hit(brick))
     return points
 
 

@@ -3,7 +3,7 @@
 from math import asin, copysign, cos, radians, sin
 
 from warehouse.breakout.bricks import Brick, Stack
-from warehouse.breakout.field import HEIGHT, WIDTH, clamp
+from warehouse.breakout.field import WIDTH, clamp
 from warehouse.breakout.paddle import Paddle
 
 
@@ -21,10 +21,6 @@ class Ball:
         self._spot = spot
         self._rammed = False
         self.ride(paddle)
-
-    @property
-    def is_lost(self) -> bool:
-        return self.y > HEIGHT
 
     def ride(self, paddle: Paddle) -> None:
         """Sit on the paddle, aimed the further aside the nearer it is to an end."""

@@ -1,10 +1,11 @@
 """A paddle bot: the evidence that no level locks up and no ball loops."""
 
 from math import atan2
+from random import Random
 
 from warehouse.breakout.ball import Ball
 from warehouse.breakout.events import Event, EventKind
-from warehouse.breakout.field import WIDTH, Chance, clamp
+from warehouse.breakout.field import WIDTH, clamp, pick
 from warehouse.breakout.game import Game, Phase
 
 GLANCE = 1 / 15  # seconds between the bot's looks at the field
@@ -15,7 +16,7 @@ class Bot:
     """Plays with what a player has: it watches, steers at the paddle's speed, and launches."""
 
     def __init__(self, game: Game, seed: int = 0) -> None:
-        self._game, self._chance = game, Chance(f"bot/{seed}")
+        self._game, self._chance = game, Random(f"bot/{seed}")
         self._target = (WIDTH / 2, 0.0)
 
     def play(self, seconds: float) -> list[Event]:
@@ -32,19 +33,19 @@ class Bot:
         """Pick a brick. Half its shots go astray, which finds the ways round steel."""
         stack = self._game.stack
         bricks = stack.targets() or [brick for brick in stack.within_reach() if brick.must_go]
-        if bricks and self._chance.happens(0.5):
-            self._target = self._chance.pick(bricks).cell.centre
+        if bricks and self._chance.random() < 0.5:
+            self._target = pick(self._chance, bricks).cell.centre
         else:
-            self._target = (self._chance.between(-WIDTH, 2 * WIDTH), 0.0)
+            self._target = (self._chance.uniform(-WIDTH, 2 * WIDTH), 0.0)
 
     def _best_place(self) -> float:
         """Go for the next ball down, unless there is time to catch a power-up first."""
         rally, paddle = self._game.rally, self._game.paddle
         ball = min((ball for ball in rally.balls if ball.dy > 0), key=self._way_down, default=None)
         seconds = self._way_down(ball) / rally.speed if ball else 1.0
-        for power_up in rally.falling:
-            if (paddle.TOP - power_up.y) / power_up.SPEED < seconds - 0.5:
-                return power_up.x
+        for drop in rally.falling:
+            if (paddle.TOP - drop.y) / drop.SPEED < seconds - 0.5:
+                return drop.x
         return self._aim(self._landing(ball)) if ball else rally.balls[0].x
 
     def _way_down(self, ball: Ball) -> float:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
     from warehouse.breakout.bricks import Brick
-    from warehouse.breakout.powerups import PowerUp
+    from warehouse.breakout.powerups import Drop
 
 
 class EventKind(Enum):
@@ -37,5 +37,5 @@ class Event(NamedTuple):
 
     kind: EventKind
     at: tuple[float, float] = (0, 0)
-    subject: Brick | PowerUp | None = None
+    subject: Brick | Drop | None = None
     points: int = 0

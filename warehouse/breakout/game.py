@@ -3,17 +3,18 @@
 from collections.abc import Sequence
 from enum import Enum, auto
 from math import ceil
+from random import Random
 
 from warehouse.breakout.bricks import Stack
 from warehouse.breakout.events import Event, EventKind
-from warehouse.breakout.field import STEP, WIDTH, Chance
+from warehouse.breakout.field import STEP, WIDTH
 from warehouse.breakout.level import Level, deal, designed_levels
 from warehouse.breakout.paddle import Driver, Paddle
-from warehouse.breakout.powerups import POWER_UPS, BallStorm, Key, MultiBall, PowerUp
+from warehouse.breakout.powerups import BALL_STORM, KEY, MULTI_BALL, POWER_UPS, PowerUp
 from warehouse.breakout.rally import Rally
 
 LONGEST_FRAME = 0.1  # seconds; after a longer stall the game slows rather than leaps
-DROP_HEIGHT = 150  # above the paddle, of a power-up that a cheat drops
+DROP_FROM = Paddle.TOP - 150  # where a cheat's power-up starts to fall
 
 
 class Phase(Enum):
@@ -28,7 +29,7 @@ class Phase(Enum):
 class Game:
     """Level after level until the lives run out. The same seed and input give the same game."""
 
-    power_ups: Sequence[type[PowerUp]] = POWER_UPS
+    power_ups: Sequence[PowerUp] = POWER_UPS
     level: Level
     stack: Stack
     rally: Rally
@@ -36,7 +37,7 @@ class Game:
     def __init__(self, seed: int, level: int = 1) -> None:
         self.driver: Driver = Driver()
         self.cheated = False  # if so, its score is not to be recorded
-        self._seed, self._chance = seed, Chance(seed)
+        self._seed, self._chance = seed, Random(seed)
         self._events: list[Event] = []
         self.unplayed = 0.0  # seconds, too few to make a step
         self.start_level(level)
@@ -80,7 +81,8 @@ class Game:
         """Let time pass, in fixed steps, and give all that has happened since the last call."""
         steps, self.unplayed = divmod(self.unplayed + min(seconds, LONGEST_FRAME), STEP)
         for _ in range(int(steps)):
-            self._step()
+            if not self.is_level_over:
+                self._step()
         events = self._events.copy()
         self._events.clear()
         return events
@@ -109,8 +111,6 @@ class Game:
         return deal(number, self._seed)
 
     def _step(self) -> None:
-        if self.is_level_over:
-            return
         size = self.paddle.size
         self.rally.step()
         if not self.stack.to_go:
@@ -138,12 +138,8 @@ class BonusRound(Game):
 
     SECONDS = 45
     SHARES = (0.4, 0.7, 0.95)  # of the load, for each goal
-    power_ups = (BallStorm,)  # the others would only waste time
-
-    def __init__(self, seed: int, level: int = 1) -> None:
-        super().__init__(seed, level)
-        self.seconds_left: float = self.SECONDS
-        self._has_begun = False
+    power_ups = (BALL_STORM,)  # the others would only waste time
+    seconds_left: float = SECONDS
 
     @property
     def goals(self) -> list[int]:
@@ -167,12 +163,13 @@ class BonusRound(Game):
         return self.is_level_over
 
     def proceed(self) -> None:
-        if self.finished:
-            return
-        if not self._has_begun:
-            BallStorm(0, 0).apply(self.rally)
-        self._has_begun = True
-        self.rally.launch()
+        if not (self._has_begun or self.finished):
+            self.rally.apply(BALL_STORM)
+        super().proceed()
+
+    @property
+    def _has_begun(self) -> bool:
+        return self.rally.served or self.seconds_left < self.SECONDS
 
     def _deal(self, number: int) -> Level:
         loads = designed_levels("bonus_levels")
@@ -180,8 +177,6 @@ class BonusRound(Game):
 
     def _step(self) -> None:
         """The clock starts with the first serve, and waits for no other."""
-        if self.is_level_over:
-            return
         super()._step()
         if self._has_begun:
             self.seconds_left -= STEP
@@ -208,10 +203,8 @@ def cheat(game: Game, key: str) -> bool:
             game.start_rally()
         case "N":
             game.clear_level()
-        case "K":
-            game.rally.drop(Key, paddle.x, paddle.TOP - DROP_HEIGHT)
-        case "M":
-            game.rally.drop(MultiBall, paddle.x, paddle.TOP - DROP_HEIGHT)
+        case "K" | "M" as letter:
+            game.rally.drop(KEY if letter == "K" else MULTI_BALL, paddle.x, DROP_FROM)
         case digit if digit in set("123456789"):
             game.start_level(int(digit))
         case _:

@@ -3,19 +3,12 @@
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
+from random import Random
 
-from warehouse.breakout.bricks import (
-    BRICKS,
-    Brick,
-    CrateBrick,
-    ExplosiveBrick,
-    LockedBrick,
-    SteelBrick,
-)
-from warehouse.breakout.field import COLUMNS, Cell, Chance
+from warehouse.breakout.bricks import BRICKS, CRATE, EXPLOSIVE, LOCKED, STEEL, Brick
+from warehouse.breakout.field import COLUMNS, Cell, pick
 
 EMPTY = "."
-LEGEND = {symbol: (kind, tier) for kind in BRICKS for tier, symbol in enumerate(kind.symbols)}
 HALF = COLUMNS // 2 + 1  # the columns from the left edge to the middle
 RAMP = 24  # made levels until the hardest
 # A row repeats one of these, where a and b are crates of two tiers: solid, skipping, alternating.
@@ -41,10 +34,11 @@ class Level:
     def bricks(self) -> list[Brick]:
         """Make a fresh set of its bricks."""
         return [
-            _brick(symbol, Cell(column, row))
+            Brick(kind, Cell(column, row), kind.symbols.index(symbol))
             for row, symbols in enumerate(self.picture)
             for column, symbol in enumerate(symbols)
-            if symbol != EMPTY
+            for kind in BRICKS
+            if symbol in kind.symbols
         ]
 
 
@@ -53,18 +47,11 @@ def designed_levels(folder_name: str = "levels") -> tuple[Level, ...]:
     """Read a folder's files, by name. Each is a name, an idea, a blank line and a picture."""
     folder = files("warehouse.breakout") / folder_name
     names = sorted(file.name for file in folder.iterdir() if file.name.endswith(".txt"))
-    texts = [(folder / name).read_text(encoding="utf-8") for name in names]
-    return tuple(_parse(number, text) for number, text in enumerate(texts, start=1))
-
-
-def _parse(number: int, text: str) -> Level:
-    name, idea, _, *picture = text.strip().splitlines()
-    return Level(number, name, idea, tuple(picture))
-
-
-def _brick(symbol: str, cell: Cell) -> Brick:
-    kind, tier = LEGEND[symbol]
-    return kind(cell, tier)
+    texts = [(folder / name).read_text(encoding="utf-8").strip().splitlines() for name in names]
+    return tuple(
+        Level(number, name, idea, tuple(picture))
+        for number, (name, idea, _, *picture) in enumerate(texts, start=1)
+    )
 
 
 def deal(number: int, seed: int) -> Level:
@@ -73,50 +60,33 @@ def deal(number: int, seed: int) -> Level:
     if number <= len(designed):
         return designed[number - 1]
     difficulty = min((number - len(designed)) / RAMP, 1)
-    return LevelMaker(difficulty, Chance(f"{seed}/{number}")).make(number)
+    chance = Random(f"{seed}/{number}")
+    picture = tuple("".join(half + half[-2::-1]) for half in _left_half(difficulty, chance))
+    name = f"{pick(chance, GOODS)} for {pick(chance, PORTS)}"
+    return Level(number, name, "A new load. Clear the dock.", picture)
 
 
-class LevelMaker:
-    """Draws the left half of a level and mirrors it. Difficulty runs from 0 to 1."""
+def _left_half(difficulty: float, chance: Random) -> list[list[str]]:
+    """Stack rows until they take enough hits for a difficulty from 0 to 1, and add the extras."""
 
-    def __init__(self, difficulty: float, chance: Chance) -> None:
-        self._difficulty, self._chance = difficulty, chance
+    def scatter(symbols: str, rows: list[list[str]]) -> None:
+        for symbol in symbols:
+            pick(chance, rows)[pick(chance, range(1, HALF))] = symbol
 
-    def make(self, number: int) -> Level:
-        rows = self._crates()
-        self._scatter(ExplosiveBrick.symbols, rows, count=2)
-        self._scatter(LockedBrick.symbols, rows, count=1 + self._chance.happens(self._difficulty))
-        blank = [EMPTY] * HALF
-        halves = [blank, blank, *rows, blank, self._steel()]
-        picture = tuple("".join(half + half[-2::-1]) for half in halves)
-        name = f"{self._chance.pick(GOODS)} for {self._chance.pick(PORTS)}"
-        return Level(number, name, "A new load. Clear the dock.", picture)
+    rows: list[list[str]] = []
+    hits = 0
+    while hits < 45 + 35 * difficulty and len(rows) < 6:
+        rows.append(_row_of_crates(difficulty, chance))
+        hits += sum(CRATE.symbols.find(symbol) + 1 for symbol in rows[-1])
+    scatter(EXPLOSIVE.symbols * 2, rows)
+    scatter(LOCKED.symbols * (1 + (chance.random() < difficulty)), rows)
+    blank, lowest = [EMPTY] * HALF, [EMPTY] * HALF
+    if chance.random() < 0.2 + 0.6 * difficulty:
+        scatter(STEEL.symbols, [lowest])  # one pair can wall nothing in
+    return [blank, blank, *rows, blank, lowest]
 
-    def _crates(self) -> list[list[str]]:
-        """Stack up rows until they take enough hits to be worth this difficulty."""
-        rows: list[list[str]] = []
-        hits = 0
-        while hits < 45 + 35 * self._difficulty and len(rows) < 6:
-            rows.append(self._row())
-            hits += sum(CrateBrick.symbols.find(symbol) + 1 for symbol in rows[-1])
-        return rows
 
-    def _row(self) -> list[str]:
-        symbols = {"a": self._crate(), "b": self._crate(), ".": EMPTY}
-        pattern = self._chance.pick(PATTERNS) * HALF
-        margin = self._chance.pick((0, 1, 1, 2))
-        return [EMPTY] * margin + [symbols[mark] for mark in pattern[margin:HALF]]
-
-    def _crate(self) -> str:
-        return CrateBrick.symbols[int(self._chance.between(0, 2.2 + 1.7 * self._difficulty))]
-
-    def _scatter(self, symbol: str, rows: list[list[str]], count: int) -> None:
-        for _ in range(count):
-            self._chance.pick(rows)[self._chance.pick(range(1, HALF))] = symbol
-
-    def _steel(self) -> list[str]:
-        """Make a row with at most a pair of steel bricks, which can wall nothing in."""
-        row = [EMPTY] * HALF
-        if self._chance.happens(0.2 + 0.6 * self._difficulty):
-            self._scatter(SteelBrick.symbols, [row], count=1)
-        return row
+def _row_of_crates(difficulty: float, chance: Random) -> list[str]:
+    tiers = {mark: CRATE.symbols[int(chance.uniform(0, 2.2 + 1.7 * difficulty))] for mark in "ab"}
+    pattern, margin = pick(chance, PATTERNS) * HALF, pick(chance, (0, 1, 1, 2))
+    return [EMPTY] * margin + [tiers.get(mark, EMPTY) for mark in pattern[margin:HALF]]

@@ -6,15 +6,15 @@ import pytest
 from tests.ui.breakout.playing import begin, drop_the_ball, lose, scores, win
 from tests.user import User
 from warehouse.breakout import Phase
-from warehouse.breakout.powerups import SlowBall
+from warehouse.breakout.powerups import SLOW_BALL
 from warehouse.ui.breakout import offer_bonus, open_dock
-from warehouse.ui.breakout.hud import LESSON_SECONDS
+from warehouse.ui.breakout.play import LESSON_SECONDS
 from warehouse.ui.widgets.dialog import Dialog
 
 
 def test_one_card_comes_first_with_the_rules_behind_it(user):
     open_dock(user.app)
-    assert user.screen == "DockWelcome"
+    assert (user.screen, user.scene.title) == ("DockDialog", "The Loading Dock")
     user.choose("All the rules")
     assert user.screen == "RulesPage"
     user.tap("escape", "escape")
@@ -26,7 +26,7 @@ def test_each_thing_is_taught_once_when_it_first_turns_up(user):
     user.tap("space")
     assert not user.scene.coach.lesson
     for lesson in ("Slow ball: Slows every ball for a while.", ""):
-        game.rally.drop(SlowBall, 0, 0)
+        game.rally.drop(SLOW_BALL, 0, 0)
         user.wait(0.05)
         assert user.scene.coach.lesson == lesson
         user.scene.coach.update(LESSON_SECONDS + 1, [])
@@ -72,7 +72,7 @@ def test_a_lost_life_leads_to_a_new_serve(user):
 def test_a_victory_leads_to_the_next_level(user, key):
     game = begin(user)
     win(user)
-    assert user.screen == "NextLevel"
+    assert (user.screen, user.scene.title) == ("DockDialog", "Dock cleared!")
     user.tap(key)
     assert (user.screen, game.level.number, game.phase) == ("WholeGame", 2, Phase.SERVE)
 

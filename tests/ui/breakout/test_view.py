@@ -5,12 +5,11 @@ import pytest
 
 from tests.ui.breakout.playing import begin, drop_the_ball, lose
 from warehouse.breakout import Bot, Game, events
-from warehouse.breakout.bricks import BRICKS
+from warehouse.breakout.bricks import BRICKS, Brick
 from warehouse.breakout.field import STEP, Cell
 from warehouse.breakout.powerups import POWER_UPS
 from warehouse.ui.breakout import sprites
-from warehouse.ui.breakout.figures import aim_line
-from warehouse.ui.breakout.view import SOUNDS
+from warehouse.ui.breakout.view import SOUNDS, aim_line
 from warehouse.ui.graphics.effects import MOST_PARTICLES
 
 
@@ -22,7 +21,7 @@ def test_every_kind_tier_and_state_of_brick_has_its_own_picture(user):
     pictures = []
     for kind in BRICKS:
         for tier in range(len(kind.symbols)):
-            brick = kind(Cell(0, 0), tier)
+            brick = Brick(kind, Cell(0, 0), tier)
             for brick.hits_left in range(1, tier + 2):
                 pictures.append(grey(sprites.brick_picture(brick, 16)))
             if brick.needs_key:
@@ -55,14 +54,14 @@ def test_reduced_motion_has_no_trail_shake_or_spring(user, is_reduced):
     paddle, view = begin(user).paddle, user.scene.view
     drop_the_ball(user)
     user.tap("space")
-    moving = [view.balls.trails, view.effects.jolt(1), view.forklift.width - paddle.width]
+    moving = [view.trails, view.effects.jolt(1), view.forklift.width - paddle.width]
     assert [bool(each) for each in moving] == [not is_reduced] * 3
 
 
 def test_a_long_chain_of_blasts_loses_none_of_its_effects(user):
     game, view = begin(user), user.scene.view
     game.start_level(2)
-    chain = game.stack.bricks[Cell(2, 6)].hit(game.stack)
+    chain = game.stack.hit(game.stack.bricks[Cell(2, 6)])
     view.update(0, chain)
     assert 40 < len(chain) < len(view.effects.particles) < MOST_PARTICLES
 
@@ -93,4 +92,4 @@ def test_a_game_is_drawn_to_its_end_at_any_window_size(user, size):
     assert game.driver.score > 0
     game.start_level(1)
     lose(user)
-    assert user.screen == "DockOutcome"
+    assert (user.screen, user.scene.title) == ("DockDialog", "Game over")

@@ -1,10 +1,10 @@
-"""Telling the rules of the Loading Dock: the card that it opens with, and the whole page."""
+"""The Loading Dock's page of rules."""
 
 from collections.abc import Sequence
 
 from pygame import Rect, Surface
 
-from warehouse.breakout.bricks import BRICKS
+from warehouse.breakout.bricks import BRICKS, Brick
 from warehouse.breakout.field import Cell
 from warehouse.breakout.paddle import Paddle
 from warehouse.breakout.powerups import POWER_UPS
@@ -13,9 +13,7 @@ from warehouse.ui.breakout.control import listed_keys
 from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas, Point
 from warehouse.ui.shell.app import App
-from warehouse.ui.shell.scene import Action
 from warehouse.ui.widgets import legend
-from warehouse.ui.widgets.dialog import Dialog, Option
 from warehouse.ui.widgets.menu import grid
 from warehouse.ui.widgets.page import BODY, Page
 
@@ -28,33 +26,6 @@ _NAME = theme.BUTTON.tinted(theme.YELLOW)
 _TEXT = theme.NOTE.tinted(theme.WHITE)
 
 
-class DockWelcome(Dialog):
-    """Says what to do, and with which keys. The rest is taught in play. Escape is the way out."""
-
-    TITLE = "The Loading Dock"
-    GOAL = "Bounce the ball off your pallet, and break every crate on the dock."
-    PICTURE_HEIGHT = 110
-
-    def __init__(self, app: App, play: Action, way_out: Option) -> None:
-        options = [("Play", play), ("All the rules", lambda: app.push(RulesPage(app))), way_out]
-        super().__init__(app, self.TITLE, self.GOAL, options, self.PICTURE_HEIGHT + 124)
-        self.stay_open_for("All the rules")
-
-    def back(self) -> None:
-        self.menu.buttons[-1].action()
-
-    def draw_body(self, canvas: Canvas) -> None:
-        left, top, width, _ = self.body
-        canvas.paragraph(self.message, Rect(left, top, width, 56), theme.BODY, centred=True)
-        self.draw_picture(canvas, Rect(left, top + 64, width, self.PICTURE_HEIGHT))
-        keys = listed_keys(self.app)[:2]
-        legend.strip(canvas, keys, (self.body.centerx, self.body.bottom - 32))
-
-    def draw_picture(self, canvas: Canvas, room: Rect) -> None:
-        canvas.panel(room)
-        draw_aiming(canvas, (room.centerx, room.centery + 6), zoom=1.7)
-
-
 class RulesPage(Page):
     """The Loading Dock's help."""
 
@@ -65,9 +36,20 @@ class RulesPage(Page):
         self.set_menu([self.back_button()])
 
     def draw_body(self, canvas: Canvas) -> None:
-        _draw_tips(canvas)
-        _draw_bricks(canvas)
-        _draw_power_ups(canvas)
+        aim, (grow, y), (keep, _) = _cards(canvas, 0, TIPS)
+        draw_aiming(canvas, aim)
+        _draw_pallets(canvas, [1, 2, 3], (grow, y - 8))
+        canvas.meter(Rect(grow - 120, y + 10, 240, 12), 0.7)
+        for index, icon in enumerate(("heart", "heart", "heart_empty")):
+            canvas.icon(icon, (keep + 46 * (index - 1), y), 44)
+        middles = _cards(canvas, 1, [(kind.name, kind.description) for kind in BRICKS])
+        for kind, middle in zip(BRICKS, middles, strict=True):
+            tiers = [Brick(kind, Cell(0, 0), tier) for tier in range(len(kind.symbols))]
+            height = canvas.length(30 if len(tiers) > 1 else 42)
+            _draw_row(canvas, [sprites.brick_picture(brick, height) for brick in tiers], middle)
+        middles = _cards(canvas, 2, [(kind.name, kind.description) for kind in POWER_UPS])
+        for power_up, middle in zip(POWER_UPS, middles, strict=True):
+            _draw_row(canvas, [sprites.token(power_up, canvas.length(52))], middle)
         legend.strip(canvas, listed_keys(self.app), (BODY.left + 660, 678))
 
 
@@ -95,34 +77,10 @@ def draw_aiming(canvas: Canvas, middle: Point, zoom: float = 1) -> None:
         canvas.icon("arrow", arrow, 20 * zoom, 48 * side)
 
 
-def _draw_tips(canvas: Canvas) -> None:
-    (aim, y), (grow, _), (keep, _) = _cards(canvas, 0, TIPS)
-    draw_aiming(canvas, (aim, y))
-    _draw_pallets(canvas, [1, 2, 3], (grow, y - 8))
-    canvas.meter(Rect(grow - 120, y + 10, 240, 12), 0.7)
-    for index, icon in enumerate(("heart", "heart", "heart_empty")):
-        canvas.icon(icon, (keep + 46 * (index - 1), y), 44)
-
-
 def _draw_pallets(canvas: Canvas, lengths: Sequence[int], middle: Point, zoom: float = 1) -> None:
     length, height = canvas.length(48 * zoom), canvas.length(Paddle.HEIGHT * zoom)
-    _draw_row(
-        canvas, [sprites.pallet(each, each * length, height) for each in lengths], middle, gap=22
-    )
-
-
-def _draw_bricks(canvas: Canvas) -> None:
-    texts = [(kind.name, kind.description) for kind in BRICKS]
-    for kind, middle in zip(BRICKS, _cards(canvas, 1, texts), strict=True):
-        tiers = [kind(Cell(0, 0), tier) for tier in range(len(kind.symbols))]
-        height = canvas.length(30 if len(tiers) > 1 else 42)
-        _draw_row(canvas, [sprites.brick_picture(brick, height) for brick in tiers], middle)
-
-
-def _draw_power_ups(canvas: Canvas) -> None:
-    texts = [(kind.name, kind.description) for kind in POWER_UPS]
-    for kind, middle in zip(POWER_UPS, _cards(canvas, 2, texts), strict=True):
-        _draw_row(canvas, [sprites.token(kind, canvas.length(52))], middle)
+    pallets = [sprites.pallet(each, each * length, height) for each in lengths]
+    _draw_row(canvas, pallets, middle, gap=22)
 
 
 def _draw_row(canvas: Canvas, pictures: Sequence[Surface], middle: Point, gap: int = 8) -> None:

@@ -3,54 +3,35 @@
 import pygame
 from pygame import Rect, Surface
 
-from warehouse.breakout.bricks import Brick, CrateBrick, ExplosiveBrick, LockedBrick, SteelBrick
+from warehouse.breakout import bricks, powerups
+from warehouse.breakout.bricks import Brick
 from warehouse.breakout.field import COLUMNS, ROWS
 from warehouse.breakout.level import Level
-from warehouse.breakout.powerups import (
-    BallStorm,
-    ExtraLife,
-    Key,
-    MultiBall,
-    PowerUp,
-    SlowBall,
-    StickyPaddle,
-)
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.cache import cached
 
-# For each tier of a brick, its icon and the colour of its splinters.
-_BRICKS: dict[type[Brick], list[tuple[str, str]]] = {
-    CrateBrick: [
-        ("crate_brick_0", "#f0cc86"),
-        ("crate_brick_1", theme.WOOD),
-        ("crate_brick_2", "#45b89f"),
-        ("crate_brick_3", "#8a62cf"),
-    ],
-    LockedBrick: [("locked_brick", theme.YELLOW)],
-    SteelBrick: [("steel_brick", theme.MUTED)],
-    ExplosiveBrick: [("explosive_brick", theme.RED)],
+BRICK_LOOKS = {
+    bricks.CRATE: ("crate_brick_{}", ["#f0cc86", theme.WOOD, "#45b89f", "#8a62cf"]),
+    bricks.LOCKED: ("locked_brick", [theme.YELLOW]),
+    bricks.STEEL: ("steel_brick", [theme.MUTED]),
+    bricks.EXPLOSIVE: ("explosive_brick", [theme.RED]),
 }
-POWER_UP_LOOKS: dict[type[PowerUp], tuple[str, str]] = {
-    MultiBall: ("multi_ball", theme.BLUE),
-    BallStorm: ("multi_ball", theme.BLUE),
-    Key: ("key", theme.YELLOW),
-    StickyPaddle: ("goo", theme.GREEN),
-    SlowBall: ("clock", theme.WHITE),
-    ExtraLife: ("heart", theme.PINK),
+"""Each brick's icon, and the colour of its splinters, by tier."""
+POWER_UP_LOOKS = {
+    powerups.MULTI_BALL: ("multi_ball", theme.BLUE),
+    powerups.BALL_STORM: ("multi_ball", theme.BLUE),
+    powerups.KEY: ("key", theme.YELLOW),
+    powerups.STICKY_PADDLE: ("goo", theme.GREEN),
+    powerups.SLOW_BALL: ("clock", theme.WHITE),
+    powerups.EXTRA_LIFE: ("heart", theme.PINK),
 }
 """Each power-up's icon and colour."""
 
 
-def colour_of(brick: Brick) -> str:
-    _, colour = _BRICKS[type(brick)][brick.tier]
-    return colour
-
-
 def brick_picture(brick: Brick, height: int, unlocked: bool = False) -> Surface:
     """Draw a brick as it stands now, twice as wide as it is high."""
-    icon, _ = _BRICKS[type(brick)][brick.tier]
-    if brick.needs_key and unlocked:
-        icon += "_open"
+    icon, _ = BRICK_LOOKS[brick.kind]
+    icon = f"{icon}_open" if brick.needs_key and unlocked else icon.format(brick.tier)
     return _cracked_brick(icon, brick.tier + 1, brick.hits_left, height)
 
 
@@ -60,7 +41,7 @@ def _cracked_brick(icon: str, hits: int, hits_left: int, height: int) -> Surface
     for hit in range(1, hits - hits_left + 1):
         picture.blit(art.icon(f"cracks_{hit}", 2 * height, height), (0, 0))
     if hits > 1:
-        _centre(picture, _hits_label(hits, hits_left, 2 * height))
+        art.stamp(picture, _hits_label(hits, hits_left, 2 * height), picture.get_rect().center)
     return picture
 
 
@@ -84,7 +65,7 @@ def brick_shape(colour: str, height: int, opacity: float = 1) -> Surface:
 
 
 @cached
-def token(kind: type[PowerUp], size: int) -> Surface:
+def token(kind: powerups.PowerUp, size: int) -> Surface:
     """Draw a power-up: its icon on a dark disc, which no ball or brick resembles."""
     icon, colour = POWER_UP_LOOKS[kind]
     picture = art.shape(
@@ -93,7 +74,7 @@ def token(kind: type[PowerUp], size: int) -> Surface:
         f'stroke="{colour}" stroke-width="7"/>',
         size,
     ).copy()
-    _centre(picture, art.icon(icon, round(size * 0.64)))
+    art.stamp(picture, art.icon(icon, round(size * 0.64)), picture.get_rect().center)
     return picture
 
 
@@ -117,7 +98,3 @@ def thumbnail(level: Level, row: int) -> Surface:
     for brick in level.bricks():
         picture.blit(brick_picture(brick, row), (brick.cell.column * 2 * row, brick.cell.row * row))
     return picture
-
-
-def _centre(picture: Surface, detail: Surface) -> None:
-    picture.blit(detail, detail.get_rect(center=picture.get_rect().center))
