@@ -23,7 +23,6 @@ BARE = replace(CORNER, moves=())
 def steady_clock(monkeypatch):
     """Count each step of thought as a millisecond, so that a busy machine changes nothing."""
     monkeypatch.setattr(hints, "perf_counter", count(step=0.001).__next__)
-    monkeypatch.setattr(hints, "SLICE", 0)
 
 
 @pytest.fixture

@@ -1,20 +1,18 @@
-"""RouteMap finds short drives that upset little."""
+"""A route map holds short drives that upset little."""
 
 from itertools import pairwise
 
-from warehouse.autopilot.position import BEYOND_GOAL, Position, RouteMap
+from warehouse.autopilot.position import BEYOND_GOAL, Position, map_routes
 from warehouse.levels import Level
 from warehouse.rules import Cell
 
 
 def routes_to(goal, *rows):
-    routes = RouteMap(Position(Level(rows).build(), pace=2))
-    list(routes.survey(goal))
-    return routes
+    return map_routes(Position(Level(rows).build(), pace=2), goal)
 
 
 def way_to(goal, *rows):
-    routes = routes_to(goal, *rows).to
+    routes = routes_to(goal, *rows)
     cells = [next(iter(routes)), *routes[goal].cells]
     return " ".join(cell.direction_to(ahead).name for cell, ahead in pairwise(cells))
 
@@ -28,7 +26,7 @@ def test_a_route_shoves_a_box_if_it_must():
 
 
 def test_a_jammed_box_closes_the_way():
-    assert Cell(2, 1) not in routes_to(Cell(2, 1), "@$#", "##.").to
+    assert Cell(2, 1) not in routes_to(Cell(2, 1), "@$#", "##.")
 
 
 def test_a_route_keeps_clear_of_a_mine():
@@ -37,4 +35,4 @@ def test_a_route_keeps_clear_of_a_mine():
 
 
 def test_the_map_ends_soon_after_the_goal():
-    assert len(routes_to(Cell(3, 0), "@" + "." * 99).to) <= 3 + BEYOND_GOAL
+    assert len(routes_to(Cell(3, 0), "@" + "." * 99)) <= 3 + BEYOND_GOAL

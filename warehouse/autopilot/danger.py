@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 from copy import copy
+from functools import partial
 from itertools import islice
 from math import inf
 from typing import NamedTuple
 
-from warehouse.autopilot.position import DETOUR, mined_cells
+from warehouse.autopilot.position import DETOUR, can_enter, mined_cells
 from warehouse.rules import (
     Belt,
     Cell,
@@ -14,7 +15,6 @@ from warehouse.rules import (
     GameStage,
     Monster,
     Player,
-    Push,
     Route,
     WaveGoal,
     neighbours,
@@ -88,7 +88,7 @@ class Danger:
             return
         goes_straight = type(monster).steer is Monster.steer
         for cells in self._line(monster) if goes_straight else self._rings(monster):
-            if ticks <= 0 and self._here in cells:  # That step is past, and it was no bite.
+            if ticks <= 0 and self._here in cells:  # It has stepped unseen, and did not bite.
                 cells.remove(self._here)
                 self._mark([self._here], self._lag)
             self._mark(cells, ticks)
@@ -130,8 +130,9 @@ class SafeSteps:
     """The cells that a forklift can reach in its next few moves, whatever the monsters do."""
 
     def __init__(self, stage: GameStage, player: Player, danger: Danger, skill: Skill) -> None:
-        self._stage, self._player, self._danger, self._pace = stage, player, danger, skill.pace
-        self._margin = skill.margin
+        self._stage, self._danger = stage, danger
+        self._pace, self._margin = skill.pace, skill.margin
+        self._can_enter = partial(can_enter, stage, player)
         self.here = stage.cell_of(player)
         self._mined = mined_cells(stage)
         near = routes_from(self.here, self._safe_cost)
@@ -173,24 +174,18 @@ class SafeSteps:
         return next((self.first_way(route) for route in routes if route.end == goal), None)
 
     def _safe_cost(self, route: Route, ahead: Cell) -> float:
-        return inf if route.steps == RANGE or self._is_awkward(ahead, route.steps + 1) else 1
+        return inf if route.steps == RANGE or self._is_obstructed(ahead, route.steps + 1) else 1
 
     def _cost(self, route: Route, ahead: Cell) -> float:
         if not self._can_enter(route.end, ahead):
             return inf
-        return DETOUR if self._is_awkward(ahead, route.cost + 1) else 1
+        return DETOUR if self._is_obstructed(ahead, route.cost + 1) else 1
 
-    def _is_awkward(self, cell: Cell, steps: float) -> bool:
+    def _is_obstructed(self, cell: Cell, steps: float) -> bool:
         """Say whether a cell is filled, near a mine, or unsafe after this many steps."""
         if self._stage.at(cell) or cell in self._mined:
             return True
         return self._danger.ticks_at(cell) <= min(steps, RANGE) * self._pace
-
-    def _can_enter(self, cell: Cell, ahead: Cell) -> bool:
-        actor = self._stage.at(ahead)
-        if not actor or actor.is_permanent:
-            return not actor
-        return not Push(self._stage, self._player, cell.direction_to(ahead), cell).obstacle
 
     def _worth(self, cell: Cell, steps: int) -> float:
         """Rate a refuge: it should stay safe, be near, and be no dead end."""

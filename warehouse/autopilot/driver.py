@@ -3,25 +3,15 @@
 from collections import Counter
 from math import inf
 from random import Random
-from typing import NamedTuple
 
 from warehouse.autopilot.danger import Skill
 from warehouse.autopilot.plans import Plan, Planner, plan_to_open
-from warehouse.autopilot.position import Position, RouteMap, is_nest, replaceable
+from warehouse.autopilot.position import Position, RouteMap, is_nest, map_routes, replaceable
 from warehouse.autopilot.reflexes import Reflexes
 from warehouse.autopilot.traps import TrapEstimate
 from warehouse.autopilot.tricks import Tricks
 from warehouse.levels.box_budget import is_built_in
-from warehouse.rules import (
-    Cell,
-    Direction,
-    GameStage,
-    Goal,
-    Monster,
-    Move,
-    Push,
-    flood,
-)
+from warehouse.rules import Cell, Direction, GameStage, Goal, Monster, Move, Push, flood
 from warehouse.time_slices import Steps
 
 MOST_STALE_PLANS = 8  # That bring a trap no nearer, before another monster is tried.
@@ -48,27 +38,30 @@ class Targets:
     """Picks the most urgent monster, and keeps to it for as long as that gets anywhere."""
 
     def __init__(self) -> None:
-        self._index = -1
+        self.index = -1
+        """Of the monster that was last picked."""
         self._record, self._stale = inf, 0
         self._given_up = Counter[int]()
 
-    def pick(self, stage: GameStage, here: Cell) -> int:
-        """Return the index of the monster to work on."""
+    def pick(self, stage: GameStage, here: Cell) -> None:
         if self._stale > MOST_STALE_PLANS:
-            self._given_up[self._index] += 1
-            self._index = -1
+            self.give_up()
         made = replaceable(stage)
         appeals = [
             _urgency(monster)
             + REPLACEABLE * (monster in made)
-            + SAME_AS_BEFORE * (index == self._index)
+            + SAME_AS_BEFORE * (index == self.index)
             + GIVEN_UP * self._given_up[index]
             - stage.cell_of(monster).steps_to(here)
             for index, monster in enumerate(stage.monsters)
         ]
-        if (index := appeals.index(max(appeals))) != self._index:
-            self._index, self._record, self._stale = index, inf, 0
-        return index
+        if (index := appeals.index(max(appeals))) != self.index:
+            self.index, self._record, self._stale = index, inf, 0
+
+    def give_up(self) -> None:
+        """Prefer another monster to the one that was last picked."""
+        self._given_up[self.index] += 1
+        self.index = -1
 
     def note(self, score: float) -> None:
         """Take note of how well the latest plan ends. Lower is better."""
@@ -89,71 +82,24 @@ def _urgency(monster: Monster) -> int:
     return next((steps for applies, steps in urgencies if applies), 0)
 
 
-class Choice(NamedTuple):
-    """A plan against the monster whose index is `target`, and how many ticks it should take."""
-
-    plan: Plan
-    target: int
-    ticks: float
-
-
-class PlanChooser:
-    """Plays out a few plans against one monster, and picks the one that ends best."""
-
-    def __init__(self, skill: Skill, chance: Random) -> None:
-        self.choice: Choice | None = None
-        self._pace, self._lag, self._chance = skill.pace, skill.lag, chance
-        self._targets = Targets()
-
-    def choose(self, stage: GameStage, here: Cell) -> Steps:
-        """Work out a new `choice`, pausing often."""
-        self.choice, best = None, inf
-        if not is_built_in(stage.goal) and (not stage.monsters or self._chance.random() < ROAMING):
-            self.choice = self._roam(stage, here)
-            return
-        target = self._targets.pick(stage, here)
-        position, monster = self.imagine(stage, target)
-        if monster not in position.stage:
-            return
-        goal, routes = position.stage.cell_of(monster), RouteMap(position)
-        yield from routes.survey(goal)
-        if plan := plan_to_open(position, routes, goal, self._chance):
-            moves = routes.to[plan.start].cost + plan.steps
-            self.choice = Choice(plan, target, moves * self._pace)
-            return
-        index = position.stage.monsters.index(monster)
-        for plan in Planner(TrapEstimate(position, index), routes, self._chance).plans():
-            ending = position.branch()
-            score = _play(plan, ending, routes, index)
-            if ending.turns and score < best:
-                best, self.choice = score, Choice(plan, target, len(ending.turns))
-            yield
-        self._targets.note(best)
-
-    def _roam(self, stage: GameStage, here: Cell) -> Choice:
-        """Visit some cell, and most often a special floor: a user's goal may ask for anything."""
-        floors = list(stage.floors) if self._chance.random() < ROAMING else []
-        cell = self._chance.choice(floors or list(flood(here, stage.is_not_wall)))
-        return Choice(Plan(cell), 0, 2 * self._pace * here.steps_to(cell))
-
-    def imagine(self, seen: GameStage, target: int) -> tuple[Position, Monster]:
-        """Return the likely present, and the target in it. Other hunters are left to Reflexes."""
-        position = Position(seen, self._pace)
-        stage, player = position.stage, position.player
-        chosen = stage.monsters[target]
-        stage.goal, stage.options = Goal(), {**stage.options, "nest-time": NO_HATCHING}
-        for monster in stage.monsters.copy():
-            if is_nest(monster.traits):
-                monster.announcement = None
-            elif monster is not chosen and _is_hunting(stage, monster):
-                stage.remove(monster)
-        shield, player.shield = player.shield, self._lag
-        for _ in range(self._lag):
-            stage.tick += 1
-            for monster in filter(stage.__contains__, stage.monsters.copy()):
-                monster.take_turn(stage)
-        player.shield = shield
-        return position, chosen
+def _imagine(seen: GameStage, target: int, skill: Skill) -> tuple[Position, Monster]:
+    """Return the likely present, and the target in it. Other hunters are left to Reflexes."""
+    position = Position(seen, skill.pace)
+    stage, player = position.stage, position.player
+    chosen = stage.monsters[target]
+    stage.goal, stage.options = Goal(), {**stage.options, "nest-time": NO_HATCHING}
+    for monster in stage.monsters.copy():
+        if is_nest(monster.traits):
+            monster.announcement = None
+        elif monster is not chosen and _is_hunting(stage, monster):
+            stage.remove(monster)
+    shield, player.shield = player.shield, skill.lag
+    for _ in range(skill.lag):
+        stage.tick += 1
+        for monster in filter(stage.__contains__, stage.monsters.copy()):
+            monster.take_turn(stage)
+    player.shield = shield
+    return position, chosen
 
 
 def _is_hunting(stage: GameStage, monster: Monster) -> bool:
@@ -187,25 +133,29 @@ class Driver:
     def __init__(self, seat: int, skill: Skill, chance: Random) -> None:
         self.move: Move | None = None
         """What was last decided. None is to wait."""
-        self._seat, self._skill = seat, skill
-        self._chooser = PlanChooser(skill, chance)
-        self._choice: Choice | None = None
+        self._seat, self._skill, self._chance = seat, skill, chance
+        self._targets = Targets()
+        self._plan: Plan | None = None
         self._deadline, self._kills = 0.0, 0
 
     def decide(self, stage: GameStage) -> Steps:
         """Work out the next `move`, pausing often."""
-        reflexes = Reflexes(stage, stage.players[self._seat], self._skill)
+        player = stage.players[self._seat]
+        reflexes = Reflexes(stage, player, self._skill)
         if stage.tick > self._deadline or len(stage.kills) != self._kills:
-            self._choice, self._kills = None, len(stage.kills)
-        if self._play_trick(stage, reflexes) or self.attack(stage, reflexes):
+            self._plan, self._kills = None, len(stage.kills)
+        if trick := next(Tricks(stage, player, reflexes.steps, self._skill.pace).moves(), None):
+            self.move, self._plan = trick, None
+            return
+        if self.attack(stage, reflexes):
             return
         has_work = stage.monsters or not is_built_in(stage.goal)
-        if has_work and not self._choice and not reflexes.must_move:
+        if has_work and not self._plan and not reflexes.must_move:
             yield from self.make_plan(stage)
-        if self._choice:
-            self.move, rest = self._follow(stage, reflexes, self._choice)
+        if self._plan:
+            self.move, rest = self._follow(stage, reflexes, self._plan)
             if reflexes.steps.is_safe(self.move.direction if self.move else None):
-                self._choice = rest
+                self._plan = rest
                 return
         self._leave_plan(stage, reflexes, reflexes.steps.flee())
 
@@ -218,48 +168,68 @@ class Driver:
         return bool(strike)
 
     def make_plan(self, stage: GameStage) -> Steps:
-        yield from self._chooser.choose(stage, stage.cell_of(stage.players[self._seat]))
-        self._choice = self._chooser.choice
-        if self._choice:
-            self._deadline = stage.tick + self._choice.ticks + SPARE_TICKS
+        """Play out a few plans against one monster, and adopt the one that ends best."""
+        here = stage.cell_of(stage.players[self._seat])
+        if not is_built_in(stage.goal) and (not stage.monsters or self._chance.random() < ROAMING):
+            self._roam(stage, here)
+            return
+        self._targets.pick(stage, here)
+        position, monster = _imagine(stage, self._targets.index, self._skill)
+        if monster not in position.stage:
+            return
+        goal = position.stage.cell_of(monster)
+        routes = map_routes(position, goal)
+        if plan := plan_to_open(position, routes, goal, self._chance):
+            self._adopt(plan, stage.tick + (routes[plan.start].cost + plan.steps) * position.pace)
+            return
+        index, best = position.stage.monsters.index(monster), inf
+        for plan in Planner(TrapEstimate(position, index), routes, self._chance).plans():
+            yield
+            ending = position.branch()
+            score = _play(plan, ending, routes, index)
+            if ending.turns and score < best:
+                best = score
+                self._adopt(plan, stage.tick + len(ending.turns))
+        self._targets.note(best)
 
-    def _play_trick(self, stage: GameStage, reflexes: Reflexes) -> bool:
-        """Use an upgrade, and say whether there was one to use."""
-        tricks = Tricks(stage, stage.players[self._seat], reflexes.steps, self._skill.pace)
-        self.move = next(tricks.moves(), None)
-        if self.move:
-            self._choice = None
-        return bool(self.move)
+    def _roam(self, stage: GameStage, here: Cell) -> None:
+        """Visit some cell, and most often a special floor: a user's goal may ask for anything."""
+        floors = list(stage.floors) if self._chance.random() < ROAMING else []
+        cell = self._chance.choice(floors or list(flood(here, stage.is_not_wall)))
+        self._adopt(Plan(cell), stage.tick + 2 * self._skill.pace * here.steps_to(cell))
+
+    def _adopt(self, plan: Plan, due: float) -> None:
+        self._plan, self._deadline = plan, due + SPARE_TICKS
 
     def _leave_plan(self, stage: GameStage, reflexes: Reflexes, way: Direction | None) -> None:
         """Make a move that is no part of the plan. One that shifts a box spoils the plan."""
         self.move = Move(way, seat=self._seat) if way else None
         if way and stage.at(reflexes.here.step(way)):
-            self._choice = None
+            self._plan = None
 
     def _follow(
-        self, stage: GameStage, reflexes: Reflexes, choice: Choice
-    ) -> tuple[Move | None, Choice | None]:
+        self, stage: GameStage, reflexes: Reflexes, plan: Plan
+    ) -> tuple[Move | None, Plan | None]:
         """Return a plan's next move, and what would be left of the plan after it."""
-        plan, player = choice.plan, stage.players[self._seat]
+        player = stage.players[self._seat]
         if reflexes.here != plan.start:
             way = reflexes.steps.way_to(plan.start)
-            return (Move(way, seat=self._seat), choice) if way else (None, None)
+            return (Move(way, seat=self._seat), plan) if way else (None, None)
         if plan.steps + plan.follow_through <= 0:
             rest = plan._replace(rest=plan.rest - 1)
-            return None, choice._replace(plan=rest) if rest.rest > 0 else None
-        if plan.cue and plan.steps == 1 and not self._is_on_cue(stage, choice):
-            return None, choice
+            return None, rest if rest.rest > 0 else None
+        if plan.cue and plan.steps == 1 and not self._is_on_cue(stage, plan.cue):
+            return None, plan
         push = Push(stage, player, plan.way)
         if push.row == [player] and push.obstacle and not push.victims():
             return None, None
         rest = plan._replace(start=plan.start.step(plan.way), steps=plan.steps - 1)
         is_over = push.obstacle or rest.steps + rest.follow_through <= 0
         move = Move(plan.way, plan.pulling, self._seat)
-        return move, None if is_over else choice._replace(plan=rest)
+        return move, None if is_over else rest
 
-    def _is_on_cue(self, stage: GameStage, choice: Choice) -> bool:
-        if choice.target >= len(stage.monsters):
+    def _is_on_cue(self, stage: GameStage, cue: Cell) -> bool:
+        if self._targets.index >= len(stage.monsters):
             return False
-        present, monster = self._chooser.imagine(stage, choice.target)
-        return monster in present.stage and present.stage.cell_of(monster) == choice.plan.cue
+        present, monster = _imagine(stage, self._targets.index, self._skill)
+        return monster in present.stage and present.stage.cell_of(monster) == cue

@@ -14,7 +14,6 @@ from warehouse.rules import GameStage, State
 from warehouse.time_slices import Steps
 
 MOST_SECONDS = 2.9  # Of work, after which the best advice so far is given.
-SLICE = 0.001
 SHARE = 0.6  # Of the time that is left, what one search may take.
 CELLS_SEARCHED = 60_000  # By the full search: many positions of a puzzle, few of a big stage.
 
@@ -29,13 +28,7 @@ class KnownWins:
     def __init__(self, start: GameStage, stored: Sequence[Turn]) -> None:
         self.start: GameStage = start
         self.turns: dict[bytes, Turn] = {}
-        self.stored_maps: list[int] = []
-        """A hash of the map before each of the level's own moves."""
-        self._reading = self._read(stored)
-
-    def read_stored_line(self) -> Steps:
-        """Learn the level's own moves. A hint that is dropped does not close the reading itself."""
-        return (None for _ in self._reading)
+        self.reading = self.learn(start, stored)
 
     def learn(self, start: GameStage, line: Sequence[Turn]) -> Steps:
         """Play a line, and enter it if it wins or joins a known line."""
@@ -49,14 +42,6 @@ class KnownWins:
         if stage.state is State.WON or position_key(stage) in self.turns:
             for key, turn in reversed(entries):
                 self.turns.setdefault(key, turn)
-
-    def _read(self, stored: Sequence[Turn]) -> Steps:
-        yield from self.learn(self.start, stored)
-        stage = self.start.copy()
-        for turn in stored:
-            self.stored_maps.append(hash(tuple(stage.rows())))
-            stage.step(*turn)
-            yield
 
 
 class Advice(NamedTuple):
@@ -97,8 +82,10 @@ class Hint:
                 return
 
     def _think(self) -> Steps:
-        yield from self._known.read_stored_line()
-        yield from self._try_stored_endings()
+        # Not `yield from` the reading itself, which would close it if this hint were dropped.
+        yield from (None for _ in self._known.reading)
+        if position_key(self._stage) not in self._known.turns:
+            yield from self._try_stored_endings()
         if self._stage.state is not State.WON and not self._recall(self._stage, 0):
             unknown = {0: self._stage}
             yield from self._review_game(unknown)
@@ -117,10 +104,15 @@ class Hint:
 
     def _try_stored_endings(self) -> Steps:
         """Try the rest of the stored line from wherever its map looks like the present one."""
-        key, rows = position_key(self._stage), hash(tuple(self._stage.rows()))
-        for tick, stored in reversed(list(enumerate(self._known.stored_maps))):
-            if stored == rows and key not in self._known.turns:
-                yield from self._known.learn(self._stage, self._level.moves[tick:])
+        stage, stored, rows = self._known.start.copy(), self._level.moves, self._stage.rows()
+        endings = []
+        for tick, turn in enumerate(stored):
+            if stage.rows() == rows:
+                endings.append(stored[tick:])
+            stage.step(*turn)
+            yield
+        while endings and position_key(self._stage) not in self._known.turns:
+            yield from self._known.learn(self._stage, endings.pop())
 
     def _review_game(self, unknown: dict[int, GameStage]) -> Steps:
         """Recall the game's last known position, and add some later ones to `unknown`."""
@@ -145,6 +137,6 @@ class Hint:
     def _pursue(self, search: Shortest | Search, stage: GameStage) -> Steps:
         until = self._spent + SHARE * (MOST_SECONDS - self._spent)
         while not search.is_done and self._spent < until:
-            search.work(SLICE)
+            search.work(0)
             yield
         yield from self._known.learn(stage, search.moves or ())

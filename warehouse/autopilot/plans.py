@@ -65,11 +65,11 @@ class Plan(NamedTuple):
 
     def _drive(self, position: Position, routes: RouteMap) -> Generator[Move, None, bool]:
         """Say whether the start was reached. The way may have closed since it was mapped."""
-        for ahead in routes.to[self.start].cells:
+        for ahead in routes[self.start].cells:
             way = position.cell.direction_to(ahead)
             push = Push(position.stage, position.player, way)
             if not push.obstacle or len(push.row) > 1:
-                yield Move(way, seat=position.player.seat)
+                yield Move(way, seat=position.seat)
             if position.cell != ahead:
                 return False
         return True
@@ -79,7 +79,7 @@ class Plan(NamedTuple):
             if self.cue and step == self.steps:
                 yield from self._await_cue(position, monster)
             before = position.cell
-            yield Move(self.way, self.pulling, position.player.seat)
+            yield Move(self.way, self.pulling, position.seat)
             if position.cell == before:
                 return
 
@@ -97,7 +97,7 @@ class Planner:
         self._estimate, self._routes, self._chance = estimate, routes, chance
         self._monster = estimate.monster
         self._is_soft = breaks_under_box(estimate.monster)
-        self._cells = list(routes.to)
+        self._cells = list(routes)
 
     def plans(self) -> list[Plan]:
         planned = self._best(self._fills(), FILLS)
@@ -108,15 +108,12 @@ class Planner:
 
     def _best(self, offers: Iterable[tuple[float, Plan]], most: int) -> list[Plan]:
         """Pick the cheapest of some plans, each of which comes with a rough price."""
-        routes = self._routes.to
         prices = {
-            plan: price + DRIVING * routes[plan.start].cost + NOISE * self._chance.random()
+            plan: price + DRIVING * self._routes[plan.start].cost + NOISE * self._chance.random()
             for price, plan in offers
-            if plan.start in routes
+            if plan.start in self._routes
         }
         return sorted(prices, key=prices.__getitem__)[:most]
-
-    # Plans
 
     def _fills(self) -> Iterator[tuple[float, Plan]]:
         """Close the exits of a site. One that the monster uses is closed once it is inside."""
@@ -157,12 +154,10 @@ class Planner:
 
     def _is_in_time(self, start: Cell, steps: int, cell: Cell) -> bool:
         """Say whether the last of some steps from `start` can find the monster still on `cell`."""
-        if start not in self._routes.to:
+        if start not in self._routes:
             return False
-        ticks = (self._routes.to[start].cost + steps - 1) * self._estimate.position.pace
+        ticks = (self._routes[start].cost + steps - 1) * self._estimate.position.pace
         return not self._estimate.is_loose or ticks <= self._estimate.trail[cell]
-
-    # Random plans
 
     def _wait(self) -> Plan:
         return Plan(self._cells[0], rest=self._pause([1, 2, 4]))
@@ -172,12 +167,10 @@ class Planner:
         actors = self._estimate.floor.actors
         sticky = [cell for cell in self._cells if isinstance(actors.get(cell), StickyBox)]
         spots = [near for cell in sticky[:3] for near in neighbours(cell) if near not in actors]
-        spots = [spot for spot in spots if spot in self._routes.to]
-        return (
-            Plan(self._chance.choice(spots), rest=self._pause([0, 1, 2]))
-            if spots
-            else self._shuffle()
-        )
+        spots = [spot for spot in spots if spot in self._routes]
+        if not spots:
+            return self._shuffle()
+        return Plan(self._chance.choice(spots), rest=self._pause([0, 1, 2]))
 
     def _shuffle(self) -> Plan:
         pick = self._chance.choice
@@ -199,10 +192,10 @@ def plan_to_open(position: Position, routes: RouteMap, goal: Cell, chance: Rando
     floor = position.without_forklift()
     finder = BoxFinder(floor, position.player)
     prices = {
-        run: run.price + DRIVING * routes.to[run.start].cost + rank + NOISE * chance.random()
+        run: run.price + DRIVING * routes[run.start].cost + rank + NOISE * chance.random()
         for rank, cell in enumerate(_cells_to_fill(floor, position.cell, goal)[:CELLS_TRIED])
         for run in islice(finder.deliveries(cell), DELIVERIES_TRIED)
-        if run.start in routes.to
+        if run.start in routes
     }
     run = min(prices, key=prices.__getitem__, default=None)
     return Plan(run.start, run.way, run.steps, run.pulling) if run else None

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from copy import copy
-from itertools import groupby
 from math import inf
 
 from warehouse.levels.box_budget import lights_itself
@@ -23,10 +22,11 @@ from warehouse.rules import (
     routes_from,
     ticks_to_blast,
 )
-from warehouse.time_slices import Steps
 
 BEYOND_GOAL = 16  # How many more steps are mapped once the goal is in reach.
 DETOUR = 8  # The steps worth going round, rather than shove a box or pass a mine.
+RouteMap = dict[Cell, Route]
+"""The route to each of some cells, nearest first."""
 
 
 class Position:
@@ -36,12 +36,12 @@ class Position:
         self.stage: GameStage = stage.copy()
         self.turns: list[Turn] = []
         self.pace = pace
-        self._seat = next((player.seat for player in stage.players if player.lives), 0)
+        self.seat = next((player.seat for player in stage.players if player.lives), 0)
         self._lives = stage.lives
 
     @property
     def player(self) -> Player:
-        return self.stage.players[self._seat]
+        return self.stage.players[self.seat]
 
     @property
     def cell(self) -> Cell:
@@ -60,14 +60,10 @@ class Position:
         lit = sum(ticks_to_blast(bomb, self.stage) < inf for bomb in bombs)
         return lit + sum(kill.cause is Cause.SELF_DESTRUCTED for kill in self.stage.kills)
 
-    def is_spoilt(self, since: Position, defuses: bool) -> bool:
-        """Say whether a life is lost or, for a search that `defuses`, another bomb is missed."""
-        return self.is_hurt or (defuses and self.bombs_missed > since.bombs_missed)
-
     def without_forklift(self) -> GameStage:
         """Return a copy of the stage to plan on, where the forklift blocks and holds nothing."""
         floor = self.stage.copy()
-        floor.remove(floor.players[self._seat])
+        floor.remove(floor.players[self.seat])
         return floor
 
     def branch(self) -> Position:
@@ -119,29 +115,28 @@ def mined_cells(stage: GameStage) -> set[Cell]:
     return {cell for m in mines for cell in stage.cell_of(m).within(m.traits.trigger_radius)}
 
 
-class RouteMap:
-    """The best drives from the forklift, as things stand. Only the rules can say they are safe."""
+def map_routes(position: Position, goal: Cell) -> RouteMap:
+    """Map the best drives out to a little past `goal`. Only the rules can say they are safe."""
+    stage, mined = position.stage, mined_cells(position.stage)
 
-    def __init__(self, position: Position) -> None:
-        self.to: dict[Cell, Route] = {}
-        """The route to each mapped cell, nearest first."""
-        self._stage, self._player, self._start = position.stage, position.player, position.cell
-        self._mined = mined_cells(position.stage)
+    def cost(route: Route, ahead: Cell) -> float:
+        if not stage.at(ahead):
+            return DETOUR if ahead in mined else 1
+        return DETOUR if can_enter(stage, position.player, route.end, ahead) else inf
 
-    def survey(self, goal: Cell) -> Steps:
-        """Map the floor out to a little past `goal`, pausing after each ring of cells."""
-        limit = inf
-        for cost, ring in groupby(routes_from(self._start, self._cost), lambda route: route.cost):
-            if cost >= limit:
-                return
-            self.to.update((route.end, route) for route in ring)
-            if any(cell in self.to for cell in neighbours(goal)):
-                limit = min(limit, cost + BEYOND_GOAL)
-            yield
+    routes, limit = RouteMap(), inf
+    for route in routes_from(position.cell, cost):
+        if route.cost >= limit:
+            break
+        routes[route.end] = route
+        if route.end in neighbours(goal):
+            limit = min(limit, route.cost + BEYOND_GOAL)
+    return routes
 
-    def _cost(self, route: Route, ahead: Cell) -> float:
-        if not (actor := self._stage.at(ahead)):
-            return DETOUR if ahead in self._mined else 1
-        way = route.end.direction_to(ahead)
-        is_jammed = actor.is_permanent or Push(self._stage, self._player, way, route.end).obstacle
-        return inf if is_jammed else DETOUR
+
+def can_enter(stage: GameStage, player: Player, cell: Cell, ahead: Cell) -> bool:
+    """Say whether a forklift on `cell` could drive or push its way into the cell `ahead`."""
+    actor = stage.at(ahead)
+    if not actor or actor.is_permanent:
+        return not actor
+    return not Push(stage, player, cell.direction_to(ahead), cell).obstacle

@@ -51,13 +51,11 @@ def _plain(stage: GameStage, value: object, depth: int = 0) -> object:
         return tuple(stage.cell_of(value)) if value in stage else None
     if isinstance(value, GameStage | Piece):
         return None  # It is described in its own place.
-    if depth < DEEPEST:
-        if isinstance(value, dict):
-            return sorted(repr(_plain(stage, item, depth + 1)) for item in value.items())
-        if isinstance(value, tuple | list | deque):
-            return [_plain(stage, item, depth + 1) for item in value]
-        if isinstance(value, set | frozenset):
-            return sorted(repr(_plain(stage, item, depth + 1)) for item in value)
+    if depth < DEEPEST and isinstance(value, tuple | list | deque):
+        return [_plain(stage, item, depth + 1) for item in value]
+    if depth < DEEPEST and isinstance(value, dict | set | frozenset):
+        items = value.items() if isinstance(value, dict) else value
+        return sorted(repr(_plain(stage, item, depth + 1)) for item in items)
     if isinstance(value, MethodType):
         return value.__name__
     try:

@@ -1,14 +1,13 @@
 """Winning a stage one kill at a time, by two sorts of search that take turns."""
 
-from __future__ import annotations
-
-from dataclasses import dataclass
+from collections.abc import Generator
+from dataclasses import dataclass, field
 from random import Random
 
 from warehouse.autopilot.danger import Skill
-from warehouse.autopilot.driver import Driver
-from warehouse.autopilot.plans import Plan, Planner
-from warehouse.autopilot.position import Position, RouteMap, has_progressed, is_swarm, replaceable
+from warehouse.autopilot.driver import Driver, Targets
+from warehouse.autopilot.plans import Planner
+from warehouse.autopilot.position import Position, has_progressed, is_swarm, map_routes
 from warehouse.autopilot.traps import TrapEstimate
 from warehouse.levels.box_budget import BoxBudget, is_all_built_in, is_built_in
 from warehouse.levels.moves import Turn
@@ -17,11 +16,10 @@ from warehouse.time_slices import Steps, work_on
 
 TIME_LIMIT = 60
 """The seconds that a search is usually given."""
-NARROWEST, WIDEST = 2, 24
+NARROWEST, WIDEST = 2, 24  # The beam's width. No more milestones are held than the widest.
 FAILURES_TO_WIDEN = 3
 DEFUSING_FAILURES = 18  # After this many failed tries, bombs may be left to blow themselves up.
 TRIES_PER_KILL = 3  # The tries from one milestone, before the milestone before it looks as good.
-ACTORS_HELD = 60_000  # The most that a beam, or all milestones, may hold. It bounds the memory.
 
 MOST_STALE_ROUNDS = 6  # Of a beam search without progress, plus the width of its beam.
 SAME_TIME = 30  # In ticks. A beam search may come back to a position after this long.
@@ -32,6 +30,9 @@ SAVE_EVERY = 8  # In ticks.
 SAVES_HELD = 6
 MOST_SAVES_BACK = 3
 
+Attempt = Generator[None, None, Position | None]
+"""Work that pauses often, and returns a position that is nearer the win, if it finds one."""
+
 
 @dataclass
 class Milestone:
@@ -40,7 +41,7 @@ class Milestone:
     position: Position
     kills: int = 0
     tries: int = 0
-    targets_tried: int = 0
+    targets: Targets = field(default_factory=Targets)
 
     @property
     def promise(self) -> int:
@@ -56,18 +57,6 @@ class Milestone:
         if any(is_swarm(m.traits) for m in stage.monsters) or not is_built_in(stage.goal):
             return not is_last_try
         return is_last_try
-
-    def next_target(self) -> int:
-        """Take the monsters in turn: first those worth most, which are the bombs and hunters."""
-        stage, here = self.position.stage, self.position.cell
-        made = replaceable(stage)
-        ranks = sorted(
-            (-monster.points, stage.cell_of(monster).steps_to(here), index)
-            for index, monster in enumerate(stage.monsters)
-            if monster not in made
-        )
-        self.targets_tried += 1
-        return ranks[(self.targets_tried - 1) % len(ranks)][-1]
 
 
 class Search:
@@ -85,7 +74,6 @@ class Search:
         self._start = Position(stage, pace)
         self._chance = Random(seed)
         self._milestones = [Milestone(self._start)]
-        self._most_held = max(1, min(WIDEST, ACTORS_HELD // (len(stage.actors) + 1)))
         self._fewest_left = _monsters_left(stage)
         self._failures = 0
         self._steps = self._run()
@@ -106,21 +94,12 @@ class Search:
         is_hopeless = BoxBudget(stage).is_short(stage)
         while self.moves is None and not is_hopeless:
             milestone = max(self._milestones, key=lambda milestone: milestone.promise)
-            attempt = self._next_try(milestone)
+            kill = yield from (self._drive if milestone.wants_driver else self._beam)(milestone)
             milestone.tries += 1
-            yield from attempt.run()
-            if attempt.kill:
-                self._reach(Milestone(attempt.kill, milestone.kills + 1))
+            if kill:
+                self._reach(Milestone(kill, milestone.kills + 1))
             else:
                 self._failures += 1
-
-    def _next_try(self, milestone: Milestone) -> DriveSearch | BeamSearch:
-        """The beam grows wider as failures mount."""
-        start, defuses = milestone.position, self._failures < DEFUSING_FAILURES
-        if milestone.wants_driver:
-            return DriveSearch(start, self._chance, defuses)
-        width = min(self._most_held, NARROWEST + self._failures // FAILURES_TO_WIDEN)
-        return BeamSearch(start, milestone.next_target(), width, self._chance, defuses)
 
     def _reach(self, milestone: Milestone) -> None:
         """Keep a new milestone. The start is always kept too, so no early mistake is final."""
@@ -130,138 +109,99 @@ class Search:
             self.moves = tuple(milestone.position.turns)
         start, *others = *self._milestones, milestone
         others.sort(key=lambda milestone: -milestone.promise)
-        self._milestones = [start, *others[: self._most_held]]
+        self._milestones = [start, *others[:WIDEST]]
+
+    def _is_setback(self, start: Position, position: Position) -> bool:
+        """Say whether a life is lost or, until failures mount, a bomb has lit its own fuse."""
+        defuses = self._failures < DEFUSING_FAILURES
+        return position.is_hurt or (defuses and position.bombs_missed > start.bombs_missed)
+
+    def _beam(self, milestone: Milestone) -> Attempt:
+        """Beam search: string plans together against one monster, until progress stops."""
+        start = milestone.position
+        width = min(WIDEST, NARROWEST + self._failures // FAILURES_TO_WIDEN)
+        milestone.targets.give_up()
+        milestone.targets.pick(start.stage, start.cell)
+        beam = [TrapEstimate(start, milestone.targets.index)]
+        seen = {_likeness(start, beam[0].monster)}
+        record, stale = beam[0].score, 0
+        while beam and stale < MOST_STALE_ROUNDS + width:
+            children, beam = (yield from self._expand(start, beam)), []
+            for child, monster in children:
+                if has_progressed(start.stage, child.stage):
+                    return child
+                if monster in child.stage and (likeness := _likeness(child, monster)) not in seen:
+                    seen.add(likeness)
+                    beam.append(TrapEstimate(child, child.stage.monsters.index(monster)))
+                    yield
+            beam = sorted(beam, key=lambda estimate: estimate.score)[:width]
+            stale += 1
+            if beam and beam[0].score < record:
+                record, stale = beam[0].score, 0
+        return None
+
+    def _expand(
+        self, start: Position, parents: list[TrapEstimate]
+    ) -> Generator[None, None, list[tuple[Position, Monster]]]:
+        """Play out each parent's plans. Return where the safe ones end, and the target there."""
+        children = []
+        for parent in parents:
+            routes = map_routes(parent.position, parent.sites[0].cell)
+            for plan in Planner(parent, routes, self._chance).plans():
+                child = parent.position.branch()
+                monster = child.stage.monsters[parent.index]
+                for move in plan.moves(child, routes, monster):
+                    child.play(move)
+                    yield
+                    if child.is_hurt or has_progressed(start.stage, child.stage):
+                        break
+                if not self._is_setback(start, child):
+                    children.append((child, monster))
+        return children
+
+    def _drive(self, milestone: Milestone) -> Attempt:
+        """Let a Driver play, and go back a little after a setback. It suits crowds and floors."""
+        start, ticks = milestone.position, 0
+        saves, position, skill = [start], start.branch(), Skill(start.pace)
+        driver = Driver(start.seat, skill, self._chance)
+        while ticks < MOST_TICKS:
+            if _is_quiet(position.stage):
+                position.play(None)  # The wait for a wave is not counted.
+            else:
+                yield from driver.decide(position.stage)
+                position.play(driver.move)
+                ticks += start.pace if driver.move else 1
+            yield
+            while self._is_setback(start, position) and ticks < MOST_TICKS:
+                del saves[max(1, len(saves) - self._chance.randint(0, MOST_SAVES_BACK)) :]
+                position, driver = saves[-1].branch(), Driver(start.seat, skill, self._chance)
+                # A random move, since the reflexes would only lead to the same bite again.
+                position.play(Move(self._chance.choice(DIRECTIONS), seat=start.seat))
+                ticks += BITE_TICKS + start.pace
+            if has_progressed(start.stage, position.stage):
+                return None if self._is_setback(start, position) else position
+            if len(position.turns) >= len(saves[-1].turns) + SAVE_EVERY:
+                saves = [*saves[-SAVES_HELD:], position.branch()]
+        return None
+
+
+def _likeness(position: Position, monster: Monster) -> int:
+    """Return a hash that positions share if only one of them is worth a place in the beam."""
+    stage = position.stage
+    return hash((frozenset(stage.actors), len(monster.stuck_to), stage.tick // SAME_TIME))
 
 
 def _monsters_left(stage: GameStage) -> int:
     return len(stage.monsters) + stage.goal.monsters_to_come
 
 
-def solve(
-    stage: GameStage, seconds: float, pace: int = 2, seed: int = 0
-) -> tuple[Turn, ...] | None:
-    """Return a line that wins `stage` and loses no life, or None if none is found in time.
-
-    Each seed leads to a line of its own.
-    """
-    search = Search(stage, pace, seed)
-    search.work(seconds)
-    return search.moves
-
-
-class BeamSearch:
-    """Goes after the monster at `index`, plan by plan, keeping the `width` best positions.
-
-    It ends at the first kill that brings the win nearer, whichever monster that is. If it
-    `defuses`, it lets no bomb light its own fuse.
-    """
-
-    def __init__(
-        self, start: Position, index: int, width: int, chance: Random, defuses: bool
-    ) -> None:
-        self.kill: Position | None = None
-        self._start, self._index, self._width = start, index, width
-        self._chance, self._defuses = chance, defuses
-        self._beam: list[TrapEstimate] = []
-        self._seen: set[int] = set()
-
-    def run(self) -> Steps:
-        """Search until there is a `kill`, or progress stops."""
-        self._keep(self._start, self._index)
-        record, stale = self._beam[0].score, 0
-        while self._beam and stale < MOST_STALE_ROUNDS + self._width:
-            parents, self._beam = self._beam, []
-            for parent in parents:
-                yield from self._expand(parent)
-                if self.kill:
-                    return
-            stale += 1
-            if self._beam and self._beam[0].score < record:
-                record, stale = self._beam[0].score, 0
-
-    def _expand(self, parent: TrapEstimate) -> Steps:
-        routes = RouteMap(parent.position)
-        yield from routes.survey(parent.sites[0].cell)
-        for plan in Planner(parent, routes, self._chance).plans():
-            child = parent.position.branch()
-            monster = child.stage.monsters[parent.index]
-            yield from self._play(plan, child, routes, monster)
-            if child.is_spoilt(self._start, self._defuses):
-                continue
-            if has_progressed(self._start.stage, child.stage):
-                self.kill = child
-                return
-            if monster in child.stage:
-                self._keep(child, child.stage.monsters.index(monster))
-            yield
-
-    def _play(self, plan: Plan, position: Position, routes: RouteMap, monster: Monster) -> Steps:
-        for move in plan.moves(position, routes, monster):
-            position.play(move)
-            yield
-            if position.is_hurt or has_progressed(self._start.stage, position.stage):
-                return
-
-    def _keep(self, position: Position, index: int) -> None:
-        """Let a position compete for the beam, unless one like it already has."""
-        stage = position.stage
-        glue = len(stage.monsters[index].stuck_to)
-        likeness = hash((frozenset(stage.actors), glue, stage.tick // SAME_TIME))
-        if likeness not in self._seen:
-            self._seen.add(likeness)
-            self._beam.append(TrapEstimate(position, index))
-            self._beam.sort(key=lambda estimate: estimate.score)
-            del self._beam[self._width :]
-
-
-class DriveSearch:
-    """Lets a Driver play until the win is nearer. It suits crowds, waves, pits and gates.
-
-    If it `defuses`, it lets no bomb light its own fuse.
-    """
-
-    def __init__(self, start: Position, chance: Random, defuses: bool) -> None:
-        self.kill: Position | None = None
-        self._start, self._chance, self._defuses = start, chance, defuses
-        self._saves = [start]
-        self._ticks = 0
-
-    def run(self) -> Steps:
-        """Search until there is a `kill`, or its ticks are used up."""
-        while not self.kill and self._ticks < MOST_TICKS:
-            yield from self._drive(self._saves[-1].branch())
-            back = self._chance.randint(0, MOST_SAVES_BACK)
-            del self._saves[max(1, len(self._saves) - back) :]
-
-    def _drive(self, position: Position) -> Steps:
-        """Play on with a fresh driver, until something is lost."""
-        seat = position.player.seat
-        driver = Driver(seat, Skill(position.pace), self._chance)
-        is_retry = self._ticks > 0
-        while self._ticks < MOST_TICKS:
-            if is_retry:  # A driver's reflexes would only lead to the same bite again.
-                is_retry = False
-                self._play(position, Move(self._chance.choice(DIRECTIONS), seat=seat))
-            elif not _is_quiet(position.stage):
-                yield from driver.decide(position.stage)
-                self._play(position, driver.move)
-            else:
-                position.play(None)  # The wait for a wave is not counted.
-            yield
-            if position.is_spoilt(self._start, self._defuses):
-                self._ticks += BITE_TICKS
-                return
-            if has_progressed(self._start.stage, position.stage):
-                self.kill = position
-                return
-            if len(position.turns) >= len(self._saves[-1].turns) + SAVE_EVERY:
-                self._saves = [*self._saves[-SAVES_HELD:], position.branch()]
-
-    def _play(self, position: Position, move: Move | None) -> None:
-        position.play(move)
-        self._ticks += position.pace if move else 1
-
-
 def _is_quiet(stage: GameStage) -> bool:
     """Say whether no monster is on the stage, or at a door."""
     return not stage.monsters and isinstance(stage.goal, WaveGoal) and not stage.goal.coming
+
+
+def solve(stage: GameStage, seconds: float) -> tuple[Turn, ...] | None:
+    """Return a line that wins `stage` and loses no life, or None if none is found in time."""
+    search = Search(stage)
+    search.work(seconds)
+    return search.moves

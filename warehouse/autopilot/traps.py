@@ -112,7 +112,8 @@ class BoxFinder:
         last, start = run.start, neighbours(run.start)[side]
         while self._box_at(start):
             last, start = start, neighbours(start)[side]
-        if not self._is_free(start) or not self._moves(run, start):
+        push = Push(self._floor, self._player, run.way, start) if self._is_free(start) else None
+        if not push or run.box not in push.row:
             return
         is_in_trap = last in self._ring or (run.steps > 1 and run.start in self._ring)
         price = run.price + TAKING_FROM_TRAP * is_in_trap
@@ -121,10 +122,6 @@ class BoxFinder:
             yield Stop(price + TURN, start)
         else:
             yield Delivery(price, run.box, start, run.way, run.steps)
-
-    def _moves(self, run: Delivery, start: Cell) -> bool:
-        """Say whether a push from `start` would get as far as the run's box."""
-        return run.box in Push(self._floor, self._player, run.way, start).row
 
     def _pulled(self, run: Delivery) -> Delivery:
         """Start a run from in front of its box."""

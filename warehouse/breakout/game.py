@@ -177,9 +177,9 @@ class BonusRound(Game):
 
     def _step(self) -> None:
         """The clock starts with the first serve, and waits for no other."""
-        super()._step()
         if self._has_begun:
             self.seconds_left -= STEP
+        super()._step()
         if self.stack.to_go and self.broken >= self.goals[-1]:
             self.clear_level()
         elif self.phase is Phase.GAME_OVER:

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from enum import Enum, auto
-from typing import NamedTuple
 
 from warehouse.rules import (
     Cause,
@@ -32,15 +31,7 @@ class Deed(Enum):
 
 
 KILLS = (Deed.TRAP, Deed.CRUSH, Deed.BLAST)
-
-
-class Mark(NamedTuple):
-    """Whose doing the thing on a cell is. Of two marks, the greater is the later."""
-
-    number: int
-    tick: int
-    cell: Cell
-    seat: Seat
+SHIFTS = (EventKind.PUSHED, EventKind.SLID, EventKind.CARRIED)
 
 
 class Teamwork:
@@ -53,8 +44,8 @@ class Teamwork:
 
     def __init__(self) -> None:
         self._deeds: list[tuple[int, int, Deed]] = []
-        self._marks: list[Mark] = []
-        self._latest: dict[Cell, Mark] = {}
+        self._marks: list[tuple[int, Cell, Seat]] = []  # Each change of owner, with its tick.
+        self._owners: dict[Cell, int] = {}  # Whose doing the thing on a cell is, the latest last.
         self._tick = 0
         self._striker: Seat = None  # Whose box has just jammed.
         self._lit: list[Cell] | None = None  # During a blast, the bombs that it has lit.
@@ -63,8 +54,7 @@ class Teamwork:
         return Counter(deed for _, doer, deed in self._deeds if doer == seat)
 
     def kills(self, seat: int) -> int:
-        deeds = self.deeds(seat)
-        return sum(deeds[kill] for kill in KILLS)
+        return sum(self.deeds(seat)[kill] for kill in KILLS)
 
     def note(
         self, stage: GameStage, tick: int, events: Sequence[Event], mover: Seat = None
@@ -78,20 +68,22 @@ class Teamwork:
     def rewind(self, tick: int) -> None:
         """Forget this tick and all later ones."""
         self._deeds = [deed for deed in self._deeds if deed[0] < tick]
-        self._marks = [mark for mark in self._marks if mark.tick < tick]
-        self._latest = {mark.cell: mark for mark in self._marks}
+        self._marks = [mark for mark in self._marks if mark[0] < tick]
+        self._owners = {}
+        for _, cell, seat in self._marks:
+            self._set_owner(cell, seat)
 
     def _note(self, stage: GameStage, event: Event, mover: Seat) -> None:
         match event:
-            case Event(EventKind.PUSHED, _, cell, Cell() as to):
-                self._shift(cell, to, mover)
-            case Event(EventKind.SLID | EventKind.CARRIED, _, cell, Cell() as to):
-                self._shift(cell, to, self._owner(cell))
+            case Event(kind, _, cell, Cell() as to) if kind in SHIFTS:
+                seat = mover if kind is EventKind.PUSHED else self._owners.get(cell)
+                self._mark(cell, None)
+                self._mark(to, seat)
             case Event(EventKind.DROVE, _, cell) if isinstance(stage.floors.get(cell), Plate):
                 for gate in (at for at, floor in stage.floors.items() if isinstance(floor, Gate)):
                     self._mark(gate, mover)
             case Event(EventKind.JAMMED, _, cell):
-                self._striker = self._owner(cell)
+                self._striker = self._owners.get(cell)
             case Event(EventKind.EXPLODED):
                 self._lit = []
             case Event(EventKind.LIT, _, cell) if self._lit is not None:
@@ -108,7 +100,7 @@ class Teamwork:
         if kill.cause in (Cause.TRAPPED, None):
             killer = self._credit_trap(kill.cell)
         elif kill.cause in (Cause.BLASTED, Cause.SELF_DESTRUCTED):
-            killer = self._owner(kill.cell)
+            killer = self._owners.get(kill.cell)
             self._credit(killer if kill.cause is Cause.BLASTED else None, Deed.BLAST)
         else:
             killer = self._striker if mover is None else mover
@@ -118,8 +110,7 @@ class Teamwork:
         self._lit = None
 
     def _credit_trap(self, cell: Cell) -> Seat:
-        sides = sorted(self._latest[side] for side in neighbours(cell) if side in self._latest)
-        builders = [side.seat for side in sides if side.seat is not None]
+        builders = [seat for side, seat in self._owners.items() if side in neighbours(cell)]
         closer = builders[-1] if builders else None
         self._credit(closer, Deed.TRAP)
         for builder in set(builders) - {closer}:
@@ -130,17 +121,15 @@ class Teamwork:
         if seat is not None:
             self._deeds.append((self._tick, seat, deed))
 
-    def _owner(self, cell: Cell) -> Seat:
-        return self._latest[cell].seat if cell in self._latest else None
-
-    def _shift(self, cell: Cell, to: Cell, seat: Seat) -> None:
-        self._mark(cell, None)
-        self._mark(to, seat)
-
     def _mark(self, cell: Cell, seat: Seat) -> None:
-        if seat is not None or self._owner(cell) is not None:
-            self._latest[cell] = Mark(len(self._marks), self._tick, cell, seat)
-            self._marks.append(self._latest[cell])
+        if seat is not None or cell in self._owners:
+            self._marks.append((self._tick, cell, seat))
+            self._set_owner(cell, seat)
+
+    def _set_owner(self, cell: Cell, seat: Seat) -> None:
+        self._owners.pop(cell, None)
+        if seat is not None:
+            self._owners[cell] = seat
 
 
 def _forklift_near(stage: GameStage, cell: Cell, reach: int) -> Seat:

@@ -80,8 +80,8 @@ class MouseDriver:
         """Take the order's next move, if one is due and safe."""
         if not (order := self.order):
             return None
-        ground = self.ground
-        if not ground or ground.player.lives < self._lives or self._is_over(order):
+        ground, is_over = self.ground, order.is_done and not self.is_dragging
+        if is_over or not ground or ground.player.lives < self._lives:
             self.stop()
             return None
         order.plan(ground)
@@ -99,6 +99,3 @@ class MouseDriver:
         self._refused_at = now
         self.stop()
         self._give_up(RISKY if self._risk else order.problem)
-
-    def _is_over(self, order: Order) -> bool:
-        return order.is_done and not self.is_dragging

@@ -3,7 +3,6 @@
 from warehouse.rules import Cell, Direction, Move, Push, is_disguised
 from warehouse.ui.mouse.ground import Ground
 
-CHECKED = 40  # So many cells of a way are checked again before each step.
 SPARE_STEPS = 20  # A drive gives up after twice its first length, and these.
 NO_WAY = "There is no safe way there."
 TAKEN = "That cell is taken."
@@ -19,6 +18,7 @@ class Order:
         self.problem = ""
         """Why it cannot go on just now."""
         self.moves_made = 0
+        self.is_done = False
 
     def plan(self, ground: Ground) -> None:
         """Bring the `way` and the `problem` up to date."""
@@ -26,10 +26,6 @@ class Order:
 
     def drag_to(self, cell: Cell) -> None:
         """Follow a pointer whose button is still down."""
-
-    @property
-    def is_done(self) -> bool:
-        raise NotImplementedError
 
     def take_move(self, ground: Ground) -> Move:
         """Give the first step of the way."""
@@ -48,11 +44,6 @@ class Drive(Order):
         self._gap = gap
         self._planned_on: Ground | None = None
         self._most_moves = 0
-        self._has_arrived = False
-
-    @property
-    def is_done(self) -> bool:
-        return self._has_arrived
 
     def plan(self, ground: Ground) -> None:
         if ground is self._planned_on:
@@ -60,19 +51,19 @@ class Drive(Order):
         self._planned_on = ground
         is_there = ground.here.steps_to(self.cell) <= self._gap
         if is_there and not (self._gap and ground.is_clear(self.way)):
-            self.way, self.problem, self._has_arrived = [], "", True
+            self.way, self.problem, self.is_done = [], "", True
         elif not self._gap and ground.stage.at(self.cell):
             self.way, self.problem = [], TAKEN if ground.stage.is_not_wall(self.cell) else NO_WAY
         elif self.moves_made > self._most_moves:
             self.way, self.problem = [], NO_WAY
-        elif not ground.is_clear(self.way[:CHECKED]):
+        elif not ground.is_clear(self.way):
             self.way = ground.way_to(self.cell, self._gap)
             self.problem = "" if self.way else NO_WAY
 
     def take_move(self, ground: Ground) -> Move:
         self._most_moves = self._most_moves or 2 * len(self.way) + SPARE_STEPS
         self._planned_on = None
-        self._has_arrived = len(self.way) == 1  # Even if a belt then carries it off.
+        self.is_done = len(self.way) == 1  # Even if a belt then carries it off.
         return super().take_move(ground)
 
 
@@ -85,14 +76,11 @@ class Shove(Order):
         self._moves_wanted = 1
         self._next_from: Cell | None = None
 
-    @property
-    def is_done(self) -> bool:
-        return self.moves_made >= self._moves_wanted
-
     def drag_to(self, cell: Cell) -> None:
         dx, dy = self._direction.value
         along = ((cell.x - self.cell.x) * dx + (cell.y - self.cell.y) * dy) / (dx * dx + dy * dy)
         self._moves_wanted = max(1, round(along))
+        self.is_done = self.moves_made >= self._moves_wanted
 
     def plan(self, ground: Ground) -> None:
         ahead = ground.here.step(self._direction)
@@ -104,7 +92,7 @@ class Shove(Order):
         self.problem = "" if is_fine or self.is_done else "It cannot safely go that way."
 
     def take_move(self, ground: Ground) -> Move:
-        self._next_from = self.way[0]
+        self._next_from, self.is_done = self.way[0], self.moves_made + 1 >= self._moves_wanted
         return super().take_move(ground)._replace(pulling=self._pulling)
 
     def _is_biter_ahead(self, ground: Ground) -> bool:

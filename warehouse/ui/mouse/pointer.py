@@ -9,8 +9,6 @@ from warehouse.ui.graphics import theme
 from warehouse.ui.mouse.driver import MouseDriver
 from warehouse.ui.shell.app import App
 
-MOST_DOTS = 200
-
 
 def _outlined(path: str) -> str:
     """Make a stroke of any colour that shows on every floor."""
@@ -47,7 +45,7 @@ class Pointer:
         """Dot the way and frame its end, or else cross the end out."""
         if order := self._driver.order or self._driver.preview:
             colour = theme.YELLOW if self._driver.order else theme.WHITE
-            for cell in order.way[:MOST_DOTS]:
+            for cell in order.way:
                 if cell != order.cell:
                     self._mark(marks, _DOT.format(colour), cell, 0.38)
             self._mark(marks, (_CROSS if order.problem else _TARGET).format(colour), order.cell, 1)
