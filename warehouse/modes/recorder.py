@@ -4,9 +4,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from itertools import count
+from operator import ge
 from os.path import lexists
 from pathlib import Path
-from typing import NamedTuple, Self
 
 from warehouse.files import write_safely
 from warehouse.gameplay.playthrough import Playthrough
@@ -16,25 +16,6 @@ from warehouse.levels.format.decoding import MOST_BYTES
 from warehouse.levels.format.level_file import LevelFile
 from warehouse.levels.format.writer import save_level
 from warehouse.rules import GameStage, State
-
-
-class Win(NamedTuple):
-    """How good a win is."""
-
-    stars: int
-    points: int
-    ticks: int
-
-    @classmethod
-    def of(cls, level: Level, stage: GameStage) -> Self | None:
-        if stage.state is not State.WON:
-            return None
-        return cls(sum(stars(level, stage)), stage.score.total, stage.tick)
-
-    def is_as_good_as(self, other: Self) -> bool:
-        return (
-            self.stars >= other.stars and self.points >= other.points and self.ticks <= other.ticks
-        )
 
 
 class Recorder:
@@ -54,25 +35,24 @@ class Recorder:
         self._tell = tell
         self._is_level_file = _is_same_file(path, level_file)
         self._seen = _bytes_in(path)
-        self._stored = _replaceable_level(path, level_file)
+        self._stored = stored = _replaceable_level(path, level_file)
         self._is_backed_up = False
         """Whether what the file held at first has been copied aside, if it had to be."""
         self._written: Level | None = None
-        stored = self._stored
-        self._win = Win.of(stored, stored.simulate()) if stored and stored.moves else None
-        self._is_in_use = bool(self._seen)
+        self._win = _merits(stored, stored.simulate()) if stored and stored.moves else None
+        self._has_contents = bool(self._seen)
 
     def write(self, game: Playthrough) -> None:
         """Write the game as it stands, if it may take the file's place."""
         is_empty = not (game.is_over or any(game.turns))
-        if is_empty and self._is_in_use:
+        if is_empty and self._has_contents:
             return
-        win = Win.of(game.level, game.stage)
-        is_worse = self._win and not (win and win.is_as_good_as(self._win))
+        win = _merits(game.level, game.stage)
+        is_worse = self._win and not (win and all(map(ge, win, self._win)))
         if is_worse and self._is_level_file and self._seen == _bytes_in(self._path):
             self._tell(f"{self._path} keeps its stored win, which is better than this game.")
         elif self._store(game.recording()):
-            self._is_in_use, self._win = not is_empty, win
+            self._has_contents, self._win = not is_empty, win
 
     def autosave(self, game: Playthrough) -> None:
         """Write an unfinished game. A pipe gets only whole ones."""
@@ -115,6 +95,12 @@ class Recorder:
 def holds_other_work(path: Path, level_file: str) -> bool:
     """Say whether a file holds anything but a recording, or the one level that is being played."""
     return bool(_bytes_in(path)) and not _replaceable_level(path, level_file)
+
+
+def _merits(level: Level, stage: GameStage) -> tuple[int, int, int] | None:
+    """Measure a win by stars, points and speed, where more is better. Any other game gives None."""
+    is_won = stage.state is State.WON
+    return (sum(stars(level, stage)), stage.score.total, -stage.tick) if is_won else None
 
 
 def _replaceable_level(path: Path, level_file: str) -> Level | None:

@@ -23,7 +23,7 @@ from warehouse.ui.editor.scene import load_editor
 from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.home.picker import GAP, Card, CardPage
-from warehouse.ui.play.files import open_own, play_own, resume
+from warehouse.ui.play.start import open_own, play_own
 from warehouse.ui.shell.app import App
 from warehouse.ui.shell.scene import Action
 from warehouse.ui.widgets import legend, loading
@@ -185,7 +185,7 @@ class WorkshopScene(CardPage):
         if own.file.is_pack:
             PackScene(self.app).show(own)
         else:
-            resume(self.app, own)
+            play_own(self.app, own)
 
     def _paste(self) -> None:
         """Keep the level or pack on the clipboard. With nowhere to keep it, open the editor."""

@@ -1,6 +1,5 @@
-"""Old names, until their last callers import them from `start`."""
+"""An old name, until its last callers import it from `start`."""
 
-from warehouse.ui.play.start import open_file, open_own, play_own
+from warehouse.ui.play.start import open_file
 
-resume = play_own
-__all__ = ["open_file", "open_own", "play_own", "resume"]
+__all__ = ["open_file"]
