@@ -33,7 +33,7 @@ def continued(profile, index=0):
     saved = kept()[index]
     state = SaveState.read(saved)
     session = Session(profile, state.mode, state.score, in_place_of=saved)
-    list(session.catch_up(state.turns, state.begun))
+    session.replay(state.turns, state.begun)
     return session
 
 

@@ -72,7 +72,7 @@ def test_a_test_play_and_a_mere_look_are_not_kept(profile):
     tried = Session(profile, SingleLevelMode(read_level("@..M")))
     play(tried, "E")
     watched = Session(profile, RUNS["practice"])
-    list(watched.catch_up([()], is_own=False))
+    watched.replay([()], is_own=False)
     for session in (tried, Session(profile, RUNS["classic"]), watched):
         session.save()
     assert kept() == []

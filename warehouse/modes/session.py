@@ -17,7 +17,6 @@ from warehouse.modes.recorder import Recorder
 from warehouse.modes.saved_game import SaveState
 from warehouse.profile import Profile, Result, SavedGame, Score
 from warehouse.rules import KeyboardPlayer, Player, State
-from warehouse.time_slices import Steps
 
 RESTARTS_KEPT = 10
 LOSSES_BEFORE_SKIPPING = 3
@@ -129,16 +128,20 @@ class Session:
 
     # Going on.
 
-    def catch_up(self, turns: Iterable[Turn], begun: Turn = (), is_own: bool = True) -> Steps:
+    def replay(self, turns: Iterable[Turn], begun: Turn = (), is_own: bool = True) -> None:
         """Play moves that were made before. Unless they are the player's own, they are not kept."""
         for turn in turns:
             self.game.step(turn)
-            yield
         for move in begun:
             self.game.play(move)
         self.is_first_try = not self.game.has_begun
         self._watched_ticks = 0 if is_own else len(self.game.turns)
         self.autosave()
+
+    def catch_up(self, turns: Iterable[Turn]) -> list[None]:
+        """An old name for `replay`, until its last caller has changed."""
+        self.replay(turns)
+        return []
 
     def finish(self) -> None:
         """Keep what a game that has just ended has earned."""

@@ -31,11 +31,6 @@ def begin(user, level_id="campaign/01"):
     return game
 
 
-def settle(user):
-    while user.screen == "CatchUp":
-        user.wait(0.05)
-
-
 def test_enter_continues_a_game_whose_window_was_closed(user):
     game = begin(at_the_title(user))
     assert [button.label for button in user.scene.menu.buttons[-2:]] == [
@@ -47,7 +42,6 @@ def test_enter_continues_a_game_whose_window_was_closed(user):
         first = at_the_title(later).scene.menu.focused
         assert (first.label, first.words) == ("Continue", "Day Shift: Level 1 of 30")
         later.tap("return")
-        settle(later)
         assert later.screen == "Pause"
         assert later.app.scenes[1].game.recording() == game.recording()
 
@@ -60,7 +54,6 @@ def test_the_same_mode_offers_its_saved_game_and_another_does_not(user):
     user.leave()
     start(user.app, mode_of("campaign/02", 1))
     user.choose("Continue it")
-    settle(user)
     assert user.app.scenes[1].game.turns == game.turns
     user.leave()
     user.choose("Saved games")
@@ -92,12 +85,9 @@ def test_a_damaged_game_goes_only_if_the_player_says_so(user, home, answer, left
     assert len(user.app.profile.saved_games()) == left
 
 
-def test_a_replay_is_taken_over_a_slice_at_a_time_and_earns_nothing(user, monkeypatch):
-    monkeypatch.setattr("warehouse.ui.play.start.CATCH_UP_SLICE", 0)
+def test_a_replay_is_taken_over_where_it_stands_and_earns_nothing(user):
     user.app.push(ReplayScene(user.app, read_level("moves: E*8\n@.......F")))
     user.tap(*["right"] * 7, "return")
-    assert user.screen == "CatchUp"
-    settle(user)
     assert user.scene.game.stage.rows() == [".......@F"]
     user.tap("d")
     user.wait(2, 0.25)
@@ -109,7 +99,6 @@ def test_taking_over_a_replay_discards_no_earlier_practice(user):
     user.app.push(ReplayScene(user.app, read_level("moves: E*8\n@.......F")))
     for _ in range(2):
         user.tap("return")
-        settle(user)
         user.tap("d", "escape")
         user.leave()
     assert len(user.app.profile.saved_games()) == 2

@@ -5,8 +5,6 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from pygame import Rect
-
 from warehouse.gameplay.playthrough import Playthrough
 from warehouse.levels.format.level_file import LevelFile
 from warehouse.levels.moves import Turn
@@ -15,21 +13,19 @@ from warehouse.modes.mode import PracticeMode
 from warehouse.modes.own import OwnLevels
 from warehouse.modes.saved_game import SaveState, UnreadableError
 from warehouse.profile import SavedGame
-from warehouse.time_slices import Steps, work_on
-from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.play.scene import PlayScene
 from warehouse.ui.shell.app import App
-from warehouse.ui.shell.scene import Action, Scene
+from warehouse.ui.shell.scene import Scene
 from warehouse.ui.widgets import loading
 from warehouse.ui.widgets.dialog import Dialog, Option
 
-CATCH_UP_SLICE = 0.015  # Seconds of each frame.
+BYTES_A_TICK = 10  # To play a tick again takes about as long as to read this much of a file.
 
 
 def play(app: App, session: Session, opening: Iterable[Turn] = ()) -> PlayScene:
     """Open a session's game, after any `opening` moves that have only been watched."""
     if opening:
-        list(session.catch_up(opening, is_own=False))
+        session.replay(opening, is_own=False)
     app.push(scene := PlayScene(app, session))
     scene.introduce()
     return scene
@@ -79,22 +75,18 @@ def resume(app: App, listed: SavedGame) -> None:
     if state.is_level_changed:
         app.toasts.show("This level has been remade, so it begins again. Your score is kept.")
     session = Session(app.profile, state.mode, state.score, in_place_of=saved)
-
-    def play_paused() -> None:
-        scene = play(app, session)
-        if session.game.has_begun:
-            scene.pause()
-
-    steps = session.catch_up(state.turns, state.begun)
-    app.push(CatchUp(app, session.game, steps, len(state.turns), play_paused))
+    loading.show_sign(app, "Finding your place...", len(state.turns) * BYTES_A_TICK)
+    session.replay(state.turns, state.begun)
+    scene = play(app, session)
+    if session.game.has_begun:
+        scene.pause()
 
 
 def play_from(app: App, watched: Playthrough) -> None:
     """Take over a replay where it stands, or from its start if it is over."""
-    session = Session(app.profile, PracticeMode.of(watched.level))
     turns = [] if watched.is_over else watched.turns
-    steps = session.catch_up(turns, is_own=False)
-    app.push(CatchUp(app, session.game, steps, len(turns), partial(play, app, session)))
+    loading.show_sign(app, "Finding your place...", len(turns) * BYTES_A_TICK)
+    play(app, Session(app.profile, PracticeMode.of(watched.level)), turns)
 
 
 def open_file(app: App, path: Path) -> None:
@@ -122,23 +114,3 @@ def play_own(app: App, own: OwnLevels, number: int = 0) -> None:
             app.toasts.show("This looks like Sokoban. Here there are monsters in place of goals.")
 
     loading.load(app, own.path.name, partial(own.mode_at, number), 0, begin)
-
-
-class CatchUp(Dialog):
-    """Plays a game's earlier moves, a few in each frame, and then goes on. It can be cancelled."""
-
-    def __init__(self, app: App, game: Playthrough, steps: Steps, ticks: int, then: Action) -> None:
-        super().__init__(app, "Finding your place", options=[("Cancel", None)], body_height=44)
-        self._game, self._steps, self._ticks, self._then = game, steps, ticks, then
-
-    @property
-    def is_still(self) -> bool:
-        return False
-
-    def update(self, seconds: float) -> None:
-        if work_on(self._steps, CATCH_UP_SLICE):
-            self.choose(self._then)
-
-    def draw_body(self, canvas: Canvas) -> None:
-        share = len(self._game.turns) / max(1, self._ticks)
-        canvas.meter(Rect(self.body.topleft, (self.body.width, 16)), share)
