@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from copy import copy
 from functools import partial
-from itertools import islice
 from math import inf
 from typing import NamedTuple
 
@@ -29,7 +28,6 @@ FAR_AWAY = 7  # In steps. No monster further off than this is a danger yet.
 
 RANGE = 4  # In steps.
 LONG_ENOUGH = 14  # A cell that is safe for this many ticks is as good as any.
-MOST_CELLS = 600  # That are tried for one route.
 SHOVE = 4  # How much less a refuge is worth, in ticks, if a box must be shoved to reach it.
 
 
@@ -170,7 +168,7 @@ class SafeSteps:
         """Return the first step of a good route to any cell, if one is found."""
         if goal in self.to:
             return self.first_way(self.to[goal])
-        routes = islice(routes_from(self.here, self._cost, goal), MOST_CELLS)
+        routes = routes_from(self.here, self._cost, goal)
         return next((self.first_way(route) for route in routes if route.end == goal), None)
 
     def _safe_cost(self, route: Route, ahead: Cell) -> float:

@@ -36,7 +36,6 @@ NEARBY = 20  # In cells.
 
 CELLS_TRIED, DELIVERIES_TRIED = 4, 8  # For opening a barrier.
 BARRIER = 1000  # What it costs to cross a pit or a shut gate, in steps.
-MOST_CELLS = 2000  # That are searched for a barrier.
 
 
 class Plan(NamedTuple):
@@ -76,18 +75,14 @@ class Plan(NamedTuple):
 
     def _push(self, position: Position, monster: Monster) -> Iterator[Move | None]:
         for step in range(1, self.steps + self.follow_through + 1):
-            if self.cue and step == self.steps:
-                yield from self._await_cue(position, monster)
+            for _ in range(horizon(monster) if self.cue and step == self.steps else 0):
+                if monster not in position.stage or position.stage.cell_of(monster) == self.cue:
+                    break
+                yield None
             before = position.cell
             yield Move(self.way, self.pulling, position.seat)
             if position.cell == before:
                 return
-
-    def _await_cue(self, position: Position, monster: Monster) -> Iterator[None]:
-        for _ in range(horizon(monster)):
-            if monster not in position.stage or position.stage.cell_of(monster) == self.cue:
-                return
-            yield None
 
 
 class Planner:
@@ -208,7 +203,7 @@ def _cells_to_fill(stage: GameStage, start: Cell, goal: Cell) -> list[Cell]:
     def cost(_: Route, cell: Cell) -> float:
         return BARRIER if cell in barriers else 1 if stage.is_not_wall(cell) else inf
 
-    routes = islice(routes_from(start, cost, goal), MOST_CELLS if barriers else 0)
+    routes = routes_from(start, cost, goal) if barriers else ()
     way = next((route.cells for route in routes if route.end == goal), [])
     if not (first := next((cell for cell in way if cell in barriers), None)):
         return []

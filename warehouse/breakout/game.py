@@ -36,15 +36,12 @@ class Game:
 
     def __init__(self, seed: int, level: int = 1) -> None:
         self.driver: Driver = Driver()
+        self.paddle: Paddle = self.driver.paddle
         self.cheated = False  # if so, its score is not to be recorded
         self._seed, self._chance = seed, Random(seed)
         self._events: list[Event] = []
         self.unplayed = 0.0  # seconds, too few to make a step
         self.start_level(level)
-
-    @property
-    def paddle(self) -> Paddle:
-        return self.driver.paddle
 
     @property
     def phase(self) -> Phase:

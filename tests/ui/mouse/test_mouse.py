@@ -79,14 +79,6 @@ def test_a_drive_keeps_clear_of_a_monster_that_crosses_it(delay, margin):
     assert (game.stage.lives, game.stage.player_cells()) == (3, [(10, 3)])
 
 
-def test_a_shut_in_cell_is_given_up_without_searching_the_map(monkeypatch):
-    monkeypatch.delattr("warehouse.ui.mouse.ground.routes_from")
-    stage = read_level(
-        "\n".join(["@.#.#" + "." * 95, "..###" + "." * 95] + ["." * 100] * 98)
-    ).build()
-    assert Ground(stage, stage.players[0], 0).way_to(Cell(3, 0), 0) == []
-
-
 def test_the_way_that_is_shown_is_the_one_that_is_driven_and_recorded(user):
     game = play(user, TURNS + "@$..\n.$$.\n....")
     user.send(pygame.MOUSEMOTION, pos=pixel_of(user, (2, 0)))

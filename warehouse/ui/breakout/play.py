@@ -147,7 +147,7 @@ class DockPlay(GameScene):
             side.say(NO_SCORE, theme.MUTED)
 
     def _launch(self) -> None:
-        if not self.game.is_level_over:
+        if not self.is_over:  # Or a late serve would skip the victory.
             self.game.proceed()
 
     def show_help(self) -> None:

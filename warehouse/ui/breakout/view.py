@@ -94,7 +94,7 @@ class Forklift:
     def __init__(self, paddle: Paddle) -> None:
         self._paddle = paddle
         self._x, self._width = paddle.x, paddle.width
-        self._lean = self._recoil = 0.0
+        self._lean = self.recoil = 0.0
         self._old_width, self._resized_for = paddle.width, RESIZE_SECONDS
 
     @property
@@ -104,24 +104,21 @@ class Forklift:
         spring = exp(-SPRING_DAMPING * age) * cos(SPRING_RATE * age) if age < RESIZE_SECONDS else 0
         return self._paddle.width + (self._old_width - self._paddle.width) * spring
 
-    def recoil(self) -> None:
-        self._recoil = RECOIL
-
     def update(self, seconds: float, reduced_motion: bool) -> None:
         moved, self._x = self._paddle.x - self._x, self._paddle.x
         if self._width != self._paddle.width:
             self._old_width, self._width, self._resized_for = self._width, self._paddle.width, 0
         if reduced_motion:
-            self._lean, self._recoil, self._resized_for = 0, 0, RESIZE_SECONDS
+            self._lean, self.recoil, self._resized_for = 0, 0, RESIZE_SECONDS
         elif seconds:
             lean = MOST_LEAN * clamp(moved / seconds / Paddle.SPEED, -1, 1)
             self._lean += (lean - self._lean) * (1 - exp(-LEAN_RATE * seconds))
-            self._recoil *= exp(-RECOIL_RATE * seconds)
+            self.recoil *= exp(-RECOIL_RATE * seconds)
             self._resized_for += seconds
 
     def draw(self, field: FieldCanvas, is_sticky: bool) -> None:
         paddle, lean = self._paddle, 2 * round(self._lean / 2)  # Few angles to cache.
-        y = paddle.TOP + paddle.HEIGHT / 2 + self._recoil
+        y = paddle.TOP + paddle.HEIGHT / 2 + self.recoil
         truck = art.turned("player", field.length(TRUCK_SIZE), lean % 360)
         field.stamp(truck, (paddle.x - lean / 3, y + TRUCK_SIZE * 0.38))
         size = field.length(2 * round(self.width / 2)), field.length(paddle.HEIGHT)
@@ -241,7 +238,7 @@ class DockView:
             case EventKind.PADDLE_HIT, _:
                 bits = drop(theme.GREEN) if self._game.rally.sticky else sprite("puff")
                 effects.burst(bits, at, 12, count=4, reach=30)
-                self.forklift.recoil()
+                self.forklift.recoil = RECOIL
             case EventKind.BALL_LOST, _:
                 effects.ring(theme.RED, Vector2(at.x, HEIGHT), 130)
             case EventKind.BRICK_EXPLODED, _:

@@ -34,11 +34,11 @@ class MouseDriver:
     @property
     def ground(self) -> Ground | None:
         """The stage as it is now, or None if there is no forklift to drive."""
-        stage = self._game.stage
-        if self._game.is_over or stage.players[0] not in stage:
+        stage, player, old = self._game.stage, self._game.stage.players[0], self._ground
+        if self._game.is_over or player not in stage:
             return None
-        if not (self._ground and self._ground.is_current(stage)):
-            self._ground = Ground(stage, stage.players[0], self._margin)
+        if not old or (old.stage, old.tick, old.here) != (stage, stage.tick, stage.cell_of(player)):
+            self._ground = Ground(stage, player, self._margin)
         return self._ground
 
     def can_pull(self, cell: Cell) -> bool:

@@ -11,7 +11,6 @@ from warehouse.rules import (
     Player,
     Push,
     Route,
-    flood,
     is_disguised,
     neighbours,
     routes_from,
@@ -21,7 +20,6 @@ HORIZON = 4  # In steps. Monsters will have moved before any later one, and the 
 SLANT, FLOOR, HAZARD = 0.1, 0.5, 8  # What each adds to the cost of a step.
 JAMMED = 3  # The steps worth driving on, to come at a box from a side where it can be pushed.
 MOST_CELLS = 5000  # That are searched for one way.
-POCKET = 100  # A goal that is shut in with fewer cells than this is given up without a search.
 _FAR_FROM_ALL = Cell(-NEVER, -NEVER)
 
 
@@ -36,7 +34,7 @@ class Ground:
         self.stage: GameStage = stage
         self.player: Player = player
         self.here: Cell = stage.cell_of(player)
-        self._tick = stage.tick
+        self.tick = stage.tick
         self._trial = stage.copy()
         for mimic in filter(is_disguised, self._trial.monsters):  # It fools the mouse too.
             mimic.ticks_to_miss = NEVER
@@ -44,10 +42,6 @@ class Ground:
         self._warnings = Danger(stage, _FAR_FROM_ALL, lag=0)  # Blasts and attacks, but no steps.
         self.mined: set[Cell] = mined_cells(stage)
         self._margin = min(margin, self._danger.ticks_at(self.here))
-
-    def is_current(self, stage: GameStage) -> bool:
-        is_same_tick = stage is self.stage and stage.tick == self._tick
-        return is_same_tick and stage.at(self.here) is self.player
 
     def is_safe(self, cell: Cell, step: int = 1) -> bool:
         """Say whether no bite or blast awaits a forklift that gets to a cell on this step."""
@@ -71,9 +65,6 @@ class Ground:
 
     def way_to(self, goal: Cell, gap: int) -> list[Cell]:
         """Return a safe way that pushes nothing and ends `gap` steps from `goal`, if any."""
-        pocket = list(islice(flood(goal, self.stage.is_open), POCKET))
-        if len(pocket) < POCKET and self.here not in pocket:
-            return []
         routes = islice(routes_from(self.here, self._cost, goal), MOST_CELLS)
         best, least = Route(self.here), inf
         for route in routes:
