@@ -12,7 +12,7 @@ from warehouse.time_slices import Steps
 
 
 def monsters_down(stage: GameStage) -> int:
-    """Count the monsters that have died. A boss's wounds are in `stage.kills` too, but are not."""
+    """Count the monsters that have died. `stage.kills` also lists each wound to a boss."""
     records = Counter(kill.kind for kill in stage.kills)
     for monster in stage.monsters:
         if isinstance(monster, BossMonster):

@@ -23,7 +23,7 @@ def table_titles() -> dict[str, str]:
 
 
 def new_id() -> int:
-    """Return a number that grows with time. Chance tells apart two copies of the game."""
+    """Return an id that grows with time. Its random part tells two windows' ids apart."""
     return time.time_ns() + secrets.randbelow(NANOSECONDS_A_MILLISECOND)
 
 

@@ -50,7 +50,7 @@ class Progress:
 
 
 def stars_held(level: Level, best: Result | None) -> list[bool]:
-    """Say which of a level's stars a result holds. It keeps their number, and its time."""
+    """Work out which of a level's stars a result holds, from their number and its time."""
     _, *names = star_names(level)
     if not best or best.is_outdated or best.stars != len(names):
         return [bool(best and best.stars > index) for index in range(1 + len(names))]

@@ -112,7 +112,7 @@ class Session:
     def restart(self) -> None:
         """Begin another try at this level."""
         self.save()
-        self.score.best = self.high_score  # It stands, even if this try is rewound later.
+        self.score.best = self.high_score  # The line keeps this, even if the try is rewound later.
         score, game = self._score_for_retry(), self.game
         if self.score.are_stars_assisted and game.level.turn_based and not game.is_over:
             score.assist()  # A hint is not forgotten by starting again.
@@ -151,7 +151,7 @@ class Session:
             self.keep_win()
         else:
             self._losses += 1
-        self.save()  # Last, for until then a kill still leaves the game to continue.
+        self.save()  # Last, so that a crash before here leaves a game to continue.
 
     def keep_win(self) -> None:
         """Offer the game, which is won, as the best of its level."""
@@ -251,8 +251,8 @@ class Session:
 
     @property
     def _has_been_played(self) -> bool:
-        is_as_watched = 0 < self._watched_ticks == len(self.game.turns)
-        return self.game.has_begun and not is_as_watched
+        """Whether the player has made a move of their own, beyond any that were only watched."""
+        return self.game.has_begun and not 0 < self._watched_ticks == len(self.game.turns)
 
     def _save_state(self) -> SaveState | None:
         """Return where a player who left now would come back to, if that is not a fresh start."""

@@ -93,7 +93,7 @@ class Profile:
             stored = self._stored_settings().keys
             self.settings.keys = merge(self._saved_settings.keys, self.settings.keys, stored)
             self._saved_settings.keys = stored
-        if self.settings.volume != self._saved_settings.volume:  # Or the music's would follow it.
+        if self.settings.volume != self._saved_settings.volume:  # An unset music volume follows it.
             music = self.settings.encode()["music_volume"]
             self._database.write("INSERT OR IGNORE INTO settings VALUES ('music_volume', ?)", music)
         for name, value in self.settings.encode().items() - self._saved_settings.encode().items():
