@@ -29,8 +29,7 @@ class PackMode(Mode):
 
     @property
     def pack(self) -> Pack:
-        pack_name, _, _ = self.level_id.partition("/")
-        return all_packs()[pack_name]
+        return all_packs()[self.level_id.partition("/")[0]]
 
     @property
     def number(self) -> int:

@@ -41,7 +41,7 @@ class ScoresScene(TabbedPage):
         super().__init__(app, list(titles.values()), self._tables.index(table) if table else 0)
 
     def enter(self) -> None:
-        self.open(self.tab)
+        self.open(self.tab)  # The name may have changed.
 
     def buttons(self) -> list[Button]:
         name = self.app.settings.name
@@ -53,12 +53,8 @@ class ScoresScene(TabbedPage):
         keep = partial(rename, app.profile)
         app.push(Prompt(app, "Your name", why, app.settings.name, str, keep, LONGEST_NAME))
 
-    def open(self, tab: int) -> None:
-        super().open(tab)
-        self._scores = self.app.profile.top_ten(self._tables[tab])
-
     def draw_body(self, canvas: Canvas) -> None:
-        _draw_table(canvas, self._scores)
+        _draw_table(canvas, self.app.profile.top_ten(self._tables[self.tab]))
 
 
 class NameEntry(Page):
