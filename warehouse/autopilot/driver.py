@@ -178,7 +178,9 @@ class Driver:
         if monster not in position.stage:
             return
         goal = position.stage.cell_of(monster)
+        yield
         routes = map_routes(position, goal)
+        yield
         if plan := plan_to_open(position, routes, goal, self._chance):
             self._adopt(plan, stage.tick + (routes[plan.start].cost + plan.steps) * position.pace)
             return

@@ -146,7 +146,9 @@ class Search:
         """Play out each parent's plans. Return where the safe ones end, and the target there."""
         children = []
         for parent in parents:
+            yield
             routes = map_routes(parent.position, parent.sites[0].cell)
+            yield
             for plan in Planner(parent, routes, self._chance).plans():
                 child = parent.position.branch()
                 monster = child.stage.monsters[parent.index]
