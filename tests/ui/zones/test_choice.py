@@ -55,3 +55,8 @@ def test_no_puzzle_demo_or_dealt_stage_is_dark():
 def test_the_basement_of_each_campaign_is_dark():
     assert zone_of(built_in("siege/21")).is_dark
     assert zone_of(built_in("campaign/21")).is_dark
+
+
+def test_a_level_is_not_dark_for_sharing_the_title_of_one_that_is():
+    title = built_in("campaign/21").title
+    assert not zone_of(read_level(f"title: {title}\n\n@$M")).is_dark

@@ -46,8 +46,8 @@ class Pack:
     """The levels that come first. The rest follow in the order of their names."""
     ideas: Mapping[str, str] = field(default_factory=dict, hash=False)
     """The first hint for each level that has one, by the level's id: its idea, in a sentence."""
-    zones: Mapping[str, list[str]] = field(default_factory=dict, hash=False)
-    """The titles of the levels in each zone, for levels that do not name their own."""
+    zones: Mapping[str, Mapping[str, str]] = field(default_factory=dict, hash=False)
+    """For each zone, the ids by title of the levels that are set there and do not say so."""
     chapters: tuple[Chapter, ...] = ()
     """Its story, if it has one. The chapters share the levels out equally."""
     ending_title: str = ""

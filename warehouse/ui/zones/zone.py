@@ -1,10 +1,11 @@
 """The zones, and which one a level is set in."""
 
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 from zlib import crc32
 
 from warehouse.levels import Level
+from warehouse.levels.catalog import built_in
 from warehouse.levels.packs import all_packs
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.graphics.theme import BLACK, WHITE, YELLOW
@@ -162,23 +163,23 @@ def as_shown(zone: Zone, canvas: Canvas) -> Zone:
 
 
 def zone_of(level: Level) -> Zone:
-    """Return the zone that a level names, or that a pack gives to its title, or else any.
+    """Return the zone that a level names, or that its pack gives it, or else any.
 
     Only the level itself decides, so a replay looks like its game. The lights are on for
     turn-based play, and for a level that nobody has put in the dark.
     """
-    zone = ZONES.get(level.zone) or _zones_by_title().get(level.title)
+    zone = ZONES.get(level.zone) or _zone_in_pack(level.title, level.rows)
     if not zone:  # Not by the map, or the zone would change with each stroke in the editor.
         number = crc32(level.title.encode(errors="replace")) + level.seed
         zone = list(ZONES.values())[number % len(ZONES)].lit()
     return zone.lit() if level.turn_based else zone
 
 
-@cache
-def _zones_by_title() -> dict[str, Zone]:
-    return {
-        title: ZONES[key] if pack.is_scored else ZONES[key].lit()
-        for pack in all_packs().values()
-        for key, titles in pack.zones.items()
-        for title in titles
-    }
+@lru_cache(maxsize=128)
+def _zone_in_pack(title: str, rows: tuple[str, ...]) -> Zone | None:
+    """A built-in level is known by its title and its map, which its recordings share."""
+    for pack in all_packs().values():
+        for key, ids in pack.zones.items():
+            if title in ids and built_in(ids[title]).rows == rows:
+                return ZONES[key]
+    return None
