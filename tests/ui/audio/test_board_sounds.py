@@ -9,7 +9,7 @@ from warehouse.rules import BossMonster, Cause, Direction, Monster, Move, Swarmi
 from warehouse.ui.audio import clips
 from warehouse.ui.audio.voices import voice_of
 from warehouse.ui.board.camera import Camera
-from warehouse.ui.board.sounds import play_sounds
+from warehouse.ui.board.sounds import play_sounds, pressed_plates
 
 KINDS = [kind for kind in monster_kinds().values() if kind.__module__.startswith("warehouse.")]
 BOSSES = [kind for kind in KINDS if issubclass(kind, BossMonster)]
@@ -20,7 +20,7 @@ class Ear:
 
     def __init__(self, stage):
         self.stage, self.heard, self.pans = stage, [], {}
-        self.camera = Camera()
+        self.camera, self.plates = Camera(), pressed_plates(stage)
         self.camera.unit, self.camera.view = 10, Rect(0, 0, 10 * stage.width, 10 * stage.height)
 
     def play(self, name, pan, loudness, gap):
@@ -29,7 +29,8 @@ class Ear:
         self.pans[name] = pan
 
     def hear(self, events):
-        play_sounds(self, events, self.stage, self.camera)
+        play_sounds(self, events, self.stage, self.camera, self.plates)
+        self.plates = pressed_plates(self.stage)
 
 
 def listen(picture, moves=".", headers=""):

@@ -7,6 +7,7 @@ from warehouse.levels.packs import level_ids
 from warehouse.profile import Settings
 from warehouse.rules import Cell
 from warehouse.ui.board.figures import Cast
+from warehouse.ui.board.marks import Marks
 from warehouse.ui.board.playback import Playback
 from warehouse.ui.graphics.canvas import PAGE
 from warehouse.ui.graphics.effects import Effects
@@ -15,7 +16,12 @@ PINCH = "format: 2;@$G#..M"
 
 
 def pose(board, reduced_motion=False):
-    cast = Cast(board.stage, board.view.camera, board.view.motion, reduced_motion)
+    cast = Cast(
+        board.stage,
+        Marks(board.canvas.surface, board.view.camera, 0),
+        board.view.motion,
+        reduced_motion,
+    )
     return cast.poses[board.stage.monsters[0]][0]
 
 
@@ -24,9 +30,9 @@ def test_a_stain_stays_until_its_pinch_is_undone(board):
     board.drive("E")
     board.wait(100)
     board.undo(100)
-    assert [stain.cell for stain in board.animator.traces.stains] == [(2, 0)]
+    assert [stain.cell for stain in board.animator.ground.stains] == [(2, 0)]
     board.undo()
-    assert not board.animator.traces.stains
+    assert not board.animator.ground.stains
 
 
 def test_tyre_marks_fade(board):
@@ -37,7 +43,7 @@ def test_tyre_marks_fade(board):
     board.view.update(1)
     assert board.picture(1, 0) != clean
     board.view.update(3)
-    assert not board.animator.traces.tracks
+    assert board.picture(1, 0) == clean
 
 
 @pytest.mark.parametrize(
@@ -189,7 +195,7 @@ def test_every_demo_of_format_2_is_drawn_forwards_and_back(board, reduced_motion
         while playback.game.turns:
             playback.step_back(23)
             playback.view.draw(canvas, PAGE)
-        assert not playback.view.animator.traces.stains
+        assert not playback.view.animator.ground.stains
 
 
 def test_a_gremlin_hops_out_of_its_own_nest(board):

@@ -8,11 +8,10 @@ from warehouse.profile import Settings
 from warehouse.rules import TICKS_A_SECOND, Actor, Cause, Cell, Event, EventKind, GameStage, Monster
 from warehouse.ui.board import reactions
 from warehouse.ui.board.camera import Camera
-from warehouse.ui.board.floors import Floors
+from warehouse.ui.board.ground import SKID, TYRES, Ground, Stain
 from warehouse.ui.board.looks import look_of
 from warehouse.ui.board.motion import Motion, same_actors
 from warehouse.ui.board.threats import announced
-from warehouse.ui.board.traces import SKID, TYRES, Stain, Traces
 from warehouse.ui.graphics.effects import Effects
 
 CRAWL_TICKS, RUSH_TICKS, REWIND_TICKS, LEAP_TICKS = 2.0, 1.1, 0.7, 2.2
@@ -29,8 +28,7 @@ class Animator:
     def __init__(self, stage: GameStage, settings: Settings, camera: Camera) -> None:
         self.motion: Motion = Motion()
         self.effects: Effects = Effects(settings)
-        self.traces: Traces = Traces()
-        self.floors: Floors = Floors(stage)
+        self.ground: Ground = Ground()
         self._camera = camera
         self._until_stop = self._stop = 0.0
         self._last_jam = Vector2()
@@ -49,7 +47,7 @@ class Animator:
             if event.kind is EventKind.ATTACKED and not event.actor.announcement:
                 cells = [f.cell for f in self._aimed if f.monster is event.actor and f.sign.hurts]
                 reactions.strike(self.effects, [*filter(nearby.collidepoint, cells)])
-        self._record(stage, reactions.kills_among(events), is_live=bool(live))
+        self._show_kills(stage, reactions.kills_among(events), is_live=bool(live))
         self._remember(stage)
 
     def switch(self, old: GameStage, stage: GameStage) -> None:
@@ -59,7 +57,7 @@ class Animator:
             if before in old and after in stage and old.cell_of(before) != stage.cell_of(after):
                 shift = Vector2(stage.cell_of(after)) - old.cell_of(before)
                 self.motion.glide(after, shift, REWIND_TICKS)
-        self.traces.rewind(stage)
+        self.ground.rewind(stage)
         self._stop, self._points = 0, _points_of(stage)
         self._remember(stage)
 
@@ -69,8 +67,6 @@ class Animator:
         ticks = (seconds - stopped) * speed * TICKS_A_SECOND
         self.motion.keep_time(stage.tick)
         self.motion.update(ticks)
-        self.traces.update(ticks)
-        self.floors.update(ticks)
         self.effects.update(seconds - stopped)
         for player in stage.players:
             self.motion.face(player.seat, player.heading, ticks)
@@ -106,14 +102,15 @@ class Animator:
         if kind is EventKind.DROVE:
             self._stop = 0  # A key is always answered at once.
         if kind in TRACKS and is_lively:
-            self.traces.track(cell, to, TRACKS[kind])
+            self.ground.tracks.append(
+                (cell, cell.direction_to(to), TRACKS[kind], self.motion.clock)
+            )
 
     def _glide(self, stage: GameStage, actor: Actor, shift: Vector2, ticks: float) -> None:
         self.motion.glide(actor, shift, ticks)
         if actor in self._tails and (body := look_of(actor).body(actor)):
-            self.motion.glide(
-                body[-1], Vector2(stage.cell_of(body[-1])) - self._tails[actor], ticks
-            )
+            shift = Vector2(stage.cell_of(body[-1])) - self._tails[actor]
+            self.motion.glide(body[-1], shift, ticks)
 
     def _hop_out(self, stage: GameStage, birth: Event) -> None:
         """Let what has hatched be seen to come from its parent."""
@@ -131,7 +128,7 @@ class Animator:
             self.motion.bump(jolted, way)
             cell = cell.step(way)
 
-    def _record(self, stage: GameStage, kills: list[Event], is_live: bool) -> None:
+    def _show_kills(self, stage: GameStage, kills: list[Event], is_live: bool) -> None:
         """Show what has been scored, and what the kills left. A heavy one stops the picture."""
         cells = [kill.cell for kill in kills] or stage.player_cells()
         if cells and (kills or stage.bonus != self._bonus):
@@ -140,7 +137,7 @@ class Animator:
             reactions.award(self.effects, stage, cells[0], self._points - before, scorers, is_live)
         for number, kill in enumerate(kills, len(stage.kills) - len(kills)):
             if kill.cause in STAINING:
-                self.traces.stains.append(Stain(number, kill.cell, look_of(kill.actor).colour))
+                self.ground.stains.append(Stain(number, kill.cell, look_of(kill.actor).colour))
             if not self.effects.reduced_motion:
                 is_heavy = is_live or kill.actor.traits.is_boss
                 stop = LIVE_STOP if is_heavy else PINCH_STOP * (kill.cause is Cause.PINCHED)

@@ -1,6 +1,7 @@
 """Drawing the actors themselves. A monster breathes, crouches, hops, swells and reels."""
 
 from functools import lru_cache
+from itertools import groupby, pairwise
 from math import pi, sin
 from typing import NamedTuple
 
@@ -19,19 +20,20 @@ from warehouse.rules import (
     ticks_to_step,
 )
 from warehouse.ui.board import parts
-from warehouse.ui.board.camera import Camera
 from warehouse.ui.board.looks import is_hunting, look_of
 from warehouse.ui.board.marks import Marks
 from warehouse.ui.board.motion import Motion
-from warehouse.ui.board.snake import draw_snake
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.cache import cached
-from warehouse.ui.graphics.display_list import Target
 
 CROUCH_TICKS, STRAIN_TICKS = 3, 10  # How long before a step, and before an attack, it tenses.
 BREATH, CROUCH, HOP, SWELL, TREMBLE, SLUMP = 0.035, 0.16, 0.12, 0.2, 0.04, 0.12
 FINE_STEP, COARSE_STEP = 1 / 80, 1 / 25  # Poses change in steps, so that each is drawn once.
 REEL_DEGREES, REEL_STEPS = 4, 3
+BEADS_A_CELL, NECK, TIP, TAPER_CELLS = 7, 0.82, 0.36, 3  # A snake is a string of discs.
+SKINS = ((theme.INK, 0, 0), ("#3350d8", 0.1, 0), ("#5f9bff", 0.34, -0.06))
+"""From the outline inwards: a colour, how much thinner it is, and how far below the middle."""
+_DIAMOND = '<path d="M50 6L90 50L50 94L10 50z" fill="#ffd23e" stroke="#1a2480" stroke-width="12"/>'
 _WOUNDS = (parts.reveal("angry"), parts.reveal("furious"))
 _DAZE = (parts.reveal("dazed"), parts.hide("pupil"))
 _SHADOW = "".join(
@@ -60,10 +62,10 @@ class Cast:
     """The actors that are in view in one frame, sorted by how they are drawn."""
 
     def __init__(
-        self, stage: GameStage, camera: Camera, motion: Motion, reduced_motion: bool
+        self, stage: GameStage, marks: Marks, motion: Motion, reduced_motion: bool
     ) -> None:
         self.stage: GameStage = stage
-        self.camera: Camera = camera
+        self.marks: Marks = marks
         self.motion: Motion = motion
         self.reduced_motion = reduced_motion
         self.walls: set[Cell] = set()
@@ -75,7 +77,7 @@ class Cast:
         self._snakes = {m: body for m in stage.monsters if (body := look_of(m).body(m))}
         self._blocks: list[tuple[Cell, Actor]] = []
         drawn_apart = {*self.players, *(coil for body in self._snakes.values() for coil in body)}
-        for cell, actor in camera.actors_in_view(stage):
+        for cell, actor in marks.camera.actors_in_view(stage):
             if type(actor) is Wall:
                 self.walls.add(cell)
             elif isinstance(actor, Monster) and not is_disguised(actor):
@@ -83,69 +85,65 @@ class Cast:
             elif actor not in drawn_apart:
                 self._blocks.append((cell, actor))
                 self.disguised += [actor] * isinstance(actor, Monster)
-        self.poses = {each: self._pose(each, beat) for beat, each in enumerate(self.monsters)}
+        self.poses = {each: self._pose(each, index) for index, each in enumerate(self.monsters)}
 
     def pixel(self, actor: Actor) -> Vector2:
         """Return where an actor seems to be."""
-        return self.camera.centre(self.motion.position(actor, self.stage.cell_of(actor)))
+        return self.marks.camera.centre(self.motion.position(actor, self.stage.cell_of(actor)))
 
-    def draw_blocks(self, marks: Marks) -> None:
+    def draw_blocks(self) -> None:
         """Draw the boxes, in reading order so that each covers the last one's shadow, and goo."""
+        marks, camera = self.marks, self.marks.camera
         stuck = {monster: at for monster, at in self.monsters.items() if monster.stuck_to}
         for at in stuck.values():
             marks.icon("goo", at, 1.25)
-        unit, (left, top) = self.camera.unit, self.camera.origin
+        unit, (left, top), moving, blocks = camera.unit, camera.origin, self.motion.moving, []
         pictures: dict[object, Surface] = {}
-        resting, moving, in_motion = [], [], self.motion.moving
-        for cell, actor in self._blocks:
-            look = (type(actor), str(actor.appearance))
-            if look not in pictures:
+        for cell, actor in sorted(self._blocks, key=lambda block: block[1] in moving):
+            if (look := (type(actor), str(actor.appearance))) not in pictures:
                 pictures[look] = _block(icon_for(actor), unit)
-            if actor in in_motion:
-                x, y = self.motion.position(actor, cell)
-                moving.append((pictures[look], (left + x * unit, top + y * unit)))
-            else:
-                resting.append((pictures[look], (left + cell.x * unit, top + cell.y * unit)))
-        marks.surface.blits([*resting, *moving], doreturn=False)
+            x, y = self.motion.position(actor, cell) if actor in moving else cell
+            blocks.append((pictures[look], (left + x * unit, top + y * unit)))
+        marks.surface.blits(blocks, doreturn=False)
         for monster, at in stuck.items():
             for box in monster.stuck_to:
                 _draw_goo(marks, at, self.pixel(box))
         for head, body in self._snakes.items():
-            joints = [self.camera.centre(self.stage.cell_of(coil)) for coil in body]
-            draw_snake(marks, [self.pixel(head), *joints, self.pixel(body[-1])])
+            joints = [camera.centre(self.stage.cell_of(coil)) for coil in body]
+            _draw_snake(marks, [self.pixel(head), *joints, self.pixel(body[-1])])
 
-    def draw_monsters(self, surface: Target, is_rimmed: bool) -> None:
+    def draw_monsters(self, is_rimmed: bool) -> None:
         """Draw the largest first, so that no boss hides a gremlin."""
-        unit, shadows, bodies = self.camera.unit, [], []
-        for monster, (pose, at) in sorted(self.poses.items(), key=lambda each: -each[1][0].size):
-            foot = self.monsters[monster] + Vector2(0, 0.38 * unit)
-            shadows.append(_centred(_oval_shadow(round(unit * pose.size)), foot))
+        unit, surface = self.marks.camera.unit, self.marks.surface
+        poses = sorted(self.poses.items(), key=lambda each: -each[1][0].size)
+        for monster, (pose, _) in poses:
+            foot = self.marks.beside(self.monsters[monster], 0, 0.38)
+            art.stamp(surface, _oval_shadow(round(unit * pose.size)), foot)
+        for _, (pose, at) in poses:
             picture = _posed(unit, pose)
-            bodies.append(_centred(art.rimmed(picture) if is_rimmed else picture, at))
-        surface.blits([*shadows, *bodies], doreturn=False)
+            art.stamp(surface, art.rimmed(picture) if is_rimmed else picture, at)
 
-    def draw_eyes(self, surface: Target) -> None:
+    def draw_eyes(self) -> None:
         """Draw the monsters' eyes again, to shine in the dark."""
         for pose, at in self.poses.values():
             if not pose.is_dazed:
-                surface.blit(*_centred(_posed_eyes(self.camera.unit, pose), at))
+                art.stamp(self.marks.surface, _posed_eyes(self.marks.camera.unit, pose), at)
 
-    def draw_players(self, marks: Marks) -> None:
+    def draw_players(self) -> None:
+        marks = self.marks
         for player, at in self.players.items():
             marks.glow(marks.beside(at, 0.04, 0.08), theme.INK, 1.15, 0.35)
-            size, degrees = self.camera.size(1.1), self.motion.facing(player.seat)
+            size, degrees = marks.camera.size(1.1), self.motion.facing(player.seat)
             art.stamp(marks.surface, art.turned(icon_for(player), size, degrees), at)
 
-    def _pose(self, monster: Monster, offbeat: int) -> tuple[Pose, Vector2]:
+    def _pose(self, monster: Monster, index: int) -> tuple[Pose, Vector2]:
         """Return a pose, and the pixel of its middle. With reduced motion only faces change."""
         look, motion, at = look_of(monster), self.motion, self.monsters[monster]
         life, full_life = look.life(monster)
-        is_dazed, is_mirrored = (
-            monster.ticks_to_miss > 0,
-            look.is_side_on and monster.heading.dx < 0,
-        )
+        is_dazed = monster.ticks_to_miss > 0
+        is_mirrored = look.is_side_on and monster.heading.dx < 0
         face = (look.size, self._gaze(monster), full_life - life, is_dazed, is_mirrored)
-        pose, beat = Pose(icon_for(monster), *face), motion.clock + 5 * offbeat
+        pose, beat = Pose(icon_for(monster), *face), motion.clock + 5 * index
         if self.reduced_motion:
             return pose, at
         if is_dazed:
@@ -164,7 +162,7 @@ class Cast:
             stretch = _stepped(BREATH * sin(beat * (1.6 if monster.stuck_to else 0.5)), FINE_STEP)
         tremble = TREMBLE * sin(beat * 7) * (1 if monster.trapped_for else strain)
         lift = (stretch + swell / 2) * look.size / 2 + hop
-        at = at + Vector2(tremble, -lift) * self.camera.unit
+        at = at + Vector2(tremble, -lift) * self.marks.camera.unit
         return pose._replace(stretch=stretch, swell=swell), at
 
     def _gaze(self, monster: Monster) -> tuple[int, int]:
@@ -195,16 +193,43 @@ def _stepped(value: float, step: float) -> float:
     return round(value / step) * step
 
 
-def _centred(picture: Surface, at: Vector2) -> tuple[Surface, tuple[int, int]]:
-    width, height = picture.get_size()
-    return picture, (round(at.x - width / 2), round(at.y - height / 2))
-
-
 def _draw_goo(marks: Marks, monster: Vector2, box: Vector2) -> None:
     for colour, width in (("#3f7a14", 0.34), (theme.GREEN, 0.24)):
         for bead in range(7):
             waist = 1 - 0.35 * sin(bead / 6 * pi)
             marks.disc(monster.lerp(box, 0.2 + bead / 10), colour, width * waist)
+
+
+def _draw_snake(marks: Marks, joints: list[Vector2]) -> None:
+    """Draw a snake through some pixels, from the head to the tip of the tail."""
+    camera = marks.camera
+    beads = _beads(_rounded(_rounded(joints)), gap=camera.unit / BEADS_A_CELL)
+    for colour, thinner, lower in SKINS:
+        for width, alike in groupby(beads, key=lambda bead: bead[1]):
+            disc = art.quick(art.disc(colour, camera.size(width - thinner)))
+            shift = Vector2(0, lower * camera.unit) - Vector2(disc.get_size()) / 2
+            marks.surface.blits([(disc, at + shift) for at, _ in alike], doreturn=False)
+    for at, width in beads[BEADS_A_CELL :: BEADS_A_CELL - 2]:
+        marks.shape(_DIAMOND, at, width * 0.45)
+
+
+def _rounded(joints: list[Vector2]) -> list[Vector2]:
+    """Cut the corners of a line, and keep its ends."""
+    cuts = [one.lerp(other, share) for one, other in pairwise(joints) for share in (0.25, 0.75)]
+    return [joints[0], *cuts, joints[-1]]
+
+
+def _beads(line: list[Vector2], gap: float) -> list[tuple[Vector2, float]]:
+    """Return evenly spaced places along a line, each with the body's width there."""
+    places, ahead = [], 0.0
+    for start, end in pairwise(line):
+        length = start.distance_to(end)
+        while ahead < length:
+            places.append(start.lerp(end, ahead / length))
+            ahead += gap
+        ahead -= length
+    taper = (NECK - TIP) / (TAPER_CELLS * BEADS_A_CELL)
+    return [(at, min(NECK, TIP + taper * (len(places) - n))) for n, at in enumerate(places)]
 
 
 @cached

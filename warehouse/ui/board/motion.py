@@ -39,10 +39,6 @@ class Motion:
         self._belts_began = -RIDE_TICKS
 
     @property
-    def is_at_rest(self) -> bool:
-        return not (self._glides or self._bumps or self._rides)
-
-    @property
     def part_of_tick(self) -> float:
         """How far the game seems to be from its last tick to its next."""
         return min(1, self.clock - self._tick_began)
@@ -103,12 +99,10 @@ class Motion:
 
     def update(self, ticks: float) -> None:
         self.clock += ticks
-        self._glides = self._unfinished(self._glides)
-        self._bumps = self._unfinished(self._bumps)
-        self._rides = self._unfinished(self._rides)
-
-    def _unfinished(self, glides: dict[Actor, Glide]) -> dict[Actor, Glide]:
-        return {actor: glide for actor, glide in glides.items() if self._share(glide) < 1}
+        self._glides, self._bumps, self._rides = (
+            {actor: glide for actor, glide in glides.items() if self._share(glide) < 1}
+            for glides in (self._glides, self._bumps, self._rides)
+        )
 
     def _lag(self, actor: Actor) -> Vector2:
         glide = self._glides.get(actor)

@@ -15,20 +15,20 @@ from warehouse.rules import (
     SHIELD_TICKS,
     TICKS_A_SECOND,
     WARNING_TICKS,
-    Actor,
+    Belt,
     Cell,
     Direction,
+    Ice,
     Monster,
     Player,
     WaveGoal,
     Wreck,
+    is_anchored,
     ticks_to_blast,
     ticks_to_step,
 )
 from warehouse.ui.board.figures import Cast, icon_for
-from warehouse.ui.board.floors import next_carry
 from warehouse.ui.board.looks import RUSH, is_hunting, look_of
-from warehouse.ui.board.marks import Marks
 from warehouse.ui.board.threats import FLIGHT_TICKS, Forecast, Threats, is_in_opening
 from warehouse.ui.graphics import art, theme
 
@@ -45,12 +45,12 @@ _FILL = '<rect width="100" height="100" rx="8" fill="#d00c04" opacity="{}"/>'
 class Overlay:
     """Marks one frame."""
 
-    def __init__(self, cast: Cast, threats: Threats, marks: Marks) -> None:
-        self._cast, self._threats, self._marks = cast, threats, marks
-        self._stage, self._camera = cast.stage, cast.camera
+    def __init__(self, cast: Cast, threats: Threats) -> None:
+        self._cast, self._threats, self._marks = cast, threats, cast.marks
+        self._stage, self._camera = cast.stage, cast.marks.camera
         self._by_turns = threats.next_steps is not None
         self._part_of_tick = 1 if self._by_turns else cast.motion.part_of_tick
-        shown = cast.camera.visible()
+        shown = cast.marks.camera.visible()
         in_view = (each for each in threats.forecasts if shown.collidepoint(each.cell))
         self._forecasts = sorted(in_view, key=lambda each: -each.ticks_left)
         """The soonest come last, and so cover the others."""
@@ -92,9 +92,17 @@ class Overlay:
             marks.icon(forecast.sign.emblem, at, 1, way)
 
     def mark_throws(self) -> None:
-        for forecast in self._forecasts:
-            if forecast.sign.cargo and forecast.sign.hurts:
-                self._throw(forecast, forecast.sign.cargo, self._camera.centre(forecast.cell))
+        """A thrower holds its cargo aloft, and lets fly so that it lands on time."""
+        marks, camera = self._marks, self._camera
+        for thrower, sign, cell, _, ticks_left, _ in self._forecasts:
+            if sign.cargo and sign.hurts:
+                start = marks.beside(self._cast.pixel(thrower), 0, -0.75)
+                flown = max(0, 1 - (ticks_left - self._part_of_tick) / FLIGHT_TICKS)
+                flown = 0 if self._by_turns or self._cast.reduced_motion else flown
+                at = marks.beside(start.lerp(camera.centre(cell), flown), 0, -1.5 * sin(pi * flown))
+                size, degrees = 0.65 + round(4 * sin(2.4 * flown)) / 7, 20 + 40 * round(4 * flown)
+                picture = art.turned(art.icon_of(sign.cargo), camera.size(size), degrees)
+                art.stamp(marks.surface, art.rimmed(picture), at)
 
     def mark_actors(self) -> None:
         """Draw what goes over everything."""
@@ -160,9 +168,11 @@ class Overlay:
         """Time stands still between moves, so say what the floors will carry, and when."""
         for cell in filter(self._camera.visible().collidepoint, sorted(self._stage.loaded)):
             floor, load = self._stage.floors[cell], self._stage.actors[cell]
-            if carry := next_carry(self._stage, floor, load):
-                (way, moves), at = carry, self._cast.pixel(load)
-                self._marks.pointer(at, way, 0.4, theme.BLUE)
+            way, moves = floor.drift(self._stage, load) if isinstance(floor, Ice) else None, 1
+            if isinstance(floor, Belt) and not is_anchored(load):
+                way, moves = floor.direction, floor.TICKS - self._stage.tick % floor.TICKS
+            if way:
+                self._marks.pointer(at := self._cast.pixel(load), way, 0.4, theme.BLUE)
                 if moves > 1:
                     self._marks.number(self._marks.beside(at, 0, -0.66), moves, PALE_BLUE)
 
@@ -214,16 +224,6 @@ class Overlay:
             self._marks.icon(sign.emblem, at, 1, forecast.way)
         if forecast.is_first:
             self._count(at, forecast.ticks_left)
-
-    def _throw(self, forecast: Forecast, cargo: type[Actor], target: Vector2) -> None:
-        """The thrower holds its cargo aloft, and lets fly so that it lands on time."""
-        start = self._marks.beside(self._cast.pixel(forecast.monster), 0, -0.75)
-        flown = max(0, 1 - (forecast.ticks_left - self._part_of_tick) / FLIGHT_TICKS)
-        flown = 0 if self._by_turns or self._cast.reduced_motion else flown
-        at = self._marks.beside(start.lerp(target, flown), 0, -1.5 * sin(pi * flown))
-        size, degrees = 0.65 + round(4 * sin(2.4 * flown)) / 7, 20 + 40 * round(4 * flown)
-        picture = art.turned(art.icon_of(cargo), self._camera.size(size), degrees)
-        art.stamp(self._marks.surface, art.rimmed(picture), at)
 
     def _mark_doors(self) -> None:
         """Show at each door who is coming, and how many."""

@@ -5,7 +5,6 @@ A part may be absent, so a plain icon is drawn as it is, whatever is asked of it
 
 import re
 from functools import cache
-from typing import NamedTuple
 
 from pygame import SRCALPHA, Surface
 from pygame.transform import smoothscale
@@ -18,23 +17,20 @@ _ICON_VIEW = svg.ViewBox(0, 0, 64, 64)
 _PLAIN_EYES = '<path d="M17 26 29 30Q27 36 21 35ZM47 26 35 30Q37 36 43 35Z" fill="#ffee70"/>'
 
 
-class Edit(NamedTuple):
-    """Some text of an SVG file, and what to put in its place."""
-
-    old: str
-    new: str
+Edit = tuple[str, str]
+"""Some text of an SVG file, and what to put in its place."""
 
 
 def hide(part: str) -> Edit:
-    return Edit(f'class="{part}"', 'display="none"')
+    return f'class="{part}"', 'display="none"'
 
 
 def reveal(part: str) -> Edit:
-    return Edit(f'class="{part}" display="none"', "")
+    return f'class="{part}" display="none"', ""
 
 
 def move(part: str, transform: str) -> Edit:
-    return Edit(f'class="{part}"', f'transform="{transform}"')
+    return f'class="{part}"', f'transform="{transform}"'
 
 
 @cached

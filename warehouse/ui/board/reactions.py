@@ -14,16 +14,8 @@ from warehouse.ui.graphics.effects import Effects, Picture, chip, drop, sprite
 
 CONFETTI = (theme.YELLOW, theme.PINK, theme.BLUE, theme.GREEN)
 RISE, LINE, CLEARANCE = 0.6, 0.65, 2  # Of the words that float up from a kill, in cells.
-ASIDE = (
-    (0, -1.4),
-    (0, 1.5),
-    (2.6, 0),
-    (-2.6, 0),
-    (2.2, 1.3),
-    (-2.2, 1.3),
-    (2.2, -1.3),
-    (-2.2, -1.3),
-)
+_CORNERS = [(x, y) for y in (1.3, -1.3) for x in (2.2, -2.2)]
+ASIDE = ((0, -1.4), (0, 1.5), (2.6, 0), (-2.6, 0), *_CORNERS)
 """Where those words can go, best first."""
 SHOT_SECONDS = 0.015  # For an attack to be seen to cross one cell.
 

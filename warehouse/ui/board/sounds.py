@@ -1,6 +1,6 @@
 """The sound of each thing that can happen on a stage."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from warehouse.rules import Cause, Cell, Event, EventKind, GameStage, Gate, Monster, Plate, Use
 from warehouse.ui.audio.sound import SAME_INSTANT, Speaker
@@ -55,28 +55,21 @@ GAPS = {
 """The seconds before an effect whose name ends so may be heard again."""
 EARSHOT = 5  # Cells. A monster calls only within this, and what is further away is softer.
 FAINTEST, WIDEST_PAN = 0.45, 0.7
-_MOVES = {
-    EventKind.DROVE,
-    EventKind.PUSHED,
-    EventKind.CRAWLED,
-    EventKind.CARRIED,
-    EventKind.SLID,
-    EventKind.THROWN,
-}
-_COMINGS = {EventKind.APPEARED, EventKind.HATCHED, EventKind.ARRIVED}
-_GOINGS = {EventKind.DIED, EventKind.HURT, EventKind.TELEPORTED}
 
 Sound = tuple[str, Cell]
 
 
 def play_sounds(
-    speaker: Speaker, events: Sequence[Event], stage: GameStage, camera: Camera
+    speaker: Speaker, events: Sequence[Event], stage: GameStage, camera: Camera, plates: set[Cell]
 ) -> None:
-    """Sound what has happened in view. Of all that would sound alike, only the nearest is heard."""
+    """Sound what has happened in view. Of all that would sound alike, only the nearest is heard.
+
+    `plates` are those that were pressed before, since no event tells of plates and gates.
+    """
     nearby, live = camera.visible(margin=3), live_traps(events, stage)
     heard = [e for e in events if nearby.collidepoint(e.cell) or _is_heard_anywhere(e, stage)]
     sounds = [sound for event in heard for sound in _sounds_of(event, stage, event in live)]
-    sounds += [*_boss_sounds(stage), *_plate_sounds(events, stage), *_nearest_call(heard, stage)]
+    sounds += [*_boss_sounds(stage), *_plate_sounds(plates, stage), *_nearest_call(heard, stage)]
     nearest = dict(sorted(sounds, key=lambda sound: -_steps_away(sound[1], stage)))
     for name, cell in nearest.items():
         steps = 0 if name.startswith("live") else _steps_away(cell, stage)
@@ -121,9 +114,8 @@ def _mood_of(event: Event, monster: Monster, stage: GameStage) -> str | None:
     """A monster warns as it steps into biting range. What breeds only calls as it swells."""
     if event.kind is EventKind.CRAWLED and event.to:
         is_near = is_hunting(monster) and _steps_away(event.to, stage) == 1
-        return (
-            "warning" if is_near or event.to.step(monster.heading) in stage.player_cells() else ""
-        )
+        is_facing = event.to.step(monster.heading) in stage.player_cells()
+        return "warning" if is_near or is_facing else None
     if event.kind is EventKind.ANNOUNCED and monster.traits.is_rooted:
         return "call"
     return MOODS.get(event.kind)
@@ -146,21 +138,15 @@ def _nearest_call(events: Sequence[Event], stage: GameStage) -> Iterator[Sound]:
         yield voice_of(crawl.actor, "call"), crawl.cell
 
 
-def _plate_sounds(events: Sequence[Event], stage: GameStage) -> Iterator[Sound]:
-    """No event tells of plates and gates, so work out what they did from what came and went."""
+def pressed_plates(stage: GameStage) -> set[Cell]:
+    return {cell for cell in stage.loaded if isinstance(stage.floors[cell], Plate)}
 
-    def plates(cells: Iterable[Cell | None]) -> set[Cell]:
-        return {cell for cell in cells if cell and isinstance(stage.floors.get(cell), Plate)}
 
-    came = plates(event.to for event in events if event.kind in _MOVES)
-    came |= plates(event.cell for event in events if event.kind in _COMINGS)
-    went = plates(event.cell for event in events if event.kind in _MOVES or event.kind in _GOINGS)
-    pressed = {cell for cell in came - went if cell in stage.actors}
-    released = {cell for cell in went - came if cell not in stage.actors}
-    yield from (("plate_down", cell) for cell in pressed)
-    yield from (("plate_up", cell) for cell in released)
-    if bool(pressed) != bool(released) and plates(stage.loaded) == pressed:
-        name = "gate_opens" if pressed else "gate_shuts"
+def _plate_sounds(before: set[Cell], stage: GameStage) -> Iterator[Sound]:
+    now = pressed_plates(stage)
+    yield from (("plate_down" if cell in now else "plate_up", cell) for cell in now ^ before)
+    if bool(now) != bool(before):
+        name = "gate_opens" if now else "gate_shuts"
         yield from ((name, cell) for cell, floor in stage.floors.items() if isinstance(floor, Gate))
 
 

@@ -15,7 +15,7 @@ from warehouse.ui.board.figures import Cast
 from warehouse.ui.board.marks import Marks
 from warehouse.ui.board.motion import Motion
 from warehouse.ui.board.overlay import Overlay
-from warehouse.ui.board.sounds import play_sounds
+from warehouse.ui.board.sounds import play_sounds, pressed_plates
 from warehouse.ui.board.threats import Threats
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.graphics.effects import Effects
@@ -46,27 +46,29 @@ class BoardView:
         self.coach: Coach | None = None
         self.speaker = speaker
         self._world = World()
+        self._plates = pressed_plates(stage)
         self._follow = [Vector2()]
         self._threats: tuple[object, Threats] | None = None
         self.update(0)
 
     @property
     def is_at_rest(self) -> bool:
-        return self.motion.is_at_rest and not self.effects.particles
+        return not (self.motion.moving or self.effects.particles)
 
     def show(self, events: Sequence[Event]) -> None:
         """Turn what has just happened into motion, effects and sound."""
         self._threats = None
         self.animator.show(self.stage, events)
         if self.speaker:
-            play_sounds(self.speaker, events, self.stage, self.camera)
+            play_sounds(self.speaker, events, self.stage, self.camera, self._plates)
+        self._plates = pressed_plates(self.stage)
         if self.coach:
             self.coach.hear(events)
 
     def switch_to(self, stage: GameStage) -> None:
         """Show another moment of the same game, with everything gliding to its place there."""
         self.animator.switch(self.stage, stage)
-        self.stage = stage
+        self.stage, self._plates = stage, pressed_plates(stage)
 
     def update(self, seconds: float, speed: float = 1) -> None:
         """Let time pass. At a higher `speed` the actors glide faster, to keep up with the game."""
@@ -93,10 +95,10 @@ class BoardView:
         layout = Layout(floor, camera.view, camera.unit, canvas.length(RIM), pixels.bottom)
         self._world.paint(canvas, zone, layout, scenery)
 
-        cast = Cast(stage, camera, self.motion, self.effects.reduced_motion)
-        marks = Marks(surface, camera, 0 if cast.reduced_motion else self.motion.clock)
+        marks = Marks(surface, camera, 0 if self.effects.reduced_motion else self.motion.clock)
+        cast = Cast(stage, marks, self.motion, self.effects.reduced_motion)
         threats = self._threats_to(cast)
-        self._paint(cast, threats, marks, zone, room=camera.view if camera.scrolls else pixels)
+        self._paint(cast, Overlay(cast, threats), zone, camera.view if camera.scrolls else pixels)
         surface.set_clip(pixels)
         self.effects.draw(surface, camera.origin, camera.unit)
         surface.set_clip(None)
@@ -104,21 +106,21 @@ class BoardView:
             self.coach.draw(canvas, area, camera, threats)
         return marks
 
-    def _paint(self, cast: Cast, threats: Threats, marks: Marks, zone: Zone, room: Rect) -> None:
+    def _paint(self, cast: Cast, overlay: Overlay, zone: Zone, room: Rect) -> None:
         """Paint from the floor up. Monsters and their marks may lean out into the `room`."""
-        surface, camera, animator = marks.surface, self.camera, self.animator
-        overlay = Overlay(cast, threats, marks)
+        marks, camera, ground = cast.marks, self.camera, self.animator.ground
+        surface, clock = marks.surface, self.motion.clock
         surface.set_clip(camera.view)
         if zone is not PLAIN:
-            animator.traces.draw_stains(marks)
+            ground.draw_stains(marks)
         belt_lag = 0 if cast.reduced_motion else self.motion.belt_lag
-        animator.floors.draw(surface, self.stage, camera, belt_lag)
-        animator.traces.draw_tracks(marks)
+        ground.draw_floors(marks, self.stage, clock, belt_lag)
+        ground.draw_tracks(marks, clock)
         overlay.mark_ground()
         paint_walls(surface, zone, frozenset(cast.walls), camera.origin, camera.unit)
-        cast.draw_blocks(marks)
+        cast.draw_blocks()
         surface.set_clip(room)
-        cast.draw_monsters(surface, is_rimmed=zone is PLAIN)
+        cast.draw_monsters(is_rimmed=zone is PLAIN)
         surface.set_clip(camera.view)
         if zone.is_dark:
             lamps = [(at, self.motion.facing(player.seat)) for player, at in cast.players.items()]
@@ -126,9 +128,9 @@ class BoardView:
         overlay.mark_cells()
         surface.set_clip(room)
         if zone.is_dark:
-            cast.draw_eyes(surface)
+            cast.draw_eyes()
         overlay.mark_throws()
-        cast.draw_players(marks)
+        cast.draw_players()
         overlay.mark_actors()
 
     def _threats_to(self, cast: Cast) -> Threats:

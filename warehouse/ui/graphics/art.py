@@ -113,10 +113,16 @@ def shape(body: str, size: int) -> Surface:
     return svg.render(body, _SHAPE_VIEW, (size, size))
 
 
+def darken(surface: Target, colour: str) -> None:
+    """Multiply all within the clip by a colour. To blit it is many times quicker than to fill."""
+    band, clip = _band(colour), surface.get_clip()
+    for place in tiling(band.get_rect(topleft=clip.topleft), clip):
+        surface.blit(band, place, None, pygame.BLEND_RGB_MULT)
+
+
 @cached
-def plain(colour: str, width: int, height: int) -> Surface:
-    """Return a picture of one colour. To multiply by one is many times quicker than by a fill."""
-    picture = Surface((width, height)).convert()
+def _band(colour: str) -> Surface:
+    picture = Surface((2048, 32)).convert()
     picture.fill(colour)
     return picture
 
@@ -133,12 +139,9 @@ def faded(picture: Surface, opacity: float) -> Surface:
 def rimmed(picture: Surface) -> Surface:
     """Give a picture a white rim, where its own dark outline would be lost."""
     rim = max(1, round(picture.get_width() / _RIM))
-    outline = pygame.mask.from_surface(picture.copy()).to_surface(
-        setcolor=theme.WHITE, unsetcolor=(0, 0, 0, 0)
-    )
-    result = Surface(
-        picture.get_rect().inflate(2 * rim, 2 * rim).size, outline.get_flags(), outline
-    )
+    mask = pygame.mask.from_surface(picture.copy())
+    outline = mask.to_surface(setcolor=theme.WHITE, unsetcolor=(0, 0, 0, 0))
+    result = Surface(picture.get_rect().inflate(2 * rim, 2 * rim).size, pygame.SRCALPHA)
     result.blits([(outline, (x * rim, y * rim)) for x in range(3) for y in range(3)])
     result.blit(picture, (rim, rim))
     return packed(result)

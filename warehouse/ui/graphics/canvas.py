@@ -16,7 +16,7 @@ PAGE = Rect(0, 0, 1280, 720)
 """What every screen is laid out on. It is scaled to fit the window, and centred in it."""
 BACKDROP = 360  # The backdrop repeats after this many units.
 SMALL_PANEL = 40_000  # Square units. A smaller panel is cached whole, since a frame has dozens.
-_SHADE, _SHADE_HEIGHT = "#50525c", 32
+_SHADE = "#50525c"
 
 Point = tuple[float, float] | Vector2
 
@@ -60,10 +60,7 @@ class Canvas:
 
     def dim(self) -> None:
         """Darken the window."""
-        width, height = self.surface.get_size()
-        band = art.plain(_SHADE, width, _SHADE_HEIGHT)
-        for y in range(0, height, _SHADE_HEIGHT):
-            self.surface.blit(band, (0, y), None, pygame.BLEND_RGB_MULT)
+        art.darken(self.surface, _SHADE)
 
     def panel(
         self, rect: Rect, colour: str = theme.PANEL, radius: float = 12, rim: str = ""

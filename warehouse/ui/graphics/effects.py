@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from random import Random
 
 import pygame
@@ -28,11 +28,11 @@ class Particle:
     picture: Picture
     at: Vector2
     size: float
-    life: float = 0.45
-    velocity: Vector2 = field(default_factory=Vector2)
-    first_scale: tuple[float, float] = (1, 1)
-    last_scale: tuple[float, float] = (1, 1)
-    age: float = 0
+    life: float
+    drift: Vector2
+    first_scale: tuple[float, float]
+    last_scale: tuple[float, float]
+    age: float
     """Below 0, it has yet to appear."""
 
     def draw(self, surface: Target, origin: Vector2, unit: float) -> None:
@@ -42,9 +42,7 @@ class Particle:
         size = max(2, round(self.size * unit))
         picture, scale = self.picture(min(size, LARGEST)), scale * max(1, size / LARGEST)
         picture = _posed(picture, scale.x, scale.y, opacity=min(1, 2.2 * (1 - phase)))
-        art.stamp(
-            surface, picture, origin + (self.at + self.velocity * self.life * _ease(share)) * unit
-        )
+        art.stamp(surface, picture, origin + (self.at + self.drift * _ease(share)) * unit)
 
 
 def _ease(share: float) -> float:
@@ -84,19 +82,14 @@ class Effects:
     ) -> None:
         """Fade a picture out where it is, stretching it from the `first` scale to the `last`."""
         first, last = ((1, 1), (1, 1)) if self.reduced_motion else (first, last)
-        velocity = drift / life if drift and not self.reduced_motion else Vector2()
-        self.particles.append(Particle(picture, at, size, life, velocity, first, last, -wait))
+        drift = drift if drift and not self.reduced_motion else Vector2()
+        self.particles.append(Particle(picture, at, size, life, drift, first, last, -wait))
 
     def burst(self, picture: Picture, at: Vector2, size: float, count: int, reach: float) -> None:
         """Throw bits out in all directions."""
         for _ in range(0 if self.reduced_motion else count):
-            life = self._random.uniform(0.35, 0.6)
-            throw = Vector2(reach * self._random.uniform(0.4, 1), 0).rotate(
-                self._random.uniform(0, 360)
-            )
-            self.particles.append(
-                Particle(picture, at, size, life, throw / life, (1, 1), (0.5, 0.5))
-            )
+            life, length = self._random.uniform(0.35, 0.6), reach * self._random.uniform(0.4, 1)
+            self.show(picture, at, size, life, last=(0.5, 0.5), drift=self._any_way(length))
 
     def volley(self, picture: Picture, at: Vector2, size: float, count: int, gap: float) -> None:
         """Set pictures off round a point, one after another, and the last on it."""
@@ -112,16 +105,16 @@ class Effects:
         self, text: str, at: Vector2, size: float, colour: str = theme.WHITE, rise: float = 0
     ) -> None:
         """Float some words upwards: by `rise`, or else by a little more than their own height."""
-        velocity = Vector2(0, 0 if self.reduced_motion else -(rise or size * 1.5))
-        self.particles.append(
-            Particle(lambda px: lettering.outlined(text, px, colour), at, size, 1, velocity)
-        )
+        drift = Vector2(0, -(rise or size * 1.5))
+        self.show(lambda px: lettering.outlined(text, px, colour), at, size, 1, drift=drift)
 
     def shake(self, reach: float) -> None:
         """Begin a shake, unless a stronger one is going on."""
         if not self.reduced_motion and reach > self._shake.length() * self._shake_left():
-            self._shake = Vector2(reach, 0).rotate(self._random.uniform(0, 360))
-            self._shake_age = 0
+            self._shake, self._shake_age = self._any_way(reach), 0
+
+    def _any_way(self, length: float) -> Vector2:
+        return Vector2(length, 0).rotate(self._random.uniform(0, 360))
 
     def _shake_left(self) -> float:
         return max(0, 1 - self._shake_age // JOLT_SECONDS / JOLTS)

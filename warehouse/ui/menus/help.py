@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from inspect import cleandoc
-from typing import NamedTuple
 
 from pygame import Rect
 
@@ -14,20 +13,15 @@ from warehouse.rules import PATTERN_BOSSES, Monster, Piece
 from warehouse.ui.board.playback import Playback
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.canvas import Canvas
+from warehouse.ui.menus import help_text
 from warehouse.ui.menus.controls_help import draw_controls
-from warehouse.ui.menus.help_text import (
-    ASSISTED,
-    BOSS_KINDS,
-    BOSSES,
-    LESSONS_BY_PART,
-    SCORING,
-)
 from warehouse.ui.shell.app import App
 from warehouse.ui.widgets.menu import grid
 from warehouse.ui.widgets.page import BODY, TabbedPage
 from warehouse.ui.widgets.stars import star_icon
 
 MONSTERS_A_PAGE, LARGE_MONSTERS_A_PAGE = 18, 12
+FOOT = Rect(BODY.left, BODY.bottom - 74, BODY.width, 78)  # A card under a page's others.
 LESSON_GAP = 1.5  # Seconds before a lesson plays again.
 
 
@@ -35,14 +29,6 @@ def description(kind: type[Piece]) -> str:
     """Return what players are told about a kind: the first paragraph of its docstring."""
     paragraph, _, _ = cleandoc(kind.__doc__ or "").partition("\n\n")
     return " ".join(paragraph.split())
-
-
-class Lesson(NamedTuple):
-    """A rule, and a little game that shows it."""
-
-    name: str
-    text: str
-    playback: Playback
 
 
 class HelpScene(TabbedPage):
@@ -54,9 +40,7 @@ class HelpScene(TabbedPage):
         kinds = monster_kinds().values()
         others = [kind for kind in kinds if kind not in PATTERN_BOSSES]
         self._parts: list[tuple[str, Callable[[Canvas], None]]] = [
-            ("Rules", partial(self._draw_lessons, columns=3)),
-            ("The war", partial(self._draw_lessons, columns=3)),
-            ("Floors", partial(self._draw_lessons, columns=2)),
+            *((name, self._draw_lessons) for name in help_text.LESSONS_BY_PART),
             ("Controls", partial(draw_controls, app.controls)),
             ("Score", _draw_scoring),
         ]
@@ -74,8 +58,8 @@ class HelpScene(TabbedPage):
     def open(self, tab: int) -> None:
         super().open(tab)
         self._lessons = [
-            Lesson(name, text, Playback(_level_of(source), self.app.settings))
-            for name, text, source in LESSONS_BY_PART.get(self.tabs[tab].label, ())
+            (name, text, Playback(_level_of(source), self.app.settings))
+            for name, text, source in help_text.LESSONS_BY_PART.get(self.tabs[tab].label, ())
         ]
 
     def update(self, seconds: float) -> None:
@@ -90,7 +74,8 @@ class HelpScene(TabbedPage):
         _, draw = self._parts[self.tab]
         draw(canvas)
 
-    def _draw_lessons(self, canvas: Canvas, columns: int) -> None:
+    def _draw_lessons(self, canvas: Canvas) -> None:
+        columns = len(self._lessons) // 2
         cards = grid(Rect(BODY.topleft, ((BODY.width + 11) // columns - 11, 262)), columns, 11)
         text_height = 76 if canvas.legibility.large_text else 50
         for (name, text, playback), card in zip(self._lessons, cards, strict=False):
@@ -109,7 +94,7 @@ def _level_of(source: str) -> Level:
 
 def _draw_scoring(canvas: Canvas) -> None:
     cards = grid(Rect(BODY.topleft, (585, 446)), 2)
-    for (title, lines), card in zip(SCORING.items(), cards, strict=False):
+    for (title, lines), card in zip(help_text.SCORING.items(), cards, strict=False):
         canvas.panel(card)
         heading = theme.BUTTON.tinted(theme.YELLOW)
         canvas.text(title, (card.left + 24, card.top + 36), heading, room=card.width - 48)
@@ -118,10 +103,11 @@ def _draw_scoring(canvas: Canvas) -> None:
             canvas.icon(icon, (card.left + 48, top + 16), 48)
             box = Rect(card.left + 88, top + 3, card.width - 108, 84)
             top = max(top + 54, canvas.paragraph(text, box, theme.BODY) + 8)
-    card = Rect(BODY.left, BODY.bottom - 74, BODY.width, 78)
-    canvas.panel(card)
-    canvas.icon(star_icon(True, is_assisted=True), (card.left + 48, card.centery), 48)
-    canvas.text(ASSISTED, (card.left + 88, card.centery), theme.BODY, room=card.width - 108)
+    canvas.panel(FOOT)
+    canvas.icon(star_icon(True, is_assisted=True), (FOOT.left + 48, FOOT.centery), 48)
+    canvas.text(
+        help_text.ASSISTED, (FOOT.left + 88, FOOT.centery), theme.BODY, room=FOOT.width - 108
+    )
 
 
 def _draw_monsters(kinds: Sequence[type[Monster]], rows: int, canvas: Canvas) -> None:
@@ -139,8 +125,8 @@ def _draw_monsters(kinds: Sequence[type[Monster]], rows: int, canvas: Canvas) ->
 
 
 def _draw_bosses(canvas: Canvas) -> None:
-    cards = grid(Rect(BODY.topleft, (228, 446)), len(BOSS_KINDS))
-    for kind, card in zip(BOSS_KINDS, cards, strict=False):
+    cards = grid(Rect(BODY.topleft, (228, 446)), len(PATTERN_BOSSES))
+    for kind, card in zip(PATTERN_BOSSES.values(), cards, strict=False):
         canvas.panel(card)
         canvas.panel(Rect(card.left + 14, card.top + 14, 200, 160), theme.CONCRETE, 10)
         canvas.icon(art.icon_of(kind), (card.centerx, card.top + 94), 150)
@@ -148,6 +134,5 @@ def _draw_bosses(canvas: Canvas) -> None:
         canvas.text(kind.name, (card.centerx, card.top + 202), heading, "center", 200)
         box = Rect(card.left + 14, card.top + 228, 200, 210)
         canvas.paragraph(description(kind), box, theme.BODY, centred=True)
-    card = Rect(BODY.left, BODY.bottom - 74, BODY.width, 78)
-    canvas.panel(card)
-    canvas.paragraph(BOSSES, card.inflate(-40, -20), theme.STRONG, centred=True)
+    canvas.panel(FOOT)
+    canvas.paragraph(help_text.BOSSES, FOOT.inflate(-40, -20), theme.STRONG, centred=True)

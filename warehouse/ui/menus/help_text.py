@@ -6,14 +6,9 @@ from warehouse.rules import (
     TICKS_A_SECOND,
     TOP_MULTIPLIER,
     BossMonster,
-    DrivingMonster,
-    LeapingMonster,
     LiveTrapScoring,
-    LungingMonster,
-    ReboundingMonster,
     Scoring,
     StreakScoring,
-    ThrowingMonster,
 )
 
 # Each has a name, a text, and a level that shows it.
@@ -73,11 +68,7 @@ WAR_LESSONS = (
 FLOOR_LESSONS = (
     ("Belts", "A belt carries boxes, forklifts and any monster that is not stuck.", "belt"),
     ("Ice", "A pushed box slides on until it is off the ice, and pinches what it hits.", "ice"),
-    (
-        "Pits",
-        "It closes a side of a trap. A box fills it. A monster pushed in dies.",
-        "pit",
-    ),
+    ("Pits", "It closes a side of a trap. A box fills it. A monster pushed in dies.", "pit"),
     ("Plates and gates", "Every gate stands open while anything is on any plate.", "gate"),
 )
 LESSONS_BY_PART = {"Rules": LESSONS, "The war": WAR_LESSONS, "Floors": FLOOR_LESSONS}
@@ -88,10 +79,7 @@ _POINTS = "Each scores the points on its card, unless it blows itself up."
 SCORING = {
     "The Siege, and any level with its monsters or floors": (
         ("monster", _POINTS),
-        (
-            "trophy",
-            f"{LiveTrapScoring.LIVE_BONUS} more for a live trap, in the Siege.",
-        ),
+        ("trophy", f"{LiveTrapScoring.LIVE_BONUS} more for a live trap, in the Siege."),
         (
             "explosion",
             f"Kills within {_STREAK_SECONDS} s of each other multiply, up to x{TOP_MULTIPLIER}, "
@@ -108,7 +96,6 @@ SCORING = {
         ("star", "Stars: for winning, for losing no life, and for par."),
     ),
 }
-BOSS_KINDS = (ThrowingMonster, LungingMonster, ReboundingMonster, LeapingMonster, DrivingMonster)
 BOSSES = (
     "Get off the red cells, and then box the boss in while its green ring lasts. It bursts out of "
     f"two traps and falls to the third. Each scores {BossMonster.points:,}."

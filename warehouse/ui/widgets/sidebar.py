@@ -10,8 +10,8 @@ from warehouse.ui.shell.scene import Scene
 from warehouse.ui.widgets import legend
 from warehouse.ui.widgets.menu import grid
 from warehouse.ui.zones import PLAIN, Zone, as_shown
-from warehouse.ui.zones.pictures import banner_of
 from warehouse.ui.zones.walls import paint_trim
+from warehouse.ui.zones.world import banner_of
 
 WIDTH, STRIP, MARGIN, KEY_PITCH = 310, 44, 20, 30
 LARGE_WIDTH = 350  # A board gives up some of its room to larger text.
@@ -26,12 +26,7 @@ LEAST_BANNER, BANNER = 60, 125  # The heights of the zone's picture.
 class Sidebar:
     """Clears the window, and fills the panel from the top down. Make a new one for each frame."""
 
-    def __init__(
-        self,
-        canvas: Canvas,
-        strip_height: int = STRIP,
-        zone: Zone | None = None,
-    ) -> None:
+    def __init__(self, canvas: Canvas, strip_height: int = STRIP, zone: Zone | None = None) -> None:
         """With a `zone` the panel takes its look, and the game must paint all the `scenery`."""
         self._zone = zone = as_shown(zone, canvas) if zone else None
         self.canvas = canvas
@@ -57,7 +52,6 @@ class Sidebar:
             paint_trim(canvas.surface, zone, canvas.pixels(trim))
         else:
             canvas.hazard(trim)
-        if not zone:
             canvas.clear(self.scenery)
 
     def heading(self, caption: str, title: str) -> None:
@@ -84,7 +78,6 @@ class Sidebar:
 
     def figures(self, *pairs: tuple[str, str]) -> None:
         """Show labelled figures side by side."""
-
         card = self.card(FIGURES)
         room = card.width / len(pairs)
         for index, (label, value) in enumerate(pairs):

@@ -15,7 +15,6 @@ SIDE, AHEAD = 8, 1.8  # In cells: the side of headlamps.svg, and its middle from
 LEAST_ROWS = 12  # A beam grows with the cells only until a window holds this few rows of them.
 DETAIL = 128  # The beam is drawn at this size and enlarged, which makes it soft.
 TURN_STEP = 45
-WIDEST, BAND = 2048, 32  # So many pixels are done at a time, to fit the processor's cache.
 
 
 def paint_darkness(surface: Target, unit: int, lamps: Iterable[tuple[Vector2, int]]) -> None:
@@ -31,19 +30,13 @@ def paint_darkness(surface: Target, unit: int, lamps: Iterable[tuple[Vector2, in
 
 
 def _darken(surface: Surface, commands: list[Command]) -> None:
-    clip, beams = surface.get_clip(), [(beam, Rect(place)) for beam, place in commands if beam]
-    for band in art.tiling(Rect(clip.topleft, (WIDEST, BAND)), clip):
-        _darken_band(surface, band.clip(clip), beams)
-
-
-def _darken_band(surface: Surface, band: Rect, beams: list[tuple[Surface, Rect]]) -> None:
     lit = []
-    for beam, place in beams:
-        if shown := place.clip(band):
+    for beam, place in commands:
+        if beam and (shown := surface.get_clip().clip(place)):
             patch = surface.subsurface(shown).copy()
-            patch.blit(beam, place.move(-shown.left, -shown.top), None, pygame.BLEND_RGB_MULT)
+            patch.blit(beam, Rect(place).move(-shown.x, -shown.y), None, pygame.BLEND_RGB_MULT)
             lit.append((patch, shown))
-    surface.blit(art.plain(DARK, WIDEST, BAND), band, ((0, 0), band.size), pygame.BLEND_RGB_MULT)
+    art.darken(surface, DARK)
     for patch, shown in lit:
         surface.blit(patch, shown, None, pygame.BLEND_RGB_ADD)
 
