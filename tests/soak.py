@@ -33,9 +33,8 @@ from warehouse.ui.graphics.canvas import PAGE
 from warehouse.ui.home.title import TitleScene
 from warehouse.ui.input import keys
 from warehouse.ui.input.chords import MODIFIERS
-from warehouse.ui.play.start import open_file
 from warehouse.ui.play.scene import PlayScene
-from warehouse.ui.play.start import play, start
+from warehouse.ui.play.start import open_file, play, start
 from warehouse.ui.play.story.ending import Ending
 
 COMMON_KEYS = (

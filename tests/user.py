@@ -8,8 +8,7 @@ from warehouse.profile import Profile
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.graphics.display_list import DisplayList
 from warehouse.ui.input import keys
-from warehouse.ui.play.start import open_file
-from warehouse.ui.play.start import play_from
+from warehouse.ui.play.start import open_file, play_from
 from warehouse.ui.shell.app import FRAME, App
 from warehouse.ui.zones.world import Scenery
 

@@ -1,7 +1,7 @@
 """The help's little games show what their words say."""
 
 from warehouse import read_level
-from warehouse.ui.menus.help_text import WAR_LESSONS
+from warehouse.ui.menus.help import WAR_LESSONS
 
 LEVELS = {name: source for name, _, source in WAR_LESSONS}
 

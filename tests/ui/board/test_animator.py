@@ -6,7 +6,7 @@ from warehouse.levels.catalog import built_in
 from warehouse.levels.packs import level_ids
 from warehouse.profile import Settings
 from warehouse.rules import Cell
-from warehouse.ui.board.figures import Cast
+from warehouse.ui.board.figures import Figures
 from warehouse.ui.board.marks import Marks
 from warehouse.ui.board.playback import Playback
 from warehouse.ui.graphics.canvas import PAGE
@@ -16,13 +16,13 @@ PINCH = "format: 2;@$G#..M"
 
 
 def pose(board, reduced_motion=False):
-    cast = Cast(
+    figures = Figures(
         board.stage,
         Marks(board.canvas.surface, board.view.camera, 0),
         board.view.motion,
         reduced_motion,
     )
-    return cast.poses[board.stage.monsters[0]][0]
+    return figures.poses[board.stage.monsters[0]][0]
 
 
 def test_a_stain_stays_until_its_pinch_is_undone(board):

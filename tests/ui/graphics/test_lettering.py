@@ -60,7 +60,7 @@ def test_a_letter_that_no_font_has_is_a_question_mark(no_system_fonts):
 
 def test_a_letter_comes_from_the_system_past_a_damaged_font(tmp_path, monkeypatch, no_system_fonts):
     (tmp_path / "damaged.ttf").write_text("not a font")
-    files = [str(tmp_path / "damaged.ttf"), fonts.spare("plain")]
+    files = [str(tmp_path / "damaged.ttf"), fonts.fallback("plain")]
     monkeypatch.setattr(fonts, "_system_files", lambda: files)
     monkeypatch.setattr(fonts, "_packaged", lambda *_: None)
     assert lettering.runs_of("a\u04fcb", "plain") == (
@@ -76,9 +76,9 @@ def test_european_text_never_searches_the_system(monkeypatch):
 
 
 def test_a_heading_stays_in_one_font():
-    assert lettering.runs_of("Café", "display") == ((fonts.usual("display"), "Café"),)
+    assert lettering.runs_of("Café", "display") == ((fonts.primary("display"), "Café"),)
     title = "Żółć Řeč Ağaç"
-    assert lettering.runs_of(title, "display") == ((fonts.spare("display"), title),)
+    assert lettering.runs_of(title, "display") == ((fonts.fallback("display"), title),)
 
 
 def test_accents_join_their_letters_and_controls_have_no_shape():

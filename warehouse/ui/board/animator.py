@@ -18,7 +18,7 @@ CRAWL_TICKS, RUSH_TICKS, REWIND_TICKS, LEAP_TICKS = 2.0, 1.1, 0.7, 2.2
 GLIDES = (EventKind.DROVE, EventKind.PUSHED, EventKind.CRAWLED, EventKind.SLID)
 TRACKS = {EventKind.DROVE: TYRES, EventKind.SLID: SKID}
 STAINING = (Cause.PINCHED, Cause.SQUISHED)
-IMPACT = 0.06  # The seconds for which a box is seen to strike, before any hit stop.
+IMPACT = 0.06  # The seconds from a kill to its hit stop, so that the box is seen to strike.
 PINCH_STOP, LIVE_STOP = 0.07, 0.14  # The seconds for which the picture then stands still.
 
 
@@ -31,7 +31,7 @@ class Animator:
         self.ground: Ground = Ground()
         self._camera = camera
         self._until_stop = self._stop = 0.0
-        self._last_jam = Vector2()
+        self._jam_way = Vector2()
         self._points = _points_of(stage)
         self._remember(stage)
 
@@ -43,9 +43,11 @@ class Animator:
             if nearby.collidepoint(event.cell) or event.actor in stage.players:
                 self._move(stage, event)
                 lag = self.motion.position(event.actor, event.cell) - event.cell
-                reactions.react(self.effects, event, lag, self._last_jam, is_live=event in live)
+                reactions.react(self.effects, event, lag, self._jam_way, is_live=event in live)
             if event.kind is EventKind.ATTACKED and not event.actor.announcement:
-                cells = [f.cell for f in self._aimed if f.monster is event.actor and f.sign.hurts]
+                cells = [
+                    f.cell for f in self._forecasts if f.monster is event.actor and f.sign.hurts
+                ]
                 reactions.strike(self.effects, [*filter(nearby.collidepoint, cells)])
         self._show_kills(stage, reactions.kills_among(events), is_live=bool(live))
         self._remember(stage)
@@ -72,14 +74,14 @@ class Animator:
             self.motion.face(player.seat, player.heading, ticks)
 
     def _remember(self, stage: GameStage) -> None:
-        """Note what the next events will not say: where attacks were aimed, and tails lay."""
-        self._aimed, self._bonus = list(announced(stage)), stage.bonus
+        """Note what the next events will not say: where attacks were aimed, and where tails lay."""
+        self._forecasts, self._bonus = list(announced(stage)), stage.bonus
         bodies = ((monster, look_of(monster).body(monster)) for monster in stage.monsters)
         self._tails: dict[Actor, Cell] = {m: stage.cell_of(body[-1]) for m, body in bodies if body}
 
     def _move(self, stage: GameStage, event: Event) -> None:
         kind, actor, cell, to = event.kind, event.actor, event.cell, event.to or event.cell
-        shift, is_lively = Vector2(to) - cell, not self.effects.reduced_motion
+        shift, has_motion = Vector2(to) - cell, not self.effects.reduced_motion
         if kind is EventKind.APPEARED:
             self.motion.snap(actor)
         elif kind is EventKind.HATCHED:
@@ -93,15 +95,15 @@ class Animator:
             self.motion.ride(actor, shift)
         elif kind is EventKind.THROWN:
             # Cargo was seen in the air during its warning, and has now landed.
-            if not any(f.cell == to and f.sign.cargo is type(actor) for f in self._aimed):
-                self.motion.glide(actor, shift, LEAP_TICKS, height=1.2 * is_lively)
-        elif kind in (EventKind.JAMMED, EventKind.BIT) and is_lively:
+            if not any(f.cell == to and f.sign.cargo is type(actor) for f in self._forecasts):
+                self.motion.glide(actor, shift, LEAP_TICKS, height=1.2 * has_motion)
+        elif kind in (EventKind.JAMMED, EventKind.BIT) and has_motion:
             self._bump(stage, cell, to)
         if kind is EventKind.JAMMED:
-            self._last_jam = Vector2(cell.direction_to(to).value)
+            self._jam_way = Vector2(cell.direction_to(to).value)
         if kind is EventKind.DROVE:
             self._stop = 0  # A key is always answered at once.
-        if kind in TRACKS and is_lively:
+        if kind in TRACKS and has_motion:
             self.ground.tracks.append(
                 (cell, cell.direction_to(to), TRACKS[kind], self.motion.clock)
             )

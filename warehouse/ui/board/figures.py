@@ -58,7 +58,7 @@ class Pose(NamedTuple):
     tilt: int = 0
 
 
-class Cast:
+class Figures:
     """The actors that are in view in one frame, sorted by how they are drawn."""
 
     def __init__(

@@ -15,8 +15,8 @@ FACING_STEP = 15  # Degrees. A forklift turns in steps, so that each is drawn on
 CELLS_A_TICK = 3  # Nothing walks farther: it may be pushed, then step, then be carried.
 
 
-class Glide(NamedTuple):
-    """How far from its cell an actor set out, when, and for how many ticks."""
+class Tween(NamedTuple):
+    """An animation of an actor: its greatest offset from its cell, its start, and its length."""
 
     offset: Vector2
     start: float
@@ -30,9 +30,9 @@ class Motion:
 
     def __init__(self) -> None:
         self.clock = 0.0
-        self._glides: dict[Actor, Glide] = {}
-        self._bumps: dict[Actor, Glide] = {}
-        self._rides: dict[Actor, Glide] = {}
+        self._glides: dict[Actor, Tween] = {}
+        self._bumps: dict[Actor, Tween] = {}
+        self._rides: dict[Actor, Tween] = {}
         self._facing: dict[int, float] = {}
         self._tick = 0
         self._tick_began = 0.0
@@ -57,14 +57,14 @@ class Motion:
 
     def glide(self, actor: Actor, shift: Vector2, ticks: float, height: float = 0) -> None:
         """Ease a move that the actor has already made, on top of any that is unfinished."""
-        self._glides[actor] = Glide(self._lag(actor) - shift, self.clock, ticks, height)
+        self._glides[actor] = Tween(self._lag(actor) - shift, self.clock, ticks, height)
 
     def ride(self, actor: Actor, shift: Vector2) -> None:
         """Ease a move by a belt, in step with its tread."""
-        self._rides[actor] = Glide(-shift, self.clock, RIDE_TICKS)
+        self._rides[actor] = Tween(-shift, self.clock, RIDE_TICKS)
 
     def bump(self, actor: Actor, way: Direction) -> None:
-        self._bumps[actor] = Glide(Vector2(way.value) * BUMP_REACH, self.clock, BUMP_TICKS)
+        self._bumps[actor] = Tween(Vector2(way.value) * BUMP_REACH, self.clock, BUMP_TICKS)
 
     def snap(self, actor: Actor) -> None:
         self._glides.pop(actor, None)
@@ -108,7 +108,7 @@ class Motion:
         glide = self._glides.get(actor)
         return glide.offset * (1 - self._share(glide)) if glide else Vector2()
 
-    def _share(self, glide: Glide) -> float:
+    def _share(self, glide: Tween) -> float:
         return (self.clock - glide.start) / glide.ticks
 
 

@@ -27,7 +27,7 @@ from warehouse.rules import (
     ticks_to_blast,
     ticks_to_step,
 )
-from warehouse.ui.board.figures import Cast, icon_for
+from warehouse.ui.board.figures import Figures, icon_for
 from warehouse.ui.board.looks import RUSH, is_hunting, look_of
 from warehouse.ui.board.threats import FLIGHT_TICKS, Forecast, Threats, is_in_opening
 from warehouse.ui.graphics import art, theme
@@ -45,12 +45,12 @@ _FILL = '<rect width="100" height="100" rx="8" fill="#d00c04" opacity="{}"/>'
 class Overlay:
     """Marks one frame."""
 
-    def __init__(self, cast: Cast, threats: Threats) -> None:
-        self._cast, self._threats, self._marks = cast, threats, cast.marks
-        self._stage, self._camera = cast.stage, cast.marks.camera
+    def __init__(self, figures: Figures, threats: Threats) -> None:
+        self._figures, self._threats, self._marks = figures, threats, figures.marks
+        self._stage, self._camera = figures.stage, figures.marks.camera
         self._by_turns = threats.next_steps is not None
-        self._part_of_tick = 1 if self._by_turns else cast.motion.part_of_tick
-        shown = cast.marks.camera.visible()
+        self._part_of_tick = 1 if self._by_turns else figures.motion.part_of_tick
+        shown = figures.marks.camera.visible()
         in_view = (each for each in threats.forecasts if shown.collidepoint(each.cell))
         self._forecasts = sorted(in_view, key=lambda each: -each.ticks_left)
         """The soonest come last, and so cover the others."""
@@ -58,9 +58,9 @@ class Overlay:
     def mark_ground(self) -> None:
         """Draw what goes under the boxes and the monsters."""
         marks = self._marks
-        for player, at in self._cast.players.items():
+        for player, at in self._figures.players.items():
             marks.glow(at, theme.SEAT_COLOURS[player.seat], 2, 0.55)
-        for monster, at in self._cast.monsters.items():
+        for monster, at in self._figures.monsters.items():
             if is_in_opening(monster):
                 marks.glow(at, LIME, 3.4, 0.5)
             elif monster.traits.is_boss:
@@ -96,9 +96,9 @@ class Overlay:
         marks, camera = self._marks, self._camera
         for thrower, sign, cell, _, ticks_left, _ in self._forecasts:
             if sign.cargo and sign.hurts:
-                start = marks.beside(self._cast.pixel(thrower), 0, -0.75)
+                start = marks.beside(self._figures.pixel(thrower), 0, -0.75)
                 flown = max(0, 1 - (ticks_left - self._part_of_tick) / FLIGHT_TICKS)
-                flown = 0 if self._by_turns or self._cast.reduced_motion else flown
+                flown = 0 if self._by_turns or self._figures.reduced_motion else flown
                 at = marks.beside(start.lerp(camera.centre(cell), flown), 0, -1.5 * sin(pi * flown))
                 size, degrees = 0.65 + round(4 * sin(2.4 * flown)) / 7, 20 + 40 * round(4 * flown)
                 picture = art.turned(art.icon_of(sign.cargo), camera.size(size), degrees)
@@ -106,21 +106,21 @@ class Overlay:
 
     def mark_actors(self) -> None:
         """Draw what goes over everything."""
-        for player, at in self._cast.players.items():
+        for player, at in self._figures.players.items():
             self._mark_player(player, at)
         for other in self._stage.others:
             if isinstance(other, Wreck):
-                self._mark_wreck(other, self._cast.pixel(other))
+                self._mark_wreck(other, self._figures.pixel(other))
         if self._by_turns:
             self._mark_loads()
         self._mark_pinches()
         self._mark_doors()
-        for monster, at in self._cast.monsters.items():
+        for monster, at in self._figures.monsters.items():
             self._mark_next_step(monster, at)
             self._mark_state(monster, at)
         for forecast in self._forecasts:
             self._mark_forecast(forecast, self._camera.centre(forecast.cell))
-        if not (self._cast.monsters or self._cast.disguised):
+        if not (self._figures.monsters or self._figures.disguised):
             middle = Vector2(self._camera.visible().center)
             cells = map(self._stage.cell_of, self._stage.monsters)
             for cell in nsmallest(POINTED_AT, cells, key=middle.distance_squared_to):
@@ -162,7 +162,7 @@ class Overlay:
             if pushes_a_box:
                 self._marks.icon("mark_push", self._camera.centre(start.step(way)), 1, way)
             for victim in victims:
-                self._marks.icon("mark_vice", self._cast.pixel(victim), 1.3, way)
+                self._marks.icon("mark_vice", self._figures.pixel(victim), 1.3, way)
 
     def _mark_loads(self) -> None:
         """Time stands still between moves, so say what the floors will carry, and when."""
@@ -172,7 +172,7 @@ class Overlay:
             if isinstance(floor, Belt) and not is_anchored(load):
                 way, moves = floor.direction, floor.TICKS - self._stage.tick % floor.TICKS
             if way:
-                self._marks.pointer(at := self._cast.pixel(load), way, 0.4, theme.BLUE)
+                self._marks.pointer(at := self._figures.pixel(load), way, 0.4, theme.BLUE)
                 if moves > 1:
                     self._marks.number(self._marks.beside(at, 0, -0.66), moves, PALE_BLUE)
 

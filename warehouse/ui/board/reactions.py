@@ -20,7 +20,7 @@ ASIDE = ((0, -1.4), (0, 1.5), (2.6, 0), (-2.6, 0), *_CORNERS)
 SHOT_SECONDS = 0.015  # For an attack to be seen to cross one cell.
 
 
-class Spot(NamedTuple):
+class Site(NamedTuple):
     """An actor to which something has happened, and where."""
 
     actor: Actor
@@ -42,7 +42,7 @@ class Spot(NamedTuple):
         return look_of(self.actor).colour
 
 
-Reaction = Callable[[Effects, Spot], None]
+Reaction = Callable[[Effects, Site], None]
 
 
 def kills_among(events: Sequence[Event]) -> list[Event]:
@@ -61,15 +61,15 @@ def live_traps(events: Sequence[Event], stage: GameStage) -> list[Event]:
 
 
 def react(effects: Effects, event: Event, lag: Vector2, pressed: Vector2, is_live: bool) -> None:
-    spot = Spot(event.actor, _middle(event.cell), _middle(event.to or event.cell), lag, pressed)
+    site = Site(event.actor, _middle(event.cell), _middle(event.to or event.cell), lag, pressed)
     if is_live:
-        (_shut_live if event.kind is EventKind.SURROUNDED else _trapped_live)(effects, spot)
+        (_shut_live if event.kind is EventKind.SURROUNDED else _trapped_live)(effects, site)
     if isinstance(event, Use):
-        _UPGRADES.get(event.upgrade.word, _thud)(effects, spot)
-        icon, above = sprite(art.icon_of(event.upgrade)), spot.at - Vector2(0, 0.4)
+        _UPGRADES.get(event.upgrade.word, _thud)(effects, site)
+        icon, above = sprite(art.icon_of(event.upgrade)), site.at - Vector2(0, 0.4)
         effects.show(icon, above, 0.9, 0.8, first=(0.4, 0.4), drift=Vector2(0, -0.6))
     elif show := _EFFECTS.get(event.cause or event.kind):
-        show(effects, spot)
+        show(effects, site)
 
 
 def strike(effects: Effects, cells: Sequence[Cell]) -> None:
@@ -104,17 +104,17 @@ def _middle(cell: Cell) -> Vector2:
 
 def _burst(picture: Picture | None, size: float, count: int, reach: float) -> Reaction:
     """Return an effect that throws bits out. With no picture they are the actor's splinters."""
-    return lambda effects, spot: effects.burst(
-        picture or chip(spot.colour), spot.at, size, count, reach
+    return lambda effects, site: effects.burst(
+        picture or chip(site.colour), site.at, size, count, reach
     )
 
 
 def _flare(colour: str, cells: float, picture: Picture, count: int = 7) -> Reaction:
     """Return an effect that is a widening ring, with bits inside it."""
 
-    def show(effects: Effects, spot: Spot) -> None:
-        effects.ring(colour, spot.at, cells)
-        effects.burst(picture, spot.at, 0.4, count, reach=0.45 * cells)
+    def show(effects: Effects, site: Site) -> None:
+        effects.ring(colour, site.at, cells)
+        effects.burst(picture, site.at, 0.4, count, reach=0.45 * cells)
 
     return show
 
@@ -122,106 +122,106 @@ def _flare(colour: str, cells: float, picture: Picture, count: int = 7) -> React
 def _trail(colour: str, zigzag: float = 0) -> Reaction:
     """Return an effect that draws a line of beads, which may be jagged."""
 
-    def show(effects: Effects, spot: Spot) -> None:
-        length, angle = (spot.to - spot.at).as_polar()
+    def show(effects: Effects, site: Site) -> None:
+        length, angle = (site.to - site.at).as_polar()
         beads, aside = round(length * 6), Vector2(0, zigzag).rotate(angle)
         for bead in range(1, beads):
-            place = spot.at.lerp(spot.to, bead / beads) + aside * (abs(bead % 6 - 3) / 1.5 - 1)
+            place = site.at.lerp(site.to, bead / beads) + aside * (abs(bead % 6 - 3) / 1.5 - 1)
             effects.show(drop(colour), place, 0.26, last=(0.4, 0.4))
 
     return show
 
 
-def _shut_live(effects: Effects, spot: Spot) -> None:
+def _shut_live(effects: Effects, site: Site) -> None:
     """A golden frame slams shut on the sides of the trap."""
-    effects.show(sprite("mark_shut"), spot.at, 3.2, 0.7, first=(1.5, 1.5))
+    effects.show(sprite("mark_shut"), site.at, 3.2, 0.7, first=(1.5, 1.5))
     effects.shake(0.08)
 
 
-def _trapped_live(effects: Effects, spot: Spot) -> None:
+def _trapped_live(effects: Effects, site: Site) -> None:
     """The game's best moment: a sunburst, and confetti."""
-    effects.show(sprite("sunburst"), spot.at, 6.5, 0.8, first=(0.15, 0.15))
+    effects.show(sprite("sunburst"), site.at, 6.5, 0.8, first=(0.15, 0.15))
     for colour in CONFETTI:
-        effects.burst(chip(colour), spot.at, 0.3, count=6, reach=3.4)
+        effects.burst(chip(colour), site.at, 0.3, count=6, reach=3.4)
     effects.shake(0.22)
 
 
-def _hurt(effects: Effects, spot: Spot) -> None:
-    effects.show(spot.picture, spot.at, 1.1, 0.7, last=(0.3, 0.3))
-    _flare(theme.RED, 3.2, sprite("heart"))(effects, spot)
+def _hurt(effects: Effects, site: Site) -> None:
+    effects.show(site.picture, site.at, 1.1, 0.7, last=(0.3, 0.3))
+    _flare(theme.RED, 3.2, sprite("heart"))(effects, site)
     effects.shake(0.18)
 
 
-def _teleported(effects: Effects, spot: Spot) -> None:
-    effects.show(sprite("teleport"), spot.at, 1.5, 0.5, last=(0.1, 0.1))
-    effects.show(spot.picture, spot.at, 1.1, 0.3, last=(0.1, 1.8))
+def _teleported(effects: Effects, site: Site) -> None:
+    effects.show(sprite("teleport"), site.at, 1.5, 0.5, last=(0.1, 0.1))
+    effects.show(site.picture, site.at, 1.1, 0.3, last=(0.1, 1.8))
 
 
-def _alerted(effects: Effects, spot: Spot) -> None:
-    effects.show(sprite("alert"), spot.at - Vector2(0, 0.8), 1, 0.7, first=(0.2, 0.2))
+def _alerted(effects: Effects, site: Site) -> None:
+    effects.show(sprite("alert"), site.at - Vector2(0, 0.8), 1, 0.7, first=(0.2, 0.2))
 
 
-def _thud(effects: Effects, spot: Spot) -> None:
-    _flare(theme.WHITE, 2.2, sprite("puff"))(effects, spot)
+def _thud(effects: Effects, site: Site) -> None:
+    _flare(theme.WHITE, 2.2, sprite("puff"))(effects, site)
     effects.shake(0.1)
 
 
-def _exploded(effects: Effects, spot: Spot) -> None:
-    span = 2 * max(1, *map(abs, spot.to - spot.at)) + 1
-    effects.burst(sprite("puff"), spot.at, 0.9, count=6, reach=span / 2)
-    effects.show(sprite("explosion"), spot.at, span, 0.4, first=(0.3, 0.3))
+def _exploded(effects: Effects, site: Site) -> None:
+    span = 2 * max(1, *map(abs, site.to - site.at)) + 1
+    effects.burst(sprite("puff"), site.at, 0.9, count=6, reach=span / 2)
+    effects.show(sprite("explosion"), site.at, span, 0.4, first=(0.3, 0.3))
     effects.shake(0.06 * span)
 
 
-def _crash(effects: Effects, spot: Spot) -> None:
-    effects.show(sprite("explosion"), spot.to, 1.8, 0.3, first=(0.4, 0.4))
+def _crash(effects: Effects, site: Site) -> None:
+    effects.show(sprite("explosion"), site.to, 1.8, 0.3, first=(0.4, 0.4))
     effects.shake(0.2)
 
 
-def _wounded(effects: Effects, spot: Spot) -> None:
+def _wounded(effects: Effects, site: Site) -> None:
     """A boss bursts out of its trap."""
-    effects.show(sprite("explosion"), spot.at, 3, 0.3, first=(0.4, 0.4))
-    _flare(theme.WHITE, 5, drop(spot.colour), count=14)(effects, spot)
+    effects.show(sprite("explosion"), site.at, 3, 0.3, first=(0.4, 0.4))
+    _flare(theme.WHITE, 5, drop(site.colour), count=14)(effects, site)
     effects.shake(0.3)
 
 
-def _trapped(effects: Effects, spot: Spot) -> None:
-    _flare(theme.YELLOW, 2.9, sprite("star"))(effects, spot)
-    if spot.actor.traits.is_boss:
-        _wounded(effects, spot)
-        effects.show(spot.picture, spot.at, 1.5, 1, last=(1.3, 1.3))
-        effects.volley(sprite("explosion"), spot.at, 1.9, count=7, gap=0.1)
+def _trapped(effects: Effects, site: Site) -> None:
+    _flare(theme.YELLOW, 2.9, sprite("star"))(effects, site)
+    if site.actor.traits.is_boss:
+        _wounded(effects, site)
+        effects.show(site.picture, site.at, 1.5, 1, last=(1.3, 1.3))
+        effects.volley(sprite("explosion"), site.at, 1.9, count=7, gap=0.1)
     else:
-        effects.show(spot.picture, spot.at, 1.04, last=(0.05, 0.05))
+        effects.show(site.picture, site.at, 1.04, last=(0.05, 0.05))
 
 
-def _squished(effects: Effects, spot: Spot) -> None:
-    effects.show(spot.picture, spot.at, 1, 0.4, last=(1.7, 0.2))
-    effects.burst(drop(theme.PINK), spot.at, 0.3, count=12, reach=1.5)
+def _squished(effects: Effects, site: Site) -> None:
+    effects.show(site.picture, site.at, 1, 0.4, last=(1.7, 0.2))
+    effects.burst(drop(theme.PINK), site.at, 0.3, count=12, reach=1.5)
 
 
-def _pinched(effects: Effects, spot: Spot) -> None:
+def _pinched(effects: Effects, site: Site) -> None:
     """It is pressed flat against whatever is behind it."""
-    flat = (1.5, 0.14) if spot.pressed.y else (0.14, 1.5)
-    behind = spot.pressed / 2
-    effects.show(spot.picture, spot.at, 1.1, 0.3, last=flat, drift=behind)
-    effects.burst(drop(spot.colour), spot.at + behind, 0.26, count=12, reach=1.6)
-    effects.ring(theme.WHITE, spot.at + behind, 2)
+    flat = (1.5, 0.14) if site.pressed.y else (0.14, 1.5)
+    behind = site.pressed / 2
+    effects.show(site.picture, site.at, 1.1, 0.3, last=flat, drift=behind)
+    effects.burst(drop(site.colour), site.at + behind, 0.26, count=12, reach=1.6)
+    effects.ring(theme.WHITE, site.at + behind, 2)
     effects.shake(0.09)
 
 
-def _fell(effects: Effects, spot: Spot) -> None:
+def _fell(effects: Effects, site: Site) -> None:
     """It tips in and dwindles. A pit that it has filled closes over it."""
-    if isinstance(spot.actor, Box):
-        effects.show(sprite("pit"), spot.at, 1, 0.55)
-    start = spot.at if effects.reduced_motion else spot.at + spot.lag / 2
-    effects.show(spot.picture, start, 1, 0.55, last=(0.4, 0.4), drift=spot.at - start)
-    effects.burst(sprite("puff"), spot.at, 0.4, count=5, reach=0.9)
+    if isinstance(site.actor, Box):
+        effects.show(sprite("pit"), site.at, 1, 0.55)
+    start = site.at if effects.reduced_motion else site.at + site.lag / 2
+    effects.show(site.picture, start, 1, 0.55, last=(0.4, 0.4), drift=site.at - start)
+    effects.burst(sprite("puff"), site.at, 0.4, count=5, reach=0.9)
 
 
-def _smashed(effects: Effects, spot: Spot) -> None:
-    effects.burst(sprite("puff"), spot.at, 0.5, count=2, reach=0.7)
-    effects.burst(chip(spot.colour), spot.at, 0.4, count=6, reach=1.7)
+def _smashed(effects: Effects, site: Site) -> None:
+    effects.burst(sprite("puff"), site.at, 0.5, count=2, reach=0.7)
+    effects.burst(chip(site.colour), site.at, 0.4, count=6, reach=1.7)
     effects.shake(0.1)
 
 
@@ -239,7 +239,7 @@ _EFFECTS: dict[EventKind | Cause, Reaction] = {
     EventKind.ALERTED: _alerted,
     EventKind.EXPLODED: _exploded,
     EventKind.ATTACKED: _burst(sprite("puff"), 0.55, count=2, reach=0.5),
-    EventKind.THROWN: lambda effects, spot: _thud(effects, spot._replace(at=spot.to)),
+    EventKind.THROWN: lambda effects, site: _thud(effects, site._replace(at=site.to)),
     EventKind.DAZED: _thud,
     EventKind.WOUNDED: _wounded,
     Cause.TRAPPED: _trapped,

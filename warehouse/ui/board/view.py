@@ -11,7 +11,7 @@ from warehouse.ui.audio.sound import Speaker
 from warehouse.ui.board.animator import Animator
 from warehouse.ui.board.camera import RIM, Camera
 from warehouse.ui.board.coach import Coach
-from warehouse.ui.board.figures import Cast
+from warehouse.ui.board.figures import Figures
 from warehouse.ui.board.marks import Marks
 from warehouse.ui.board.motion import Motion
 from warehouse.ui.board.overlay import Overlay
@@ -96,9 +96,11 @@ class BoardView:
         self._world.paint(canvas, zone, layout, scenery)
 
         marks = Marks(surface, camera, 0 if self.effects.reduced_motion else self.motion.clock)
-        cast = Cast(stage, marks, self.motion, self.effects.reduced_motion)
-        threats = self._threats_to(cast)
-        self._paint(cast, Overlay(cast, threats), zone, camera.view if camera.scrolls else pixels)
+        figures = Figures(stage, marks, self.motion, self.effects.reduced_motion)
+        threats = self._threats_to(figures)
+        self._paint(
+            figures, Overlay(figures, threats), zone, camera.view if camera.scrolls else pixels
+        )
         surface.set_clip(pixels)
         self.effects.draw(surface, camera.origin, camera.unit)
         surface.set_clip(None)
@@ -106,36 +108,38 @@ class BoardView:
             self.coach.draw(canvas, area, camera, threats)
         return marks
 
-    def _paint(self, cast: Cast, overlay: Overlay, zone: Zone, room: Rect) -> None:
+    def _paint(self, figures: Figures, overlay: Overlay, zone: Zone, room: Rect) -> None:
         """Paint from the floor up. Monsters and their marks may lean out into the `room`."""
-        marks, camera, ground = cast.marks, self.camera, self.animator.ground
+        marks, camera, ground = figures.marks, self.camera, self.animator.ground
         surface, clock = marks.surface, self.motion.clock
         surface.set_clip(camera.view)
         if zone is not PLAIN:
             ground.draw_stains(marks)
-        belt_lag = 0 if cast.reduced_motion else self.motion.belt_lag
+        belt_lag = 0 if figures.reduced_motion else self.motion.belt_lag
         ground.draw_floors(marks, self.stage, clock, belt_lag)
         ground.draw_tracks(marks, clock)
         overlay.mark_ground()
-        paint_walls(surface, zone, frozenset(cast.walls), camera.origin, camera.unit)
-        cast.draw_blocks()
+        paint_walls(surface, zone, frozenset(figures.walls), camera.origin, camera.unit)
+        figures.draw_blocks()
         surface.set_clip(room)
-        cast.draw_monsters(is_rimmed=zone is PLAIN)
+        figures.draw_monsters(is_rimmed=zone is PLAIN)
         surface.set_clip(camera.view)
         if zone.is_dark:
-            lamps = [(at, self.motion.facing(player.seat)) for player, at in cast.players.items()]
+            lamps = [
+                (at, self.motion.facing(player.seat)) for player, at in figures.players.items()
+            ]
             paint_darkness(surface, camera.unit, lamps)
         overlay.mark_cells()
         surface.set_clip(room)
         if zone.is_dark:
-            cast.draw_eyes()
+            figures.draw_eyes()
         overlay.mark_throws()
-        cast.draw_players()
+        figures.draw_players()
         overlay.mark_actors()
 
-    def _threats_to(self, cast: Cast) -> Threats:
+    def _threats_to(self, figures: Figures) -> Threats:
         """Return the threats of the monsters in view, which are kept until something changes."""
-        moment = (self.stage, self.stage.tick, monsters := list(cast.monsters), self.next_steps)
+        moment = (self.stage, self.stage.tick, monsters := list(figures.monsters), self.next_steps)
         if not self._threats or self._threats[0] != moment:
             self._threats = moment, Threats(self.stage, monsters, self.next_steps)
         return self._threats[1]

@@ -196,6 +196,12 @@ def tiling(first: Rect, over: Rect) -> Iterator[Rect]:
                 yield Rect(x, y, width, height)
 
 
+def tile(surface: Target, picture: Surface, corner: tuple[int, int] = (0, 0)) -> None:
+    """Cover the clip with copies of a picture, one of which has its top left at `corner`."""
+    places = tiling(picture.get_rect(topleft=corner), surface.get_clip())
+    surface.blits([(picture, place) for place in places])
+
+
 def stamp(surface: Target, picture: Surface, centre: tuple[float, float] | pygame.Vector2) -> None:
     """Draw a picture with its middle on a pixel of the screen."""
     width, height = picture.get_size()
@@ -203,7 +209,7 @@ def stamp(surface: Target, picture: Surface, centre: tuple[float, float] | pygam
 
 
 def quick(picture: Surface) -> Surface:
-    """Return a picture that is packed already, or else a packed copy."""
+    """Return a picture that is run-length encoded already, or else an encoded copy."""
     return picture if picture.get_flags() & pygame.RLEACCELOK else _packed_copy(picture)
 
 
@@ -213,6 +219,6 @@ def _packed_copy(picture: Surface) -> Surface:
 
 
 def packed(picture: Surface) -> Surface:
-    """Pack a picture for the screen: its clear parts are skipped and its solid ones copied."""
+    """Run-length encode a picture, so that a blit skips its clear parts and copies the solid."""
     picture.set_alpha(255, pygame.RLEACCEL)
     return picture

@@ -53,9 +53,7 @@ class Canvas:
         if self.legibility.high_contrast:
             self.surface.fill(theme.BLACK)
         else:
-            slabs = _slabs(self.length(BACKDROP))
-            places = art.tiling(slabs.get_rect(), self.surface.get_clip())
-            self.surface.blits([(slabs, place) for place in places])
+            art.tile(self.surface, _slabs(self.length(BACKDROP)))
         self.surface.set_clip(None)
 
     def dim(self) -> None:

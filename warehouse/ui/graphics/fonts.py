@@ -13,12 +13,12 @@ from pygame.font import Font
 FontFile = str | None
 """The path of a font. None is pygame's own, which stands in for a missing font package."""
 
-_USUAL = {
+_PRIMARY = {
     "display": ("fontpkg_lilita_one", "LilitaOne-Regular.ttf"),
     "bold": ("fontpkg_atkinson_hyperlegible", "AtkinsonHyperlegible-Bold.ttf"),
     "plain": ("fontpkg_atkinson_hyperlegible", "AtkinsonHyperlegible-Regular.ttf"),
 }
-_SPARE = {
+_FALLBACK = {
     "display": ("fontpkg_fira_sans", "FiraSans-ExtraBold.ttf"),
     "bold": ("fontpkg_fira_sans", "FiraSans-Bold.ttf"),
     "plain": ("fontpkg_fira_sans", "FiraSans-Regular.ttf"),
@@ -41,13 +41,13 @@ _SMALLEST = 6
 _system_font_of: dict[str, FontFile] = {}
 
 
-def usual(face: str) -> FontFile:
-    return _packaged(*_USUAL[face])
+def primary(face: str) -> FontFile:
+    return _packaged(*_PRIMARY[face])
 
 
-def spare(face: str) -> FontFile:
+def fallback(face: str) -> FontFile:
     """Return a font of the same weight that has all of Latin, Greek and Cyrillic."""
-    return _packaged(*_SPARE[face])
+    return _packaged(*_FALLBACK[face])
 
 
 @lru_cache(maxsize=48)
@@ -57,7 +57,7 @@ def load(file: FontFile, size: int) -> Font:
 
 def has(file: FontFile, letter: str) -> bool:
     """Say whether one of the game's own fonts has a letter."""
-    return letter.isascii() or _draws(_open_for_good(file), letter)
+    return letter.isascii() or _draws(_open_cached(file), letter)
 
 
 def from_system(letters: set[str]) -> dict[str, FontFile]:
@@ -72,11 +72,6 @@ def from_system(letters: set[str]) -> dict[str, FontFile]:
         if not wanted:
             break
     return {letter: _system_font_of[letter] for letter in letters if _system_font_of[letter]}
-
-
-def _is_standard(letter: str) -> bool:
-    """Rule out halves of pairs, and private codes, to which each font gives its own meaning."""
-    return unicodedata.category(letter) not in ("Cs", "Co")
 
 
 @cache
@@ -117,12 +112,13 @@ def _open(file: FontFile) -> pygame.freetype.Font | None:
     return font if font.scalable else None
 
 
-_open_for_good = cache(_open)
+_open_cached = cache(_open)
 
 
 def _draws(font: pygame.freetype.Font | None, letter: str) -> bool:
     """Say whether a font has a letter, and more than a blank for it."""
-    if font and _is_standard(letter) and (metrics := font.get_metrics(letter)[0]):
+    is_standard = unicodedata.category(letter) not in ("Cs", "Co")  # Surrogates, and private use.
+    if font and is_standard and (metrics := font.get_metrics(letter)[0]):
         left, right, *_ = metrics
         return left != right
     return False

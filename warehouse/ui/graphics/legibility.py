@@ -33,7 +33,7 @@ class Legibility(NamedTuple):
 
     def text(self, colour: str) -> str:
         """Return the colour to write in."""
-        return _stark(colour) if self.high_contrast else colour
+        return _in_high_contrast(colour) if self.high_contrast else colour
 
     def panel(self, fill: str, rim: str, is_rounded: bool) -> tuple[str, str, int]:
         """Return a panel's fill, its rim and the rim's width. In high contrast, dark is black."""
@@ -56,7 +56,7 @@ def luminance(colour: str) -> float:
 
 
 @lru_cache(maxsize=256)
-def _stark(colour: str) -> str:
+def _in_high_contrast(colour: str) -> str:
     """Make a dark colour black, and any other light enough to be read on black."""
     if luminance(colour) < _DARK:
         return BLACK

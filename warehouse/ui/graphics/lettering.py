@@ -46,7 +46,7 @@ def line(text: str, face: str, size: int, colour: str, room: int | None = None) 
     if room and width_of(text, face, size) > room / NARROWEST:
         text, size = _fit(text, face, size, int(room / NARROWEST))
     runs = [(fonts.load(file, size), run) for file, run in runs_of(text, face)]
-    picture = _join(runs, fonts.load(fonts.usual(face), size), colour)
+    picture = _join(runs, fonts.load(fonts.primary(face), size), colour)
     if room and picture.get_width() > room:
         return pygame.transform.smoothscale(picture, (room, picture.get_height()))
     return picture
@@ -92,7 +92,7 @@ def runs_of(text: str, face: str) -> tuple[tuple[FontFile, str], ...]:
     """Split a line into runs of letters, from left to right, each with the font to draw it."""
     text = text[:LONGEST_LINE]
     if text.isascii() and text.isprintable():
-        return ((fonts.usual(face), text),)
+        return ((fonts.primary(face), text),)
     text = _as_shown(text)
     font_of = _choose_fonts(set(text), face)
     text = "".join(letter if letter in font_of else MISSING for letter in text)
@@ -101,10 +101,14 @@ def runs_of(text: str, face: str) -> tuple[tuple[FontFile, str], ...]:
 
 def _choose_fonts(letters: set[str], face: str) -> dict[str, FontFile]:
     """Give each letter the best font that has it. A heading changes font as a whole."""
-    usual, spare = fonts.usual(face), fonts.spare(face)
-    needs_spare = any(fonts.has(spare, each) for each in letters if not fonts.has(usual, each))
+    primary, fallback = fonts.primary(face), fonts.fallback(face)
+    needs_fallback = any(
+        fonts.has(fallback, each) for each in letters if not fonts.has(primary, each)
+    )
     font_of: dict[str, FontFile] = {}
-    for file in (spare, usual) if needs_spare and face == "display" else (usual, spare):
+    for file in (
+        (fallback, primary) if needs_fallback and face == "display" else (primary, fallback)
+    ):
         for letter in {MISSING, *letters} - font_of.keys():
             if fonts.has(file, letter):
                 font_of[letter] = file
@@ -135,16 +139,16 @@ def _fit(text: str, face: str, size: int, room: int) -> tuple[str, int]:
     return (text[: max(1, count)] + _ELLIPSIS if is_worth_cutting else text), size
 
 
-def _join(runs: list[tuple[Font, str]], usual: Font, colour: str) -> Surface:
-    """Set runs side by side, with their baseline where the usual font has its own."""
+def _join(runs: list[tuple[Font, str]], primary: Font, colour: str) -> Surface:
+    """Set runs side by side, with their baseline where the primary font has its own."""
     pieces = [
-        (font.render(run, True, colour), usual.get_ascent() - font.get_ascent())
+        (font.render(run, True, colour), primary.get_ascent() - font.get_ascent())
         for font, run in runs
         if font.size(run)[0]  # pygame refuses text with no width.
     ]
-    if len(pieces) == 1 and runs[0][0] is usual:
+    if len(pieces) == 1 and runs[0][0] is primary:
         return pieces[0][0].convert_alpha()
-    height = usual.get_height()
+    height = primary.get_height()
     overhangs = (max(-top, top + piece.get_height() - height) for piece, top in pieces)
     margin = max([0, *overhangs])  # The same above and below, to keep the line's middle.
     width = sum(piece.get_width() for piece, _ in pieces)

@@ -55,8 +55,7 @@ def entry(canvas: Canvas, keys: Sequence[str], text: str, left: Point, room: flo
 def strip(canvas: Canvas, entries: Sequence[Entry], centre: Point) -> None:
     """Draw entries side by side."""
     space = 26
-    widths = [width_of(canvas, *each) for each in entries]
-    x = centre[0] - (sum(widths) + space * (len(entries) - 1)) / 2
+    x = centre[0] - (sum(width_of(canvas, *each) + space for each in entries) - space) / 2
     for keys, text in entries:
         x = entry(canvas, keys, text, (x, centre[1])) + space
 

@@ -128,11 +128,8 @@ class Tab(Button):
     def draw(self, canvas: Canvas, focused: bool) -> None:
         super().draw(canvas, focused)
         if self.is_open:
-            canvas.panel(
-                Rect(self.rect.left + 14, self.rect.bottom + 10, self.rect.width - 28, 5),
-                theme.YELLOW,
-                2,
-            )
+            line = Rect(self.rect.left + 14, self.rect.bottom + 10, self.rect.width - 28, 5)
+            canvas.panel(line, theme.YELLOW, 2)
 
 
 class TabbedPage(Page):

@@ -8,7 +8,6 @@ from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.shell.scene import Scene
 from warehouse.ui.widgets import legend
-from warehouse.ui.widgets.menu import grid
 from warehouse.ui.zones import PLAIN, Zone, as_shown
 from warehouse.ui.zones.walls import paint_trim
 from warehouse.ui.zones.world import banner_of
@@ -33,12 +32,8 @@ class Sidebar:
         area = canvas.area
         width = LARGE_WIDTH if zone and canvas.legibility.large_text else WIDTH
         panel = Rect(area.right - width, area.top - 2, width + 4, area.height + 4)
-        self.strip = Rect(
-            area.left, area.bottom - strip_height, panel.left - area.left, strip_height
-        )
-        self.field = Rect(
-            area.left + 8, area.top + 8, self.strip.width - 16, area.height - strip_height - 8
-        )
+        self.strip = Rect(area.left, area.bottom - strip_height, area.w - width, strip_height)
+        self.field = Rect(area.left + 8, area.top + 8, self.strip.w - 16, area.h - strip_height - 8)
         """Where the game itself goes."""
         self.left, self.width = panel.left + MARGIN, width - 2 * MARGIN
         self.y = area.top + 26
@@ -106,10 +101,9 @@ class Sidebar:
             shown.remove(min(shown, key=_importance))
         top, self._key_rows = bottom - KEY_PITCH * len(rows), []
         for number, row in enumerate(rows):
-            places = grid(
-                Rect(self.left, top + KEY_PITCH * number, room / len(row), KEY_PITCH), 2, 0
-            )
-            for place, (keys, text) in zip(places, row, strict=False):
+            for column, (keys, text) in enumerate(row):
+                place = Rect(self.left, top + KEY_PITCH * number, room / len(row), KEY_PITCH)
+                place.x += column * place.width
                 legend.entry(self.canvas, keys, text, place.midleft, place.width - 6)
                 self._key_rows += [(place, keys[0])] * (len(keys) == 1)
         self.show_zone(above=top - 10)

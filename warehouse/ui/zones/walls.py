@@ -52,12 +52,12 @@ def _texture(zone: Zone, unit: int) -> Surface:
 def _joins_of(cells: frozenset[Pair]) -> list[tuple[Pair, frozenset[Pair]]]:
     """Return each wall with the steps to those that it joins: corners only between two sides."""
 
-    def joins(x: int, y: int) -> Iterator[Pair]:
-        for dx, dy in STEPS:
-            if {(x + dx, y), (x, y + dy), (x + dx, y + dy)} <= cells:
-                yield dx, dy
+    def joins(x: int, y: int) -> frozenset[Pair]:
+        return frozenset(
+            (i, j) for i, j in STEPS if {(x + i, y), (x, y + j), (x + i, y + j)} <= cells
+        )
 
-    return [(cell, frozenset(joins(*cell))) for cell in sorted(cells, key=lambda c: c[::-1])]
+    return [(cell, joins(*cell)) for cell in sorted(cells, key=lambda c: c[::-1])]
 
 
 @cached
@@ -112,9 +112,8 @@ def paint_trim(surface: Target, zone: Zone, band: Rect) -> None:
 
 @cached
 def _trim(zone: Zone, length: int, width: int, is_upright: bool) -> Surface:
-    piece = art.icon(zone.art("trim"), TRIM_LENGTH * width, width)
     band = Surface((length, width)).convert()
-    band.blits([(piece, place) for place in art.tiling(piece.get_rect(), band.get_rect())])
+    art.tile(band, art.icon(zone.art("trim"), TRIM_LENGTH * width, width))
     return rotate(band, 90 * is_upright)
 
 

@@ -15,14 +15,14 @@ from warehouse.ui.zones.zone import PLAIN, Ornament, Zone
 
 FRAME_SHADOW = 0.25  # In cells.
 REPEAT = (24, 16)  # A floor that scrolls repeats, light and all, after this many cells.
-FLOOR_CELLS = Vector2(12, 8)  # In floor.svg.
+FLOOR_ACROSS, FLOOR_DOWN = 12, 8  # The cells in floor.svg.
 LIGHT_BLUR = 4  # Light is drawn this many times too small, which is quick and makes it soft.
 BANNER_SHAPE = 0.4  # A banner shows the foot of a portrait that is this tall for its width.
 FADE_STEPS, TURN_STEP = 12, 3  # Ornaments fade and turn in steps, so that few are cached.
 
 # In page units.
 BACK_WALL = Vector2(960, 240)
-BEST_PART = 120  # The height, from its foot, of what the back wall is known by.
+BEST_PART = 120  # The height of the back wall's lower part, which has its main features.
 LEAST_ZOOM = 0.5  # The wall shrinks, down to this, to show that part above a tall board.
 MOST_ZOOM = 1.3  # It grows, up to this, to reach from the board to the top of the window.
 ROOM_BESIDE = 60  # With this much beside the board, the wall shows there, and need not shrink.
@@ -68,9 +68,8 @@ class World:
     def _paint_floor(self, surface: Target, zone: Zone, layout: Layout) -> None:
         stage, view, unit = layout.stage, layout.view, layout.unit
         across, down = (stage.w // unit, stage.h // unit) if stage.size == view.size else REPEAT
-        floor, shadow = _lit_floor(zone, across, down, unit), round(unit * FRAME_SHADOW)
-        first = floor.get_rect(topleft=stage.topleft)
-        surface.blits([(floor, place) for place in art.tiling(first, view)])
+        art.tile(surface, _lit_floor(zone, across, down, unit), stage.topleft)
+        shadow = round(unit * FRAME_SHADOW)
         cast_shadow(surface, Rect(view.topleft, (view.width, shadow)), zone.panel)
         cast_shadow(surface, Rect(view.topleft, (shadow, view.height)), zone.panel, RIGHT)
         for ornament in () if self._reduced_motion else zone.on_floor:
@@ -104,7 +103,7 @@ def _around(hole: Rect, whole: Rect) -> list[Rect]:
 @cached
 def _lit_floor(zone: Zone, across: int, down: int, unit: int) -> Surface:
     floor = Surface((across * unit, down * unit)).convert()
-    _cover(floor, floor.get_rect(), zone.art("floor"), Rect((0, 0), FLOOR_CELLS * unit))
+    art.tile(floor, art.uncached_icon(zone.art("floor"), (FLOOR_ACROSS * unit, FLOOR_DOWN * unit)))
     width, height = (ceil(side / LIGHT_BLUR) + 1 for side in floor.get_size())
     light = art.uncached_icon(zone.art("light"), (width, height)).convert()
     floor.blit(art.enlarged(light, floor.get_size()), (0, 0), None, pygame.BLEND_RGB_MULT)
@@ -187,9 +186,8 @@ def banner_of(zone: Zone, width: int, height: int) -> Surface:
 def _cover(surface: Surface, region: Rect, icon: str, first: Rect) -> None:
     """Cover a region with copies of an icon, one of them at `first`."""
     if first and region.height > 0:
-        picture = art.uncached_icon(icon, first.size)
         surface.set_clip(region)
-        surface.blits([(picture, place) for place in art.tiling(first, surface.get_clip())])
+        art.tile(surface, art.uncached_icon(icon, first.size), first.topleft)
         surface.set_clip(None)
 
 

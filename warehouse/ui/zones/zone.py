@@ -12,7 +12,7 @@ from warehouse.ui.graphics.theme import BLACK, WHITE, YELLOW
 
 
 class Ornament(NamedTuple):
-    """A small picture that keeps moving, and matters to nobody."""
+    """A small animated decoration, which has no effect on play."""
 
     picture: str
     at: tuple[float, float]
