@@ -85,8 +85,8 @@ class Ground:
         shown, unit, (left, top) = marks.camera.visible(), marks.camera.unit, marks.camera.origin
         places = product(range(shown.left, shown.right), range(shown.top, shown.bottom))
         pictures = []
-        for x, y in sorted(stage.floors.keys() & places):
-            picture = art.quick(self._picture(stage, stage.floors[Cell(x, y)], unit, clock, run))
+        for floor in (stage.floors[cell] for cell in sorted(stage.floors.keys() & places)):
+            picture, (x, y) = art.quick(self._picture(stage, floor, unit, clock, run)), floor.cell
             rim = (picture.get_width() - unit) // 2
             pictures.append((picture, (left + x * unit - rim, top + y * unit - rim)))
         pictures.sort(key=lambda each: each[0].get_width())  # One that overlaps goes on top.
