@@ -5,6 +5,7 @@ from textwrap import wrap
 import pytest
 
 from warehouse.profile import Settings
+from warehouse.rules import Cause
 from warehouse.ui.board.coach import MOST_SECONDS, VETERAN, Coach
 from warehouse.ui.board.lessons import LESSONS
 from warehouse.ui.input.controls import Controls
@@ -100,3 +101,32 @@ def test_a_veteran_is_taught_only_what_is_new(coached):
     board = coached(PATTERNS + "@............L", {VETERAN})
     board.wait(60)
     assert teaching(board)[0] == "warning"
+
+
+def all_but(key):
+    return {each.key for each in LESSONS} - {key}
+
+
+def test_a_glued_hunter_corners_nobody(coached):
+    board = coached("@%.C", all_but("teleport"))
+    board.drive("E")
+    board.drive("E")
+    assert board.stage.monsters[0].stuck_to
+    assert teaching(board) is None
+
+
+def test_a_boss_that_only_reels_from_a_wound_gives_no_opening(coached):
+    board = coached(PATTERNS + "@......L..", all_but("opening"))
+    board.stage.monsters[0].die(board.stage, Cause.TRAPPED)
+    board.view.show(board.stage.take_events())
+    assert board.stage.monsters[0].ticks_to_miss
+    assert teaching(board) is None
+
+
+@pytest.mark.parametrize("row", ["..#M#", "..#M."])
+def test_a_lesson_goes_as_soon_as_it_is_obeyed(coached, row):
+    board = coached(f"delay: 999;@$.##;{row}", all_but("corner"))
+    assert board.view.coach.lesson.key == "corner"
+    board.drive("E")
+    board.draw()
+    assert board.view.coach.lesson is None

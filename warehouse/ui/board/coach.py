@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import product
+from math import inf
 
 from pygame import Rect, Vector2
 
-from warehouse.rules import TICKS_A_SECOND, Cell, Event, State
+from warehouse.rules import TICKS_A_SECOND, Cell, Event, EventKind, State
 from warehouse.ui.board.camera import Camera
 from warehouse.ui.board.lessons import LESSONS, NEW_TO_VETERANS, Lesson
 from warehouse.ui.board.threats import Threats
@@ -45,6 +46,8 @@ class Coach:
 
     def hear(self, events: Sequence[Event]) -> None:
         """Drop the lessons that the player has been seen to understand."""
+        if self.lesson and any(self.lesson.is_proof(e) or self._is_filled(e) for e in events):
+            self._age = inf  # It has been obeyed, so it need not stay to be read.
         for lesson in self._lessons.copy():
             if lesson.is_skill or lesson is self.lesson:
                 self._proofs[lesson.key] += sum(map(lesson.is_proof, events))
@@ -52,6 +55,9 @@ class Coach:
             if self._proofs[lesson.key] >= lesson.proofs or is_stale:
                 self._lessons.remove(lesson)
                 self._learn(lesson.key)
+
+    def _is_filled(self, event: Event) -> bool:
+        return event.kind is EventKind.PUSHED and event.to == self.cell
 
     def update(self, seconds: float) -> None:
         self._age += seconds

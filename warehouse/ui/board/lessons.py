@@ -12,6 +12,7 @@ from warehouse.rules import (
     Event,
     EventKind,
     Monster,
+    PatternMonster,
     StickyBox,
     is_loose,
     neighbours,
@@ -39,7 +40,7 @@ class Lesson(NamedTuple):
     keys: tuple[str, ...] = ()
     """The usual keys to show beside the words."""
     linger: float = 1.5
-    """The least seconds for which it stays, to be read."""
+    """The least seconds for which it stays to be read, unless it is obeyed."""
 
 
 def _monsters(test: Callable[[Monster], object], reach: float = WORKING_RANGE) -> Finder:
@@ -73,8 +74,13 @@ def _needs_diagonal(now: Threats, cell: Cell) -> Iterator[Cell]:
 
 def _cornered(now: Threats, cell: Cell) -> list[Cell]:
     can_teleport = any(player.teleports for player, at in now.players.items() if at == cell)
-    is_hunted = any(map(is_hunting, now.nearest(cell, reach=2)))
+    is_hunted = any(is_hunting(each) and is_loose(each) for each in now.nearest(cell, reach=2))
     return [cell] * (can_teleport and is_hunted and len(_ways_out(now, cell)) <= 1)
+
+
+def _gives_time(boss: Monster) -> bool:
+    """The moment for which a boss reels from a wound is too short to box it in."""
+    return is_in_opening(boss) and boss.ticks_to_miss > PatternMonster.BURST_DAZE
 
 
 def _glue(now: Threats, cell: Cell) -> list[Cell]:
@@ -148,8 +154,9 @@ LESSONS = (  # The most urgent come first.
     Lesson(
         "opening",
         "Dazed! Box it in before the ring runs out.",
-        _monsters(is_in_opening, reach=99),
+        _monsters(_gives_time, reach=99),
         _event(EventKind.WOUNDED),
+        linger=1,
     ),
     Lesson(
         "egg",
