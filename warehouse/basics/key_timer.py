@@ -14,7 +14,7 @@ REPEAT_DELAY = 170
 MOST_TAPS = 2
 
 
-class Stroke(NamedTuple):
+class Keystroke(NamedTuple):
     """Keys that count as pressed together, newest first."""
 
     time: float
@@ -53,7 +53,7 @@ class KeyTimer(Shared):
         self._held: list[str] = []  # Newest first.
         if not self.latches:
             self._modifiers.clear()
-        self._taps: deque[Stroke] = deque()
+        self._taps: deque[Keystroke] = deque()
         self._lone_key: str | None = None  # It waits for a partner, to make a chord.
         self._lone_until = self._repeat_at = inf
 
@@ -100,7 +100,7 @@ class KeyTimer(Shared):
             # Fingers leave a pair one by one: the slower must not cause a straight step.
             self._repeat_at = max(self._repeat_at, now) + self.chord_wait
 
-    def next_stroke(self, now: float) -> Stroke | None:
+    def next_stroke(self, now: float) -> Keystroke | None:
         """Take the oldest tap, or else a repeat if one is due."""
         self._end_wait_if_due(now)
         if self._taps:
@@ -109,11 +109,11 @@ class KeyTimer(Shared):
             return None
         # Keep the beat despite a late frame, but make up no missed steps.
         self._repeat_at = max(self._repeat_at, now - self.repeat_gap / 2) + self.repeat_gap
-        return Stroke(now, self._held.copy(), self.is_modified)
+        return Keystroke(now, self._held.copy(), self.is_modified)
 
     def _tap(self, keys: list[str], now: float) -> None:
         if len(self._taps) < MOST_TAPS:
-            self._taps.append(Stroke(now, keys, self.is_modified))
+            self._taps.append(Keystroke(now, keys, self.is_modified))
 
     def _end_wait_if_due(self, now: float) -> None:
         if now >= self._lone_until:
