@@ -65,7 +65,7 @@ def win(user: User, level_id: str, is_assisted: bool = False) -> None:
     session = Session(user.app.profile, mode_of(level_id, 1))
     if is_assisted:
         session.score.assist()
-    list(session.catch_up(session.game.level.moves))
+    session.replay(session.game.level.moves)
     session.finish()
 
 

@@ -69,10 +69,6 @@ input("writing\\n")
     assert (names(profile), profile.last_game, profile.notices) == (["saved"], "before", [])
 
 
-def test_an_open_profile_is_one_plain_file_as_a_network_drive_needs(saved, home, file):
-    assert list(home.iterdir()) == [file]
-
-
 def test_a_kill_loses_nothing_that_was_just_saved(start):
     with launch("p = Profile.open(); p.last_game = 'kept'; input('saved\\n')") as game:
         assert game.stdout.readline() == "saved\n"

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from warehouse import Cause, Cell, Direction, Move, load_level, read_level
+from warehouse import Box, Cause, Cell, Direction, Move, load_level, read_level
 from warehouse.rules import TICKS_A_SECOND, EventKind, State, neighbours
 
 ROOMS = {
@@ -141,6 +141,7 @@ def test_the_ram_charges_through_you_into_a_niche():
 def test_the_blob_that_lands_in_a_ring_of_boxes_traps_itself():
     stage, blob, player = standing_at(ROOMS["blob"], (8, 5))
     stage.place(player, Cell(7, 8))
+    stage.add(Box(), Cell(8, 7))  # The room has no ring that is ready made.
     until_opening(stage, blob)
     assert (stage.cell_of(blob), blob.trapped_for) == ((8, 5), 1)
 

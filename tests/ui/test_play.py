@@ -6,6 +6,7 @@ import pytest
 from warehouse import Direction, read_level
 from warehouse.levels.catalog import built_in
 from warehouse.levels.moves import write_moves
+from warehouse.levels.packs import HOME
 from warehouse.modes import Session, SingleLevelMode
 from warehouse.ui.play.start import play as play_session
 from warehouse.ui.play.start import start
@@ -70,6 +71,12 @@ def test_losing_focus_pauses_and_no_key_sticks(user):
     user.tap("escape")
     user.wait(1)
     assert (game.stage.tick, steps(game)) == (10, "E")
+
+
+def test_the_pause_menu_gives_the_lives_that_it_hides(user):
+    user.app.open_file(user.app, HOME / "siege" / "06.txt")
+    [game] = (scene for scene in user.app.scenes if scene.is_game)
+    assert game.pause_note().startswith("Lives: 3. Queen: 3. Her crate")
 
 
 def test_a_paused_game_is_not_redrawn(user, monkeypatch):

@@ -138,11 +138,6 @@ class Session:
         self._watched_ticks = 0 if is_own else len(self.game.turns)
         self.autosave()
 
-    def catch_up(self, turns: Iterable[Turn]) -> list[None]:
-        """An old name for `replay`, until its last caller has changed."""
-        self.replay(turns)
-        return []
-
     def finish(self) -> None:
         """Keep what a game that has just ended has earned."""
         self.is_finished = True

@@ -42,7 +42,7 @@ class Database:
     """Runs SQL on the profile's file, which several copies of the game may share.
 
     While the file cannot be written, it works on a copy in memory, and tries the file again with
-    each change. It keeps SQLite's rollback journal, for a write-ahead log fails on network drives.
+    each change.
     """
 
     def __init__(self, folder: Path | None, tell: Callable[[str], None]) -> None:
@@ -70,6 +70,8 @@ class Database:
 
     def close(self) -> None:
         """Make a last attempt to save whatever waits."""
+        with suppress(*TROUBLES):  # The last to close leaves a file that can be read anywhere.
+            self._connection.executescript("PRAGMA busy_timeout = 0; PRAGMA journal_mode = DELETE")
         self._connection.close()
         if self._unsaved and (file := self._open(LOCK_TIMEOUT)):
             file.close()
@@ -103,10 +105,14 @@ class Database:
                     file.execute(*statement)
                 file.commit()
             self._unsaved.clear()
-            return _connect(self._path, LOCK_TIMEOUT)
+            file = _connect(self._path, LOCK_TIMEOUT)
         except TROUBLES as trouble:
             self._cannot_save(trouble)
             return None
+        with suppress(*TROUBLES):  # With a write-ahead log, no autosave waits for the disk.
+            file.execute("PRAGMA journal_mode = WAL")
+            file.execute("PRAGMA synchronous = NORMAL")
+        return file
 
     def _set_aside(self, path: Path) -> None:
         names = (path.with_name(f"damaged-{number}.sqlite") for number in count(1))

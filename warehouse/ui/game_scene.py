@@ -20,8 +20,6 @@ class GameScene(SidebarScene):
 
     name = "game"
     is_game = True
-    tip = ""
-    """What the pause menu says about the level."""
     _over_for = 0.0
 
     @property
@@ -46,6 +44,10 @@ class GameScene(SidebarScene):
     def outcome(self) -> Scene:
         """Return the screen for the level that has just ended."""
         raise NotImplementedError
+
+    def pause_note(self) -> str:
+        """Return what to say under the pause menu."""
+        return ""
 
     def draw_paused(self, canvas: Canvas) -> Sidebar:
         """Draw the game for the pause menu, and return the sidebar that the menu is to cover."""
@@ -132,7 +134,7 @@ class Pause(Dialog):
             button.rect = next(places)
         self.menu.draw(canvas)
         below = Rect(side.left, next(places).top + 16, side.width, 220)
-        canvas.paragraph(self._game.tip, below, theme.NOTE.tinted(theme.WHITE))
+        canvas.paragraph(self._game.pause_note(), below, theme.NOTE.tinted(theme.WHITE))
 
     def _focus(self, label: str) -> None:
         self.menu.focused = next(button for button in self.menu.buttons if button.label == label)

@@ -10,7 +10,7 @@ from warehouse.gameplay import challenges
 from warehouse.gameplay.playthrough import Playthrough
 from warehouse.levels.box_budget import BoxBudget
 from warehouse.modes import Session
-from warehouse.rules import UPGRADES, Event, State
+from warehouse.rules import UPGRADES, BossMonster, Event, State
 from warehouse.ui.audio.cue import Cue, cue_for
 from warehouse.ui.board.coach import Coach
 from warehouse.ui.board.view import BoardView
@@ -58,7 +58,6 @@ class PlayScene(GameScene):
         if self.steering.drivers:
             self.view.coach = Coach(app.profile.lessons(), app.profile.learn, app.controls)
         self.multiplier = MultiplierDisplay(game.stage, app.settings, app.speaker)
-        self.tip = game.level.tip
         self._caption = session.mode.caption_in(app.profile, session.score)
         self._is_challenge_met = challenges.is_met(game.level, game.stage)
         self._budget = BoxBudget(game.stage)
@@ -261,6 +260,13 @@ class PlayScene(GameScene):
             side.say(self.warning, theme.WHITE)
         else:
             self.pace.guide(side, marks)
+
+    def pause_note(self) -> str:
+        """Give the lives, which the menu hides, and the tip."""
+        stage = self.game.stage
+        lives = " and ".join(str(player.lives) for player in stage.players)
+        bosses = [f"{m.name}: {m.life}. " for m in stage.monsters if isinstance(m, BossMonster)]
+        return f"Lives: {lives}. {''.join(bosses[:1])}{self.game.level.tip}"
 
     def draw_paused(self, canvas: Canvas) -> Sidebar:
         """Draw the whole board, and under it what each of the level's upgrades does."""
