@@ -97,7 +97,7 @@ class Ground:
     ) -> Surface:
         cell, icon = floor.cell, icon_for(floor)
         if cell not in self._joins:
-            self._joins[cell] = list(_hidden_parts(stage, floor))
+            self._joins[cell] = list(_joins_of(stage, floor))
         joins = self._joins[cell]
         match floor:
             case Belt() if {*joins} - {"front"} in ({"left"}, {"right"}):  # Fed only from a side.
@@ -113,12 +113,16 @@ class Ground:
                 opening += max(-most, min(most, goal - opening))
                 self._openings[cell] = opening, clock
                 step = round(opening * GATE_STEPS) / GATE_STEPS
-                return _leaves(icon, unit, _is_upright(stage, cell), step)
+                is_upright = sum(1 if side in ("N", "S") else -1 for side in joins) > 0
+                return _leaves(icon, unit, is_upright, step)
         return _tile(icon, unit, *joins)
 
 
-def _hidden_parts(stage: GameStage, floor: Floor) -> Iterator[str]:
-    """Ice, a pit or a belt has no rim where it joins another. Most ice has no glint or crack."""
+def _joins_of(stage: GameStage, floor: Floor) -> Iterator[str]:
+    """Yield the sides on which a floor joins its like, and any other part of its icon to hide.
+
+    A gate joins walls too, and lies along them.
+    """
     cell, floors = floor.cell, stage.floors
     if isinstance(floor, Belt):
         for turn, side in enumerate(("front", "right", "back", "left")):
@@ -132,15 +136,10 @@ def _hidden_parts(stage: GameStage, floor: Floor) -> Iterator[str]:
         )
         scatter = (3 * cell.x + cell.y**2 + cell.x // 3) % DETAIL_SPACING
         yield from (part for index, part in enumerate(("glint", "crack")) if index != scatter)
-
-
-def _is_upright(stage: GameStage, gate: Cell) -> bool:
-    """A gate lies along its wall."""
-    sides = (gate.step(way) for way in DIRECTIONS[::2])
-    north, east, south, west = (
-        isinstance(stage.floors.get(side), Gate) or not stage.is_not_wall(side) for side in sides
-    )
-    return north + south > east + west
+    elif isinstance(floor, Gate):
+        for way in DIRECTIONS[::2]:
+            if isinstance(floors.get(side := cell.step(way)), Gate) or not stage.is_not_wall(side):
+                yield way.name
 
 
 @cached
