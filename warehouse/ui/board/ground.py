@@ -138,7 +138,7 @@ def _joins_of(stage: GameStage, floor: Floor) -> Iterator[str]:
         yield from (part for index, part in enumerate(("glint", "crack")) if index != scatter)
     elif isinstance(floor, Gate):
         for way in DIRECTIONS[::2]:
-            if isinstance(floors.get(side := cell.step(way)), Gate) or not stage.is_not_wall(side):
+            if isinstance(floors.get(near := cell.step(way)), Gate) or not stage.is_not_wall(near):
                 yield way.name
 
 
