@@ -3,8 +3,9 @@
 import pytest
 
 from warehouse import Cause, Cell, Direction, load_level
+from warehouse.basics import route
 from warehouse.levels.moves import read_moves
-from warehouse.rules import ChasingMonster, State
+from warehouse.rules import State, WatchingMonster
 
 
 def start(number):
@@ -40,22 +41,16 @@ def live_traps(stage):
     return [kill.kind.name for kill in stage.kills if kill.is_live]
 
 
-def test_on_the_rink_eight_boxes_slide_up_to_the_nest():
+@pytest.mark.parametrize("x", [5, 15])
+def test_on_the_rink_eight_boxes_slide_up_to_each_nest(x):
     stage = start(15)
-    park(stage, 0, 4)
+    leave_only(stage, stage.at(Cell(x, 4)))
     for way in Direction:
         reach = 4 if way.dy else 5
-        park(stage, 5 - reach * way.dx, 4 - reach * way.dy)
+        park(stage, x - reach * way.dx, 4 - reach * way.dy)
         play(stage, f"{way.name} .*3")
     play(stage, ".*10")
     assert [(kill.kind.name, kill.cause) for kill in stage.kills] == [("Nest", Cause.TRAPPED)]
-
-
-def test_on_the_rink_the_away_team_waits_in_its_room():
-    stage = start(15)
-    stage.remove(stage.at(Cell(5, 4)))
-    play(stage, ".*300")
-    assert [stage.cell_of(chaser).x > 13 for chaser in stage.monsters] == [True, True]
 
 
 @pytest.mark.parametrize("ticks", range(37, 45))
@@ -65,12 +60,12 @@ def test_frozen_peas_are_bowled_down_as_they_come_in(ticks):
     assert [kill.cause for kill in stage.kills] == [Cause.PINCHED] * 3
 
 
-def test_in_frozen_peas_a_chaser_does_not_squash_but_is_pinned_to_the_wall():
+def test_in_frozen_peas_a_watcher_does_not_squash_but_is_pinned_to_the_wall():
     stage = start(16)
     stage.goal.waiting.clear()
-    stage.add(ChasingMonster(), Cell(16, 4))
+    stage.add(WatchingMonster(), Cell(16, 4))
     play(stage, ".*7" + " E ." * 30)
-    assert live_traps(stage) == ["Chaser"]
+    assert [(kill.kind.name, kill.cause) for kill in stage.kills] == [("Watcher", Cause.TRAPPED)]
 
 
 @pytest.mark.parametrize("x", [2, 8, 14])
@@ -117,23 +112,24 @@ def test_a_mine_is_shut_in_from_the_middle_track_and_lights_from_two_cells(x, wa
     assert rash.monsters[0].fuse
 
 
-def test_in_fireworks_the_fence_holds_the_crowd_until_its_end_is_trapped():
+def test_the_catherine_wheel_holds_the_crowd_until_its_fuse_is_trapped():
     stage = start(22)
     play(stage, ".*300")
     assert not stage.kills
-    play(stage, "N")
-    stage.players[0].shield = 99
-    play(stage, ".*75")
-    assert [kill.cause for kill in stage.kills] == [Cause.TRAPPED] + [Cause.BLASTED] * 8
+    play(stage, "SE N")
+    stage.players[0].shield = 200
+    play(stage, ".*110")
+    assert [kill.cause for kill in stage.kills] == [Cause.TRAPPED] + [Cause.BLASTED] * 18
 
 
-def test_a_bad_egg_blows_up_one_box_and_the_next_shuts_in_its_chaser():
+@pytest.mark.parametrize("x", [3, 11])
+def test_a_bad_egg_blows_up_one_box_and_the_next_shuts_in_its_chaser(x):
     stage = start(23)
-    egg = leave_only(stage, stage.at(Cell(3, 1)))
-    park(stage, 3, 5)
+    egg = leave_only(stage, stage.at(Cell(x, 1)))
+    park(stage, x, 5)
     play(stage, "N")
     wait_until(stage, lambda: egg not in stage)
-    assert [row[3] for row in stage.rows()[1:5]] == ["C", ".", "$", "@"]
+    assert [monster.name for monster in stage.monsters] == ["Chaser"]
     play(stage, "N .*10")
     assert stage.state is State.WON
 
@@ -163,13 +159,22 @@ def test_the_heavies_outnumber_the_sticky_boxes():
     assert rows.count("%") == 1 < rows.count("U")
 
 
-def test_the_time_lock_shuts_on_those_who_cross_when_the_watchman_leaves_his_plates():
+def test_the_time_lock_shuts_on_those_who_follow_you_across():
     stage = start(27)
     watchman, corner = stage.at(Cell(6, 0)), Cell(6, 7)
+    play(stage, ".*12" + " E ." * 10)
     for _ in range(60):
         play(stage, ".")
         assert stage.is_open(corner) == (stage.cell_of(watchman) in stage.floors)
     assert live_traps(stage) == ["Chaser"] * 3
+
+
+def test_the_time_lock_does_nothing_for_one_who_stands_still():
+    stage = start(27)
+    for _ in range(40):
+        stage.step()
+    assert stage.bites
+    assert not stage.kills
 
 
 def test_on_pay_day_all_join_the_queue_and_are_squeezed_behind_its_door():
@@ -195,3 +200,24 @@ def test_a_well_timed_lockdown_catches_a_chaser_in_a_passage():
     wait_until(stage, lambda: stage.rows()[2][6] == "C")
     play(stage, "E W .*10")
     assert live_traps(stage) == ["Chaser"]
+
+
+@pytest.mark.parametrize(
+    ("number", "cell", "moves"),
+    [
+        (25, (12, 4), "N NE W*4"),
+        (25, (16, 4), "NW W NW"),
+        (29, (6, 2), "S SE E*2"),
+        (29, (16, 6), "N NW W*2"),
+    ],
+)
+def test_a_forklift_behind_shut_gates_can_push_its_way_back_to_the_plate(number, cell, moves):
+    stage = start(number)
+    home = stage.cell_of(stage.players[0])
+    leave_only(stage, stage.monsters[0]).delay = 9999
+    for plate in list(stage.loaded):
+        stage.remove(stage.at(plate))
+    park(stage, *cell)
+    assert not route(Cell(*cell), home, stage.is_open)
+    play(stage, moves)
+    assert route(stage.cell_of(stage.players[0]), home, stage.is_open)
