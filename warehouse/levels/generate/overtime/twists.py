@@ -1,8 +1,7 @@
 """What can change a run's stages: the day, the forklift, the shift, and a card."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
+from typing import Self
 
 from warehouse.levels.generate.overtime.jobs import DEPARTMENTS
 
@@ -38,7 +37,7 @@ class Twist:
     stars: int = 0
     """What a card with this twist pays."""
 
-    def __add__(self, other: Twist) -> Twist:
+    def __add__(self, other: Self) -> Self:
         sums = {field: getattr(self, field) + getattr(other, field) for field in _ADDED}
         return replace(self, **sums, look=self.look or other.look)
 
