@@ -6,7 +6,8 @@ from datetime import date, timedelta
 
 import pytest
 
-from tests.modes.playing import lose, win
+from tests.modes.playing import continued, lose, play, win
+from warehouse.levels import read_level
 from warehouse.levels.generate.overtime.twists import TWISTS
 from warehouse.modes import Session
 from warehouse.modes.overtime import DailyMode, OvertimeMode
@@ -58,6 +59,16 @@ def test_upgrades_come_from_the_deck_stay_for_good_and_never_meet_their_rivals(f
         assert level.forklift == forklift
         before = mode
     assert len(mode.held) > 2
+
+
+def test_a_saved_run_and_its_replay_keep_the_forklift_the_shift_and_the_card(profile):
+    mode = OvertimeMode(1, 7, 3, upgrades=("snap",), forklift="dozer", shift=2, card="spark")
+    play(session := Session(profile, mode), "N .*20 ~S")
+    session.save()
+    assert continued(profile).mode == mode
+    replay = read_level(profile.last_game)
+    assert (replay.forklift, replay.upgrades, replay.teleports) == ("dozer", ("ram", "spark"), 0)
+    assert replay.simulate().rows() == session.game.stage.rows()
 
 
 def test_two_runs_have_different_decks():
