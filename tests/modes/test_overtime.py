@@ -94,7 +94,7 @@ def test_the_fifth_boss_wins_the_run_opens_a_shift_and_is_not_the_end(profile):
     assert Garage(profile).bests == {"": Best(0, 25), "dozer": Best()}
     assert [*Garage(profile).bests[""].open_shifts] == [0, 1]
     session.advance()
-    assert session.mode.depth == 26
+    assert (session.mode.depth, session.mode.lives) == (26, LIVES + 1)
 
 
 def test_each_forklift_keeps_its_own_best_by_shift_and_then_by_stages(profile):

@@ -18,7 +18,7 @@ from warehouse.modes.overtime.mode import OvertimeMode, rivals
 from warehouse.rules import DIRECTIONS, TICKS_A_SECOND, UPGRADES, Move, State
 
 STAGE_LIMIT = 300  # Seconds of play, after which the run or the stage counts as lost.
-MIDDLE_DEPTHS = range(7, 14)
+FIRST_SEED, MIDDLE_DEPTHS = 2000, range(7, 14)
 TURNS, TELEPORTS = 0.4, 0.02  # The shares of random moves that change direction, and teleport.
 
 
@@ -82,8 +82,7 @@ def main(args: list[str]) -> None:
     parser = ArgumentParser(prog="python -m tools.bench overtime", description=__doc__)
     parser.add_argument("measure", choices=measures)
     parser.add_argument("--seeds", type=int, default=10)
-    parser.add_argument("--first", type=int, default=1000, help="it was tuned on seeds below this")
     parser.add_argument("--forklift", choices=FORKLIFTS, default="")
     options = parser.parse_args(args)
-    seeds = range(options.first, options.first + options.seeds)
+    seeds = range(FIRST_SEED, FIRST_SEED + options.seeds)
     measures[options.measure]([OvertimeMode(1, s, forklift=options.forklift).anew() for s in seeds])

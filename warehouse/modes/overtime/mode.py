@@ -173,6 +173,7 @@ class OvertimeMode(DealtMode):
         if stage.state is not State.WON:
             return self.another(self.shift)
         done, lives = self.including(stage), max(player.lives for player in stage.players)
+        lives += self.twist.has_boss(self.depth)
         onward = replace(done, depth=self.depth + 1, lives=lives, choices=1, card="")
         return onward._paid(done.ratings[-1])
 

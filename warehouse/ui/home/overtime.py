@@ -27,7 +27,7 @@ LONGEST_SEED, WEEK = 20, 7
 RUN = Rect(BODY.topleft, (580, BODY.height))
 DAILY = RUN.move(BODY.width - RUN.width, 0)
 FIRST_TILE, SHIFT = Rect(RUN.left + 30, 284, 124, 132), Rect(RUN.left + 30, 430, 520, 46)
-ABOUT = "Five zones, a boss in each, and a card after every stage. A win opens the next shift."
+ABOUT = "Beat five bosses to win. Each gives you a life, and every stage a card."
 ABOUT_SEEDS = "A whole number. The same seed deals everybody the same run."
 
 
