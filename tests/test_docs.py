@@ -33,6 +33,11 @@ def class_names():
     return set(re.findall(r"^class (\w+)", source, re.M))
 
 
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text("utf-8").lower(), re.M)
+    return {re.sub(r"[^\w -]", "", heading).replace(" ", "-") for heading in headings}
+
+
 def test_the_readme_is_plain_text_within_80_columns():
     assert README.isascii()
     assert [line for line in README.splitlines() if len(line) > 80] == []
@@ -82,8 +87,10 @@ def test_every_link_leads_somewhere_and_the_readme_lists_exactly_the_pages():
     pages = list(DOCS.glob("*.md"))
     assert set(re.findall(r"^docs/(\S+\.md)", README, re.M)) == {page.name for page in pages}
     for page in pages:
-        for target in re.findall(r"\]\(([^)#]+)", page.read_text("utf-8")):
-            assert (DOCS / target).exists(), f"{page.name} links to {target}"
+        for target, anchor in re.findall(r"\]\(([^)#]*)#?(.*?)\)", page.read_text("utf-8")):
+            path = DOCS / target if target else page
+            assert path.exists(), f"{page.name} links to {target}"
+            assert not anchor or anchor in anchors(path), f"{page.name} links to {target}#{anchor}"
 
 
 def test_the_public_page_names_exactly_what_is_exported():

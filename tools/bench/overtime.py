@@ -1,4 +1,4 @@
-"""The figures in docs/overtime.md: whole runs, random steering, or the autopilot's wins."""
+"""The figures in docs/built-in.md: whole runs, random steering, or the autopilot's wins."""
 
 from argparse import ArgumentParser
 from collections.abc import Iterator

@@ -76,7 +76,8 @@ class Coach:
         root = _root(bubble, at)
         canvas.panel(bubble.inflate(6, 6), theme.INK, 15)
         for colour, half, short in ((theme.INK, TAIL, 0), (theme.WHITE, TAIL - 4, 12)):
-            tip = at.move_towards(root, 0.55 * camera.unit / canvas.scale + short)
+            gap = 0.55 * camera.unit / canvas.scale + short
+            tip = at.lerp(root, gap / max(gap, at.distance_to(root)))
             canvas.polygon((root - (half, 0), root + Vector2(half, 0), tip), colour)
         canvas.panel(bubble, theme.WHITE, 12)
         x = legend.keycaps(canvas, self._keys_of(self.lesson), bubble.move(PADDING, 0).midleft)

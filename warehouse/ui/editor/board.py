@@ -5,7 +5,6 @@ from dataclasses import replace
 from itertools import pairwise
 
 from pygame import Rect, Surface, Vector2
-from pygame.math import clamp
 
 from warehouse.levels import Level
 from warehouse.levels.editing.map_edits import Tile, is_a, start_of, tile_at, with_tiles
@@ -74,7 +73,7 @@ class DraftBoard:
         """Scroll no further than it takes to bring a cell well into view."""
         for axis, side in enumerate(self.camera.view.size):
             reach = max(0, side / self.camera.unit / 2 - MARGIN)
-            self.centre[axis] = clamp(self.centre[axis], cell[axis] - reach, cell[axis] + reach)
+            self.centre[axis] = min(max(self.centre[axis], cell[axis] - reach), cell[axis] + reach)
 
     def grab_bar(self, pixel: Pixel) -> None:
         self.held_bar = next((a for a, bar in self._bars.items() if bar.collidepoint(pixel)), None)
@@ -90,7 +89,7 @@ class DraftBoard:
         self.camera.aim(canvas, area, size, [Vector2(follow)])
         for axis, side in enumerate(self.camera.view.size):  # It stops where the camera does.
             half = side / self.camera.unit / 2
-            self.centre[axis] = clamp(self.centre[axis], half - 1, size[axis] - half)
+            self.centre[axis] = min(max(self.centre[axis], half - 1), size[axis] - half)
         window = self.camera.visible(margin=0).clip(0, 0, level.width, level.height)
         if self._shown != (level, window):
             self._shown, self._waves = (level, window), waves_by_door(level)
