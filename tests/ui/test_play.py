@@ -79,6 +79,15 @@ def test_the_pause_menu_gives_the_lives_that_it_hides(user):
     assert game.pause_note().startswith("Lives: 3. Queen: 3. Her crate")
 
 
+@pytest.mark.parametrize("size", [(1, 1), (9, 700), (700, 3)])
+def test_a_game_is_drawn_in_a_window_of_any_size(user, size):
+    user.app.open_file(user.app, HOME / "siege" / "01.txt")
+    user.tap("return")
+    user.resize(*size)
+    user.app.draw()
+    assert user.app.window.canvas.area.contains((0, 0, 1280, 720))
+
+
 def test_a_paused_game_is_not_redrawn(user, monkeypatch):
     play(user, HALL)
     user.tap("escape")

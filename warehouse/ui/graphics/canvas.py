@@ -30,7 +30,7 @@ class Canvas:
         size = Vector2(surface.get_size())
         self.scale = max(0.05, min(size.x / PAGE.width, size.y / PAGE.height))
         self._origin = (size - Vector2(PAGE.size) * self.scale) / 2
-        self.area = Rect(self.to_page((0, 0)), size / self.scale)
+        self.area = Rect(self.to_page((0, 0)), size / self.scale).union(PAGE)
         """The whole window, which is wider or taller than PAGE unless it is 16:9."""
 
     def to_page(self, pixel: Point) -> Vector2:
