@@ -78,6 +78,12 @@ def test_the_bubble_keeps_clear_of_the_forklift(coached, place):
     assert not any(bubble.collidepoint(camera.centre(cell)) for cell in forklift.within(2))
 
 
+@pytest.mark.parametrize(("players", "keys"), [(1, 4), (2, 0)])
+def test_keys_are_shown_only_to_a_lone_player(coached, players, keys):
+    board = coached(f"players: {players};@.&.M", set())
+    assert (teaching(board)[0], len(board.view.coach.keys)) == ("drive", keys)
+
+
 def test_a_skill_that_a_player_shows_unasked_is_never_taught(coached):
     board = coached("@....;.....;.....;....M", learned := set())
     for way in ("SE", "NW", "SE"):

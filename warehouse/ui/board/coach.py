@@ -37,6 +37,8 @@ class Coach:
         self._lessons = [lesson for lesson in LESSONS if lesson.key not in known]
         self._learn, self._controls = learn, controls
         self.lesson: Lesson | None = None
+        self.keys: list[str] = []
+        """None are shown to two players, who have different ones."""
         self.cell = Cell(0, 0)
         self.bubble = Rect(0, 0, 0, 0)
         self._age, self._tick = 0.0, 0
@@ -69,6 +71,7 @@ class Coach:
             self._moment = moment
             self._choose(now, is_read)
             if self.lesson:
+                self.keys = self._keys_of(self.lesson) if len(now.stage.players) == 1 else []
                 self.bubble = self._place(self.lesson, canvas, area, camera, now)
         if not self.lesson:
             return
@@ -80,7 +83,7 @@ class Coach:
             tip = at.lerp(root, gap / max(gap, at.distance_to(root)))
             canvas.polygon((root - (half, 0), root + Vector2(half, 0), tip), colour)
         canvas.panel(bubble, theme.WHITE, 12)
-        x = legend.keycaps(canvas, self._keys_of(self.lesson), bubble.move(PADDING, 0).midleft)
+        x = legend.keycaps(canvas, self.keys, bubble.move(PADDING, 0).midleft)
         canvas.text(self.lesson.words, (x, bubble.centery), _STYLE)
 
     def _choose(self, now: Threats, is_read: bool) -> None:
@@ -120,7 +123,7 @@ class Coach:
             tail = _root(place, at), at
             return len(place.collidelistall(needed)) + any(f.clipline(*tail) for f in faces) / 2
 
-        width = legend.width_of_keys(canvas, self._keys_of(lesson)) + 2 * PADDING
+        width = legend.width_of_keys(canvas, self.keys) + 2 * PADDING
         return min(_places(at, width + canvas.width_of(lesson.words, _STYLE), unit, area), key=harm)
 
     def _keys_of(self, lesson: Lesson) -> list[str]:
