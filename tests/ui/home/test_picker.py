@@ -23,7 +23,7 @@ def own(user, home):
     def own(files):
         (home / "levels").mkdir(parents=True)
         for name, text in files.items():
-            (home / "levels" / f"{name}.txt").write_text(text)
+            (home / "levels" / f"{name}.txt").write_text(text, newline="\n")
         user.app.push(WorkshopScene(user.app))
         return settle(user)
 
