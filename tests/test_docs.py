@@ -80,7 +80,7 @@ def test_the_manual_describes_each_monster_as_the_code_does(symbol):
     kind = PATTERN_BOSSES.get(monster_kinds()[symbol], monster_kinds()[symbol])
     icon = f"![](../icons/{Path(art.icon_of(kind)).name}.svg)"
     row = [icon, kind.name, f"`{symbol}`", f"{10 / kind.delay:.1f}", kind.points, description(kind)]
-    assert f"| {' | '.join(map(str, row))} |" in (DOCS / "manual.md").read_text()
+    assert f"| {' | '.join(map(str, row))} |" in (DOCS / "manual.md").read_text("utf-8")
 
 
 def test_every_link_leads_somewhere_and_the_readme_lists_exactly_the_pages():
@@ -94,7 +94,7 @@ def test_every_link_leads_somewhere_and_the_readme_lists_exactly_the_pages():
 
 
 def test_the_public_page_names_exactly_what_is_exported():
-    table = (DOCS / "public.md").read_text().partition("## Names")[2].partition("## File")[0]
+    table = (DOCS / "public.md").read_text("utf-8").partition("## Names")[2].partition("## File")[0]
     cells = " ".join(re.findall(r"^\| (`.*?) \|", table, re.M))
     assert set(re.findall(r"`(\w+)", cells)) == set(warehouse.__all__)
 
