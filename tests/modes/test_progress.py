@@ -6,7 +6,7 @@ from tests.modes.playing import play
 from warehouse import read_level
 from warehouse.levels.packs import all_packs
 from warehouse.modes import Session
-from warehouse.modes.figures import Totals, monsters_down, monsters_to_go
+from warehouse.modes.figures import Totals, monsters_down
 from warehouse.modes.own import OwnLevelMode
 from warehouse.modes.progress import SKIPPED, Progress, stars_held
 from warehouse.profile import Result
@@ -59,11 +59,11 @@ def test_a_wounded_boss_is_not_down(boss, left):
     stage = read_level(f"format: 2\n@...{boss}...").build()
     for to_go in left:
         stage.monsters[0].die(stage, Cause.TRAPPED)
-        assert (monsters_down(stage), monsters_to_go(stage)) == (0 if to_go else 1, to_go)
+        assert (monsters_down(stage), stage.monsters_left) == (0 if to_go else 1, to_go)
 
 
 def test_waves_are_still_to_go():
-    assert monsters_to_go(read_level("format: 2\nwave: clear GG\n@..M./").build()) == 3
+    assert read_level("format: 2\nwave: clear GG\n@..M./").build().monsters_left == 3
 
 
 def test_totals_come_from_the_replays_and_outlast_one_that_cannot_be_read():

@@ -69,18 +69,18 @@ class Search:
     def __init__(self, stage: GameStage, pace: int = 2, seed: int = 0) -> None:
         self.moves: tuple[Turn, ...] | None = () if stage.state is State.WON else None
         """The winning line, once it is found."""
-        is_sandbox = not _monsters_left(stage) and is_all_built_in(stage)
+        is_sandbox = not stage.monsters_left and is_all_built_in(stage)
         self.is_done = is_sandbox or stage.state != State.PLAYING or not stage.player_cells()
         self._start = Position(stage, pace)
         self._chance = Random(seed)
         self._milestones = [Milestone(self._start)]
-        self._fewest_left = _monsters_left(stage)
+        self._fewest_left = stage.monsters_left
         self._failures = 0
         self._steps = self._run()
 
     @property
     def status(self) -> str:
-        total = _monsters_left(self._start.stage)
+        total = self._start.stage.monsters_left
         down = total - self._fewest_left
         return f"{down} of {total} monsters down, {self._failures:,} dead ends"
 
@@ -104,7 +104,7 @@ class Search:
     def _reach(self, milestone: Milestone) -> None:
         """Keep a new milestone. The start is always kept too, so no early mistake is final."""
         stage = milestone.position.stage
-        self._fewest_left = min(self._fewest_left, _monsters_left(stage))
+        self._fewest_left = min(self._fewest_left, stage.monsters_left)
         if stage.state is State.WON:
             self.moves = tuple(milestone.position.turns)
         start, *others = *self._milestones, milestone
@@ -191,10 +191,6 @@ def _likeness(position: Position, monster: Monster) -> int:
     """Return a hash that positions share if only one of them is worth a place in the beam."""
     stage = position.stage
     return hash((frozenset(stage.actors), len(monster.stuck_to), stage.tick // SAME_TIME))
-
-
-def _monsters_left(stage: GameStage) -> int:
-    return len(stage.monsters) + stage.goal.monsters_to_come
 
 
 def _is_quiet(stage: GameStage) -> bool:

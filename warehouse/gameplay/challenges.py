@@ -50,7 +50,7 @@ def _best_possible(feat: str, level: Level, stage: GameStage) -> float:
     if any(each.breeds or each.is_boss for each in traits):
         return inf
     hatchlings = sum(each.blast_radius > 0 for each in traits)  # Any of these may be an egg.
-    kills_left = len(stage.monsters) + stage.goal.monsters_to_come + hatchlings
+    kills_left = stage.monsters_left + hatchlings
     if feat == "streak":
         *_, latest = [0, *(length for _, length in stage.scoring.streak_lengths(stage))]
         return kills_left + (latest if stage.streak.ticks_left else 0)

@@ -23,10 +23,6 @@ def monsters_down(stage: GameStage) -> int:
     )
 
 
-def monsters_to_go(stage: GameStage) -> int:
-    return len(stage.monsters) + stage.goal.monsters_to_come
-
-
 @dataclass
 class Totals:
     """What some best wins come to, between them."""

@@ -185,6 +185,11 @@ class GameStage(Stage):
         return sum(player.lives for player in self.players)
 
     @property
+    def monsters_left(self) -> int:
+        """Those on the floor, and those that have yet to come on."""
+        return len(self.monsters) + self.goal.monsters_to_come
+
+    @property
     def score(self) -> ScoreSheet:
         return self.scoring.tally(self)
 

@@ -11,7 +11,7 @@ from pygame import Rect
 
 from warehouse.gameplay.stars import stars
 from warehouse.levels import Level
-from warehouse.modes.figures import monsters_down, monsters_to_go
+from warehouse.modes.figures import monsters_down
 from warehouse.modes.pack import PackMode
 from warehouse.rules import State
 from warehouse.ui.graphics import art, theme
@@ -177,5 +177,5 @@ class Outcome(Dialog):
             offset = (index - (len(shown) - 1) / 2) * 72
             canvas.icon(art.icon_of(type(monster)), (x + offset, top + 34), 68)
         points = self._session.points
-        text = f"{monsters_down(stage)} down, {monsters_to_go(stage)} to go.  Score {points:,}"
+        text = f"{monsters_down(stage)} down, {stage.monsters_left} to go.  Score {points:,}"
         canvas.text(text, (x, top + 100), theme.STRONG, "center", self.body.width)
