@@ -9,8 +9,10 @@ import random
 import re
 import sys
 from collections.abc import Iterator
+from datetime import date
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 import pygame
 
@@ -22,6 +24,7 @@ from warehouse.ui.screenshot import screenshot_of
 
 SIZES = (16, 37, 64, 150)
 LEVELS = ("showcase/icons", "siege/12", "campaign/30", "puzzles/12")
+DAY = date(2031, 2, 7)
 BACKGROUND = "#7f6fcf"  # So that what is transparent is compared too.
 SHADE_TOLERANCE = 24  # Out of 255, in each of red, green and blue.
 # The share of pixels that may be further apart. The systems round a few letters differently.
@@ -46,7 +49,9 @@ def draw(folder: Path) -> None:
     folder.mkdir(parents=True)
     with TemporaryDirectory() as home:
         os.environ["WAREHOUSE_WARS_HOME"] = home
-        with User() as user:
+        # Midnight may come between the two systems' pictures, and with it another daily run.
+        with User() as user, patch("warehouse.ui.home.overtime.date") as calendar:
+            calendar.today.return_value = DAY
             draw_sprites(folder)
             draw_screens(user, folder)
     for level_id in LEVELS:
@@ -67,8 +72,6 @@ def draw_screens(user: User, folder: Path) -> None:
     random.seed(1)  # The game deals its fresh seeds from here.
     user.resize(1280, 720)
     for number, name in enumerate(tour(user)):
-        if name == "DailyRun":  # Midnight may come between the two systems' pictures.
-            continue
         user.app.toasts.waiting.clear()
         words = re.findall(r"\w+", name)
         user.save_picture(folder / f"screen-{number:02}-{'-'.join(words)}.png")
