@@ -37,12 +37,17 @@ def test_a_saved_replay_looks_like_its_game(name, tmp_path):
 
 
 def test_dealt_stages_visit_every_zone():
-    assert {zone_of(built_in("classic", seed)).key for seed in range(5)} == set(ZONES)
+    assert {zone_of(built_in("classic", seed)).key for seed in range(1, 6)} == set(ZONES)
 
 
 def test_painting_a_map_does_not_change_its_zone():
     level = read_level("title: Mine\n\n@.M")
     assert len({zone_of(replace(level, rows=(f"@{'$' * n}M",))) for n in range(20)}) == 1
+
+
+def test_a_level_keeps_its_zone_when_it_takes_its_name_from_its_file():
+    level = read_level("@.M")
+    assert {zone_of(replace(level, title=name)) for name in "abcdef"} == {zone_of(level)}
 
 
 def test_no_puzzle_demo_or_dealt_stage_is_dark():

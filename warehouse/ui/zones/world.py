@@ -17,12 +17,12 @@ FRAME_SHADOW = 0.25  # In cells.
 REPEAT = (24, 16)  # A floor that scrolls repeats, light and all, after this many cells.
 FLOOR_ACROSS, FLOOR_DOWN = 12, 8  # The cells in floor.svg.
 LIGHT_BLUR = 4  # Light is drawn this many times too small, which is quick and makes it soft.
-BANNER_SHAPE = 0.4  # A banner shows the foot of a portrait that is this tall for its width.
 FADE_STEPS, TURN_STEP = 12, 3  # Ornaments fade and turn in steps, so that few are cached.
 
 # In page units.
 BACK_WALL = Vector2(960, 240)
 BEST_PART = 120  # The height of the back wall's lower part, which has its main features.
+NARROW, WIDE = 300, 560  # Portraits show so much of the wall, which cuts through no sign.
 LEAST_ZOOM = 0.5  # The wall shrinks, down to this, to show that part above a tall board.
 MOST_ZOOM = 1.3  # It grows, up to this, to reach from the board to the top of the window.
 ROOM_BESIDE = 60  # With this much beside the board, the wall shows there, and need not shrink.
@@ -165,7 +165,8 @@ def picture_of(zone: Zone, width: int, height: int) -> Surface:
     """Return a zone's portrait: the middle of its back wall, in any shape."""
     picture = Surface((max(1, width), max(1, height))).convert()
     whole = picture.get_rect()
-    wall = Rect((0, 0), BACK_WALL * max(whole.width / BACK_WALL.x, whole.height / BEST_PART))
+    zoom = max(whole.width / (WIDE if width > 3 * height else NARROW), whole.height / BACK_WALL.y)
+    wall = Rect((0, 0), BACK_WALL * zoom)
     wall.midbottom = whole.midbottom
     _cover(picture, whole, zone.art("back_wall"), wall)
     _paint_wall_ornaments(picture, zone, wall, clock=0)
@@ -175,11 +176,8 @@ def picture_of(zone: Zone, width: int, height: int) -> Surface:
 @cached
 def banner_of(zone: Zone, width: int, height: int) -> Surface:
     """Return a zone's picture, fading upwards into the colour of its sidebar."""
-    banner = Surface((width, height)).convert()
-    picture = picture_of(zone, width, round(width * BANNER_SHAPE))
-    banner.fill(zone.panel)
-    shown = banner.blit(picture, picture.get_rect(bottom=height))
-    cast_shadow(banner, Rect(shown.topleft, (width, shown.height * 2 // 3)), zone.panel, depth=1)
+    banner = picture_of(zone, width, height).copy()
+    cast_shadow(banner, Rect(0, 0, width, height * 2 // 3), zone.panel, depth=1)
     return banner
 
 

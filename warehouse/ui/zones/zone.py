@@ -170,7 +170,8 @@ def zone_of(level: Level) -> Zone:
     """
     zone = ZONES.get(level.zone) or _zone_in_pack(level.title, level.rows)
     if not zone:  # Not by the map, or the zone would change with each stroke in the editor.
-        number = crc32(level.title.encode(errors="replace")) + level.seed
+        words = level.title if level.seed else level.tip  # A sketch gets its title from its file.
+        number = crc32(words.encode(errors="replace")) + level.seed
         zone = list(ZONES.values())[number % len(ZONES)].lit()
     return zone.lit() if level.turn_based else zone
 
