@@ -1,9 +1,9 @@
 """The help's little games show what their words say."""
 
 from warehouse import read_level
-from warehouse.ui.menus.help import WAR_LESSONS
+from warehouse.ui.menus.help import SIEGE_LESSONS
 
-LEVELS = {name: source for name, _, source in WAR_LESSONS}
+LEVELS = {name: source for name, _, source in SIEGE_LESSONS}
 
 
 def test_the_live_trap_is_live():

@@ -13,7 +13,7 @@ def test_every_header_has_a_field_that_changes_it_and_is_saved(author):
     for tab in range(4):
         author.scene.open(tab)
         for field in author.scene.menu.buttons[5:-1]:
-            labels.append(field.label.lower())
+            labels.append(field.label.lower().replace(" ", "-"))
             author.scene.menu.focused = field
             author.tap("return")
             if author.screen == "Prompt":

@@ -11,7 +11,7 @@ from warehouse.ui import sdl
 from warehouse.ui.graphics import lettering, theme
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.home import picker
-from warehouse.ui.home.picker import Card
+from warehouse.ui.home.picker import Card, PickerScene
 from warehouse.ui.home.workshop import WorkshopScene
 
 LONG_REPLAY = "title: Long\n" + "moves: E W E W E W E W\n" * 2000 + "\n@..\n..M"
@@ -33,6 +33,14 @@ def own(user, home):
 def settle(user):
     user.frame()
     return [button for button in user.scene.menu.buttons if isinstance(button, Card)]
+
+
+@pytest.mark.parametrize(("pack", "count"), [("crew", 6), ("campaign", 30), ("puzzles", 44)])
+def test_a_pack_fills_one_page(user, pack, count):
+    user.app.push(PickerScene(user.app, pack))
+    first, *others = (card.rect for card in settle(user))
+    assert len(others) == count - 1
+    assert first.unionall(others).contains(picker.CARDS.inflate(-20, -20))
 
 
 def test_own_levels_are_in_natural_order(own):

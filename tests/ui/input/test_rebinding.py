@@ -58,6 +58,7 @@ def test_a_gamepad_swaps_its_own_buttons_and_is_reset_alone(user):
     press_button(user, 3)
     assert (steps(game), user.app.controls.key_of(Shortcut.HINT)) == ("E", "pad_right")
     open_job(user, "Gamepad", "Reset")
+    press_button(user, 12)  # Down, from Cancel.
     press_button(user, 0)
     assert Profile.open().settings.keys == {"w": "i"}
 

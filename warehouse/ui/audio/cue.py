@@ -2,14 +2,7 @@
 
 from typing import NamedTuple
 
-from warehouse.rules import (
-    BossMonster,
-    Cell,
-    GameStage,
-    State,
-    WaveGoal,
-    is_loose,
-)
+from warehouse.rules import BossMonster, Cell, GameStage, State, WaveGoal, is_loose
 
 NEAR = 6  # Cells. A monster that is further from every forklift is no danger.
 HUNTER, OTHER = 0.7, 0.25  # What one monster adds when it is beside a forklift.

@@ -89,7 +89,7 @@ def listed_keys(app: App) -> list[legend.Entry]:
     """List the keys that drive, serve and pause, as they are bound just now."""
     controls = app.controls
     return [
-        ([controls.key_for(usual) for usual in ("left", "right")], "Drive, or mouse"),
+        ([controls.key_for(usual) for usual in ("left", "right")], "Drive, or point"),
         ([controls.key_of(Shortcut.WAIT)], "Serve, or click"),
         ([controls.key_of(Shortcut.PAUSE)], "Pause, or right-click"),
     ]

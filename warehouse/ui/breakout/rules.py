@@ -12,10 +12,9 @@ from warehouse.ui.breakout import sprites
 from warehouse.ui.breakout.control import listed_keys
 from warehouse.ui.graphics import theme
 from warehouse.ui.graphics.canvas import Canvas, Point
-from warehouse.ui.shell.app import App
 from warehouse.ui.widgets import legend
-from warehouse.ui.widgets.menu import grid
-from warehouse.ui.widgets.page import BODY, Page
+from warehouse.ui.widgets.menu import split
+from warehouse.ui.widgets.page import BODY, FOOT, Page
 
 TIPS = (
     ("Aim", "The nearer to an end of the pallet the ball lands, the wider it flies off."),
@@ -30,10 +29,6 @@ class RulesPage(Page):
     """The Loading Dock's help."""
 
     title = "The Loading Dock"
-
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self.set_menu([self.back_button()])
 
     def draw_body(self, canvas: Canvas) -> None:
         aim, (grow, y), (keep, _) = _cards(canvas, 0, TIPS)
@@ -50,18 +45,17 @@ class RulesPage(Page):
         middles = _cards(canvas, 2, [(kind.name, kind.description) for kind in POWER_UPS])
         for power_up, middle in zip(POWER_UPS, middles, strict=True):
             _draw_row(canvas, [sprites.token(power_up, canvas.length(52))], middle)
-        legend.strip(canvas, listed_keys(self.app), (BODY.left + 660, 678))
+        legend.strip(canvas, listed_keys(self.app), FOOT.center)
 
 
 def _cards(canvas: Canvas, row: int, texts: Sequence[tuple[str, str]]) -> list[Point]:
     """Draw a row of named cards, and return the middle of the room for each one's picture."""
-    width = (BODY.width + 10) // len(texts) - 10
-    places = grid(Rect(BODY.left, BODY.top + 180 * row, width, 170), len(texts))
+    cards = split(split(BODY, 1, 3)[row], len(texts))
     middles: list[Point] = []
-    for (name, text), card in zip(texts, places, strict=False):
+    for (name, text), card in zip(texts, cards, strict=True):
         canvas.panel(card)
-        canvas.text(name, (card.centerx, card.top + 78), _NAME, "center", width - 20)
-        below = Rect(card.left + 10, card.top + 93, width - 20, 76)
+        canvas.text(name, (card.centerx, card.top + 78), _NAME, "center", card.width - 20)
+        below = Rect(card.left + 10, card.top + 93, card.width - 20, 76)
         canvas.paragraph(text, below, _TEXT, centred=True)
         middles.append((card.centerx, card.top + 36))
     return middles

@@ -26,7 +26,7 @@ from warehouse.ui.shell.app import App
 from warehouse.ui.shell.scene import Action
 from warehouse.ui.widgets import legend
 from warehouse.ui.widgets.loading import load
-from warehouse.ui.widgets.menu import Button, grid
+from warehouse.ui.widgets.menu import Button, grid, split
 from warehouse.ui.widgets.page import BODY, Page
 
 CLIPBOARD = "The clipboard"
@@ -51,16 +51,16 @@ _KEYBOARD: list[legend.Entry] = [
     (["escape"], "Cancel, or list every command"),
 ]
 _MOUSE: list[legend.Entry] = [
-    (["left click"], "Paint, select, or drag the selection"),
-    (["left click"], "With its own brush: set it up"),
+    (["click"], "Paint, select, or drag the selection"),
+    (["click"], "Paint a monster again to set it up"),
     (["right click"], "Erase, or cancel"),
-    (["Wheel"], "Scroll. With Shift, sideways"),
+    (["wheel"], "Scroll. With Shift, sideways"),
 ]
 _GAMEPAD: list[legend.Entry] = [
     (["stick", "d-pad"], "Move the cursor"),
     (["pad_a", "pad_b"], "Paint, erase"),
     (["pad_lb", "pad_rb"], "The brush before, the next"),
-    (["pad_x", "pad_y"], "Next tool; set it up"),
+    (["pad_x", "pad_y"], "Next tool, set up"),
     (["start"], "Every command"),
 ]
 _copied: dict[str, Level] = {}
@@ -143,7 +143,7 @@ def commands_of(
 
 def share(app: App, text: str) -> None:
     _copied.clear()
-    news = "It is on the clipboard, as text that you can paste anywhere."
+    news = "Copied, as text that you can paste anywhere."
     app.toasts.show(news if sdl.copy_text(text) else "The clipboard cannot be reached.")
 
 
@@ -195,8 +195,8 @@ class CommandButton(Button):
             faded = _FADED_ON_YELLOW if is_focused else theme.DISABLED
             name, keys = name.tinted(faded), keys.tinted(faded)
         self.command.draw_icon(canvas, (left + 20, y), 28)
-        canvas.text(self.label, (left + 38, y - 10), name, room=self.rect.width - 41)
-        canvas.text(self.command.keys, (left + 38, y + 12), keys, room=self.rect.width - 41)
+        canvas.text(self.label, (left + 38, y - 8), name, room=self.rect.width - 41)
+        canvas.text(self.command.keys, (left + 38, y + 11), keys, room=self.rect.width - 41)
 
 
 class ToolButton(CommandButton):
@@ -244,16 +244,12 @@ class KeySheet(Page):
 
     title = "The editor's keys"
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self.set_menu([self.back_button()])
-
     def press(self, key: str) -> None:
         super().press("escape" if key == "f1" else key)
 
     def draw_body(self, canvas: Canvas) -> None:
-        left = Rect(BODY.topleft, (BODY.width // 2 - 5, BODY.height))
-        right = grid(Rect(left.right + 10, BODY.top, left.width, BODY.height // 2 - 5))
+        left, right = split(BODY, 2)
+        top, bottom = split(right, 1, 2)
         draw_card(canvas, left, "Keyboard", _KEYBOARD)
-        draw_card(canvas, next(right), "Mouse", _MOUSE)
-        draw_card(canvas, next(right), "Gamepad", _GAMEPAD)
+        draw_card(canvas, top, "Mouse", _MOUSE)
+        draw_card(canvas, bottom, "Gamepad", _GAMEPAD)

@@ -75,7 +75,8 @@ _OPTIONS: dict[str, Sequence[object]] = {
     "heading": DIRECTIONS,
     "forklift": ("", *FORKLIFTS),
 }
-_PREVIEW = Rect(BODY.left + 640, BODY.top + 14, BODY.width - 640, 500)
+_ZONE_PICTURE = Rect(BODY.left + 640, BODY.top + 14, BODY.width - 640, 120)
+_PREVIEW = Rect(_ZONE_PICTURE.bottomleft, (_ZONE_PICTURE.width, 380))
 _PICTURE_HEIGHT = 168
 COLUMNS = 11
 _ROW = Rect(BODY.left, BODY.top, 610, 42)
@@ -107,10 +108,10 @@ class ValueButton(Button):
         (left, y), right = self.rect.midleft, self.rect.right
         canvas.icon(self.icon, (right - 28, y), 34)
         label = canvas.text(self.label, (left + 18, y), style, room=self.rect.width - 128)
-        text, words = self._value(), theme.BODY.tinted(style.colour)
-        shown = text[: canvas.count_fitting(text, words, right - label.right - 60)]
-        text = text if shown == text else f"{shown[:-4]}..."
-        canvas.text(text, (right - 54, y), words, "midright")
+        room = right - label.right - 70
+        canvas.text(
+            self._value(), (right - 54, y), theme.BODY.tinted(style.colour), "midright", room
+        )
 
 
 class NumberField(Choice[int | None]):
@@ -183,9 +184,9 @@ class HeaderForm(TabbedPage):
     def buttons(self) -> list[Button]:
         notes, challenge = _TABS.get(self.tabs[self.tab].label), self._draft.level.challenge
         if not notes:
-            places = grid(Rect(BODY.left, _PREVIEW.top, 298, 56), 2, 14)
+            places = grid(Rect(BODY.left, _ZONE_PICTURE.top, 298, 56), 2, 14)
             return [self._switch(next(places), word) for word in UPGRADES]
-        places = grid(Rect(BODY.left, _PREVIEW.top, 610, 56), gap=14)
+        places = grid(Rect(BODY.left, _ZONE_PICTURE.top, 610, 56), gap=14)
         fields = [self._field(next(places), header, note) for header, note in notes.items()]
         if "challenge" in notes and challenge and challenge.number:
             read, note = number(1, MOST_CELLS), notes["challenge"]
@@ -194,16 +195,18 @@ class HeaderForm(TabbedPage):
         return fields
 
     def draw_body(self, canvas: Canvas) -> None:
-        level, frame = self._draft.level, canvas.pixels(_PREVIEW)
-        canvas.surface.blit(picture_of(zone_of(level), *frame.size), frame)
-        draw_thumbnail(canvas, level, _PREVIEW.inflate(-120, -120))
+        zone, frame = zone_of(self._draft.level), canvas.pixels(_ZONE_PICTURE)
+        canvas.surface.blit(picture_of(zone, *frame.size), frame)
+        canvas.panel(_PREVIEW, zone.card, 0)
+        draw_thumbnail(canvas, self._draft.level, _PREVIEW.inflate(-32, -32))
         if not self.tabs[-1].is_open:
-            advice = "Left and right change a value. Choose one to type it."
+            advice = "Left and right change a value. Choose a number to type it."
             canvas.paragraph(advice, Rect(BODY.left + 8, BODY.top + 442, 594, 60), theme.NOTE)
 
     def _field(self, place: Rect, header: str, note: str) -> Button:
         """Return the sort of field that suits a header's values."""
-        app, draft, label, name = self.app, self._draft, header.capitalize(), field_of(header)
+        app, draft, name = self.app, self._draft, field_of(header)
+        label = header.replace("-", " ").capitalize()
         value, change = getattr(draft.level, name), partial(draft.set_header, name)
         match header:
             case "title" | "tip":
@@ -399,7 +402,7 @@ class WaveForm(Page):
         places = grid(_ROW.move(0, _LINE_UP.bottom + 14 - _ROW.top), gap=9)
         set_tick, set_door, set_delay = (partial(self._change, it) for it in WavePlan._fields[1:])
         field, read_tick = partial(NumberField, self.app), headers.read_wave_tick
-        yield field(next(places), "Comes on tick", tick, read_tick, set_tick, _TICK, "Clear", 10)
+        yield field(next(places), "Comes on tick", tick, read_tick, set_tick, _TICK, "None", 10)
         yield WideChoice(next(places), "Door", doors, door, set_door, door_name, _DOOR)
         yield field(next(places), "Delay", delay, READERS["delay"], set_delay, _DELAY, "Usual")
 

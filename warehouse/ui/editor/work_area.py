@@ -14,7 +14,7 @@ from warehouse.ui.editor.board import DraftBoard
 from warehouse.ui.editor.forms import MonsterForm, WaveForm
 from warehouse.ui.editor.palette import Brush, all_brushes, find_brush
 from warehouse.ui.graphics.canvas import Canvas
-from warehouse.ui.input.chords import modifiers, without_modifiers
+from warehouse.ui.input.chords import modifiers
 from warehouse.ui.input.keys import meaning_of
 from warehouse.ui.shell.app import App
 from warehouse.ui.widgets import legend
@@ -124,7 +124,7 @@ class WorkArea:
 
     def steer(self, key: str) -> None:
         """Act on an arrow. Letters, which steer in menus, are brushes here."""
-        key = without_modifiers(key)
+        key = key.rpartition("+")[2]  # Without its modifiers.
         if len(key) == 1 or meaning_of(key) not in WAYS:
             return
         (dx, dy), level = WAYS[meaning_of(key)], self.draft.level

@@ -119,14 +119,17 @@ class Canvas:
         """Say how high a paragraph must be to hold all of `text`."""
         return ceil(len(self._wrap(text, style, width)) * self.legibility.pitch(style))
 
-    def paragraph(self, text: str, rect: Rect, style: Style, centred: bool = False) -> int:
-        """Write as many wrapped lines as `rect` holds, and return the y below the last."""
+    def paragraph(
+        self, text: str, rect: Rect, style: Style, centred: bool = False, midway: bool = False
+    ) -> int:
+        """Write as many lines as `rect` holds, at its top or `midway`, and return the y below."""
         pitch = self.legibility.pitch(style)
         lines = self._wrap(text, style, rect.width, most=max(1, int(rect.height / pitch + 0.25)))
         x, anchor = (rect.centerx, "center") if centred else (rect.left, "midleft")
+        top = rect.centery - pitch * len(lines) / 2 if midway else rect.top
         for index, line in enumerate(lines):
-            self.text(line, (x, rect.top + pitch * (index + 0.5)), style, anchor, rect.width)
-        return round(rect.top + pitch * len(lines))
+            self.text(line, (x, top + pitch * (index + 0.5)), style, anchor, rect.width)
+        return round(top + pitch * len(lines))
 
     def _wrap(self, text: str, style: Style, width: float, most: int = 0) -> tuple[str, ...]:
         size = self._type_size(style.size)

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property, partial
-from itertools import islice
 from typing import NamedTuple, Self
 
 from pygame import Rect
@@ -23,7 +22,7 @@ from warehouse.ui.shell.app import App
 from warehouse.ui.shell.scene import Action
 from warehouse.ui.widgets import legend
 from warehouse.ui.widgets.loading import load
-from warehouse.ui.widgets.menu import RIGHT_CLICK, Button, grid
+from warehouse.ui.widgets.menu import RIGHT_CLICK, Button, split
 from warehouse.ui.widgets.page import BODY, ListPage
 from warehouse.ui.widgets.stars import draw_stars, star_icon
 
@@ -31,7 +30,8 @@ WATCH_KEYS = ("v", "pad_y", RIGHT_CLICK)
 OLD_MAP_KEYS = ("o", "pad_lb")
 GOALS_WIDTH, BEST_WIDTH, PITCH = 320, 190, 30
 DETAILS = Rect(BODY.left + 146, 598, BODY.width - 146, 108)
-GAP, PICTURE_HEIGHT, _STAR, _STARS_SIZE = 11, 76, 20, (68, 22)
+CARDS = Rect(BODY.topleft, (BODY.width, DETAILS.top - 16 - BODY.top))
+GAP, _STAR, _STARS_SIZE = 11, 20, (68, 22)
 
 
 def play_level(app: App, pack: Pack, level_id: str) -> None:
@@ -124,13 +124,17 @@ class LevelButton(Button):
 class Card(LevelButton):
     """A level's picture, its name or number, and its stars."""
 
+    FOOT_HEIGHT = 34
+    """The part of its height that is not picture."""
+
     @property
     def is_unwon(self) -> bool:
         return not self.best
 
     @property
     def frame(self) -> Rect:
-        return Rect(self.rect.left + 6, self.rect.top + 6, self.rect.width - 12, PICTURE_HEIGHT)
+        left, top, width, height = self.rect
+        return Rect(left + 6, top + 6, width - 12, height - self.FOOT_HEIGHT)
 
     def draw_face(self, canvas: Canvas, style: theme.Style) -> None:
         frame = self.frame
@@ -153,7 +157,8 @@ class Card(LevelButton):
 class CardPage(ListPage):
     """A grid of cards, over the details of the one in focus."""
 
-    places = tuple(islice(grid(Rect(BODY.topleft, (138, 110)), 8, GAP), 8 * 4))
+    grids: Sequence[tuple[int, int]] = ((3, 2), (6, 3), (8, 4), (9, 5))
+    """Columns and rows. The first that holds all the cards is used, or else the last."""
     cards: Sequence[Card]
     _focus, _wins_seen = 0, -1
 
@@ -166,6 +171,10 @@ class CardPage(ListPage):
         if unwon and self._wins_seen != len(wins.best):
             self._focus = next((index for index in unwon if index >= self._focus), unwon[0])
         self._wins_seen = len(wins.best)
+        fitting = (
+            (across, down) for across, down in self.grids if across * down >= len(self.cards)
+        )
+        self.places = split(CARDS, *next(fitting, self.grids[-1]), GAP)
         self.show_list(self.cards, self._focus)
 
     def cover(self) -> None:
@@ -173,6 +182,7 @@ class CardPage(ListPage):
             self._focus = self.listed.index(self.menu.focused)
 
     def draw_body(self, canvas: Canvas) -> None:
+        super().draw_body(canvas)
         card = self.menu.focused
         if isinstance(card, Card) and card.level:
             canvas.panel(DETAILS, theme.SLATE)

@@ -1,8 +1,7 @@
 """Choosing among the games that are in progress."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import partial
-from itertools import islice
 
 from pygame import Rect
 
@@ -13,11 +12,10 @@ from warehouse.ui.home.picker import watch
 from warehouse.ui.play.start import resume
 from warehouse.ui.shell.scene import Action
 from warehouse.ui.widgets.dialog import Dialog, Option
-from warehouse.ui.widgets.menu import Button, grid
-from warehouse.ui.widgets.page import BODY, ListPage
+from warehouse.ui.widgets.menu import Button, split
+from warehouse.ui.widgets.page import BODY, FOOT, ListPage
 
-ROWS = list(islice(grid(Rect(BODY.topleft, (BODY.width - 184, 76)), gap=14), 6))
-NO_GAMES = "None yet. A game that you leave unfinished waits for you here."
+ROWS = split(Rect(BODY.topleft, (BODY.width - 184, BODY.height)), 1, 6, gap=14)
 
 
 class Tile(Button):
@@ -40,6 +38,7 @@ class SavedGamesScene(ListPage):
     """Lists the saved games, the latest first. Each can be continued or discarded."""
 
     title = "Saved games"
+    when_empty = "flag", "None yet. A game that you leave unfinished waits for you here."
     places = tuple(
         place for row in ROWS for place in (row, Rect(row.right + 14, row.top + 14, 170, 48))
     )
@@ -48,17 +47,10 @@ class SavedGamesScene(ListPage):
         games = self.app.profile.saved_games()
         self.show_list([button for saved in games for button in self._row(saved)])
 
-    def set_menu(self, buttons: Iterable[Button], focus: int = 0) -> None:
-        *others, last = buttons
-        place = Rect(BODY.right - 170, self.back_button().rect.top, 170, 44)
+    def other_buttons(self, shown: Sequence[Button]) -> list[Button]:
+        place = Rect(FOOT.right - 170, FOOT.top, 170, FOOT.height)
         note = "Watch the game that you played last, and play on from anywhere in it."
-        watch_last = Button(place, "Last game", self._watch_last_game, "rewind", note)
-        super().set_menu([*others, watch_last, last], focus)
-
-    def draw_body(self, canvas: Canvas) -> None:
-        if not self.listed:
-            canvas.icon("flag", (BODY.centerx, BODY.centery - 70), 96)
-            canvas.text(NO_GAMES, (BODY.centerx, BODY.centery + 20), theme.STRONG, "center")
+        return [Button(place, "Last game", self._watch_last_game, "film", note)]
 
     def _row(self, saved: SavedGame) -> list[Button]:
         return [
@@ -75,5 +67,5 @@ class SavedGamesScene(ListPage):
     def _confirm_discarding(self, saved: SavedGame) -> None:
         discard = partial(self.app.profile.discard_game, saved)
         options: list[Option] = [("Keep it", None), ("Discard it", discard)]
-        dialog = Dialog(self.app, "Discard this game?", "Its stars and high score stay.", options)
-        self.app.push(dialog)
+        message = f"{saved.title}. {saved.detail}. Its stars and high score stay."
+        self.app.push(Dialog(self.app, "Discard this game?", message, options))

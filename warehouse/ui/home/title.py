@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import cycle, islice
+from itertools import cycle
 from math import cos, sin, tau
 
 from pygame import Rect, Surface
@@ -32,8 +32,8 @@ from warehouse.ui.play.start import resume, start
 from warehouse.ui.shell.app import App
 from warehouse.ui.shell.scene import Action, Scene
 from warehouse.ui.widgets import legend
-from warehouse.ui.widgets.menu import Button, grid
-from warehouse.ui.widgets.page import BODY, ListPage, MenuScene
+from warehouse.ui.widgets.menu import Button, grid, split
+from warehouse.ui.widgets.page import BODY, FOOT, ListPage, MenuScene
 from warehouse.ui.zones import ZONES, Zone, picture_of
 
 ON_THE_TITLE = ("siege", "puzzles", "showcase")
@@ -41,14 +41,14 @@ ON_THE_TITLE = ("siege", "puzzles", "showcase")
 LEFT, WIDTH, GAP = 30, 510, 12
 FIRST = Rect(LEFT, 232, WIDTH, 90)
 GAMES = Rect(LEFT, FIRST.bottom + 20, (WIDTH - GAP) // 2, 70)
-FOOT = Rect(LEFT, 602, (WIDTH - 2 * GAP) // 3, 40)
+PAGES = Rect(LEFT, 602, (WIDTH - 2 * GAP) // 3, 40)
 CLIP_SECONDS, END_SECONDS = 12, 2
 FIRST_CLIP = 3
 STRIDE = 7  # Each clip is from another zone, and all thirty levels come in turn.
 CAPTION = 64
 SHOVE_SECONDS = 2.4
 SHOVE, HALO = 7, 500  # Page units.
-POSTER_GAP, WORDS_HEIGHT = 16, 96
+POSTER_GAP, WORDS_HEIGHT = 16, 100
 Entry = tuple[str, Action, str, str]
 """A label, what it does, an icon and a few words."""
 
@@ -141,7 +141,7 @@ class TitleScene(MenuScene):
             "Showcase": DemoScene,
             "Settings": SettingsScene,
         }
-        places = grid(FOOT, 3, GAP)
+        places = grid(PAGES, 3, GAP)
         buttons = [Button(next(places), label, _opener(self.app, pages[label])) for label in pages]
         return [*buttons, Button(next(places), "Exit", self.app.quit)]
 
@@ -194,7 +194,7 @@ def _halo(colour: str, size: int) -> Surface:
 
 
 class Poster(Tile):
-    """An icon before a picture of a zone, over a label and a few words."""
+    """A picture of a zone, over an icon, a label and a few words."""
 
     zone: Zone
 
@@ -203,12 +203,13 @@ class Poster(Tile):
         picture = Rect(inside.topleft, (inside.width, inside.height - WORDS_HEIGHT))
         place = canvas.pixels(picture)
         canvas.surface.blit(picture_of(self.zone, *place.size), place)
-        art.stamp(canvas.surface, art.glow(theme.NIGHT, place.height, 1), place.center)
-        canvas.icon(self.icon, picture.center, 88)
-        at = (inside.centerx, picture.bottom + 24)
-        canvas.text(self.label, at, style.sized(28), "center", inside.width)
-        below = Rect(inside.left, picture.bottom + 44, inside.width, 54)
-        canvas.paragraph(self.words, below, theme.NOTE.sized(17).tinted(style.colour), True)
+        medal = Rect(inside.left + 4, picture.bottom - 46, 84, 84)
+        canvas.panel(medal, theme.SLATE, medal.width / 2, rim=style.colour)
+        canvas.icon(self.icon, medal.center, 58)
+        at = (medal.right + 8, picture.bottom + 24)
+        canvas.text(self.label, at, style.sized(28), room=inside.right - at[0])
+        below = Rect(inside.left + 6, picture.bottom + 46, inside.width - 6, 54)
+        canvas.paragraph(self.words, below, theme.NOTE.tinted(style.colour), midway=True)
 
 
 class PosterPage(ListPage):
@@ -216,9 +217,7 @@ class PosterPage(ListPage):
 
     def __init__(self, app: App, entries: list[Entry]) -> None:
         super().__init__(app)
-        columns, gap = min(4, (len(entries) + 1) // 2), POSTER_GAP
-        size = (BODY.width + gap) // columns - gap, (BODY.height - gap) // 2
-        self.places = list(islice(grid(Rect(BODY.topleft, size), columns, gap), 2 * columns))
+        self.places = split(BODY, min(4, (len(entries) + 1) // 2), 2, POSTER_GAP)
         posters = [Poster(BODY, *entry) for entry in entries]
         for poster, zone in zip(posters, cycle(ZONES.values())):
             poster.zone = zone
@@ -250,12 +249,7 @@ class TwoPlayersScene(PosterPage):
             ("Overtime", partial(offer_overtime, app), "moon", about_overtime),
             *(_entry(app, pack) for pack in others if pack.least_players == 1),
             *_random_games(app),
-            (
-                "Workshop",
-                _opener(app, WorkshopScene),
-                "pencil",
-                "Your own levels, played together.",
-            ),
+            ("Workshop", _opener(app, WorkshopScene), "pencil", "Your own levels, for two."),
         ]
         super().__init__(app, entries)
 
@@ -268,7 +262,7 @@ class TwoPlayersScene(PosterPage):
             ([*map(self.app.controls.key_for, hand)], f"Player {seat}")
             for seat, hand in enumerate(hands, 1)
         ]
-        legend.strip(canvas, [*keys, (["stick"], "Or a gamepad")], (BODY.centerx + 60, 678))
+        legend.strip(canvas, [*keys, (["stick"], "Or a gamepad")], FOOT.center)
 
 
 def _opener(app: App, make: Callable[[App], Scene]) -> Action:

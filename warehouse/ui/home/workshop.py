@@ -2,9 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Sequence
 from functools import cached_property, partial
-from itertools import islice
 from pathlib import Path
 
 from pygame import Rect, Vector2
@@ -28,21 +27,20 @@ from warehouse.ui.shell.app import App
 from warehouse.ui.shell.scene import Action
 from warehouse.ui.widgets import legend, loading
 from warehouse.ui.widgets.dialog import Prompt
-from warehouse.ui.widgets.menu import Button, grid
+from warehouse.ui.widgets.menu import Button, grid, split
 from warehouse.ui.widgets.page import BODY, CORNER
 from warehouse.ui.widgets.stars import STARS
 
 EDIT_KEYS, SHARE_KEYS = ("e", "pad_x"), ("c", "ctrl+C", "pad_rb")
-PLACES = tuple(islice(grid(Rect(BODY.topleft, (187, 152)), 6, GAP), 6 * 3))
-ABOUT_NEW = (
-    "Make a level of your own. To play a level or a pack from a file, drop it on the window."
-)
+GRIDS = ((4, 2), (6, 3))  # A smaller card would have no room for its buttons.
+ABOUT_NEW = "Make a level of your own. To play a file, drop it on the window."
 ABOUT_PASTE = "Copy the text of a friend's level or pack, and keep it here. Ctrl+V does this too."
-NO_LEVELS = "No levels yet. Make one, or paste one that a friend has shared."
 
 
 class FileCard(Card):
     """One of the player's files, with buttons on it to edit and to share it."""
+
+    FOOT_HEIGHT = 76
 
     def __init__(self, app: App, path: Path, action: Action) -> None:
         super().__init__(app, path.stem, action, "")
@@ -100,13 +98,18 @@ class FileCard(Card):
                 legend.keycap(canvas, key, (place.left + 3, place.centery))
             else:
                 canvas.icon(icon, (place.left + 17, place.centery), 22)
-            canvas.text(label, (place.left + 34, place.centery), theme.BUTTON.sized(17), room=48)
+            canvas.text(
+                label,
+                (place.left + 34, place.centery),
+                theme.BUTTON.sized(17),
+                room=place.width - 37,
+            )
 
     def _buttons(self) -> list[tuple[str, str, str, Rect]]:
         """List the key, the label, the icon and the place of each."""
-        places = grid(Rect(self.frame.left, self.rect.bottom - 38, 85, 32), 2, 5)
-        edit = EDIT_KEYS[0], "Edit", "pencil", next(places)
-        return [edit, (SHARE_KEYS[0], "Share", "copy", next(places))]
+        row = Rect(self.frame.left, self.rect.bottom - 38, self.frame.width, 32)
+        left, right = split(row, 2, gap=5)
+        return [(EDIT_KEYS[0], "Edit", "pencil", left), (SHARE_KEYS[0], "Share", "copy", right)]
 
     def _read(self) -> Level:
         own = OwnLevels(LevelFile.open(self.path)).check()
@@ -138,7 +141,8 @@ class PackLevelCard(FileCard):
 class WorkshopScene(CardPage):
     """The player's own files, under the ways to add another."""
 
-    title, places = "Workshop", PLACES
+    title, grids = "Workshop", GRIDS
+    when_empty = "pencil", "No levels yet. Make one, or paste one that a friend has shared."
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -152,30 +156,22 @@ class WorkshopScene(CardPage):
         self._focus = next(new, self._focus)
         super().enter()
 
-    def set_menu(self, buttons: Iterable[Button], focus: int = 0) -> None:
-        """Read the files of a page, and put the Workshop's own buttons after their cards."""
-        buttons = list(buttons)
-        cards = [button for button in buttons if isinstance(button, FileCard)]
+    def other_buttons(self, shown: Sequence[Button]) -> list[Button]:
+        """Put a sign up, too, if the page's files will be slow to read."""
+        cards = [button for button in shown if isinstance(button, FileCard)]
         unread = (card.path for card in cards if "level" not in vars(card))
         loading.show_sign(self.app, "Opening...", sum(map(loading.size_of, unread)))
-        right = BODY.right if len(cards) == len(self.cards) else CORNER.left - GAP
+        right = BODY.right if len(shown) == len(self.cards) else CORNER.left - GAP
         places = grid(Rect(right - 2 * 230 - GAP, CORNER.top, 230, CORNER.height), 2, GAP)
-        buttons[len(cards) : len(cards)] = [
+        return [
             Button(next(places), "New level", partial(open_editor, self.app), "pencil", ABOUT_NEW),
             Button(next(places), "Paste a level", self._paste, "paste", ABOUT_PASTE),
         ]
-        super().set_menu(buttons, focus)
 
     def press(self, key: str) -> None:
         if key == "ctrl+V":
             self._paste()
         super().press(key)
-
-    def draw_body(self, canvas: Canvas) -> None:
-        super().draw_body(canvas)
-        if not self.cards:
-            canvas.icon("pencil", (BODY.centerx, BODY.centery - 70), 96)
-            canvas.text(NO_LEVELS, BODY.move(0, 20).center, theme.STRONG, "center", BODY.width)
 
     def _card_of(self, path: Path) -> FileCard:
         choose = partial(open_own, self.app, path, self._play_or_show)
@@ -219,7 +215,7 @@ class WorkshopScene(CardPage):
 class PackScene(CardPage):
     """The levels of a player's pack."""
 
-    places = PLACES
+    grids = GRIDS
 
     def show(self, own: OwnLevels) -> None:
         self.title, self._path, self._stamp = own.path.stem, own.path, stamp_of(own.path)

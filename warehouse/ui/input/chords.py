@@ -31,7 +31,3 @@ def chord_of(key: str, held: Collection[str]) -> str:
 
 def is_chord(key: str) -> bool:
     return "+" in key
-
-
-def without_modifiers(chord: str) -> str:
-    return chord.rpartition("+")[2]

@@ -13,8 +13,9 @@ from warehouse.ui.widgets.menu import grid
 from warehouse.ui.widgets.page import BODY
 
 PITCH = 38
+WIDEST_COLUMN = 0.33  # Words line up after the keys that take less than this share of a card.
 MOUSE: list[legend.Entry] = [
-    (["click"], "Drive there, safely"),
+    (["click"], "Drive to a cell or a box"),
     (["click"], "Push a box beside you"),
     (["drag"], "Push it further"),
     (["right click"], "Pull it, or pause"),
@@ -28,14 +29,14 @@ def diagonal_keys(hand: Bindings) -> list[str]:
 
 
 def draw_controls(controls: Controls, canvas: Canvas) -> None:
-    hands, devices = grid(Rect(BODY.topleft, (470, 262))), grid(Rect(530, BODY.top, 320, 262))
+    hands, devices = grid(Rect(BODY.topleft, (460, 262))), grid(Rect(520, BODY.top, 310, 262))
     corners = [*filter(None, map(controls.key_for, CORNER_KEYS))]
     gamepad = [(["stick", "d-pad"], "Drive"), *_tools(controls.gamepad())]
     draw_card(canvas, next(hands), "Player 1, or alone", _driving(controls.hand(0)))
     draw_card(canvas, next(hands), "Player 2, or alone", _driving(controls.hand(1), corners))
     draw_card(canvas, next(devices), "Mouse", MOUSE)
     draw_card(canvas, next(devices), "Gamepad", gamepad)
-    _draw_shortcuts(canvas, Rect(860, BODY.top, 370, 534), controls)
+    _draw_shortcuts(canvas, Rect(840, BODY.top, 390, 534), controls)
 
 
 def _driving(hand: Bindings, corners: Sequence[str] = ()) -> list[legend.Entry]:
@@ -50,16 +51,19 @@ def _tools(hand: Bindings) -> list[legend.Entry]:
 def _draw_shortcuts(canvas: Canvas, card: Rect, controls: Controls) -> None:
     keys = [([controls.key_for(each.usual)], each.label) for each in Shortcut]
     draw_card(canvas, card, "The game", [*keys, (["escape"], "Pause, go back")])
-    canvas.text("GAMEPAD", (card.right - 106, card.top + 40), theme.LABEL.sized(14), room=96)
+    canvas.text("GAMEPAD", (card.right - 96, card.top + 40), theme.LABEL.sized(14), room=90)
     for row, each in enumerate(Shortcut):
-        at = (card.right - 106, card.top + 80 + PITCH * row)
+        at = (card.right - 96, card.top + 80 + PITCH * row)
         legend.keycap(canvas, controls.key_for(each.button), at)
-    note = Rect(card.left + 20, card.bottom - 44, card.width - 40, 30)
-    canvas.text("Change any of them in Settings.", note.midleft, theme.NOTE, room=note.width)
+    canvas.text("Settings can change all but Esc.", (card.left + 20, card.bottom - 29), theme.NOTE)
 
 
-def draw_card(canvas: Canvas, card: Rect, title: str, entries: Sequence[legend.Entry]) -> None:
+def draw_card(canvas: Canvas, card: Rect, title: str, entries: Sequence[legend.Entry] = ()) -> None:
     canvas.panel(card)
     canvas.text(title, (card.left + 20, card.top + 36), theme.HEADING.tinted(theme.YELLOW))
+    widths = [legend.width_of_keys(canvas, keys) for keys, _ in entries]
+    column = max((width for width in widths if width < card.width * WIDEST_COLUMN), default=0)
     for row, (keys, text) in enumerate(entries):
-        legend.entry(canvas, keys, text, (card.left + 20, card.top + 80 + PITCH * row))
+        left, y = card.left + 20, card.top + 80 + PITCH * row
+        x = max(left + column, legend.keycaps(canvas, keys, (left, y))) + 4
+        canvas.text(text, (x, y), theme.NOTE, room=card.right - 10 - x)

@@ -25,14 +25,15 @@ from warehouse.rules import (
 from warehouse.ui.board.playback import Playback
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.canvas import Canvas
-from warehouse.ui.menus.controls_help import draw_controls
+from warehouse.ui.menus.controls_help import draw_card, draw_controls
 from warehouse.ui.shell.app import App
-from warehouse.ui.widgets.menu import grid
+from warehouse.ui.widgets.menu import split
 from warehouse.ui.widgets.page import BODY, TabbedPage
 from warehouse.ui.widgets.stars import star_icon
 
 MONSTERS_A_PAGE, LARGE_MONSTERS_A_PAGE = 18, 12
-FOOT = Rect(BODY.left, BODY.bottom - 74, BODY.width, 78)  # A card under a page's others.
+CARDS = Rect(BODY.topleft, (BODY.width, 450))
+FOOTNOTE = Rect(BODY.left, CARDS.bottom + 10, BODY.width, 72)
 LESSON_GAP = 1.5  # Seconds before a lesson plays again.
 
 # Each lesson has a name, a text, and the level or the name of the demo that shows it.
@@ -68,7 +69,7 @@ LESSONS = (
         "heading: W\ndelay: 9\nmoves: .*40\n........\n.....@.M\n........",
     ),
 )
-WAR_LESSONS = (
+SIEGE_LESSONS = (
     (
         "Pinch",
         "Push a plain box into a gremlin with a box or a wall behind it, and it dies at once.",
@@ -79,7 +80,7 @@ WAR_LESSONS = (
     ("Waves", "A door warns for two seconds, and more come in. Beat them all to win.", "waves"),
     (
         "Live traps",
-        "Shut a monster in while it is free and on the move. Nothing scores more.",
+        f"Shut a monster in while it is on the move, for {LiveTrapScoring.LIVE_BONUS} more points.",
         "heading: E\nmoves: .*7 E . E . E . E .*12\n....####\n.@$..M..\n....####",
     ),
     (
@@ -91,37 +92,37 @@ WAR_LESSONS = (
 FLOOR_LESSONS = (
     ("Belts", "A belt carries boxes, forklifts and any monster that is not stuck.", "belt"),
     ("Ice", "A pushed box slides on until it is off the ice, and pinches what it hits.", "ice"),
-    ("Pits", "It closes a side of a trap. A box fills it. A monster pushed in dies.", "pit"),
+    ("Pits", "A pit closes a side of a trap. A box fills it. A monster pushed in dies.", "pit"),
     ("Plates and gates", "Every gate stands open while anything is on any plate.", "gate"),
 )
-LESSONS_BY_PART = {"Rules": LESSONS, "The war": WAR_LESSONS, "Floors": FLOOR_LESSONS}
+LESSONS_BY_PART = {"Rules": LESSONS, "The Siege": SIEGE_LESSONS, "Floors": FLOOR_LESSONS}
 _MINUTES = BONUS_SECONDS // 60
 _STREAK_SECONDS = STREAK_TICKS // TICKS_A_SECOND
-_POINTS = "Each scores the points on its card, unless it blows itself up."
+_POINTS = "Each monster scores its points, unless it blows itself up."
 # The two ways of scoring. Each line has an icon and a text.
 SCORING = {
-    "The Siege, and any level with its monsters or floors": (
-        ("monster", _POINTS),
-        ("trophy", f"{LiveTrapScoring.LIVE_BONUS} more for a live trap, in the Siege."),
+    "The Siege and Overtime": (
+        ("monster", f"{_POINTS} A nest's are divided by {LiveTrapScoring.NEST_DISCOUNT}."),
+        ("trophy", f"{LiveTrapScoring.LIVE_BONUS} more for a live trap, shut on a moving monster."),
         (
             "explosion",
             f"Kills within {_STREAK_SECONDS} s of each other multiply, up to x{TOP_MULTIPLIER}, "
-            "until a bite. Not bosses, nests or the Siege's gremlins.",
+            "until a bite. Bosses, nests and gremlins only raise it.",
         ),
         ("box", f"{StreakScoring.GROUP_BONUS} for each extra monster in one push or trap."),
         ("clock", f"{StreakScoring.POINTS_A_SECOND} for each second left of {_MINUTES} minutes."),
-        ("star", "Stars: for a win, for par and for a challenge."),
+        ("star", "A star each for a win, for par and for a challenge."),
     ),
-    "Day Shift, Classic and the rest": (
+    "Day Shift, Classic and Endless": (
         ("monster", _POINTS),
         ("box", f"{Scoring.GROUP_BONUS} for each extra monster in one trap."),
         ("clock", f"{Scoring.POINTS_A_SECOND} for each second left of {_MINUTES} minutes."),
-        ("star", "Stars: for winning, for losing no life, and for par."),
+        ("star", "A star each for a win, for par and for losing no life."),
     ),
 }
 BOSSES = (
     "Get off the red cells, and then box the boss in while its green ring lasts. It bursts out of "
-    f"two traps and falls to the third. Each scores {BossMonster.points:,}."
+    f"two traps and falls to the third. Each trap scores {BossMonster.points:,}."
 )
 ASSISTED = (
     "Rewind, a hint, a solution, a slower speed or turn-based play mark a score as assisted, "
@@ -141,8 +142,7 @@ class HelpScene(TabbedPage):
     title = "How to play"
 
     def __init__(self, app: App) -> None:
-        kinds = monster_kinds().values()
-        others = [kind for kind in kinds if kind not in PATTERN_BOSSES]
+        others = [kind for kind in monster_kinds().values() if kind not in PATTERN_BOSSES]
         self._parts: list[tuple[str, Callable[[Canvas], None]]] = [
             *((name, self._draw_lessons) for name in LESSONS_BY_PART),
             ("Controls", partial(draw_controls, app.controls)),
@@ -179,10 +179,9 @@ class HelpScene(TabbedPage):
         draw(canvas)
 
     def _draw_lessons(self, canvas: Canvas) -> None:
-        columns = len(self._lessons) // 2
-        cards = grid(Rect(BODY.topleft, ((BODY.width + 11) // columns - 11, 262)), columns, 11)
+        cards = split(BODY, len(self._lessons) // 2, 2)
         text_height = 76 if canvas.legibility.large_text else 50
-        for (name, text, playback), card in zip(self._lessons, cards, strict=False):
+        for (name, text, playback), card in zip(self._lessons, cards, strict=True):
             canvas.panel(card)
             box = Rect(card.left + 10, card.bottom - 10 - text_height, card.width - 20, text_height)
             playback.view.draw(canvas, Rect(box.left, card.top + 8, box.width, 210 - text_height))
@@ -197,44 +196,41 @@ def _level_of(source: str) -> Level:
 
 
 def _draw_scoring(canvas: Canvas) -> None:
-    cards = grid(Rect(BODY.topleft, (585, 446)), 2)
-    for (title, lines), card in zip(SCORING.items(), cards, strict=False):
-        canvas.panel(card)
-        heading = theme.BUTTON.tinted(theme.YELLOW)
-        canvas.text(title, (card.left + 24, card.top + 36), heading, room=card.width - 48)
-        top = card.top + 72
-        for icon, text in lines:
-            canvas.icon(icon, (card.left + 48, top + 16), 48)
-            box = Rect(card.left + 88, top + 3, card.width - 108, 84)
-            top = max(top + 54, canvas.paragraph(text, box, theme.BODY) + 8)
-    canvas.panel(FOOT)
-    canvas.icon(star_icon(True, is_assisted=True), (FOOT.left + 48, FOOT.centery), 48)
-    canvas.text(ASSISTED, (FOOT.left + 88, FOOT.centery), theme.BODY, room=FOOT.width - 108)
+    for (title, lines), card in zip(SCORING.items(), split(CARDS, 2), strict=True):
+        draw_card(canvas, card, title)
+        rows = split(Rect(card.left, card.top + 60, card.width, card.height - 66), 1, 6, gap=0)
+        for (icon, text), row in zip(lines, rows, strict=False):
+            _draw_line(canvas, row, icon, text)
+    canvas.panel(FOOTNOTE)
+    _draw_line(canvas, FOOTNOTE, star_icon(True, is_assisted=True), ASSISTED)
+
+
+def _draw_line(canvas: Canvas, row: Rect, icon: str, text: str) -> None:
+    canvas.icon(icon, (row.left + 44, row.centery), 46)
+    canvas.paragraph(text, row.inflate(-100, 0).move(32, 0), theme.BODY, midway=True)
 
 
 def _draw_monsters(kinds: Sequence[type[Monster]], rows: int, canvas: Canvas) -> None:
-    cards = grid(Rect(BODY.topleft, (390, 546 // rows - 5)), 3, 5)
-    for kind, card in zip(kinds, cards, strict=False):
+    for kind, card in zip(kinds, split(BODY.inflate(0, 12), 3, rows, gap=6), strict=False):
         canvas.panel(card)
         canvas.panel(Rect(card.left + 8, card.centery - 33, 66, 66), theme.CONCRETE, 10)
         canvas.icon(art.icon_of(kind), (card.left + 41, card.centery), 60)
-        left, top = card.left + 84, card.top + card.height // 6
+        left, top = card.left + 84, card.top + 20
         canvas.text(kind.name, (left, top), theme.BUTTON.sized(20).tinted(theme.YELLOW), room=190)
-        points = f"{kind.points} points"
+        points = f"{kind.points:,} points"
         canvas.text(points, (card.right - 12, top), theme.LABEL.sized(14), "midright")
-        box = Rect(left, top + card.height // 8 + 1, 300, card.height * 0.7)
-        canvas.paragraph(description(kind), box, theme.BODY.sized(15))
+        box = Rect(left, top + 13, 298, card.height - 37)
+        canvas.paragraph(description(kind), box, theme.BODY.sized(15), midway=True)
 
 
 def _draw_bosses(canvas: Canvas) -> None:
-    cards = grid(Rect(BODY.topleft, (228, 446)), len(PATTERN_BOSSES))
-    for kind, card in zip(PATTERN_BOSSES.values(), cards, strict=False):
+    for kind, card in zip(PATTERN_BOSSES.values(), split(CARDS, len(PATTERN_BOSSES)), strict=True):
         canvas.panel(card)
-        canvas.panel(Rect(card.left + 14, card.top + 14, 200, 160), theme.CONCRETE, 10)
-        canvas.icon(art.icon_of(kind), (card.centerx, card.top + 94), 150)
+        portrait = Rect(card.left + 14, card.top + 14, card.width - 28, 200)
+        canvas.panel(portrait, theme.CONCRETE, 10)
+        canvas.icon(art.icon_of(kind), portrait.center, portrait.width * 0.9)
         heading = theme.HEADING.tinted(theme.YELLOW)
-        canvas.text(kind.name, (card.centerx, card.top + 202), heading, "center", 200)
-        box = Rect(card.left + 14, card.top + 228, 200, 210)
-        canvas.paragraph(description(kind), box, theme.BODY, centred=True)
-    canvas.panel(FOOT)
-    canvas.paragraph(BOSSES, FOOT.inflate(-40, -20), theme.STRONG, centred=True)
+        canvas.text(kind.name, (card.centerx, card.top + 242), heading, "center", portrait.width)
+        canvas.paragraph(description(kind), portrait.move(0, 252), theme.BODY, centred=True)
+    canvas.panel(FOOTNOTE)
+    _draw_line(canvas, FOOTNOTE, "alert", BOSSES)

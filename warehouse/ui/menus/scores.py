@@ -1,5 +1,6 @@
 """The top-ten tables, and putting a name to a new score."""
 
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from pygame import Rect
@@ -12,12 +13,13 @@ from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.shell.app import App
 from warehouse.ui.shell.scene import Action
 from warehouse.ui.widgets.dialog import Prompt
-from warehouse.ui.widgets.menu import Button
-from warehouse.ui.widgets.page import BODY, Page, TabbedPage
+from warehouse.ui.widgets.menu import Button, split
+from warehouse.ui.widgets.page import BODY, FOOT, Page, TabbedPage
 from warehouse.ui.widgets.text_field import TextField
 
 LONGEST_NAME = 16
-ROW_HEIGHT, ROW_PITCH = 44, 50
+TABS = Rect(BODY.topleft, (220, BODY.height))
+TABLE = Rect(TABS.right + 24, BODY.top, BODY.width - TABS.width - 24, BODY.height)
 
 
 def ask_for_name(app: App, entry: TableEntry, then: Action) -> None:
@@ -43,9 +45,13 @@ class ScoresScene(TabbedPage):
     def enter(self) -> None:
         self.open(self.tab)  # The name may have changed.
 
+    def tab_places(self, names: Sequence[str]) -> Iterator[Rect]:
+        """There are too many to go beside the title."""
+        return iter(split(TABS, 1, max(PLACES, len(names))))
+
     def buttons(self) -> list[Button]:
         name = self.app.settings.name
-        place = Rect(BODY.right - 300, self.back_button().rect.top, 300, 44)
+        place = Rect(FOOT.right - 300, FOOT.top, 300, FOOT.height)
         return [Button(place, f"Name: {name or NAMELESS}", self._ask_for_name, "pencil")]
 
     def _ask_for_name(self) -> None:
@@ -54,7 +60,7 @@ class ScoresScene(TabbedPage):
         app.push(Prompt(app, "Your name", why, app.settings.name, str, keep, LONGEST_NAME))
 
     def draw_body(self, canvas: Canvas) -> None:
-        _draw_table(canvas, self.app.profile.top_ten(self._tables[self.tab]))
+        _draw_table(canvas, TABLE, self.app.profile.top_ten(self._tables[self.tab]))
 
 
 class NameEntry(Page):
@@ -80,31 +86,28 @@ class NameEntry(Page):
         rename(self.app.profile, self.field.text)
 
     def draw_body(self, canvas: Canvas) -> None:
-        _draw_table(canvas, self._scores)
-        self.field.draw(canvas, Rect(BODY.left + 76, _row(self._place).top, 300, ROW_HEIGHT))
+        row = _draw_table(canvas, BODY, self._scores)[self._place]
+        self.field.draw(canvas, Rect(row.left + 60, row.top, 230, row.height))
 
 
-def _row(place: int) -> Rect:
-    return Rect(BODY.left, BODY.top + 22 + place * ROW_PITCH, BODY.width, ROW_HEIGHT)
-
-
-def _draw_table(canvas: Canvas, scores: list[Score]) -> None:
+def _draw_table(canvas: Canvas, area: Rect, scores: list[Score]) -> list[Rect]:
+    """Draw a top ten, and return its rows."""
     rank, points = theme.BUTTON.tinted(theme.MUTED), theme.BUTTON.tinted(theme.YELLOW)
-    for place in range(PLACES):
-        x, y = _row(place).midleft
-        canvas.panel(_row(place), theme.PANEL if place < len(scores) else theme.SLATE, 8)
+    rows = split(area, 1, PLACES)
+    for place, row in enumerate(rows):
+        x, y = row.midleft
+        canvas.panel(row, theme.PANEL if place < len(scores) else theme.SLATE, 8)
         if place == 0:
-            canvas.icon("trophy", (x + 40, y), 36)
+            canvas.icon("trophy", (x + 34, y), 36)
         else:
-            canvas.text(str(place + 1), (x + 40, y), rank, "center")
+            canvas.text(str(place + 1), (x + 34, y), rank, "center")
         if place < len(scores):
             score = scores[place]
-            canvas.text(score.name, (x + 90, y), theme.STRONG, room=280)
-            canvas.text(f"{score.points:,}", (x + 510, y), points, "midright", 120)
-            canvas.text(score.detail, (x + 550, y), theme.NOTE, room=350)
-            if score.assisted:
-                canvas.icon("rewind", (x + 926, y), 24)
-                canvas.text("assisted", (x + 944, y), theme.NOTE)
-            canvas.text(score.day, (x + BODY.width - 20, y), theme.NOTE, "midright", 120)
+            canvas.text(score.name, (x + 74, y), theme.STRONG, room=200)
+            canvas.text(f"{score.points:,}", (x + 390, y), points, "midright", 100)
+            detail = "Assisted. " * score.assisted + score.detail
+            canvas.text(detail, (x + 414, y), theme.NOTE, room=row.width - 554)
+            canvas.text(score.day, (row.right - 16, y), theme.NOTE, "midright", 112)
         elif place == 0:
-            canvas.text("No scores yet: this place is yours to take.", (x + 90, y), theme.NOTE)
+            canvas.text("No scores yet: this place is yours to take.", (x + 74, y), theme.NOTE)
+    return rows

@@ -14,10 +14,11 @@ from warehouse.ui.input.keys import any_pad, is_pad, label_of, meaning_of
 from warehouse.ui.shell.app import App
 from warehouse.ui.widgets import legend
 from warehouse.ui.widgets.dialog import Dialog, Option
-from warehouse.ui.widgets.menu import Button, Choice, grid
-from warehouse.ui.widgets.page import BODY, TabbedPage
+from warehouse.ui.widgets.menu import Button, Choice, grid, split
+from warehouse.ui.widgets.page import BODY, FOOT, TabbedPage
 
 KEY_WIDTH = 124  # The room for a key's name.
+ROW_PLACES = split(Rect(BODY.topleft, (560, BODY.height)), 1, 7, gap=14)
 
 
 class Row(NamedTuple):
@@ -65,15 +66,13 @@ _PLAY = (
     Row("turn_based", "Turn-based play", "From the next game on, time moves only when you do."),
     Row("toggle_pull", "Pulling", "Hold the key, or press it for on and off.", words=_HELD),
     Row("toggle_rewind", "Rewinding", "Hold the key, or press it to start and stop.", words=_HELD),
-    Row("daily_take_back", "Take back a daily loss", "Allow a rewind. The day's result stands."),
+    Row("daily_take_back", "Take back a daily loss", "Offer a rewind. The day's result stands."),
 )
 _LOOK_AND_SOUND = (
     Row("high_contrast", "High contrast", "Plain dark floors and panels, with bright outlines."),
     Row("large_text", "Larger text", "Small writing grows by a quarter."),
     Row("reduced_motion", "Reduced motion", "No shaking, bobbing, pulsing or flying splinters."),
-    Row(
-        "full_screen", "Full screen", "Alt+Enter does this anywhere. On a Mac, so does Ctrl+Cmd+F."
-    ),
+    Row("full_screen", "Full screen", "Alt+Enter does this anywhere, or Ctrl+Cmd+F on a Mac."),
     Row("music_volume", "Music volume", "How loud the music is."),
     Row("volume", "Effects volume", "How loud the sound effects are."),
     Row("muted", "Mute", "Silence both the music and the effects."),
@@ -84,7 +83,7 @@ _ADVANCED = (
     Row("dead_zone", "Stick dead zone", "How far a gamepad's stick must lean before it counts."),
     Row("cheats", "Loading Dock cheats", "Allow the cheat keys there. No score is recorded."),
 )
-_ROWS = {"Play": _PLAY, "Look, sound": _LOOK_AND_SOUND, "Advanced": _ADVANCED}
+_ROWS = {"Play": _PLAY, "Look and sound": _LOOK_AND_SOUND, "Advanced": _ADVANCED}
 _COLUMNS = {
     "Keys": (
         Column("Player 1, or alone", jobs_of(HANDS[0]), BODY.left, 270),
@@ -96,7 +95,7 @@ _COLUMNS = {
         Column("The game", {each.button: each.label for each in Shortcut}, BODY.centerx + 14, 376),
     ),
 }
-_TABS = ("Play", "Look, sound", "Keys", "Gamepad", "Advanced")
+_TABS = ("Play", "Look and sound", "Keys", "Gamepad", "Advanced")
 
 
 class SettingsScene(TabbedPage):
@@ -110,13 +109,19 @@ class SettingsScene(TabbedPage):
 
     def buttons(self) -> list[Button]:
         if rows := _ROWS.get(_TABS[self.tab]):
-            places = grid(Rect(BODY.centerx - 330, BODY.top + 16, 660, 52), gap=12)
-            return [self._choice(next(places), row) for row in rows]
+            return list(map(self._choice, ROW_PLACES, rows))
         keys = [key for column in _COLUMNS[_TABS[self.tab]] for key in column.buttons(self.app)]
-        place, note = Rect(BODY.right - 130, 656, 130, 44), "Go back to the usual ones."
+        place, note = (
+            Rect(FOOT.right - 130, FOOT.top, 130, FOOT.height),
+            "Go back to the usual ones.",
+        )
         return [*keys, Button(place, "Reset", self._offer_reset, note=note)]
 
     def draw_body(self, canvas: Canvas) -> None:
+        for place, row in zip(ROW_PLACES, _ROWS.get(_TABS[self.tab], ()), strict=False):
+            beside = Rect(place.right + 30, place.top, BODY.right - place.right - 30, place.height)
+            colour = theme.WHITE if place == self.menu.focused.rect else theme.MUTED
+            canvas.paragraph(row.note, beside, theme.BODY.tinted(colour), midway=True)
         for heading, jobs, left, width in _COLUMNS.get(_TABS[self.tab], ()):
             canvas.text(heading.upper(), (left + 18, BODY.top + 20), theme.LABEL)
             if len(set(jobs.values())) < len(jobs):
@@ -130,11 +135,11 @@ class SettingsScene(TabbedPage):
         is_gamepad = _TABS[self.tab] == "Gamepad"
         title = "Reset all buttons?" if is_gamepad else "Reset all keys?"
         message = "Each goes back to its usual job."
-        self.app.push(Dialog(self.app, title, message, [("Reset", reset), ("Cancel", None)]))
+        self.app.push(Dialog(self.app, title, message, [("Cancel", None), ("Reset", reset)]))
 
     def _choice(self, rect: Rect, row: Row) -> Button:
         value, change = getattr(self.app.settings, row.name), partial(self._change, row.name)
-        return Choice(rect, row.label, row.options, value, change, row.show, row.note)
+        return Choice(rect, row.label, row.options, value, change, row.show)
 
     def _change(self, name: str, value: int) -> None:
         setattr(self.app.settings, name, value)

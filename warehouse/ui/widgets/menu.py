@@ -1,6 +1,7 @@
 """Menus that work alike by keyboard, gamepad and mouse."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
 from math import inf
 from typing import Generic, TypeVar
 
@@ -24,6 +25,12 @@ def grid(first: Rect, columns: int = 1, gap: int = 10) -> Iterator[Rect]:
     while True:
         yield from (row.move((first.width + gap) * column, 0) for column in range(columns))
         row = row.move(0, first.height + gap)
+
+
+def split(area: Rect, columns: int, rows: int = 1, gap: int = 10) -> list[Rect]:
+    """Share an area out among the places of a grid, in reading order."""
+    size = (area.width + gap) // columns - gap, (area.height + gap) // rows - gap
+    return list(islice(grid(Rect(area.topleft, size), columns, gap), columns * rows))
 
 
 class Button:

@@ -8,7 +8,7 @@ import pygame
 from pygame import Rect, Vector2
 
 from warehouse.ui.graphics import theme
-from warehouse.ui.graphics.canvas import PAGE, Canvas
+from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.input.keys import meaning_of
 from warehouse.ui.shell.app import App
 from warehouse.ui.shell.scene import Action, Scene
@@ -19,8 +19,9 @@ BODY = Rect(50, 104, 1180, 530)
 """Where a page's contents go."""
 CORNER = Rect(BODY.right - 283, 36, 283, 46)
 """Room for a Choice, beside the title."""
-TAB_GAP = 8
-CROWDED = 950  # Tabs that need more width than this get some from the title, or all.
+FOOT = Rect(BODY.left, 656, BODY.width, 44)
+"""The line of the Back button."""
+TAB_GAP = 10
 
 
 class MenuScene(Scene):
@@ -76,21 +77,22 @@ class Page(MenuScene):
     """A whole-window menu under a title, with a way back and a line about the focused button."""
 
     title = ""
-    title_style = theme.TITLE
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.set_menu([self.back_button()])
 
     def back_button(self) -> Button:
-        return Button(Rect(BODY.left, 656, 130, 44), "Back", self.back)
+        return Button(Rect(FOOT.topleft, (130, FOOT.height)), "Back", self.back)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.clear()
         canvas.hazard(Rect(canvas.area.topleft, (canvas.area.width + 2, 10)))
-        canvas.text(self.title, (BODY.left, 56), self.title_style, room=CORNER.left - 60)
+        canvas.text(self.title, (BODY.left, 56), theme.TITLE, room=CORNER.left - 60)
         self.draw_body(canvas)
         self.menu.draw(canvas)
-        note = self.menu.focused.note
-        box = Rect(0, 0, 860, min(52, canvas.height_of(note, theme.NOTE, 860)))
-        box.center = PAGE.centerx, 678
-        canvas.paragraph(note, box, theme.NOTE, centred=True)
+        box = FOOT.inflate(-320, 8)
+        canvas.paragraph(self.menu.focused.note, box, theme.NOTE, centred=True, midway=True)
 
     def draw_body(self, canvas: Canvas) -> None:
         """Draw what the page holds besides its buttons."""
@@ -100,6 +102,18 @@ class ListPage(Page):
     """Buttons in fixed `places`. If there are more of them than places, a switch turns the page."""
 
     places: Sequence[Rect]
+    when_empty = "", ""
+    """An icon and a line to show in place of an empty list."""
+
+    def other_buttons(self, shown: Sequence[Button]) -> list[Button]:
+        """Return the buttons that are on every page, beside those `shown` from the list."""
+        return []
+
+    def draw_body(self, canvas: Canvas) -> None:
+        if not self.listed:
+            icon, words = self.when_empty
+            canvas.icon(icon, BODY.move(0, -70).center, 96)
+            canvas.text(words, BODY.move(0, 20).center, theme.STRONG, "center", BODY.width)
 
     def show_list(self, buttons: Sequence[Button], focus: int = 0) -> None:
         """Open the page that has one of the buttons, and give that one the focus."""
@@ -113,7 +127,7 @@ class ListPage(Page):
         shown, pages = self.listed[(page - 1) * most : page * most], ceil(len(self.listed) / most)
         for button, place in zip(shown, self.places, strict=False):
             button.rect = place
-        buttons = [*shown, self.back_button()]
+        buttons = [*shown, *self.other_buttons(shown), self.back_button()]
         if pages > 1:
             show = f"{{}} of {pages}".format
             buttons.append(Choice(CORNER, "Page", range(1, pages + 1), page, self._turn_to, show))
@@ -121,15 +135,16 @@ class ListPage(Page):
 
 
 class Tab(Button):
-    """A button that opens a part of its page. It is underlined while that part is open."""
+    """A button that opens a part of its page. It has a rim while that part is open."""
 
     is_open = False
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        super().draw(canvas, focused)
-        if self.is_open:
-            line = Rect(self.rect.left + 14, self.rect.bottom + 10, self.rect.width - 28, 5)
-            canvas.panel(line, theme.YELLOW, 2)
+        if self.is_open and not focused:
+            canvas.panel(self.rect, theme.SLATE, rim=theme.YELLOW)
+            self.draw_face(canvas, theme.BUTTON.tinted(theme.YELLOW))
+        else:
+            super().draw(canvas, focused)
 
 
 class TabbedPage(Page):
@@ -137,7 +152,7 @@ class TabbedPage(Page):
 
     def __init__(self, app: App, names: Sequence[str], tab: int = 0) -> None:
         super().__init__(app)
-        places = self._tab_places(names)
+        places = self.tab_places(names)
         self.tabs: list[Tab] = [
             Tab(next(places), name, partial(self.open, index)) for index, name in enumerate(names)
         ]
@@ -162,15 +177,11 @@ class TabbedPage(Page):
     def repeat(self, key: str) -> None:
         self._follow_focus(partial(super().repeat, key))
 
-    def _tab_places(self, names: Sequence[str]) -> Iterator[Rect]:
+    def tab_places(self, names: Sequence[str]) -> Iterator[Rect]:
         """Share the room beside the title among the tabs, by the length of their names."""
         canvas = self.app.window.canvas
         widths = [canvas.width_of(name, theme.BUTTON) + 24 for name in names]
-        if sum(widths) > BODY.width:
-            self.title = ""
-        elif sum(widths) > CROWDED:
-            self.title_style = theme.TITLE.sized(32)
-        room = BODY.width - canvas.width_of(self.title, self.title_style) - 14
+        room = BODY.width - canvas.width_of(self.title, theme.TITLE) - 14
         stretch = min(1.4, (room - TAB_GAP * len(names)) / sum(widths))
         left = BODY.right - stretch * sum(widths) - TAB_GAP * (len(names) - 1)
         for width in widths:

@@ -15,7 +15,7 @@ from warehouse.ui.zones.world import banner_of
 WIDTH, STRIP, MARGIN, KEY_PITCH = 310, 44, 20, 30
 LARGE_WIDTH = 350  # A board gives up some of its room to larger text.
 MOST_HEARTS = 5
-NEEDED_KEYS = ("teleport", "wait", "drive", "player", "pause", "undo", "rewind", "pull", "hint")
+NEEDED_KEYS = ("teleport", "wait", "drive", "player", "pull", "pause", "undo", "rewind", "hint")
 """Words from the labels of the keys that a crowded panel keeps longest, the most needed first."""
 FIGURES, CARD_GAP = 62, 8  # The height of a card of figures, and the space under any card.
 TRIM, EDGE = 10, 3
