@@ -8,6 +8,7 @@ from warehouse.profile import Settings
 from warehouse.rules import Cause
 from warehouse.ui.board.coach import MOST_SECONDS, VETERAN, Coach
 from warehouse.ui.board.lessons import LESSONS
+from warehouse.ui.graphics.canvas import PAGE
 from warehouse.ui.input.controls import Controls
 
 PATTERNS = "format: 3;boss-patterns: yes;lives: 99;"
@@ -43,7 +44,7 @@ def test_a_first_level_is_taught_one_step_at_a_time_and_only_once(coached):
         ("drive", 0, 0), ("drive", 1, 0), ("goal", 10, 0), ("exit", 9, 0), ("countdown", 10, 0)
     ]  # fmt: skip
     board.wait(10)
-    assert learned == {"drive", "goal", "exit", "countdown"}
+    assert learned == {"drive", "goal", "countdown"}
     assert teaching(coached(FIRST_TRAP, learned)) is None
 
 
@@ -68,14 +69,34 @@ def test_a_lesson_points_at_the_cell_where_it_is_needed(coached, level, ticks, l
     assert teaching(board)[: len(lesson)] == lesson
 
 
-@pytest.mark.parametrize("place", [0, 8, 16, 85, 93, 170, 178, 186])
-def test_the_bubble_keeps_clear_of_the_forklift(coached, place):
-    cells = ("." * place + "@").ljust(17 * 11, ".")
-    board = coached(";".join(wrap(cells, 17)), set())
-    camera, (forklift,) = board.view.camera, board.stage.player_cells()
-    bubble = board.canvas.pixels(board.view.coach.bubble).inflate(camera.unit - 2, camera.unit - 2)
-    assert teaching(board)
-    assert not any(bubble.collidepoint(camera.centre(cell)) for cell in forklift.within(2))
+def room(width, height, place):
+    return ";".join(wrap(("." * place + "@").ljust(width * height, "."), width))
+
+
+@pytest.mark.parametrize("place", [0, 8, 16, 93, 170, 186])
+def test_the_bubble_keeps_off_a_board_that_has_room_above_it(coached, place):
+    board = coached(room(21, 9, place), set())
+    bubble = board.view.coach.bubble
+    assert PAGE.contains(bubble)
+    assert not board.canvas.pixels(bubble).colliderect(board.view.camera.view)
+
+
+@pytest.mark.parametrize("place", [0, 10, 190, 210, 399])
+def test_on_a_tall_board_the_bubble_keeps_far_from_its_cell(coached, place):
+    board = coached(room(20, 20, place), set())
+    coach, camera = board.view.coach, board.view.camera
+    gap = board.canvas.pixels(coach.bubble).centery - camera.centre(coach.cell).y
+    assert abs(gap) > 7 * camera.unit
+
+
+def test_the_bubble_holds_still_while_its_monster_moves(coached):
+    board = coached("@....C..........", all_but("hunter"))
+    coach = board.view.coach
+    bubble, cell = coach.bubble, coach.cell
+    board.wait(10)
+    board.draw()
+    assert coach.cell != cell
+    assert coach.bubble == bubble
 
 
 @pytest.mark.parametrize(("players", "keys"), [(1, 4), (2, 0)])
@@ -129,10 +150,27 @@ def test_a_boss_that_only_reels_from_a_wound_gives_no_opening(coached):
     assert teaching(board) is None
 
 
-@pytest.mark.parametrize("row", ["..#M#", "..#M."])
-def test_a_lesson_goes_as_soon_as_it_is_obeyed(coached, row):
-    board = coached(f"delay: 999;@$.##;{row}", all_but("corner"))
-    assert board.view.coach.lesson.key == "corner"
+def test_a_lesson_that_is_obeyed_stays_to_be_read_but_points_at_nothing(coached):
+    board = coached("delay: 999;@$.##;..#M#", all_but("corner"))
     board.drive("E")
     board.draw()
-    assert board.view.coach.lesson is None
+    assert (board.view.coach.lesson.key, board.view.coach.cell) == ("corner", None)
+    assert teaching(board) is None
+
+
+def test_one_escape_from_a_bite_is_one_proof_however_far_it_goes(coached):
+    board = coached("....@C", learned := all_but("bite"))
+    for _ in range(3):
+        board.drive("W")
+        board.draw()
+    assert "bite" not in learned
+
+
+@pytest.mark.parametrize(
+    ("level", "key"), [("@..L", "hunter"), ("@..L", "goal"), ("@.$L", "countdown")]
+)
+def test_what_is_true_only_of_plain_monsters_is_not_said_of_a_boss(coached, level, key):
+    for symbol, is_taught in (("C", True), ("L", False)):
+        board = coached(PATTERNS + level.replace("L", symbol), all_but(key))
+        board.wait(1)
+        assert bool(teaching(board)) == is_taught

@@ -40,7 +40,7 @@ class Lesson(NamedTuple):
     keys: tuple[str, ...] = ()
     """The usual keys to show beside the words."""
     linger: float = 1.5
-    """The least seconds for which it stays to be read, unless it is obeyed."""
+    """The least seconds for which it stays to be read."""
 
 
 def _monsters(test: Callable[[Monster], object], reach: float = WORKING_RANGE) -> Finder:
@@ -78,6 +78,11 @@ def _cornered(now: Threats, cell: Cell) -> list[Cell]:
     return [cell] * (can_teleport and is_hunted and len(_ways_out(now, cell)) <= 1)
 
 
+def _is_prey(monster: Monster) -> bool:
+    """Gremlins and bosses are beaten in other ways, which have their own lessons."""
+    return is_loose(monster) and not (monster.traits.is_minion or monster.traits.is_boss)
+
+
 def _gives_time(boss: Monster) -> bool:
     """The moment for which a boss reels from a wound is too short to box it in."""
     return is_in_opening(boss) and boss.ticks_to_miss > PatternMonster.BURST_DAZE
@@ -108,7 +113,6 @@ LESSONS = (  # The most urgent come first.
         lambda now, cell: [f.cell for f in now.forecasts if f.cell == cell and f.sign.hurts],
         _DROVE,
         proofs=3,
-        linger=1,
     ),
     Lesson(
         "teleport",
@@ -128,7 +132,7 @@ LESSONS = (  # The most urgent come first.
     Lesson(
         "countdown",
         "Shut in! It is gone when the ring fills.",
-        _monsters(lambda monster: monster.trapped_for, reach=99),
+        _monsters(lambda monster: monster.trapped_for and not monster.traits.is_boss, reach=99),
         _event(Cause.TRAPPED),
         linger=2.5,
     ),
@@ -156,7 +160,6 @@ LESSONS = (  # The most urgent come first.
         "Dazed! Box it in before the ring runs out.",
         _monsters(_gives_time, reach=99),
         _event(EventKind.WOUNDED),
-        linger=1,
     ),
     Lesson(
         "egg",
@@ -179,19 +182,19 @@ LESSONS = (  # The most urgent come first.
         is_skill=True,
     ),
     Lesson("glue", "Push this into a monster to glue it.", _glue, _event(EventKind.STUCK)),
-    Lesson("exit", "Push a box into this gap.", _gaps(are_corners=False), _SHUT),
-    Lesson("corner", "Corners count: close this too.", _gaps(are_corners=True), _SHUT),
+    Lesson("exit", "Push a box into the gap.", _gaps(are_corners=False), _SHUT, 2, is_skill=True),
+    Lesson("corner", "Corners count: close them too.", _gaps(are_corners=True), _SHUT),
     Lesson(
         "hunter",
         "It follows you. Lure it among boxes, and shut it in.",
-        _monsters(lambda m: is_hunting(m) and is_loose(m) and not m.traits.is_minion),
+        _monsters(lambda monster: is_hunting(monster) and _is_prey(monster)),
         _SHUT,
         linger=3,
     ),
     Lesson(
         "goal",
         "Box this monster in, on every side.",
-        _monsters(lambda monster: is_loose(monster) and not monster.traits.is_minion, reach=99),
+        _monsters(_is_prey, reach=99),
         _SHUT,
         is_skill=True,
     ),

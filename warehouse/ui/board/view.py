@@ -103,7 +103,7 @@ class BoardView:
         )
         surface.set_clip(None)
         if self.coach:
-            self.coach.draw(canvas, area, camera, threats)
+            self.coach.draw(canvas, area, marks, threats)
         surface.set_clip(pixels)  # Effects go last, so that no lesson hides a score.
         self.effects.draw(surface, camera.origin, camera.unit)
         surface.set_clip(None)
