@@ -64,6 +64,17 @@ def test_the_first_pinches_wait_for_a_slow_reader():
     assert deaths(stage) == [("Gremlin", Cause.PINCHED)] * 4
 
 
+def test_a_gremlin_that_walks_in_can_be_pinched_from_wherever_one_waits_by_its_lane():
+    for x in range(2, 9):
+        stage = start(4)
+        play(stage, "W*4 E*4 N*2")
+        park(stage, x, 7)
+        while stage.rows()[10][x] != "G":
+            play(stage, ".")
+        play(stage, "S")
+        assert deaths(stage) == [("Gremlin", Cause.PINCHED)] * 5
+
+
 def test_in_flypaper_a_chaser_steps_round_glue():
     stage = start(5)
     park(stage, 3, 2)
