@@ -101,6 +101,13 @@ def test_only_a_trap_on_a_moving_monster_is_cheered(board, said, delay, words):
     assert said == words
 
 
+def test_points_from_a_corner_float_clear_of_the_forklift(board, monkeypatch):
+    places = []
+    monkeypatch.setattr(Effects, "say", lambda _, text, at, *__: places.append(at))
+    board("format: 2;G.......;.$......;..@.....;........;.......M").drive("NW")
+    assert places[0].distance_to((1.5, 1.5)) > 1.5
+
+
 def test_a_boss_leaps_in_an_arc(board):
     board = board("format: 3;boss-patterns: yes;@............L")
     blob = board.stage.monsters[0]

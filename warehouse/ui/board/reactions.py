@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from pygame import Rect, Vector2
+from pygame import Vector2
 
 from warehouse.rules import Actor, Box, Cause, Cell, Event, EventKind, GameStage, Monster, Use
 from warehouse.rules.upgrades import GluePot, Horn
@@ -86,13 +86,14 @@ def award(
     lines = ["LIVE TRAP!"] * is_live + [f"{kills} at once"] * (kills > 1)
     colour = theme.YELLOW if lines else theme.WHITE
     lines += [f"{points:+,}"] * bool(points)
-    room, players = Rect(0, 0, stage.width, stage.height), stage.player_cells()
-    places = [_middle(cell) + aside for aside in ASIDE]
-    in_room = [place for place in places if room.inflate(-2, -2).collidepoint(place)]
-    at = max(
-        in_room or places,
-        key=lambda at: min([CLEARANCE, *(at.distance_to(_middle(each)) for each in players)]),
-    )
+
+    def clearance(at: Vector2) -> tuple[bool, float]:
+        gaps = (at.distance_to(_middle(each)) for each in stage.player_cells())
+        return at.distance_to(_middle(cell)) > 1, min([CLEARANCE, *gaps])
+
+    places, right = (_middle(cell) + aside for aside in ASIDE), stage.width - 2
+    in_room = (Vector2(max(2, min(x, right)), max(1, min(y, stage.height))) for x, y in places)
+    at = max(in_room, key=clearance)
     for index, line in enumerate(lines):
         below = Vector2(0, LINE * (index - len(lines) / 2) + RISE)
         effects.say(line, at + below, 0.7 if is_live else 0.55, colour, RISE)

@@ -226,7 +226,7 @@ def _show_score(side: Sidebar, points: int, multiplier: MultiplierDisplay) -> No
     canvas.text(f"{points:,}", (card.left, card.top + 45), style, room=card.width - SCORE_CARD)
     if multiplier.streak.ticks_left:
         at = (card.right - SCORE_CARD + 4, card.top + 13)
-        canvas.text("NEXT KILL", at, _CAPTION.tinted(theme.WHITE), "midright")
+        canvas.text("STREAK", at, _CAPTION.tinted(theme.WHITE), "midright")
     multiplier.draw_dial(canvas, (card.right - 34, card.centery))
 
 

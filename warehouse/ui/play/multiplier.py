@@ -49,7 +49,7 @@ class MultiplierDisplay:
         self._lives = stage.lives
 
     def draw_dial(self, canvas: Canvas, centre: Point) -> None:
-        """Draw what the next kill is multiplied by, in a ring that empties."""
+        """Draw the multiplier, in a ring that empties."""
         pixel, size = canvas.to_pixel(centre), canvas.length(DIAL)
         colour = COLOURS[(self.streak.multiplier - 1) * (len(COLOURS) - 1) // (TOP_MULTIPLIER - 1)]
         art.stamp(canvas.surface, art.disc(theme.NIGHT, size), pixel)

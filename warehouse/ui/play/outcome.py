@@ -100,7 +100,7 @@ class Outcome(Dialog):
         total = "Assisted total" if self._session.score.assisted else "Total"
         parts = [
             ("Monsters", score.monsters),
-            ("Trapped on the move", score.live_traps),
+            ("Live traps", score.live_traps),
             ("Multipliers", score.streaks),
             ("Several at once", score.groups),
             ("Bonus", score.bonus),
@@ -177,5 +177,5 @@ class Outcome(Dialog):
             offset = (index - (len(shown) - 1) / 2) * 72
             canvas.icon(art.icon_of(type(monster)), (x + offset, top + 34), 68)
         points = self._session.points
-        text = f"{monsters_down(stage)} down, {stage.monsters_left} to go.  Score {points:,}"
+        text = f"{monsters_down(stage)} down, {stage.monsters_left} to go. Score {points:,}"
         canvas.text(text, (x, top + 100), theme.STRONG, "center", self.body.width)

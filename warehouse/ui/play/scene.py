@@ -262,10 +262,10 @@ class PlayScene(GameScene):
             self.pace.guide(side, marks)
 
     def pause_note(self) -> str:
-        """Give the lives, which the menu hides, and the tip."""
+        """Give the lives and a boss's life, which the menu hides, and the tip."""
         stage = self.game.stage
         lives = " and ".join(str(player.lives) for player in stage.players)
-        bosses = [f"{m.name}: {m.life}. " for m in stage.monsters if isinstance(m, BossMonster)]
+        bosses = [f"Traps to go: {m.life}. " for m in stage.monsters if isinstance(m, BossMonster)]
         return f"Lives: {lives}. {''.join(bosses[:1])}{self.game.level.tip}"
 
     def draw_paused(self, canvas: Canvas) -> Sidebar:

@@ -126,9 +126,9 @@ class ZoneOpening(Cutscene):
         canvas.panel(WORDS, self._zone.panel, 14, rim=self._zone.accent)
         hour = theme.TITLE.sized(40).tinted(self._zone.accent)
         canvas.text(self.chapter.hour, (WORDS.left + 100, WORDS.centery), hour, "center", 170)
-        box = Rect(WORDS.left + 200, WORDS.top + 22, WORDS.width - 400, 70)
+        box = Rect(WORDS.left + 200, WORDS.top + 22, WORDS.width - 410, 70)
         canvas.paragraph(self.chapter.opening, box, theme.BODY.sized(25))
-        self.draw_prompt(canvas, (WORDS.right - 100, WORDS.centery))
+        self.draw_prompt(canvas, (WORDS.right - 112, WORDS.centery))
 
 
 def boss_of(level: Level) -> type[BossMonster] | None:
@@ -184,13 +184,12 @@ class BossEntrance(Cutscene):
     def _draw_words(self, canvas: Canvas, box: Rect) -> None:
         name = theme.TITLE.sized(92).tinted(self._zone.accent)
         canvas.text(boss_title(self.boss).upper(), (box.left, box.top - 52), name, room=box.width)
-        canvas.paragraph(self.chapter.entrance, box, theme.STRONG.sized(26))
-        advice = Rect(box.left, box.bottom + 10, box.width, 96)
-        canvas.paragraph(description(self.boss), advice, theme.BODY.sized(21))
-        bars = grid(Rect(box.left, advice.bottom - 6, 90, 20), self.boss.FULL_LIFE, gap=8)
+        y = canvas.paragraph(self.chapter.entrance, box, theme.STRONG.sized(26)) + 20
+        y = canvas.paragraph(description(self.boss), box.move(0, y - box.top), theme.BODY.sized(21))
+        bars = grid(Rect(box.left, y + 24, 90, 20), self.boss.FULL_LIFE, gap=8)
         for index in range(self.boss.FULL_LIFE):
             canvas.meter(next(bars), eased(self.age, 1 + index * 0.3, 0.3), theme.RED)
-        at = (box.left + 98 * self.boss.FULL_LIFE + 8, advice.bottom + 4)
+        at = (box.left + 98 * self.boss.FULL_LIFE + 8, y + 34)
         canvas.text(f"Takes {self.boss.FULL_LIFE} traps", at, theme.BUTTON)
 
 
