@@ -95,7 +95,7 @@ class Sidebar:
     def keys(self, entries: Sequence[legend.Entry]) -> None:
         """List keys at the foot of the panel. Short of room they pair up, and then some must go."""
         bottom, room = self.canvas.area.bottom - 11, self.width + MARGIN
-        most_rows, shown = max(1, (bottom - self.y + 8) // KEY_PITCH), list(entries)
+        most_rows, shown = max(1, (bottom - self.y) // KEY_PITCH), list(entries)
         rows = [[entry] for entry in shown]
         while len(rows) > most_rows and len(rows := self._paired(shown, room / 2)) > most_rows:
             shown.remove(min(shown, key=_importance))
