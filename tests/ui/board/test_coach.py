@@ -134,6 +134,10 @@ def all_but(key):
     return {each.key for each in LESSONS} - {key}
 
 
+def test_a_hunter_on_the_far_side_of_a_box_corners_nobody(coached):
+    assert teaching(coached(".@$C.", all_but("teleport"))) is None
+
+
 def test_a_glued_hunter_corners_nobody(coached):
     board = coached("@%.C", all_but("teleport"))
     board.drive("E")
@@ -167,7 +171,14 @@ def test_one_escape_from_a_bite_is_one_proof_however_far_it_goes(coached):
 
 
 @pytest.mark.parametrize(
-    ("level", "key"), [("@..L", "hunter"), ("@..L", "goal"), ("@.$L", "countdown")]
+    ("level", "key"),
+    [
+        ("@..L", "hunter"),
+        ("@..L", "goal"),
+        ("@.$L", "countdown"),
+        ("@...L", "exit"),
+        ("@.L", "teleport"),
+    ],
 )
 def test_what_is_true_only_of_plain_monsters_is_not_said_of_a_boss(coached, level, key):
     for symbol, is_taught in (("C", True), ("L", False)):

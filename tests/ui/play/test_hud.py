@@ -28,6 +28,16 @@ def test_every_monster_of_the_last_level_is_counted():
     assert sum(many for _, many in monster_icons(stage)) == len(stage.monsters) == 14
 
 
+@pytest.mark.parametrize(("header", "moves"), [("boss-patterns: yes", False), ("", True)])
+def test_gremlins_that_need_not_be_killed_do_not_move_the_sidebar(user, header, moves):
+    ends = set()
+    for row in ("@...Q.", "@.G.Q."):
+        level, side = read_level(f"format: 3\n{header}\n{row}"), Sidebar(user.app.window.canvas)
+        hud.show_stage(side, level, level.build(), 0)
+        ends.add(side.y)
+    assert len(ends) == 1 + moves
+
+
 @pytest.mark.parametrize("kinds", [7, 8, 14, 15, 25])
 def test_every_kind_has_its_own_place_in_the_sidebar(user, monkeypatch, kinds):
     level = read_level("@" + "." * kinds)

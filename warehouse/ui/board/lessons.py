@@ -55,10 +55,6 @@ def _is_diagonal(one: Cell, other: Cell | None) -> bool:
     return other is not None and one.x != other.x and one.y != other.y
 
 
-def _ways_out(now: Threats, cell: Cell) -> list[Cell]:
-    return [side for side in neighbours(cell) if not now.stage.at(side)]
-
-
 def _needs_diagonal(now: Threats, cell: Cell) -> Iterator[Cell]:
     """Walls leave the forklift only a diagonal, or only a diagonal push can fill an exit."""
     stage = now.stage
@@ -73,9 +69,14 @@ def _needs_diagonal(now: Threats, cell: Cell) -> Iterator[Cell]:
 
 
 def _cornered(now: Threats, cell: Cell) -> list[Cell]:
+    """A hunter is at the one way out, or beside a forklift that has none. A boss gives warning."""
     can_teleport = any(player.teleports for player, at in now.players.items() if at == cell)
-    is_hunted = any(is_hunting(each) and is_loose(each) for each in now.nearest(cell, reach=2))
-    return [cell] * (can_teleport and is_hunted and len(_ways_out(now, cell)) <= 1)
+    way, *others = [side for side in neighbours(cell) if not now.stage.at(side)] or [cell]
+    is_barred = any(
+        is_hunting(each) and is_loose(each) and not each.traits.is_boss
+        for each in now.nearest(way, reach=1)
+    )
+    return [cell] * (can_teleport and is_barred and not others)
 
 
 def _is_prey(monster: Monster) -> bool:
@@ -96,6 +97,8 @@ def _glue(now: Threats, cell: Cell) -> list[Cell]:
 def _gaps(are_corners: bool) -> Finder:
     def find(now: Threats, cell: Cell) -> Iterator[Cell]:
         for gap in sorted(now.exits, key=cell.steps_to):
+            if now.exits[gap].traits.is_boss and not _gives_time(now.exits[gap]):
+                continue
             prey = now.stage.cell_of(now.exits[gap])
             is_on_this_side = dist(cell, gap) <= dist(cell, prey)
             if _is_diagonal(gap, prey) == are_corners and is_on_this_side and not now.stage.at(gap):

@@ -168,9 +168,9 @@ def _show_boss(side: Sidebar, kind: type[Monster], life: int, full: int) -> None
 
 
 def _show_monsters(side: Sidebar, level: Level, stage: GameStage) -> None:
-    """The icons shrink rather than take a third row. A boss that is alone needs no such card."""
+    """The icons shrink rather than take a third row. A boss whose fall wins needs no such card."""
     icons, more = monster_icons(stage), stage.goal.monsters_to_come
-    if stage.monsters and not (icons or more):
+    if not more and boss_lives(stage) and (level.boss_patterns or not icons):
         return
     waves, colour = wave_news(level, stage)
     columns = ICONS_A_ROW if len(icons) <= 2 * ICONS_A_ROW else SMALL_ICONS_A_ROW

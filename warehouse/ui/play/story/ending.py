@@ -107,8 +107,8 @@ class Sunrise(MenuScene):
 
     def _draw_panel(self, canvas: Canvas, panel: Rect) -> None:
         canvas.panel(panel, theme.SLATE, 16, rim=theme.RAISED)
-        words = Rect(panel.left + 28, panel.top + 30, panel.width - 240, 96)
-        canvas.paragraph(self._words, words, theme.BODY.sized(24))
+        words = Rect(panel.left + 28, panel.top + 16, panel.width - 240, 96)
+        canvas.paragraph(self._words, words, theme.BODY.sized(24), midway=True)
         figures = self.figures()
         width = (panel.width - 38) // len(figures) - 10
         tiles = grid(Rect(panel.left + 24, panel.top + 130, width, 138), len(figures))
