@@ -7,6 +7,7 @@ import pytest
 
 from warehouse import Box, Cause, Cell, Direction, Move, load_level, read_level
 from warehouse.rules import TICKS_A_SECOND, EventKind, State, neighbours
+from warehouse.rules.arrivals import free_cells_near
 
 ROOMS = {
     name: load_level(f"siege/{number:02}")
@@ -37,7 +38,7 @@ def standing_at(room, cell):
     stage = room.build()
     boss, [player] = boss_of(stage), stage.players
     stage.place(player, Cell(*cell))
-    boss.hunted_for, player.shield = boss.HUNT_TICKS, 999
+    boss.ticks_to_volley, player.shield = 0, 999
     stage.step()
     assert cell in boss.announcement.cells
     return stage, boss, player
@@ -75,8 +76,44 @@ def test_a_forklift_that_ignores_the_warnings_loses_but_is_warned_of_every_bite(
 def test_each_wound_adds_an_attack_before_the_opening(room, wounds):
     stage = room.build()
     boss = boss_of(stage)
-    boss.life, boss.hunted_for, stage.players[0].shield = 3 - wounds, boss.HUNT_TICKS, 999
+    boss.life, boss.ticks_to_volley, stage.players[0].shield = 3 - wounds, 0, 999
     assert (until_opening(stage, boss), boss.ticks_to_miss) == (1 + wounds, boss.OPENING_TICKS)
+
+
+@each_room
+def test_its_first_attack_is_a_volley_and_not_a_bite(room):
+    stage = room.build()
+    boss = boss_of(stage)
+    while not boss.announcement:
+        stage.step()
+    assert (boss.is_in_volley, stage.tick) == (True, 3 * TICKS_A_SECOND + 1)
+
+
+@each_room
+def test_a_wound_sends_it_far_from_the_trap_and_gives_a_second_of_peace(room):
+    stage, wounds = room.build(), 0
+    boss, [player] = boss_of(stage), stage.players
+    for turn in room.moves:
+        trap = stage.cell_of(boss)
+        if any(event.kind is EventKind.WOUNDED for event in stage.step(*turn)):
+            wounds += 1
+            assert min(map(stage.cell_of(boss).steps_to, (trap, stage.cell_of(player)))) >= 4
+            assert boss.ticks_to_miss > TICKS_A_SECOND
+            assert not getattr(boss, "body", ())
+    assert wounds == 2
+
+
+@each_room
+def test_a_trap_shut_as_its_longest_volley_ends_is_live(room):
+    stage = room.build()
+    boss = boss_of(stage)
+    boss.life, boss.ticks_to_volley, stage.players[0].shield = 1, 0, 999
+    until_opening(stage, boss)
+    stage.place(stage.players[0], next(free_cells_near(stage, Cell(1, 1))))
+    for cell in list(boss.exit_cells(stage)):
+        stage.add(Box(), cell)
+    stage.step()
+    assert stage.is_caught_live(boss)
 
 
 @pytest.mark.parametrize("symbol", "QZYLK")
@@ -103,7 +140,7 @@ def test_the_level_ends_when_the_last_boss_falls_and_its_followers_score_nothing
     assert (stage.score.monsters, stage.lives) == (2000, 3)
 
 
-def test_the_queens_crate_lands_where_you_stood():
+def test_the_queens_box_lands_where_you_stood():
     stage, queen, player = standing_at(ROOMS["queen"], (7, 4))
     stage.place(player, Cell(0, 5))
     until_opening(stage, queen)
@@ -114,7 +151,7 @@ def test_the_queens_crate_lands_where_you_stood():
 def test_a_wounded_queens_egg_hatches_unless_it_is_run_over(is_run_over, left):
     stage = read_level("format: 3\nboss-patterns: yes\ndelay: 999\n\nQ.......@.").build()
     queen, [player] = boss_of(stage), stage.players
-    queen.life, queen.shots, queen.hunted_for = 2, 1, queen.HUNT_TICKS
+    queen.life, queen.shots, queen.ticks_to_volley = 2, 1, 0
     for move in [(), (Move(Direction.E),), *[()] * 12, (Move(Direction.W),) * is_run_over]:
         stage.step(*move)
     for _ in range(50):
@@ -149,7 +186,7 @@ def test_the_blob_that_lands_in_a_ring_of_boxes_traps_itself():
 def test_the_foreman_delivers_boxes_beside_himself():
     stage = read_level("format: 3\nboss-patterns: yes\ndelay: 999\n\n....K..\n.$$...@").build()
     foreman = boss_of(stage)
-    foreman.hunted_for = foreman.HUNT_TICKS
+    foreman.ticks_to_volley = 0
     stage.step()
     stage.step(Move(Direction.N))
     until_opening(stage, foreman)

@@ -2,8 +2,9 @@
 
 import pytest
 
-from warehouse.rules import Box, Direction, HatchingMonster, SpawningMonster, SwarmingMonster
+from warehouse.rules import Box, Cell, Direction, HatchingMonster, SpawningMonster, SwarmingMonster
 from warehouse.ui.board.looks import BLOW, LANDING, RUSH, SHOVE, Sign
+from warehouse.ui.board.threats import will_be_carried
 
 PATTERNS = "format: 3;boss-patterns: yes;lives: 99;"
 
@@ -144,3 +145,14 @@ def test_a_wave_shows_who_is_coming_at_its_door(board):
 
     assert door("G", 5) == door("U", 5)
     assert len({door("G", 5), door("G", 15), door("G", 25), door("U", 15), door("GG", 15)}) == 5
+
+
+@pytest.mark.parametrize(
+    ("row", "moves"), [("$$..", True), ("$$#.", False), ("$$$.", False), ("$$=.", True)]
+)
+def test_a_queue_on_a_belt_is_marked_only_if_it_will_move(board, row, moves):
+    board = board(f"format: 2;under 0,0: >;under 1,0: >;{row};...@", by_turns=True)
+    assert will_be_carried(board.stage, Cell(0, 0)) is moves
+    board.wait(5)
+    board.draw()
+    assert (board.stage.at(Cell(0, 0)) is None) is moves

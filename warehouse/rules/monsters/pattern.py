@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection
+from itertools import islice
 from typing import ClassVar
 
 from warehouse.basics import Announcement, Cause, Cell, Event, EventKind, Piece, neighbours
@@ -30,8 +31,10 @@ class PatternMonster(BossMonster):
     HUNT_TICKS = 35
     WARNING_TICKS = 13
     OPENING_TICKS = 25
-    BURST_DAZE = 6
-    hunted_for = -20  # It starts later, so that a player has time to look round.
+    BURST_DAZE = 12
+    LEAP_STEPS, LEAP_EXITS = 4, 5
+    LEAP_CHOICES = 150  # So that a huge stage is not searched whole.
+    ticks_to_volley = 30  # Time for a player to look round, but not for it to come and bite.
     shots = 0
     """The attacks that it has made in this volley."""
 
@@ -43,7 +46,7 @@ class PatternMonster(BossMonster):
 
     @property
     def is_in_volley(self) -> bool:
-        return self.hunted_for > self.HUNT_TICKS
+        return self.ticks_to_volley < 0
 
     @property
     def warning_ticks(self) -> int:
@@ -59,7 +62,7 @@ class PatternMonster(BossMonster):
 
     def take_turn(self, stage: Stage) -> None:
         if not (self.announcement or self.ticks_to_miss or self.trapped_for):
-            self.hunted_for += 1
+            self.ticks_to_volley -= 1
             if self.is_in_volley and self._take_aim(stage):
                 return
         super().take_turn(stage)
@@ -69,6 +72,8 @@ class PatternMonster(BossMonster):
             super().attack(stage, cells)
             return
         self.strike(stage, cells)
+        if isinstance(stage, GameStage):
+            stage.stepped_at[self] = stage.tick  # So a trap in its opening is a live one.
         if not self.announcement:
             self._end_attack(stage)
 
@@ -107,15 +112,15 @@ class PatternMonster(BossMonster):
             self.announcement = Announcement(path[1:], ticks_left=1)
 
     def burst_out(self, stage: Stage) -> None:
-        """Throw off the boxes of the trap, reel, and hit back before it can be shut in again."""
-        self.trapped_for = self.shots = 0
-        self.hunted_for = self.HUNT_TICKS
+        """Throw off the boxes of the trap, leap clear of them, reel, and hit back."""
+        self.trapped_for = self.shots = self.ticks_to_volley = 0
         self.announcement = None
         self.ticks_to_miss = self.BURST_DAZE
         self.quicken()
         sides = neighbours(stage.cell_of(self))
         for side in sides:
             self.clear(stage, side, keep_free=sides)
+        self._leap_clear(stage)
 
     def die(self, stage: Stage, fate: Cause) -> None:
         """When the last boss falls, the level is won: the other monsters fall too."""
@@ -128,6 +133,18 @@ class PatternMonster(BossMonster):
                     monster.points = 0
                     Actor.die(monster, stage, Cause.SMASHED)  # With no blast, and no hatching.
 
+    def _leap_clear(self, stage: Stage) -> None:
+        """Land on the nearest open floor away from it all, so that each trap is a new one."""
+        here = stage.cell_of(self)
+
+        def safety(cell: Cell) -> tuple[int, int]:
+            gaps = map(cell.steps_to, [here, *stage.player_cells()])
+            exits = sum(map(stage.is_open, neighbours(cell)))
+            return min(self.LEAP_STEPS, *gaps), min(self.LEAP_EXITS, exits)
+
+        if choices := list(islice(free_cells_near(stage, here), self.LEAP_CHOICES)):
+            self.throw(stage, self, max(choices, key=safety))
+
     def _take_aim(self, stage: Stage) -> bool:
         """Tear free of any glue, and mark an attack on each forklift in turn, if one can be hit."""
         here, targets = stage.cell_of(self), stage.player_cells()
@@ -139,12 +156,12 @@ class PatternMonster(BossMonster):
             self.announcement = Announcement(tuple(cells), self.warning_ticks)
             stage.report(EventKind.ANNOUNCED, self)
         else:
-            self.hunted_for = self.HUNT_TICKS - self.delay  # It takes a step, and looks again.
+            self.ticks_to_volley = self.delay  # It takes a step, and looks again.
         return bool(cells)
 
     def _end_attack(self, stage: Stage) -> None:
         self.shots += 1
         if self.shots > self.anger:
-            self.hunted_for = self.shots = 0
+            self.ticks_to_volley, self.shots = self.HUNT_TICKS, 0
             self.ticks_to_miss = self.OPENING_TICKS
             stage.report(EventKind.DAZED, self)

@@ -57,7 +57,7 @@ class HatchingMonster(Monster):
 
 
 class ThrowingMonster(PatternMonster):
-    """Throws crates where you stand, and eggs once wounded. Shut her in while she pants."""
+    """Throws boxes where you stand, and eggs once wounded. Shut her in while she pants."""
 
     replaces = NestingMonster
     traits = Traits(hunts=True, is_boss=True, builds=True)
@@ -83,7 +83,7 @@ class ThrowingMonster(PatternMonster):
 
 
 class LungingMonster(PatternMonster):
-    """Lunges to where you stand. Its body closes sides of a trap, so bait it into a bay."""
+    """Lunges to where you stood. Its body closes sides of a trap, so bait it into a slot."""
 
     replaces = TrailingMonster
     traits = Traits(hunts=True, is_boss=True, builds=True)
@@ -138,10 +138,10 @@ class LungingMonster(PatternMonster):
 
     def die(self, stage: Stage, fate: Cause) -> None:
         """It sheds its body at every trap."""
+        super().die(stage, fate)
         for coil in self.body:
             coil.die(stage, Cause.SMASHED)
         self.body = ()
-        super().die(stage, fate)
 
 
 class ReboundingMonster(PatternMonster):
@@ -165,12 +165,9 @@ class ReboundingMonster(PatternMonster):
 
 
 class LeapingMonster(PatternMonster):
-    """Leaps on to where you stand, sucks in the boxes two cells away, and lies flat."""
+    """Leaps to where you stood, and sucks in the boxes two cells away. Choose where it lands."""
 
     replaces = SplittingMonster
-    delay = 8
-    HUNT_TICKS = 35
-    WARNING_TICKS = 13
     OPENING_TICKS = 45
 
     def mark(self, stage: Stage, target: Cell) -> list[Cell]:
@@ -189,7 +186,7 @@ class LeapingMonster(PatternMonster):
 
 
 class DrivingMonster(PatternMonster):
-    """Drives the whole row that you stand in at you, and then stalls. Use what it delivers."""
+    """Rolls the boxes along your row from afar, and then stalls. Use what he delivers."""
 
     replaces = BulldozingMonster
     WARNING_TICKS = 10

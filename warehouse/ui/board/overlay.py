@@ -20,16 +20,22 @@ from warehouse.rules import (
     Direction,
     Ice,
     Monster,
+    PatternMonster,
     Player,
     WaveGoal,
     Wreck,
-    is_anchored,
     ticks_to_blast,
     ticks_to_step,
 )
 from warehouse.ui.board.figures import Figures, icon_for
 from warehouse.ui.board.looks import RUSH, is_hunting, look_of
-from warehouse.ui.board.threats import FLIGHT_TICKS, Forecast, Threats, is_in_opening
+from warehouse.ui.board.threats import (
+    FLIGHT_TICKS,
+    Forecast,
+    Threats,
+    is_in_opening,
+    will_be_carried,
+)
 from warehouse.ui.graphics import art, theme
 
 FILL_TICKS = 12  # Every warning fills over its last so many ticks: how full says how soon.
@@ -39,7 +45,7 @@ POINTED_AT = 4  # With no monster in view, this many of the nearest get an arrow
 LONGEST_COUNT = 50  # A monster that waits for more ticks than this is as good as still.
 MOST_AT_A_DOOR = 3  # The kinds of monster that are pictured.
 VIOLET, LIME, PALE_BLUE = "#e58bff", "#b6ff4a", "#bfe6ff"
-_FILL = '<rect width="100" height="100" rx="8" fill="#d00c04" opacity="{}"/>'
+_FILL = '<rect width="100" height="100" rx="8" fill="#d00c04" opacity="0.7"/>'
 
 
 class Overlay:
@@ -83,11 +89,11 @@ class Overlay:
     def _mark_harm(self, forecast: Forecast, at: Vector2) -> None:
         """Frame a cell, widely enough to show round a forklift, and hide nothing that is on it."""
         marks, actor = self._marks, self._stage.actors.get(forecast.cell)
-        cells = 1.34 if actor in self._threats.players else 1
+        is_under_forklift = actor in self._threats.players
+        cells = 1.34 if is_under_forklift else 1
         marks.icon("mark_warning", at, cells)
-        if not isinstance(actor, Monster):
-            fill = _FILL.format(0.2 if actor and cells == 1 else 0.7)
-            marks.shape(fill, at, cells * (0.35 + 0.45 * self._share(forecast.ticks_left)))
+        if is_under_forklift or not actor:
+            marks.shape(_FILL, at, cells * (0.35 + 0.45 * self._share(forecast.ticks_left)))
             way = forecast.way if forecast.sign == RUSH else Direction.N
             marks.icon(forecast.sign.emblem, at, 1, way)
 
@@ -169,7 +175,7 @@ class Overlay:
         for cell in filter(self._camera.visible().collidepoint, sorted(self._stage.loaded)):
             floor, load = self._stage.floors[cell], self._stage.actors[cell]
             way, moves = floor.drift(self._stage, load) if isinstance(floor, Ice) else None, 1
-            if isinstance(floor, Belt) and not is_anchored(load):
+            if isinstance(floor, Belt) and will_be_carried(self._stage, cell):
                 way, moves = floor.direction, floor.TICKS - self._stage.tick % floor.TICKS
             if way:
                 self._marks.pointer(at := self._figures.pixel(load), way, 0.4, theme.BLUE)
@@ -192,6 +198,8 @@ class Overlay:
             is_roaming = not is_hunting(monster) and monster.delay < LONGEST_COUNT
             if is_roaming and any(monster.exit_cells(stage)):
                 marks.pointer(at, monster.heading, colour=theme.WHITE)
+            if isinstance(monster, PatternMonster):  # It may take aim before its next step.
+                ticks = min(ticks, monster.ticks_to_miss + max(0, monster.ticks_to_volley) + 1)
             if self._by_turns and ticks > 1:
                 marks.number(at, int(ticks), side=-1)
 
@@ -212,7 +220,8 @@ class Overlay:
         for index in range(stars):  # One for each second of a daze.
             x, y = Vector2(1, 0).rotate(360 * index / stars + marks.clock * 18)
             marks.icon("star", marks.beside(at, 0.45 * x, 0.12 * y - 0.5), 0.34)
-        if look.is_alert and look.is_alert(monster):
+        is_winding_up = monster.traits.is_boss and monster.announcement
+        if is_winding_up or (look.is_alert and look.is_alert(monster)):
             marks.icon("alert", marks.beside(at, 0.36, -0.4), 0.45)
 
     def _mark_forecast(self, forecast: Forecast, at: Vector2) -> None:

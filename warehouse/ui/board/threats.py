@@ -8,6 +8,8 @@ from typing import NamedTuple
 from warehouse.gameplay.foresight import NextSteps
 from warehouse.rules import (
     DIRECTIONS,
+    Actor,
+    Belt,
     Cell,
     Direction,
     GameStage,
@@ -15,6 +17,7 @@ from warehouse.rules import (
     Pit,
     Player,
     Push,
+    is_anchored,
     neighbours,
     ticks_to_blast,
     ticks_to_step,
@@ -64,6 +67,17 @@ def announced(stage: GameStage) -> Iterator[Forecast]:
 def is_in_opening(monster: Monster) -> bool:
     """Say whether it is a boss that is dazed, and so can be boxed in safely."""
     return monster.traits.is_boss and monster.ticks_to_miss > 0 and not monster.trapped_for
+
+
+def will_be_carried(stage: GameStage, cell: Cell) -> bool:
+    """Say whether the load on a belt has room to move, once the queue ahead of it has."""
+    queue: dict[Cell, Actor] = {}
+    while cell in stage.loaded and cell not in queue:
+        floor, load = stage.floors[cell], stage.actors[cell]
+        if not isinstance(floor, Belt) or is_anchored(load):
+            return False
+        queue[cell], cell = load, cell.step(floor.direction)
+    return not stage.in_way_of([*queue.values()][-1:], cell)
 
 
 class Threats:
