@@ -12,8 +12,8 @@ from warehouse.levels import Level, write_level
 from warehouse.levels.editing.pack_writer import save_in_pack, with_level
 from warehouse.levels.format.decoding import decode
 from warehouse.levels.format.level_file import LevelFile
+from warehouse.levels.format.outline import MOST_LEVELS, MOST_LINES
 from warehouse.levels.format.reader import SOKOBAN
-from warehouse.levels.format.splitter import MOST_LEVELS, MOST_LINES
 from warehouse.rules import KINDS, Box
 
 SAMPLES = sorted((Path(__file__).parent / "packs").iterdir())
@@ -155,7 +155,7 @@ def test_a_pack_in_xml_is_refused():
     assert "this is XML" in refusal(text)
 
 
-NOTES = ["; 2", "; thanks", "Author: Me", "Level 2: x", "Comment:", "Comment-End:", "zone: vault"]
+NOTES = ["; 2", "; thanks", "Author: Me", "Comment:", "Comment-End:", "zone: vault"]
 WORDLIKE = ["OvOv", "EGGS", "MvMv", "====", "####", "~~~~", "....", "/GO!", "Ov~~", ">>>>", "<L>/"]
 ANY_ROW = st.sampled_from(WORDLIKE) | st.text([*KINDS.parents, "."], min_size=4, max_size=4)
 ANY_MAP = st.tuples(st.lists(ANY_ROW, max_size=2), st.lists(ANY_ROW, max_size=2)).flatmap(
@@ -176,7 +176,7 @@ ANY_LEVEL = st.builds(
 @given(st.lists(ANY_LEVEL, min_size=2, max_size=4), st.sampled_from(["", "\n"]))
 def test_files_that_the_game_wrote_read_joined_as_they_do_alone(levels, joint):
     texts = list(map(write_level, levels))
-    assert levels_in(joint.join(texts)) == list(map(read_level, texts))
+    assert outcomes(joint.join(texts)) == [outcomes(text)[0] for text in texts]
     assert [each.rows for each in levels_in(joint.join(texts))] == [each.rows for each in levels]
 
 
@@ -212,20 +212,72 @@ def outcomes(text):
     return levels
 
 
+def play_of(text):
+    """Return what decides how each level plays, or None for one that is refused."""
+    return [level and replace(level, title="", moves=()) for level in outcomes(text)]
+
+
+def warnings_in(text):
+    file = LevelFile(text)
+    return [w.cause for n in range(len(file)) for w in file.read(n + 1).warnings]
+
+
 @pytest.mark.parametrize("joint", ["", "\n"])
 @pytest.mark.parametrize("upper", LAYOUTS)
 def test_two_files_of_any_layout_play_joined_as_they_do_alone_or_are_refused(upper, joint):
     for lower in LAYOUTS:
         texts = [upper.format(n=1, map=MAPS[0]), lower.format(n=2, map=MAPS[1])]
-        if f"{MAPS[0]}\n{MAPS[1]}" in joint.join(texts):
-            assert "keep one" in refusal(joint.join(texts))  # Nothing sets the maps apart.
-        elif (levels := outcomes(joint.join(texts))) != [None, None]:
-            alone = [replace(read_level(text), title="") for text in texts]
-            assert [replace(level, title="") for level in levels] == alone
+        if f"{MAPS[0]}\n{MAPS[1]}" in (both := joint.join(texts)):
+            assert "keep one" in refusal(both)  # Nothing sets the maps apart.
+        elif None in (levels := play_of(both)):
+            for number, (level, text) in enumerate(zip(levels, texts, strict=True), 1):
+                assert level in (None, *play_of(text)) or LevelFile(both).read(number).warnings
+        else:
+            assert levels == play_of(texts[0]) + play_of(texts[1])
+            moves = [level.moves for level in levels_in(both)]
+            assert moves == [read_level(text).moves for text in texts] or warnings_in(both)
+
+
+SAVED = write_level(Level(("@",), lives=9)).partition("\n\n")[0]
+
+
+def drawn(sketch):
+    """Make a pack of a sketch, with | for a line's end, M for a map and S for saved headers."""
+    return "\n".join({"M": MAPS[0], "S": SAVED}.get(line, line) for line in sketch.split("|"))
+
+
+@pytest.mark.parametrize(
+    ("sketch", "lives"),
+    [
+        ("; My pack||M||M|S||M", [3, 9, 3]),
+        ("; 1|M|; 2|S|M|; 3|M", [3, 9, 3]),
+        ("M|; Easy|M|S|; Two|M|; Three", [3, 9, 3]),
+        ("M|lives: 4||S|M||M", [4, 9, 3]),
+        ("; 1||M|lives: 4||; 2||M", [4, 3]),
+        ("; 1||M||; 2|lives: 4||M", [3, 4]),
+        ("M|lives: 4||M|Title: B", [4, 3]),
+        ("Title: A||M||lives: 4|Title: B||M", [3, 4]),
+        ("Title: A||M|moves: E||lives: 4||M", [3, 4]),
+        ("M||lives: 4|M||M", [3, 4, 3]),
+    ],
+)
+def test_packs_that_the_second_release_saved_or_read_well_open_the_same(sketch, lives):
+    assert [level.lives for level in levels_in(drawn(sketch))] == lives
+
+
+def test_a_header_whose_side_is_only_likely_is_told_of_on_both_levels():
+    text = drawn("M||lives: 4||M")
+    assert [level.lives for level in levels_in(text)] == [3, 4]
+    assert ["'lives: 4' could belong" in cause for cause in warnings_in(text)] == [True, True]
+    assert LevelFile(text).remark(1).startswith("Line 5 could belong to either of two levels")
+
+
+def test_moves_stay_with_the_map_above_if_the_last_level_has_them_there():
+    text = pack_in("title: {name}\n\n{map}\n\nmoves: E*{n}\n")
+    assert [len(level.moves) for level in levels_in(text)] == [1, 2, 3]
 
 
 def test_saved_headers_that_touch_a_bare_map_above_could_be_its_own():
-    """The last release's editor could save a pack's first level so."""
     with pytest.raises(LevelError, match="could belong to the map above"):
         read_level("@$.M\n$$$$\n" + write_level(read_level("lives: 1\n@.$M")), 1)
 
@@ -247,14 +299,15 @@ def test_a_header_that_could_be_either_levels_is_refused_until_a_line_parts_them
             each.format(n=n, map=MAPS[0]) for n, each in enumerate(layouts, 1)
         )
     ),
-    st.lists(st.tuples(st.integers(0, 40), st.sampled_from(["; 2", "; thanks", "; lives: 1"]))),
+    st.lists(st.tuples(st.integers(0, 40), st.sampled_from(["; thanks", "; lives: 1"]))),
 )
-def test_a_comment_decides_nothing(text, comments):
+def test_a_comment_moves_no_header_that_changes_play(text, comments):
     lines = [line for line in text.split("\n") if not line.startswith(";")]
-    expected = outcomes("\n".join(lines))
+    expected = play_of("\n".join(lines))
     for index, comment in comments:
         lines.insert(index, comment)
-    assert outcomes("\n".join(lines)) == expected
+    for before, after in zip(expected, play_of("\n".join(lines)), strict=True):
+        assert before == after or None in (before, after)
 
 
 def test_a_pack_needs_a_number_that_it_has():

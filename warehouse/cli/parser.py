@@ -9,7 +9,7 @@ from warehouse.autopilot.search import TIME_LIMIT
 from warehouse.cli import commands
 from warehouse.cli.output import PROGRAM, complain
 from warehouse.levels.format.headers import READERS, number
-from warehouse.levels.format.splitter import MOST_LEVELS
+from warehouse.levels.format.outline import MOST_LEVELS
 from warehouse.levels.moves import read_moves
 
 BAD_USAGE = 2

@@ -99,7 +99,7 @@ def _find(pack: LevelFile, checksum: int) -> tuple[int, ...]:
 
 
 def _checksum(pack: LevelFile, number: int) -> int:
-    return crc32(pack.text_of(pack.outline.parts[number - 1]).strip().encode(errors="replace"))
+    return crc32(pack.text_of(pack.parts[number - 1]).strip().encode(errors="replace"))
 
 
 def suggest_name(title: str) -> str:

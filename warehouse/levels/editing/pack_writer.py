@@ -10,7 +10,7 @@ from warehouse.files import write_safely
 from warehouse.levels.format.decoding import PADDING, decode, encoding_of, read_bytes
 from warehouse.levels.format.level_file import LevelFile, check_number
 from warehouse.levels.format.lines import parts_of
-from warehouse.levels.format.splitter import HEADERS, Role
+from warehouse.levels.format.outline import HEADERS, Role
 from warehouse.levels.format.writer import write_level
 from warehouse.levels.level import NEWEST_FORMAT, Level
 from warehouse.levels.problem import LevelError, in_file
@@ -50,7 +50,7 @@ class _Rewriting:
 
     def __init__(self, pack: LevelFile, number: int, level: Level) -> None:
         self._outline = pack.outline
-        self._part = pack.outline.parts[number - 1]
+        self._part = pack.parts[number - 1]
         self._rows = list(level.rows)
         written = write_level(replace(level, notes=())).split("\n")
         self._headers = written[: written.index("")]
@@ -111,9 +111,8 @@ def _edited(data: bytes, edits: Edits) -> bytes:
         raise LevelError(f"its encoding has no {letter!r}: save it as UTF-8 first") from None
 
 
-def _others(pack: LevelFile, number: int) -> list[tuple[str, bool]]:
-    """Return what the other levels hold, and whether each is sure which headers are its own."""
-    texts = [(pack.text_of(part).strip("\n"), not part.disputed) for part in pack.outline.parts]
+def _others(pack: LevelFile, number: int) -> list[str]:
+    texts = [pack.text_of(part).strip("\n") for part in pack.parts]
     return texts[: number - 1] + texts[number:]
 
 

@@ -6,8 +6,9 @@ from typing import Self
 
 from warehouse.levels.format.decoding import read_text
 from warehouse.levels.format.lines import COMMENT, is_wall, spellings
+from warehouse.levels.format.outline import HEADERS, Outline, Role
 from warehouse.levels.format.reader import SOKOBAN, Reading, is_sokoban, read
-from warehouse.levels.format.splitter import HEADERS, Outline, Part, Role
+from warehouse.levels.format.splitter import Part, split
 from warehouse.levels.level import Level
 from warehouse.levels.problem import LevelError, Problem, in_file, quoted
 from warehouse.rules import KINDS
@@ -15,6 +16,10 @@ from warehouse.rules import KINDS
 _XML = re.compile(r"(?i)[\s\ufeff]*<(\?xml|!doctype|html|sokoban)")
 _QUOTED = re.compile("['\"\u2018\u201c].+['\"\u2019\u201d]")
 _NO_NAME = re.compile(r"[Ss]olution\b.*|[udlrUDLR]*")  # The last: Sokoban's moves.
+_EITHER = (
+    "could belong to the map above or to the map below: "
+    "part the levels with a line of dashes, with a blank line on each side"
+)
 _ORNAMENTS = " \t#/*=-[]"
 
 
@@ -29,6 +34,7 @@ class LevelFile:
     def __init__(self, text: str, source: str = "level") -> None:
         self.source = source
         self.outline = Outline("")
+        self.parts: list[Part] = []
         self._only: Reading | None = None
         with in_file(source):
             if _XML.match(text):
@@ -37,7 +43,8 @@ class LevelFile:
                 self._only = read(text)
             except LevelError:
                 self.outline = Outline(text)
-                if not self.outline.parts:
+                self.parts = split(self.outline) if self.outline.is_pack else []
+                if not self.parts:
                     if not self._is_cut_from_a_pack():
                         self._refuse_sokoban(1)
                         raise
@@ -53,7 +60,7 @@ class LevelFile:
         return not self._only
 
     def __len__(self) -> int:
-        return len(self.outline.parts) or 1
+        return len(self.parts) or 1
 
     def read(self, number: int | None) -> Reading:
         """Read a level by its number, counting from 1, or raise LevelError."""
@@ -61,7 +68,7 @@ class LevelFile:
         if self._only:
             return self._only
         number = number or 1
-        part = self.outline.parts[number - 1]
+        part = self.parts[number - 1]
         with in_file(self.source, number):
             problems, reading = self._doubts(part), self._read_part(part, number)
         warnings = [problem._replace(number=number) for problem in problems + reading.warnings]
@@ -71,6 +78,14 @@ class LevelFile:
         if self._only:
             return any(warning.cause == SOKOBAN for warning in self._only.warnings)
         return is_sokoban(self.outline.rows_of(self.outline.maps[number - 1]))
+
+    def remark(self, number: int) -> str:
+        """Return what a player who opens the file at a level should be told, if anything."""
+        if self.is_sokoban(number):
+            return "This looks like Sokoban. Here there are monsters in place of goals."
+        line = next((index + 1 for part in self.parts for index in part.doubts), 0)
+        advice = "Part them with ---, between blank lines."
+        return f"Line {line} could belong to either of two levels. {advice}" if line else ""
 
     def text_of(self, part: Part) -> str:
         """Return a level of the pack as it would stand in a file of its own, line for line."""
@@ -97,7 +112,7 @@ class LevelFile:
             raise LevelError(SOKOBAN, self.outline.maps[number - 1].start + 1) from None
 
     def _whole(self) -> Part:
-        return Part(range(len(self.outline.lines)), self.outline.maps[0], [])
+        return Part(range(len(self.outline.lines)), self.outline.maps[0], {})
 
     def _is_cut_from_a_pack(self) -> bool:
         """Say whether this is one map with a number, a name or notes around it.
@@ -134,16 +149,12 @@ class LevelFile:
     def _doubts(self, part: Part) -> list[Problem]:
         """Warn of lines that may not do what was meant, and refuse any that would change play."""
         lines, roles = self.outline.lines, self.outline.roles
-        causes = {}
-        for index in part.disputed:
-            cause = "could belong to the map above or to the map below"
-            cause += ": part the levels with a line of dashes, with a blank line on each side"
-            if roles[index] is Role.HEADER and not lines[index].lower().startswith("tip"):
-                raise LevelError(f"{quoted(lines[index])} {cause}", index + 1)
-            if index in part.lines and roles[index] in HEADERS:
-                causes[index] = cause
-        for index in range(part.lines.start if part is self.outline.parts[0] else 0):
-            if roles[index] is Role.HEADER:
+        for index, is_fatal in part.doubts.items():
+            if is_fatal:
+                raise LevelError(f"{quoted(lines[index])} {_EITHER}", index + 1)
+        causes = dict.fromkeys(list(part.doubts)[:1], _EITHER)
+        for index in range(part.lines.start if part is self.parts[0] else 0):
+            if roles[index] in HEADERS - {Role.TITLE}:
                 causes[index] = "is ignored: it is above the first level"
         for index in part.lines:
             if roles[index] is Role.STRAY and index not in part.rows:

@@ -1,6 +1,7 @@
 """From the text of one level to a Level."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 from difflib import get_close_matches
@@ -290,11 +291,17 @@ def _check_symbols(rows: Block, known: Mapping[str, str]) -> None:
 
 
 def _check_for_words(rows: Block, symbols: Mapping[str, str]) -> None:
-    """Refuse a row that is written as words, and a first or last that sticks out as a name does."""
+    """Refuse a row that is written as words, unless it is inside the map and as wide as another.
+
+    Refuse also a first or last row that sticks out as a name does.
+    """
     texts = list(rows.values())
+    widths = Counter(map(len, texts))
     for index, (number, row) in enumerate(rows.items()):
+        is_end = index in (0, len(texts) - 1)
         is_doubtful = is_words(row) and any(symbols[each] != each for each in row)
-        if index in (0, len(texts) - 1) and (others := texts[:index] or texts[1:]):
+        is_doubtful &= is_end or widths[len(row)] == 1
+        if is_end and (others := texts[:index] or texts[1:]):
             is_underline = is_rule(row) and is_wall(others[-1 if index else 0])
             sticks_out = len(row) != max(map(len, others))
             is_doubtful |= sticks_out and (is_underline or may_be_words(row))

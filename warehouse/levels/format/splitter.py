@@ -1,59 +1,19 @@
-"""Finding the maps in a file of several, and which of the lines between them each one owns.
+"""Sharing out the lines between a pack's maps among its levels, by the rule in docs/levels.md.
 
-docs/levels.md states the rule. A comment is passed over as if it were not there.
+The ends of the file show its style: what stands above the first map (the head), and not below the
+last (the tail), belongs above every map. Each gap between two maps is cut in that style, and then
+checked for headers whose side the ends do not show.
 """
 
-import re
-from collections.abc import Iterable
-from enum import Enum, auto
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, takewhile
 from typing import NamedTuple
 
-from warehouse.levels.format.headers import ALWAYS_WRITTEN, AT, FORMAT, MOVES, UNDER
-from warehouse.levels.format.lines import (
-    COMMENT,
-    SCENERY,
-    SOKOBAN_GOALS,
-    is_mostly_scenery,
-    is_rule,
-    is_wall,
-    is_words,
-    lacks_colon,
-    lines_of,
-    may_be_words,
-    parts_of,
-    spellings,
-)
-from warehouse.levels.level import NEWEST_FORMAT
-from warehouse.levels.problem import LevelError
-from warehouse.rules import KINDS
+from warehouse.levels.format.headers import ALWAYS_WRITTEN
+from warehouse.levels.format.outline import HEADERS, Outline, Role, is_label
 
-MOST_LEVELS = 1000
-MOST_LINES = 100_000
-_WORD = r"(?:level|lvl|puzzle|stage|map|maze|room|screen|no)\W{0,3}"
-_LABEL = re.compile(rf"(?:[\W_]*{_WORD}|[;#/\s]*)\d{{1,3}}\b(?![,/]\d|[.#$@]{{2}}|#)", re.I)
-_WRITTEN = re.compile(rf"{FORMAT}: [0-9]")
-_CUSTOMARY = re.compile("author|comment|date|copyright|collection|e-?mail|url|solution", re.I)
-
-
-class Role(Enum):
-    """What a line is for."""
-
-    BLANK = auto()
-    COMMENT = auto()
-    ROW = auto()
-    TITLE = auto()
-    HEADER = auto()  # Any other that the game obeys.
-    UNKNOWN = auto()  # A header that it does not.
-    LABEL = auto()  # A level's number, such as `Level 2`.
-    WORDS = auto()  # Bare text, which may be a name.
-    RULE = auto()  # A line of dashes, or another ornament.
-    NOTE = auto()  # What Sokoban collections say of a level, such as its author.
-    STRAY = auto()  # Looks like a row with no map, or a header with no colon.
-
-
-HEADERS = (Role.TITLE, Role.HEADER)
-_NAMES = {"title", "label", "name"}
+_NAMES = {Role.TITLE, Role.LABEL}
+_SETTINGS = {Role.FORMAT, Role.SETTING}
+_PLAY = {*_SETTINGS, Role.MOVES}
 
 
 class Part(NamedTuple):
@@ -61,338 +21,190 @@ class Part(NamedTuple):
 
     lines: range
     rows: range
-    disputed: list[int]
-    """Headers that could be either this level's or its neighbour's."""
+    doubts: dict[int, bool]
+    """The headers on either side that may be another level's, and whether each is an error."""
 
 
-class Outline:
-    """A file's lines, the role of each, and the part that each level takes."""
+class _Paragraph:
+    """Lines with no blank one among them, in the space between two maps or at an end."""
 
-    def __init__(self, text: str) -> None:
-        self.lines = lines_of(text)
-        if len(self.lines) > MOST_LINES:
-            raise LevelError(f"the file is over the limit of {MOST_LINES:,} lines")
-        self._symbols = spellings(KINDS).keys() | SOKOBAN_GOALS
-        self._bare = [line.partition(COMMENT)[0].rstrip() for line in self.lines]
-        self.roles = list(map(self._role_of, self.lines))
-        self._mark_comment_blocks()
-        self.maps = self._find_maps()
-        if len(self.maps) > MOST_LEVELS:
-            cause = f"the pack has {len(self.maps):,} levels, over the limit of {MOST_LEVELS:,}"
-            raise LevelError(cause, self.maps[MOST_LEVELS].start + 1)
-        self.parts = self._split() if self._is_pack() else []
-        """There are none unless the file is a pack."""
-
-    def rows_of(self, lines: Iterable[int]) -> list[str]:
-        return [self._bare[i] for i in lines if self.roles[i] is Role.ROW]
-
-    def _role_of(self, line: str) -> Role:
-        header, text, _ = parts_of(line)
-        if header and header.name:
-            return Role.TITLE if header.name == "title" else Role.HEADER
-        if not (header or text):
-            return Role.COMMENT if line else Role.BLANK
-        if _LABEL.match(line[:80]) and not {"@", "$"} & set(text):
-            return Role.LABEL
-        if header:
-            return Role.NOTE if _CUSTOMARY.match(header.key) else Role.UNKNOWN
-        if self._is_row("".join(text.split())) and not may_be_words(text):
-            return Role.ROW
-        if not any(map(str.isalnum, text)):
-            return Role.RULE
-        return Role.STRAY if lacks_colon(text.strip()) else Role.WORDS
-
-    def _is_row(self, text: str) -> bool:
-        """Say whether a line with its spaces taken out is a row, though perhaps a mistyped one."""
-        if re.search("[A-Za-z][aeiouy]|[A-Z][a-uw-z]", text):
-            return is_mostly_scenery(text)
-        strangers = sum(each not in self._symbols for each in text)
-        return not strangers or (strangers * 2 < len(text) and not SCENERY.isdisjoint(text))
-
-    def _mark_comment_blocks(self) -> None:
-        """Anything but a `format` line may stand between `Comment:` and `Comment-End:`."""
-        start = None
-        for index, line in enumerate(self.lines):
-            if re.match(r"(?i)\s*comments?\s*:", line):
-                start = index
-            elif start is not None and re.match(r"(?i)\s*comments?[-_ ]?end\b", line):
-                self.roles[start : index + 1] = [Role.NOTE] * (index + 1 - start)
-                start = None
-            elif _WRITTEN.fullmatch(line):
-                start = None
-
-    def _find_maps(self) -> list[range]:
-        maps = []
-        for run in self.runs(range(len(self.lines)), {Role.ROW, Role.WORDS, Role.LABEL, Role.RULE}):
-            self._mark_rows(run)
-        for rows in self._blocks():
-            symbols = set("".join(self.rows_of(rows)))
-            is_walled = len(rows) > 1 and "#" in symbols and any(map(str.isalpha, symbols))
-            if is_walled or symbols & {"@", "$"} or symbols >= {"#", "+", "*"}:
-                maps.append(range(rows[0], rows[-1] + 1))
-                continue
-            for index in rows:
-                text = self._bare[index]
-                self.roles[index] = Role.WORDS if any(map(str.isalpha, text)) else Role.RULE
-                if {"#", "."} & set(text):
-                    self.roles[index] = Role.STRAY
-        return maps
-
-    def _mark_rows(self, run: list[int]) -> None:
-        """Among lines that touch, tell rows that look like words or rules from the real thing."""
-        texts = [self._bare[i] for i in run]
-        width = max((len(row) for row in self.rows_of(run) if not is_rule(row)), default=0)
-        if len(run) > 1 and len(set(map(len, texts))) == 1 and "@" in "".join(texts):
-            width = len(texts[0])  # It has the shape of a map, though every row may spell a word.
-        for k, (index, text) in enumerate(zip(run, texts, strict=True)):
-            is_by_wall = any(map(is_wall, texts[max(0, k - 1) : k + 2]))
-            fits, role = len(text) == width, self.roles[index]
-            if is_rule(text):
-                is_row = not is_by_wall or (fits and "-" not in text)
-            elif role is Role.ROW or not width:
-                continue
-            elif not self._symbols >= set(text):  # It may be a row with a wrong symbol.
-                is_row = fits and not (is_by_wall or role is Role.LABEL or may_be_words(text))
-            elif is_words(text):  # As a row it is refused, which is better than losing a row.
-                is_row = fits and not (is_by_wall or (text.isalpha() and text.istitle()))
-            else:
-                is_row = fits or not is_by_wall
-            self.roles[index] = Role.ROW if is_row else Role.RULE if is_rule(text) else role
-
-    def _blocks(self) -> list[list[int]]:
-        """Group the rows into maps. A comment or a line of words ends one only between players."""
-        blocks = []
-        roles = set(Role) - {Role.BLANK, Role.LABEL, Role.RULE, *HEADERS}
-        for run in self.runs(range(len(self.lines)), roles):
-            rows = [i for i in run if self.roles[i] is Role.ROW]
-            breaks = [k for k in range(1, len(rows)) if rows[k] > rows[k - 1] + 1]
-            clear = [k for k in breaks if self._is_clear_break(range(rows[k - 1] + 1, rows[k]))]
-            pieces = [rows[a:b] for a, b in pairwise([0, *(clear or breaks), len(rows)])]
-            players = list(map(self._has_player, pieces))
-            if sum(players) > 1 and (clear or all(players)):
-                blocks += pieces
-            elif rows:
-                blocks.append(rows)
-        return blocks
-
-    def _is_clear_break(self, lines: range) -> bool:
-        """Say whether some lines hold more than comments, or one that numbers a level."""
-        return any(self.roles[i] is not Role.COMMENT or _LABEL.match(self.lines[i]) for i in lines)
-
-    def _has_player(self, rows: Iterable[int]) -> bool:
-        return any("@" in row or "+" in row for row in self.rows_of(rows))
-
-    def _is_pack(self) -> bool:
-        """One map with a gap in it is no pack."""
-        names = map(self.roles.count, (Role.TITLE, Role.LABEL))
-        return len(self.maps) > 1 and max(sum(map(self._has_player, self.maps)), *names) > 1
-
-    def runs(self, lines: range, roles: set[Role]) -> list[list[int]]:
-        """Return each run of touching lines that have one of these roles, less its comments."""
-        kept = (i for i in lines if self.roles[i] is not Role.COMMENT)
-        groups = groupby(kept, lambda i: self.roles[i] in roles)
-        return [list(run) for is_wanted, run in groups if is_wanted]
-
-    def _split(self) -> list[Part]:
-        edges = [0, *(edge for rows in self.maps for edge in (rows.start, rows.stop))]
-        between = zip(edges[::2], [*edges[1::2], len(self.lines)], strict=True)
-        head, *gaps, tail = (_Gap(self, range(*span)) for span in between)
-        is_all_written = all(gap.written for gap in (head, *gaps))
-        for gap in (head, *gaps):
-            gap.take_in_notes(is_all_written)
-        head.drop_preamble(gaps, tail)
-        first, last = head.lower_sorts(), set(tail.sorts.values())
-        for previous, gap in pairwise([head, *gaps]):
-            gap.keep_written_whole(previous.lower_sorts(), last)
-            gap.allow_no_repeats(previous.lower_sorts(), last if gap is gaps[-1] else set())
-            gap.cut_at_rule()
-            gap.place_names(first, last)
-            gap.place_paragraphs(first, last)
-        spans = pairwise([*(gap.cut() for gap in (head, *gaps)), len(self.lines)])
-        disputes = pairwise([[], *(gap.disputed() for gap in gaps), []])
-        return [
-            Part(range(*span), rows, above + below)
-            for span, rows, (above, below) in zip(spans, self.maps, disputes, strict=True)
-        ]
+    def __init__(self, outline: Outline, lines: list[int], space: range) -> None:
+        self.start = lines[0]
+        self.touches_upper = 0 < lines[0] == space[0]
+        self.touches_lower = lines[-1] == space[-1]
+        self.is_apart = not (self.touches_upper or self.touches_lower)
+        self.roles = {index: _role_in(outline, index) for index in lines}
+        self.order = list(self.roles.values())
+        headers = [index for index in lines if self.roles[index] in HEADERS]
+        self.first_header = self.roles[headers[0]] if headers else None
+        keys = [outline.lines[index].partition(":")[0].lower() for index in headers]
+        self.is_saved = len({*keys} & {*ALWAYS_WRITTEN}) > len(ALWAYS_WRITTEN) / 2
+        """Whether the game wrote its headers. The editor may have left a few elsewhere."""
+        self.is_file = self.is_saved and self.first_header is Role.FORMAT and not self.touches_lower
+        self.has_repeat = any(keys.count(key) > 1 for key in ("title", *ALWAYS_WRITTEN))
 
 
-class _Gap:
-    """The lines between two maps, or between a map and an end of the file.
+Gap = list[_Paragraph]
 
-    Those up to `upper_end` belong to the map above, and those from `lower_start` to the map below.
-    Each step of the rule moves the two closer, and never undoes an earlier one. A line's sort is
-    its header's name, or "label" or "name". `first` and `last` are the sorts that the first level
-    has above its map, and that the last level has below.
-    """
 
-    def __init__(self, outline: Outline, span: range) -> None:
-        self.text, self.roles = outline.lines, outline.roles
-        self.upper_end, self.lower_start = span.start - 1, span.stop
-        self.paragraphs = outline.runs(span, set(Role) - {Role.BLANK})
-        self.lines = [i for paragraph in self.paragraphs for i in paragraph]
-        ends = [self.roles[i] for i in span if self.roles[i] is not Role.COMMENT] or [Role.BLANK]
-        self.touching_upper = [] if ends[0] is Role.BLANK else self.paragraphs[0]
-        self.touching_lower = [] if ends[-1] is Role.BLANK else self.paragraphs[-1]
-        self.sorts = self._sorts()
-        self.written = self._written()
+def split(outline: Outline) -> list[Part]:
+    """Return the part that each level of a pack takes."""
+    edges = [0, *(edge for rows in outline.maps for edge in (rows.start, rows.stop))]
+    spaces = map(range, edges[::2], [*edges[1::2], len(outline.lines)])
+    head, *gaps, tail = (_paragraphs(outline, space) for space in spaces)
+    style = _Style(head, gaps, tail)
+    cuts = [style.cut(gap, rows.start) for gap, rows in zip(gaps, outline.maps[1:], strict=True)]
+    start = style.drop_preamble(gaps[0], cuts[0], outline.maps[0].start)
+    spans = pairwise([start, *cuts, len(outline.lines)])
+    doubts = pairwise([{}, *map(style.doubts, gaps, cuts), {}])
+    return [
+        Part(range(*span), rows, above | below)
+        for span, rows, (above, below) in zip(spans, outline.maps, doubts, strict=True)
+    ]
 
-    def _sorts(self) -> dict[int, str]:
-        sorts = {i: "label" for i in self.lines if self.roles[i] is Role.LABEL}
-        for paragraph in [] if sorts else self.paragraphs:
-            words = [i for i in paragraph if self.roles[i] in (Role.WORDS, Role.TITLE)]
-            if len(words) == 1:  # More would be prose.
-                sorts = {words[0]: "name"}
-        for i in self.lines:
-            if self.roles[i] in HEADERS and (header := parts_of(self.text[i])[0]):
-                cell = re.findall(r"\d+", header.key) if header.name in (AT, UNDER) else []
-                sorts[i] = " ".join([header.name, *cell])
-        return dict(sorted(sorts.items()))
 
-    def _written(self) -> list[int]:
-        """Return the headers of the map below, from `format` on, if the game wrote them."""
-        paragraph = self.paragraphs[-1] if self.paragraphs else []
-        starts = [k for k, i in enumerate(paragraph) if _WRITTEN.fullmatch(self.text[i])]
-        block = paragraph[starts[-1] :] if starts else []
-        return block if set(map(self.sorts.get, block)) >= set(ALWAYS_WRITTEN) else []
+class _Style:
+    """On which side of its maps a pack puts their names and headers."""
 
-    def take_in_notes(self, is_all_written: bool) -> None:
-        """The game writes a level's unknown headers above its `format`, whatever they look like."""
-        if self.written:
-            version = int(self.text[self.written[0]][-1]) if is_all_written else NEWEST_FORMAT
-            for index in reversed(self.paragraphs[-1][: -len(self.written)]):
-                header = parts_of(self.text[index], version)[0]
-                if not header or header.name:
-                    break
-                self.written.insert(0, index)
-                self.roles[index] = Role.UNKNOWN
-                self.sorts.pop(index, None)
+    def __init__(self, head: Gap, gaps: list[Gap], tail: Gap) -> None:
+        _forget_pack_title(head, gaps)
+        self._head = head
+        self._above, self._below = above, below = _roles(head), _roles(tail)
+        between = set().union(*map(_roles, gaps))
+        self._openers = {*_NAMES, Role.FORMAT} & between & above - below
+        self._names_open = all(map(_bare_names, (head, *gaps))) and not _bare_names(tail)
+        self._is_head_apart = bool(head) and not head[-1].touches_lower
+        self._is_tail_apart = bool(tail) and not tail[0].touches_upper
+        ends_in_name = tail and tail[0].touches_upper and tail[0].order[0] is Role.WORDS
+        self._all_follow = bool(
+            (tail and not head)
+            or (ends_in_name and self._is_head_apart)
+            or _NAMES & between & below
+            or (_PLAY & between and _PLAY & below and not _PLAY & above)
+        )
+        saved = [each for gap in (head, *gaps, tail) for each in gap if each.is_saved]
+        self._is_edited = any(not each.is_file or each in tail for each in saved)
+        """The editor reads a pack back as it saves, so one that it has saved is never refused."""
 
-    def drop_preamble(self, gaps: list["_Gap"], tail: "_Gap") -> None:
-        """Begin the first level at a name like the others', or else at its first header."""
-        names = {sort: i for i, sort in self.sorts.items() if sort in _NAMES}
-        own = [i for i in names.values() if not self._names_the_pack(i, gaps, tail)]
-        between = {sort for gap in gaps for sort in gap.sorts.values()}
-        headers = [i for i in self.lines if self.roles[i] is Role.HEADER]
-        if openers := [i for i in own if self.sorts[i] in between]:
-            own = openers + [i for i in headers if self.sorts[i] in between]
+    def cut(self, gap: Gap, next_row: int) -> int:
+        """Return the first line of the level below a gap."""
+        if dashes := self._dashes(gap):
+            return dashes.start + 1
+        if (opener := self._opener(gap)) is not None:
+            paragraph = next(each for each in gap if opener in each.roles)
+            cut = opener if paragraph.touches_upper and HEADERS & self._below else paragraph.start
         else:
-            own += headers
-        if own:
-            self.lower_start = self._paragraph_of(min(own))[0]
-        self.upper_end = max((i for i in self.lines if i < self.lower_start), default=-1)
+            cut = next((each.start for each in gap if self._goes_down(each, gap)), next_row)
+        if gap and Role.MOVES in self._below - self._above:
+            moves = takewhile(lambda line: gap[0].roles[line] is Role.MOVES, gap[0].roles)
+            return max([cut, *(line + 1 for line in moves)])
+        return cut
 
-    def _names_the_pack(self, line: int, gaps: list["_Gap"], tail: "_Gap") -> bool:
-        """Say whether a name above the first map is the whole pack's."""
-        sort, paragraph = self.sorts[line], self._paragraph_of(line)
-        roles = {self.roles[i] for i in paragraph}
-        if Role.HEADER in roles or paragraph is self.touching_lower:
+    def _dashes(self, gap: Gap) -> _Paragraph | None:
+        rules = (each for each in gap if each.is_apart and each.order == [Role.RULE])
+        return None if Role.RULE in self._above else next(rules, None)
+
+    def _opener(self, gap: Gap) -> int | None:
+        """Find the line that begins a level. It has one of each sort, so only the last can be."""
+        sorts = [_lines(gap, role) for role in self._openers]
+        sorts += [_bare_names(gap)] if self._names_open else []
+        return min((lines[-1] for lines in sorts if lines), default=None)
+
+    def _goes_down(self, paragraph: _Paragraph, gap: Gap) -> bool:
+        """A paragraph goes with the one map that it touches, or else by the style."""
+        if paragraph.touches_upper == paragraph.touches_lower:
+            is_title = paragraph.is_apart and Role.TITLE in self._above & set(paragraph.order)
+            return not self._all_follow or (is_title and not self._is_tail_apart)
+        return paragraph.touches_lower or (len(gap) == 1 and self._begins_a_file(paragraph))
+
+    def _begins_a_file(self, paragraph: _Paragraph) -> bool:
+        """Say whether headers touch the map above only because like files were joined."""
+        if _SETTINGS & self._below or paragraph.first_header in (None, Role.MOVES):
             return False
-        later = {self.roles[i] for i in self.lines if i > paragraph[-1]}
-        is_far = bool(later & {Role.WORDS, Role.LABEL})
-        alike = [gap for gap in gaps if sort in gap.sorts.values()]
-        if not alike and sort == "name":
-            return bool(later or tail.sorts) or not any(gap._of(_NAMES) for gap in gaps)
-        if not alike:
-            return is_far or Role.NOTE in roles
-        others_follow = sort in map(alike[0].sorts.get, alike[0].touching_upper)
-        if sort in tail.sorts.values():
-            return others_follow or (sort != "name" and alike == gaps)
-        return sort == "title" and is_far and (others_follow or alike != gaps)
+        if paragraph.is_saved:
+            return paragraph.is_file and bool(HEADERS & self._above)
+        return self._is_head_apart and bool(_SETTINGS & self._above)
 
-    def keep_written_whole(self, upper: list[str], last: set[str]) -> None:
-        """A level that the game wrote begins where it did, unless it was saved below its map.
+    def drop_preamble(self, gap: Gap, cut: int, first_row: int) -> int:
+        """Return where the first level begins: as the next one does, or at its first header."""
+        head, opener = self._head, self._opener(self._head)
+        own = [each for each in head if opener in each.roles]
+        own += [each for each in head if _PLAY & set(each.order)]
+        if Role.TITLE in _roles(head[-1:]):
+            own += [] if any(line < cut for line in _lines(gap, Role.TITLE)) else head[-1:]
+        elif not self._is_head_apart or any(max(each.roles) >= cut for each in gap):
+            own += head[-1:]
+        start = own[0].start if own else first_row
+        self._above = _roles([each for each in head if each.start >= start])
+        return start
 
-        Headers that touch a map which has no others could be either.
-        """
-        if self.written and (upper or self.written[0] not in self.touching_upper[:1]):
-            before = [i for i in self.sorts if i < self.written[0]]
-            if not (last and set(before) & set(self.paragraphs[-1])):
-                self._narrow([i for i in before if self.roles[i] is Role.HEADER], self.written)
+    def doubts(self, gap: Gap, cut: int) -> dict[int, bool]:
+        """Find the headers whose side is not shown, and say of each whether that is an error."""
+        opener, doubts = self._opener(gap), {}
+        for paragraph in [] if self._dashes(gap) else gap:
+            for line, role in paragraph.roles.items():
+                is_up = line < cut
+                if role not in HEADERS or (opener is not None and (is_up or line >= opener)):
+                    continue
+                if paragraph.has_repeat and opener is None:
+                    doubts[line] = True
+                elif not self._is_shown(paragraph, role, is_up):
+                    matters = role in _SETTINGS and not self._is_edited
+                    doubts[line] = matters and not self._is_likely(paragraph, gap, is_up)
+        return doubts
 
-    def allow_no_repeats(self, upper: list[str], lower: set[str]) -> None:
-        """No level has two titles, or lines of one sort on both sides of its map."""
-        if len(titles := self._of({"title"})) > 1:
-            self._narrow(titles[:-1], titles[-1:])
-        taken = set(upper) - ({"name"} if "title" in upper else set())
-        self._narrow(self._of(lower - _NAMES), self._of(taken))
+    def _is_shown(self, paragraph: _Paragraph, role: Role, is_up: bool) -> bool:
+        """Say whether the ends have a header's like on its side, or failing that any others."""
+        own, other = (self._below, self._above) if is_up else (self._above, self._below)
+        like = _SETTINGS if role in _SETTINGS else {role}
+        if role is Role.MOVES and role not in own ^ other:  # They often trail a map, alone.
+            return is_up or paragraph.first_header is not Role.MOVES
+        if paragraph.is_saved and (paragraph.touches_lower or not is_up):
+            return True
+        if bool(like & own) != bool(like & other):
+            return bool(like & own)
+        touches_only_its_own = paragraph.touches_upper == is_up != paragraph.touches_lower
+        has_own = bool(own - {Role.COMMENT, Role.MOVES})
+        return has_own and (touches_only_its_own or not other & HEADERS)
 
-    def cut_at_rule(self) -> None:
-        """A line of dashes with a blank line on each side ends a level."""
-        for paragraph in self.paragraphs:
-            is_apart = paragraph not in (self.touching_upper, self.touching_lower)
-            if is_apart and [self.roles[i] for i in paragraph] == [Role.RULE]:
-                self._narrow(paragraph, [i for i in self.lines if i > paragraph[0]])
-                return
-
-    def place_names(self, first: list[str], last: set[str]) -> None:
-        """A name is on the side that the ends show. Above a map, it opens the level."""
-        self._narrow(self._of(_NAMES & last - set(first)), self._of(_NAMES & set(first) - last))
-        if not last - {MOVES}:
-            self._narrow(down=set(self._of(_NAMES)) - set(self.touching_upper))
-        names = [i for i in self._of(_NAMES) if i >= self.lower_start]
-        if names and not _has_header_before_name(first):
-            start = self._paragraph_of(names[0])[0]
-            self._narrow(up=[i for i in self.lines if i < start])
-
-    def place_paragraphs(self, first: list[str], last: set[str]) -> None:
-        """A paragraph goes with a line of it that is placed, or else by the ends of the file."""
-        for paragraph in self.paragraphs:
-            is_up, is_down = paragraph[0] <= self.upper_end, paragraph[-1] >= self.lower_start
-            if not (is_up or is_down):
-                is_up, is_down = self._sides_for(paragraph, set(first), last)
-            elif is_down and self._may_be_two_files(paragraph):
-                is_down = is_up or _has_header_before_name(first)
-            if is_up != is_down:
-                self._narrow(paragraph if is_up else [], paragraph if is_down else [])
-
-    def _sides_for(self, lines: list[int], first: set[str], last: set[str]) -> tuple[bool, bool]:
-        """Say whether anything speaks for the map above, and for the map below.
-
-        Moves show nothing, for they are often added below a map whose other headers are above it.
-        """
-        sorts = {self.sorts[i] for i in lines if i in self.sorts}
-        is_like_last, is_like_first = bool(sorts & last - first), bool(sorts & first - last)
-        if lines is self.touching_lower and lines is not self.touching_upper:
-            return is_like_last, sorts != {MOVES} or MOVES in first
-        if sorts & _NAMES:
-            return is_like_last, False
-        all_follow = bool(last - {MOVES}) and not first - _NAMES
-        all_precede = bool(first - _NAMES) and not last - {MOVES} and sorts != {MOVES}
-        may_precede = lines is not self.touching_upper
-        return is_like_last or all_follow, may_precede and (is_like_first or all_precede)
-
-    def _may_be_two_files(self, lines: list[int]) -> bool:
-        """Say whether the headers that lead up to the level below may be the end of another."""
-        leading = {self.sorts.get(i, FORMAT) for i in lines if i < self.lower_start}
-        has_name = any(self.sorts.get(i) in _NAMES for i in lines)
-        return bool(leading - {FORMAT} - _NAMES) and (has_name or lines is self.touching_upper)
-
-    def _narrow(self, up: Iterable[int] = (), down: Iterable[int] = ()) -> None:
-        """Give lines to the map above and to the map below, unless that contradicts itself."""
-        upper_end = max([self.upper_end, *(i for i in up if i < self.lower_start)])
-        lower_start = min([self.lower_start, *(i for i in down if i > self.upper_end)])
-        if upper_end < lower_start:
-            self.upper_end, self.lower_start = upper_end, lower_start
-
-    def _of(self, sorts: set[str]) -> list[int]:
-        return [i for i, sort in self.sorts.items() if sort in sorts]
-
-    def _paragraph_of(self, line: int) -> list[int]:
-        return next(paragraph for paragraph in self.paragraphs if line <= paragraph[-1])
-
-    def lower_sorts(self) -> list[str]:
-        return [sort for i, sort in self.sorts.items() if i >= self.lower_start]
-
-    def disputed(self) -> list[int]:
-        return [i for i in self.sorts if self.upper_end < i < self.lower_start]
-
-    def cut(self) -> int:
-        """Return the first line of the level below. Undecided lines stay with what they touch."""
-        end = max([self.upper_end, *(i for i in self.touching_upper if i < self.lower_start)])
-        blanks = (i for i in range(end + 1, self.lower_start) if self.roles[i] is Role.BLANK)
-        return next(blanks, end) + 1
+    def _is_likely(self, paragraph: _Paragraph, gap: Gap, is_up: bool) -> bool:
+        """Say whether settings whose side is not shown stand where a reader expects them."""
+        if paragraph.is_saved:  # The editor put them below a map only if an end had some text.
+            return bool(self._head or self._below)
+        if is_up:
+            return paragraph.touches_upper and paragraph is not gap[-1] and not _PLAY & self._above
+        return paragraph is gap[-1] and not paragraph.touches_upper and not _PLAY & self._below
 
 
-def _has_header_before_name(sorts: list[str]) -> bool:
-    sorts = [sort for sort in sorts if sort != FORMAT]
-    return bool(_NAMES & set(sorts)) and sorts[0] not in _NAMES
+def _paragraphs(outline: Outline, space: range) -> Gap:
+    runs = groupby(space, lambda index: outline.roles[index] is Role.BLANK)
+    return [_Paragraph(outline, list(lines), space) for is_blank, lines in runs if not is_blank]
+
+
+def _role_in(outline: Outline, index: int) -> Role:
+    """Between maps, a comment such as `; 2` numbers a level as `Level 2` does."""
+    is_number = outline.roles[index] is Role.COMMENT and is_label(outline.lines[index])
+    return Role.LABEL if is_number else outline.roles[index]
+
+
+def _roles(gap: Gap) -> set[Role]:
+    return {role for each in gap for role in each.roles.values()}
+
+
+def _lines(gap: Gap, role: Role) -> list[int]:
+    return [index for each in gap for index in each.roles if each.roles[index] is role]
+
+
+def _bare_names(gap: Gap) -> list[int]:
+    """Find each single line of words that follows a blank one. More words would be prose."""
+    words = (each for each in gap if each.order[0] is Role.WORDS and not each.touches_upper)
+    return [each.start for each in words if each.order[1:2] != [Role.WORDS]]
+
+
+def _forget_pack_title(head: Gap, gaps: list[Gap]) -> None:
+    """A title is the whole pack's if the first level's number or name comes well after it."""
+    is_usual = all(any(each.is_apart and Role.TITLE in each.order for each in gap) for gap in gaps)
+    signs = {Role.LABEL} if is_usual else {Role.LABEL, Role.WORDS}
+    end = max((k for k, each in enumerate(head) if signs & set(each.order)), default=0)
+    for each in head[:end]:
+        each.roles |= dict.fromkeys(_lines([each], Role.TITLE), Role.NOTE)
