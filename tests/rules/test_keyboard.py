@@ -106,6 +106,10 @@ def test_shift_pulls_even_if_it_is_let_go_before_the_move_is_taken():
     ]
 
 
+def test_shift_pulls_even_if_it_is_let_go_while_the_key_waits_for_a_chord():
+    assert moves("+lshift@1 +a@2 -lshift@30 -a@40", poll=100) == [(100, "~W")]
+
+
 def test_letting_go_forgets_every_key():
     player = new_player()
     for key in ("lshift", "e", "up"):

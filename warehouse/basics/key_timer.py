@@ -91,10 +91,11 @@ class KeyTimer(Shared):
         self._modifiers = set() if is_turning_off else self._modifiers | {key}
 
     def release(self, key: str, now: float) -> None:
-        if key == self._lone_key:
+        ends_modifier = key in self._modifiers and not self.latches
+        if key == self._lone_key or ends_modifier:
             self._end_wait(now)
-        if not self.latches:
-            self._modifiers.discard(key)
+        if ends_modifier:
+            self._modifiers.remove(key)
         if key in self._held:
             self._held.remove(key)
             # Fingers leave a pair one by one: the slower must not cause a straight step.
