@@ -12,7 +12,7 @@ from warehouse.levels.generate.overtime import overtime_level
 from warehouse.levels.generate.overtime.drawings import SHAPES
 from warehouse.levels.generate.overtime.jobs import DEPARTMENTS, TIPS
 from warehouse.levels.generate.overtime.twists import FAVOURS, PLAIN, RISKS, SHIFTS, TWISTS
-from warehouse.rules import PATTERN_BOSSES, State, flood
+from warehouse.rules import PATTERN_BOSSES, State, flood, neighbours
 from warehouse.ui.play.story.cutscene import boss_of
 
 RUN = [overtime_level(1, depth) for depth in range(1, 31)]
@@ -32,7 +32,7 @@ def reach(level, barriers):
 
 def test_a_seed_deals_the_same_run_on_every_machine():
     deals = [(level.rows, level.seed, level.waves) for level in JOBS]
-    assert crc32(repr(deals).encode()) == 3782838163
+    assert crc32(repr(deals).encode()) == 2986123917
 
 
 def test_a_run_goes_round_the_zones_with_a_pattern_boss_on_every_fifth_stage():
@@ -60,6 +60,18 @@ def test_every_stage_has_boxes_to_spare_and_all_its_floor_in_reach():
         assert len(list(level.cells("$%"))) - len(list(level.cells("="))) > len(floor) / 5
         assert level.pull
         assert level.live_traps
+
+
+def test_no_door_is_dealt_shut_or_in_a_nook():
+    for level in JOBS + [level for level in ODD_DEALS if not boss_of(level)]:
+        _, reached = reach(level, "#=|$%")
+        assert min(len(reached.intersection(neighbours(door))) for door in level.doors) >= 5
+
+
+def test_every_monster_is_dealt_with_a_free_cell_ahead():
+    for level in JOBS:
+        for cell, setup in level.setups.items():
+            assert cell.step(setup.heading) in reach(level, "#=|$%")[0]
 
 
 def test_boxes_that_are_jammed_against_the_walls_can_be_brought_back():

@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import count
 
 from warehouse.levels.challenge import Challenge
@@ -13,7 +13,7 @@ from warehouse.levels.generate.overtime.jobs import DEPARTMENTS, TIPS
 from warehouse.levels.generate.overtime.twists import PLAIN, Twist
 from warehouse.levels.level import Level, Setup, WavePlan, monster_kinds
 from warehouse.levels.packs import HOME
-from warehouse.rules import DIRECTIONS, TELEPORTS, BossMonster, Cell, flood, neighbours
+from warehouse.rules import DIRECTIONS, TELEPORTS, BossMonster, Cell, Direction, flood, neighbours
 
 # Times are in ticks.
 DELAY, LEAST_DELAY = Ramp(12, 7, depth=9), 4
@@ -64,18 +64,21 @@ class Deal:
         level = self._lay_out_boss() if is_boss else self._lay_out_job()
         cast = twist.guests if is_boss else self._job.cast + twist.guests
         self._symbols |= dict.fromkeys(self._places(".", least_steps=2)[:STRAY_BOXES], "$")
-        reached = set(flood(self._cells("@")[0], lambda c: self._symbols.get(c, "#") not in SOLID))
+        doors = [] if is_boss else self._cells("/")
+        porches = {cell for door in doors for cell in neighbours(door)}
+        self._symbols |= dict.fromkeys(porches.intersection(self._cells("$")), ".")
+        reached = set(flood(self._cells("@")[0], self._is_open))
         roomy = {c for c in self._symbols if len(reached & {*neighbours(c)}) >= ELBOW_ROOM}
         handy = sorted(self._places("$", least_steps=2), key=lambda cell: cell not in roomy)
         self._symbols |= dict.fromkeys(handy[: twist.glue + self._job.glue * (not is_boss)], "%")
-        # The job's own monsters start in the open, where they can get at the players.
+        # The job's own monsters start, and come in, where they can get at the players.
         lairs = sorted(self._places(".", HEAD_START), key=lambda cell: cell not in roomy)
-        if len(lairs) < len(cast) or not roomy.issuperset(lairs[: len(self._job.cast)]):
+        if len(lairs) < len(cast) or not roomy.issuperset(lairs[: len(self._job.cast)] + doors):
             return None
         self._symbols |= zip(lairs, cast, strict=False)
         haste = twist.haste + HASTE.at(self._depth)
         delay = max(LEAST_DELAY, DELAY.at(self._depth) - haste)
-        setups = {c: Setup(dice.pick(DIRECTIONS), delay) for c in lairs[: len(cast)]}
+        setups = {c: Setup(self._clearest_way(c), delay) for c in lairs[: len(cast)]}
         for cell in self._cells(level.symbols_of(BossMonster)):
             usual = monster_kinds(level.kinds)[self._symbols[cell]].delay
             setups[cell] = Setup(delay=max(LEAST_DELAY, usual - haste))
@@ -131,6 +134,17 @@ class Deal:
     def _waves(self, own: str) -> tuple[WavePlan, ...]:
         waves = f"{self._twist.crowd} {own}".split()
         return tuple(WavePlan(wave, WAVE_GAP * number) for number, wave in enumerate(waves, 1))
+
+    def _is_open(self, cell: Cell) -> bool:
+        return self._symbols.get(cell, "#") not in SOLID
+
+    def _clearest_way(self, cell: Cell) -> Direction:
+        """Return the heading with the longest run, so that a monster that only bounces moves."""
+
+        def run(at: Cell, way: Direction) -> int:
+            return self._is_open(ahead := at.step(way)) and 1 + run(ahead, way)
+
+        return max(self._dice.shuffled(DIRECTIONS), key=partial(run, cell))
 
     def _cells(self, symbols: Container[str]) -> list[Cell]:
         return [cell for cell, symbol in self._symbols.items() if symbol in symbols]

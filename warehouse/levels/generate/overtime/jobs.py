@@ -65,7 +65,7 @@ DEPARTMENTS = {
         Job("Long Shot", "CC", "CC", "ice"),
         Job("Stock Check", "DC", "CC", "mimic"),
         Job("Cold Call", "WWC", "C", "watch"),
-        Job("Skittles", "CC", "GGG C", "pinch"),
+        Job("Skittles", "CGGG", "CC", "pinch"),
         Job("Cold Feet", "AAC", "CC", "flee"),
         Job("Sorbet", "SCC", "C", "jelly"),
     ]),
