@@ -77,6 +77,12 @@ def test_two_runs_have_different_decks():
     assert first < set(UPGRADES)
 
 
+def test_no_upgrade_is_on_loan_twice_running():
+    for seed in range(20):
+        loans = [OvertimeMode(1, seed, depth, choices=1).offers[0] for depth in range(7, 11)]
+        assert len(UPGRADES.keys() & loans) == 4
+
+
 def test_a_risk_pays_stars_and_lasts_one_stage(profile):
     plain = OvertimeMode(1, 7, depth=3, choices=1)
     risky = plain.taking("Flat battery")

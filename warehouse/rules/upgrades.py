@@ -57,7 +57,7 @@ class TowHook(Upgrade):
 
 
 class GreasedForks(Upgrade):
-    """Push a box at a monster up to five cells off, and it shoots there, over any gremlins."""
+    """Push a box at a monster up to five cells off. It flies over gremlins, and dazes it."""
 
     word, name = "slide", "Greased forks"
     never_changes = True
@@ -113,7 +113,7 @@ def _bowl(stage: GameStage, box: Box, way: Direction) -> None:
 
 
 class SnapTrap(RechargingUpgrade):
-    """Traps spring at once, and every 20 seconds a box can drop into one's last gap."""
+    """Traps spring sooner, and every 20 seconds a box drops into a monster's last gap."""
 
     word, name = "snap", "Snap trap"
     TRAP_TIME = 3
@@ -296,7 +296,7 @@ class Rampage(Upgrade):
 
 
 class Airbag(Upgrade):
-    """The first bite or blast of each stage costs no life, and dazes the biter."""
+    """A stage's first bite or blast costs no life, and dazes the biter."""
 
     word, name = "airbag", "Airbag"
     DAZE_TICKS = 60

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from itertools import cycle, islice
 from typing import ClassVar, Self
 
 from warehouse.gameplay import challenges
@@ -151,10 +152,12 @@ class OvertimeMode(DealtMode):
         They come from the seed, so leaving and coming back changes nothing.
         """
         dice = Dice(f"{self.seed}/offers/{self.depth}/{self.choices}")
-        fresh = dice.shuffled(word for word in self.deck if word not in self.held)
-        fresh = [w for w in fresh if not rivals(w, self.held)] if self.fits_upgrade else fresh[:1]
+        fresh = [word for word in self.deck if word not in self.held]
+        to_keep = dice.shuffled(word for word in fresh if not rivals(word, self.held))
+        on_loan = islice(cycle(fresh), self.depth, self.depth + 1)  # They take turns.
         first, second, *_ = dice.shuffled(FAVOURS)
-        return [*fresh, first.name, dice.pick(RISKS).name, second.name][:HAND]
+        upgrades = to_keep if self.fits_upgrade else on_loan
+        return [*upgrades, first.name, dice.pick(RISKS).name, second.name][:HAND]
 
     def load_level(self) -> Level:
         level = overtime_level(self.seed, self.depth, self.twist + CARDS.get(self.card, PLAIN))

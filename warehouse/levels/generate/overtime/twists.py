@@ -78,13 +78,13 @@ SHIFTS = (
 FAVOURS = (
     Twist("Tea break", "The monsters are slower.", "clock", haste=-2),
     Twist("Glue delivery", "Four of the boxes are sticky.", "sticky_box", glue=4),
-    Twist("Full charge", "Three more teleports, and a star.", "teleport", teleports=3, stars=1),
+    Twist("Full charge", "Three more teleports.", "teleport", teleports=3, stars=1),
 )
 RISKS = (
     Twist("Rush job", "The monsters are quicker.", "alert", haste=1, stars=3),
     Twist("Gatecrasher", "A watcher joins in.", "watching_monster", guests="W", stars=3),
     Twist("Pest control", "Two gremlins join in.", "swarming_monster", guests="GG", stars=2),
-    Twist("Flat battery", "No teleports.", "mark_cross", teleports=-99, stars=2),
+    Twist("Flat battery", "No teleports.", "wreck", teleports=-99, stars=2),
     Twist("Infestation", "A nest joins in.", "spawning_monster", guests="O", stars=4),
 )
 """These and the FAVOURS are the cards that last for one stage."""
