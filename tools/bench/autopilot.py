@@ -6,8 +6,8 @@ from time import process_time
 from typing import NamedTuple
 
 from warehouse.autopilot.search import TIME_LIMIT, Search
-from warehouse.levels import Level, catalog, packs
-from warehouse.rules import State
+from warehouse.levels import catalog, packs
+from warehouse.rules import GameStage, State
 
 SLICE = 0.008  # What a window can spare in each frame.
 
@@ -20,19 +20,21 @@ class Trial(NamedTuple):
     slices: list[float]
 
 
-def attempt(level: Level, limit: float) -> Trial:
-    """Search a level in slices, as a window does, and check any line by replaying it."""
+def attempt(stage: GameStage, limit: float) -> Trial:
+    """Search a stage in slices, as a window does, and check any line by replaying it."""
     began = process_time()
-    search, slices = Search(level.build()), []
+    search, slices = Search(stage.copy()), []
     while not search.is_done and (now := process_time()) - began < limit:
         search.work(SLICE)
         slices.append(process_time() - now)
     seconds = process_time() - began
     if search.moves is None:
         return Trial(seconds, None, slices)
-    end = level.with_moves(search.moves).simulate()
-    if end.state is not State.WON or any(player.lives < level.lives for player in end.players):
-        raise SystemExit(f"the line for {level.title}, seed {level.seed}, is not a clean win")
+    lives = stage.lives
+    for turn in search.moves:
+        stage.step(*turn)
+    if stage.state is not State.WON or stage.lives < lives:
+        raise SystemExit(f"the line for the stage with seed {stage.seed} is not a clean win")
     return Trial(seconds, len(search.moves), slices)
 
 
@@ -57,7 +59,7 @@ def main(args: list[str]) -> None:
         levels = {name: catalog.built_in(name) for name in packs.level_ids(options.pack)}
     else:
         levels = {f"seed {n}": catalog.built_in(options.deal, n) for n in seeds}
-    trials = {name: attempt(level, options.limit) for name, level in levels.items()}
+    trials = {name: attempt(level.build(), options.limit) for name, level in levels.items()}
     print(f"{options.pack or options.deal}: {summary(list(trials.values()))}")
     if missed := [name for name, trial in trials.items() if trial.ticks is None]:
         print("not won:", ", ".join(missed))

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, product
 from random import Random
 from statistics import median
 
@@ -12,13 +12,13 @@ from tools.fallible import play
 from warehouse.autopilot.search import TIME_LIMIT
 from warehouse.levels import Level
 from warehouse.levels.generate.overtime import overtime_level
-from warehouse.levels.generate.overtime.twists import PLAIN
+from warehouse.levels.generate.overtime.twists import PLAIN, SHIFTS
 from warehouse.modes.overtime.forklifts import FORKLIFTS
 from warehouse.modes.overtime.mode import OvertimeMode, rivals
-from warehouse.rules import DIRECTIONS, TICKS_A_SECOND, UPGRADES, Move, State
+from warehouse.rules import DIRECTIONS, TICKS_A_SECOND, UPGRADES, GameStage, Move, State
 
 STAGE_LIMIT = 300  # Seconds of play, after which the run or the stage counts as lost.
-FIRST_SEED, MIDDLE_DEPTHS = 2000, range(7, 14)
+FIRST_SEED, MIDDLE_DEPTHS, SPARE_LIVES = 2000, range(7, 14), 999
 TURNS, TELEPORTS = 0.4, 0.02  # The shares of random moves that change direction, and teleport.
 
 
@@ -52,37 +52,45 @@ def fullest_sets() -> Iterator[tuple[str, ...]]:
             yield easy + held
 
 
-def wins_at_random(level: Level) -> bool:
+def steer_at_random(level: Level, seconds: int = STAGE_LIMIT) -> GameStage:
     stage, chance, way = level.build(), Random(level.seed), DIRECTIONS[0]
-    while stage.state is State.PLAYING and stage.tick < STAGE_LIMIT * TICKS_A_SECOND:
+    while stage.state is State.PLAYING and stage.tick < seconds * TICKS_A_SECOND:
         way = chance.choice(DIRECTIONS) if chance.random() < TURNS else way
         stage.step(Move.teleport() if chance.random() < TELEPORTS else Move(way))
         stage.step()
-    return stage.state is State.WON
+    return stage
 
 
 def random(starts: list[OvertimeMode]) -> None:
     levels = [overtime_level(mode.seed, depth) for mode in starts for depth in MIDDLE_DEPTHS]
     for held in fullest_sets():
-        wins = sum(wins_at_random(replace(level, upgrades=held)) for level in levels)
-        print(f"{' '.join(held)}: won {wins} of {len(levels)}", flush=True)
+        ends = [steer_at_random(replace(level, upgrades=held)).state for level in levels]
+        print(f"{' '.join(held)}: won {ends.count(State.WON)} of {len(ends)}", flush=True)
 
 
-def autopilot(starts: list[OvertimeMode]) -> None:
-    places = [
-        replace(mode, depth=depth + 1) for mode in starts for depth in range(PLAIN.last_depth)
-    ]
-    trials = {mode.caption: attempt(mode.load_level(), TIME_LIMIT) for mode in places}
+def autopilot(starts: list[OvertimeMode], mess_seconds: int = 0) -> None:
+    """Solve every stage with no teleport, after some random steering with lives to spare."""
+    trials = {}
+    for start, depth in product(starts, range(1, PLAIN.last_depth + 1)):
+        mode = replace(start, depth=depth, lives=SPARE_LIVES)
+        stage = steer_at_random(replace(mode.load_level(), teleports=0), mess_seconds)
+        if stage.state is State.PLAYING:
+            trials[mode.caption] = attempt(stage, TIME_LIMIT)
     print(summary(list(trials.values())))
     print("not won:", [caption for caption, trial in trials.items() if not trial.ticks])
 
 
+def messes(starts: list[OvertimeMode]) -> None:
+    autopilot(starts, mess_seconds=120)
+
+
 def main(args: list[str]) -> None:
-    measures = {measure.__name__: measure for measure in (runs, random, autopilot)}
+    measures = {measure.__name__: measure for measure in (runs, random, autopilot, messes)}
     parser = ArgumentParser(prog="python -m tools.bench overtime", description=__doc__)
     parser.add_argument("measure", choices=measures)
     parser.add_argument("--seeds", type=int, default=10)
     parser.add_argument("--forklift", choices=FORKLIFTS, default="")
+    parser.add_argument("--shift", type=int, choices=range(1, len(SHIFTS) + 1), default=1)
     options = parser.parse_args(args)
-    seeds = range(FIRST_SEED, FIRST_SEED + options.seeds)
-    measures[options.measure]([OvertimeMode(1, s, forklift=options.forklift).anew() for s in seeds])
+    mode = OvertimeMode(1, FIRST_SEED, forklift=options.forklift, shift=options.shift - 1).anew()
+    measures[options.measure]([replace(mode, seed=mode.seed + n) for n in range(options.seeds)])
