@@ -52,7 +52,7 @@ class GameStage(Stage):
         self.bites: tuple[int, ...] = ()
         """For each life that was lost, the number of kills before it."""
         self.stepped_at: dict[Actor, int] = {}
-        """The tick of each monster's last step."""
+        """The tick of each monster's last step, or of a pattern boss's last attack."""
         self.bonus = 0
         """Points for anything but kills and time."""
         self.leaves_wrecks = False
