@@ -147,6 +147,16 @@ def test_a_wave_shows_who_is_coming_at_its_door(board):
     assert len({door("G", 5), door("G", 15), door("G", 25), door("U", 15), door("GG", 15)}) == 5
 
 
+def test_a_wave_at_a_blocked_door_shows_where_it_will_come_in(board):
+    shown = board("format: 2;wave: 30 G;under 5,0: /;@...$$", reduced_motion=True)
+    shown.wait(5)
+    empty = shown.picture(3, 0)
+    shown.wait(20)
+    assert shown.picture(3, 0) != empty
+    shown.wait(5)
+    assert shown.stage.cell_of(shown.stage.monsters[0]) == (3, 0)
+
+
 @pytest.mark.parametrize(
     ("row", "moves"), [("$$..", True), ("$$#.", False), ("$$$.", False), ("$$=.", True)]
 )

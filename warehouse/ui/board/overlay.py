@@ -27,6 +27,7 @@ from warehouse.rules import (
     ticks_to_blast,
     ticks_to_step,
 )
+from warehouse.rules.arrivals import free_cells_near
 from warehouse.ui.board.figures import Figures, icon_for
 from warehouse.ui.board.looks import RUSH, is_hunting, look_of
 from warehouse.ui.board.threats import (
@@ -235,19 +236,20 @@ class Overlay:
             self._count(at, forecast.ticks_left)
 
     def _mark_doors(self) -> None:
-        """Show at each door who is coming, and how many."""
+        """Show who is coming, and how many: at each door, or beside one that is blocked."""
         goal, doors = self._stage.goal, dict[Cell, tuple[int, Counter[str]]]()
         coming = goal.coming.items() if isinstance(goal, WaveGoal) else ()
         for wave, ticks in sorted(coming, key=lambda each: each[1]):
             for monster, door in wave.arrivals:
                 doors.setdefault(door, (ticks, Counter()))[1][icon_for(monster)] += 1
         for door, (ticks, icons) in doors.items():
-            at, share = self._camera.centre(door), self._share(ticks, WARNING_TICKS)
+            entry = next(free_cells_near(self._stage, door), door)
+            at, share = self._camera.centre(entry), self._share(ticks, WARNING_TICKS)
             self._dial(at, share, VIOLET, list(icons)[:MOST_AT_A_DOOR], 1.3)
             if icons.total() > 1:
                 self._marks.number(self._marks.beside(at, 0.1, 0.1), f"x{icons.total()}")
             self._count(at, ticks)
-            self._point_out_of_view(door)
+            self._point_out_of_view(entry)
 
     def _point_out_of_view(self, cell: Cell) -> None:
         camera = self._camera
