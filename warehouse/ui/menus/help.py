@@ -121,8 +121,8 @@ SCORING = {
     ),
 }
 BOSSES = (
-    "Get off the red cells, and then box the boss in while its green ring lasts. It bursts out of "
-    f"two traps and falls to the third. Each trap scores {BossMonster.points:,}."
+    "Get off the red cells, then box the boss in while its green ring lasts. It leaps clear of two "
+    f"traps, fiercer each time, and falls to the third. Each trap scores {BossMonster.points:,}."
 )
 ASSISTED = (
     "Rewind, a hint, a solution, a slower speed or turn-based play mark a score as assisted, "
