@@ -168,7 +168,7 @@ class LeapingMonster(PatternMonster):
     """Leaps to where you stood, and sucks in the boxes two cells away. Choose where it lands."""
 
     replaces = SplittingMonster
-    OPENING_TICKS = 45
+    OPENING_TICKS = 30
 
     def mark(self, stage: Stage, target: Cell) -> list[Cell]:
         """Mark where it will land, and then the splash."""
