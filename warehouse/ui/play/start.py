@@ -110,7 +110,7 @@ def play_own(app: App, own: OwnLevels, number: int = 0) -> None:
 
     def begin(mode: Mode) -> None:
         start(app, mode)
-        if own.file.is_sokoban(number):
-            app.toasts.show("This looks like Sokoban. Here there are monsters in place of goals.")
+        if remark := own.file.remark(number):
+            app.toasts.show(remark)
 
     loading.load(app, own.path.name, partial(own.mode_at, number), 0, begin)
