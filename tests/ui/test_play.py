@@ -76,7 +76,7 @@ def test_losing_focus_pauses_and_no_key_sticks(user):
 def test_the_pause_menu_gives_the_lives_that_it_hides(user):
     user.app.open_file(user.app, HOME / "siege" / "06.txt")
     [game] = (scene for scene in user.app.scenes if scene.is_game)
-    assert game.pause_note().startswith("Lives: 3. Traps to go: 3. Her crate")
+    assert game.pause_note().startswith("Lives: 3. Traps to go: 3. Her box")
 
 
 @pytest.mark.parametrize("size", [(1, 1), (9, 700), (700, 3)])

@@ -85,7 +85,7 @@ def test_a_boss_s_warning_attack_and_opening_are_heard(boss, sounds):
     level = read_level(f"format: 3\nboss-patterns: yes\n\n@{'.' * 12}{boss}\n{'.' * 14}")
     ear = Ear(level.build())
     for tick in range(75):
-        ear.hear(ear.stage.step(*[Move(Direction.SE)] * (tick == 62)))
+        ear.hear(ear.stage.step(*[Move(Direction.SE)] * (tick == 37)))
     assert {"wind_up", "dazed", *sounds.split()} <= set(ear.heard)
 
 

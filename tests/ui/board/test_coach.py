@@ -59,8 +59,8 @@ def test_a_first_level_is_taught_one_step_at_a_time_and_only_once(coached):
         ("@..C", 0, ("hunter", 3, 0)),
         (".@C", 0, ("bite", 1, 0)),
         ("@.C", 0, ("teleport", 0, 0)),
-        (PATTERNS + "@............L", 60, ("warning", 0, 0)),
-        (PATTERNS + "@............L;..............", 70, ("opening",)),
+        (PATTERNS + "@............L", 35, ("warning", 0, 0)),
+        (PATTERNS + "@............L;..............", 45, ("opening",)),
     ],
 )
 def test_a_lesson_points_at_the_cell_where_it_is_needed(coached, level, ticks, lesson):
@@ -87,6 +87,11 @@ def test_on_a_tall_board_the_bubble_keeps_far_from_its_cell(coached, place):
     coach, camera = board.view.coach, board.view.camera
     gap = board.canvas.pixels(coach.bubble).centery - camera.centre(coach.cell).y
     assert abs(gap) > 7 * camera.unit
+
+
+def test_on_a_tall_board_the_bubble_spares_a_monster_at_the_top(coached):
+    board = coached("M" + room(20, 20, 300)[1:], set())
+    assert board.view.coach.bubble.bottom == PAGE.bottom
 
 
 def test_the_bubble_holds_still_while_its_monster_moves(coached):
@@ -126,7 +131,7 @@ def test_advice_that_is_ignored_stops_but_only_while_the_game_runs(coached):
 def test_a_veteran_is_taught_only_what_is_new(coached):
     assert teaching(coached(FIRST_TRAP, {VETERAN})) is None
     board = coached(PATTERNS + "@............L", {VETERAN})
-    board.wait(60)
+    board.wait(35)
     assert teaching(board)[0] == "warning"
 
 

@@ -45,7 +45,8 @@ class Coach:
         self.cell: Cell | None = None
         """Where the lesson is needed. There is none while it only stays to be read."""
         self.bubble = Rect(0, 0, 0, 0)
-        self._first_cell = Cell(0, 0)
+        self._first_cells: list[Cell] = []
+        """Where the lesson was needed when it began, and then where the faces were."""
         self._age, self._tick = 0.0, 0
         self._moment: object = None
         self._proofs: Counter[str] = Counter()
@@ -94,19 +95,20 @@ class Coach:
             self.lesson = lesson
         self.cell = cell if lesson is self.lesson else None
         if self.cell and self.lesson is not shown:
-            self._first_cell, self._age = self.cell, 0
+            self._first_cells, self._age = [self.cell, *_faces(now)], 0
         if self.lesson and self._age:
             self._ticks_shown[self.lesson.key] += max(0, now.stage.tick - self._tick)
         self._tick = now.stage.tick
 
     def _place(self, words: str, canvas: Canvas, area: Rect, camera: Camera) -> Rect:
-        """Hold the bubble still above the board. With no room there, it goes on the far edge."""
+        """Hold the bubble still above the board. With no room there, it takes the freer edge."""
         width = legend.width_of_keys(canvas, self.keys) + canvas.width_of(words, _STYLE)
-        at = canvas.to_page(camera.centre(self._first_cell))
+        places = [canvas.to_page(camera.centre(cell)) for cell in self._first_cells]
+        heights = [place.y - area.centery for place in places]
         top = canvas.to_page(camera.view.topleft).y
         bubble = Rect(0, 0, width + 2 * PADDING, HEIGHT)
-        bubble.midbottom = round(at.x), round(top - 2 * RIM)
-        if top - area.top < HEIGHT and at.y < area.centery:
+        bubble.midbottom = round(places[0].x), round(top - 2 * RIM)
+        if top - area.top < HEIGHT and -min(heights) > max(heights):
             bubble.bottom = area.bottom
         return bubble.clamp(area)
 
@@ -117,10 +119,13 @@ class Coach:
         return [self._controls.key_for(key) for key in lesson.keys]
 
 
+def _faces(now: Threats) -> set[Cell]:
+    return {*now.players.values(), *map(now.stage.cell_of, now.monsters)}
+
+
 def _point(marks: Marks, start: Vector2, cell: Cell, now: Threats) -> None:
     """Draw a line of dots from a pixel, behind any faces, to a large one on the rim of a cell."""
-    faces = {*now.players.values(), *map(now.stage.cell_of, now.monsters)} - {cell}
-    at = marks.camera.centre(cell)
+    at, faces = marks.camera.centre(cell), _faces(now) - {cell}
     dots = at.distance_to(start) / marks.camera.unit / DOT_PITCH
     for dot in reversed(range(NEAREST_DOT, int(dots))):
         place, size = at.lerp(start, dot / dots), 0.22 if dot == NEAREST_DOT else 0.08
