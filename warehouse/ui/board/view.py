@@ -101,12 +101,11 @@ class BoardView:
         self._paint(
             figures, Overlay(figures, threats), zone, camera.view if camera.scrolls else pixels
         )
+        surface.set_clip(pixels)
+        self.effects.draw(surface, camera.origin, camera.unit)
         surface.set_clip(None)
         if self.coach:
             self.coach.draw(canvas, area, marks, threats)
-        surface.set_clip(pixels)  # Effects go last, so that no lesson hides a score.
-        self.effects.draw(surface, camera.origin, camera.unit)
-        surface.set_clip(None)
         return marks
 
     def _paint(self, figures: Figures, overlay: Overlay, zone: Zone, room: Rect) -> None:
