@@ -189,3 +189,10 @@ def test_a_level_that_has_changed_begins_again_with_the_score_kept(profile):
     state = SaveState.read(edited(profile, {"level": 0}))
     assert (state.is_level_changed, state.turns) == (True, ())
     assert state.score.banked > 0
+
+
+def test_a_game_for_two_is_listed_as_one(profile):
+    session = Session(profile, PackMode(2, "campaign/01"))
+    play(session, "E")
+    session.save()
+    assert kept()[0].detail == "Level 1 of 30, two players"

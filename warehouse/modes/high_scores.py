@@ -17,9 +17,9 @@ NANOSECONDS_A_MILLISECOND = 1_000_000
 def table_titles() -> dict[str, str]:
     """Return the title of each table, by the name that the profile keeps it under."""
     packs = {pack.name: pack.title for pack in all_packs().values() if pack.is_scored}
-    runs = {"overtime": "Overtime", "daily": "Daily run", "classic": "Classic"}
-    others = {"endless": "Endless", DOCK_TABLE: "Loading Dock", OLD_SIEGE_TABLE: "Old Siege"}
-    return packs | runs | others
+    first = {"siege": packs["siege"], "overtime": "Overtime", "daily": "Daily run"}
+    last = {"classic": "Classic", "endless": "Endless", DOCK_TABLE: "Loading Dock"}
+    return first | packs | last | {OLD_SIEGE_TABLE: "Old Siege"}
 
 
 def new_id() -> int:

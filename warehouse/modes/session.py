@@ -275,6 +275,7 @@ class Session:
             return
         mode, points = place.mode, self.points if place.turns else place.score.banked
         detail = mode.caption_in(self.profile, place.score) + f", {points:,} points" * bool(points)
+        detail += ", two players" * (self.game.level.players > 1)
         state = place.write(self.game.fingerprint)
         saved = SavedGame(stored.id if stored else new_id(), mode.slot, mode.title, detail, state)
         if saved != stored or not self._has_saved:
