@@ -150,3 +150,14 @@ for level in (read_level("@.Ov"), read_level("format: 2\\n@>Ov"), load_level("sh
         "CirclingMonster V 2",
         "SpawningMonster O 2",
     ]
+
+
+def test_a_saved_wave_that_spells_a_name_still_reads():
+    saved = write_level(read_level("wave: clear GG\n/@"))
+    assert read_level(saved.replace("GG", "NEST")).waves[0].symbols == "NEST"
+    with pytest.raises(LevelError, match="is a name"):
+        read_level(saved.replace("GG", "nest"))
+
+
+def test_a_full_row_of_small_letters_inside_a_map_is_no_remark():
+    assert read_level("########\n#go sea#\n#@     #\n########").rows[1] == "#GO.SEA#"

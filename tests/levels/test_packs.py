@@ -253,6 +253,7 @@ def drawn(sketch):
         ("; 1|M|; 2|S|M|; 3|M", [3, 9, 3]),
         ("M|; Easy|M|S|; Two|M|; Three", [3, 9, 3]),
         ("M|lives: 4||S|M||M", [4, 9, 3]),
+        ("M|S||M|lives: 5||M||; thanks", [9, 5, 3]),
         ("; 1||M|lives: 4||; 2||M", [4, 3]),
         ("; 1||M||; 2|lives: 4||M", [3, 4]),
         ("M|lives: 4||M|Title: B", [4, 3]),

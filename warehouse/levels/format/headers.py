@@ -184,11 +184,11 @@ _WAVE = re.compile(
 _LONGEST_WAVE = 300  # Characters.
 _WORD_IN_WAVE = re.compile(r"(?!(.)\1)(?=.*[aeiouy])[a-z]{3,}|a[nt]|o[fnr]|to")
 _SYMBOLS_FIRST = ("EGG", "EGGS", "RAM")
-"""These spell names, but are likely waves too, and older versions wrote them so."""
+"""These spell names, but are likely waves too."""
 
 
-def read_wave(text: str, level: Level) -> WavePlan:
-    """Read `300 GGU` or `clear GG at 0,3 delay 6`."""
+def read_wave(text: str, level: Level, is_saved: bool = False) -> WavePlan:
+    """Read `300 GGU` or `clear GG at 0,3 delay 6`. In a saved file, capitals are always symbols."""
     match = _WAVE.fullmatch(" ".join(text[:_LONGEST_WAVE].split()))
     if not match:
         raise ValueError("give a tick or 'clear', and then monsters, as in 'wave: 300 GGU'")
@@ -199,16 +199,17 @@ def read_wave(text: str, level: Level) -> WavePlan:
     groups = match["who"].replace(",", " ").split()
     if sum(map(len, groups)) > MOST_IN_A_WAVE or len(text) > _LONGEST_WAVE:
         raise ValueError(f"it is over the limit of {MOST_IN_A_WAVE} monsters")
-    symbols = "".join(_read_monsters(group, level) for group in groups)
+    symbols = "".join(_read_monsters(group, level, is_saved) for group in groups)
     door = Cell(int(match["x"]), int(match["y"])) if match["x"] else None
     delay = READERS["delay"](match["delay"]) if match["delay"] else None
     return WavePlan(symbols, tick, door, delay)
 
 
-def _read_monsters(text: str, level: Level) -> str:
+def _read_monsters(text: str, level: Level, is_saved: bool) -> str:
     """Read a run of symbols. Most words could pass for one, so a word is refused."""
     monsters = level.symbols_of(Monster)
-    if (named := _monster_named(text, level)) and text not in _SYMBOLS_FIRST:
+    is_symbols = text in _SYMBOLS_FIRST or (is_saved and text.isupper())
+    if (named := _monster_named(text, level)) and not is_symbols:
         raise ValueError(f"{quoted(text)} is a name: give the monster's symbol, {named}")
     is_word = _WORD_IN_WAVE.fullmatch(text.lower()) and not text.isupper()
     if is_word and not monsters.issuperset(text):

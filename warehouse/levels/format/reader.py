@@ -218,10 +218,11 @@ class _Reader:
 
     def _with_waves(self, level: Level) -> Level:
         waves, doors = [], level.doors
+        is_saved = self.line_of.keys() >= {*headers.ALWAYS_WRITTEN}
         for line, (name, _, value) in self.headers.items():
             if name == WAVE:
                 with blaming(line, WAVE):
-                    waves.append(wave := headers.read_wave(value, level))
+                    waves.append(wave := headers.read_wave(value, level, is_saved))
                     if len(waves) > headers.MOST_WAVES:
                         raise ValueError(f"it is over the limit of {headers.MOST_WAVES} waves")
                     if not doors:

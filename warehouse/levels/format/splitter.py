@@ -13,7 +13,8 @@ from warehouse.levels.format.outline import HEADERS, Outline, Role, is_label
 
 _NAMES = {Role.TITLE, Role.LABEL}
 _SETTINGS = {Role.FORMAT, Role.SETTING}
-_PLAY = {*_SETTINGS, Role.MOVES}
+_OTHERS = {Role.SETTING, Role.MOVES}
+_PLAY = _SETTINGS | _OTHERS
 
 
 class Part(NamedTuple):
@@ -41,6 +42,7 @@ class _Paragraph:
         self.is_saved = len({*keys} & {*ALWAYS_WRITTEN}) > len(ALWAYS_WRITTEN) / 2
         """Whether the game wrote its headers. The editor may have left a few elsewhere."""
         self.is_file = self.is_saved and self.first_header is Role.FORMAT and not self.touches_lower
+        """Whether they stand as they do in a saved file of one level."""
         self.has_repeat = any(keys.count(key) > 1 for key in ("title", *ALWAYS_WRITTEN))
 
 
@@ -79,11 +81,13 @@ class _Style:
         self._all_follow = bool(
             (tail and not head)
             or (ends_in_name and self._is_head_apart)
-            or _NAMES & between & below
-            or (_PLAY & between and _PLAY & below and not _PLAY & above)
+            or (_NAMES | {Role.FORMAT} - above) & between & below
+            or (_OTHERS & between and _OTHERS & below and not _OTHERS & above)
         )
-        saved = [each for gap in (head, *gaps, tail) for each in gap if each.is_saved]
-        self._is_edited = any(not each.is_file or each in tail for each in saved)
+        saved = [each for gap in (head, *gaps) for each in gap if each.is_saved]
+        saves_below = bool(head or tail) and not HEADERS & above  # As older editors did.
+        are_files = (each.is_file and not (saves_below and each.touches_upper) for each in saved)
+        self._is_edited = not all(are_files) or any(each.is_saved for each in tail)
         """The editor reads a pack back as it saves, so one that it has saved is never refused."""
 
     def cut(self, gap: Gap, next_row: int) -> int:
@@ -169,8 +173,6 @@ class _Style:
 
     def _is_likely(self, paragraph: _Paragraph, gap: Gap, is_up: bool) -> bool:
         """Say whether settings whose side is not shown stand where a reader expects them."""
-        if paragraph.is_saved:  # The editor put them below a map only if an end had some text.
-            return bool(self._head or self._below)
         if is_up:
             return paragraph.touches_upper and paragraph is not gap[-1] and not _PLAY & self._above
         return paragraph is gap[-1] and not paragraph.touches_upper and not _PLAY & self._below
