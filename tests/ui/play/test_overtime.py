@@ -10,9 +10,11 @@ from tests.modes.test_overtime import win_at_once
 from warehouse.modes import Session
 from warehouse.modes.overtime import DailyMode, OvertimeMode
 from warehouse.modes.overtime.forklifts import Best, Garage
+from warehouse.modes.overtime.mode import CARDS
 from warehouse.ui import sdl
 from warehouse.ui.board.figures import icon_for
 from warehouse.ui.home.overtime import OvertimeScene
+from warehouse.ui.play.overtime.choice import lives_earned
 from warehouse.ui.play.start import start
 
 AT_THE_CARDS = OvertimeMode(1, 7, depth=2, choices=1)
@@ -48,6 +50,30 @@ def test_a_card_can_be_taken_but_not_by_a_key_meant_for_the_last_screen(user, by
     else:
         user.click(user.scene.menu.buttons[card].rect.center)
     assert user.scene.game.level.upgrades == (AT_THE_CARDS.offers[card],)
+
+
+@pytest.mark.parametrize(
+    ("depth", "spare_stars", "reasons"),
+    [(4, 11, []), (4, 12, ["15 stars"]), (5, 0, ["the boss"]), (5, 14, ["the boss", "15 stars"])],
+)
+def test_the_cards_give_a_reason_for_each_life_that_was_won(user, depth, spare_stars, reasons):
+    mode = OvertimeMode(1, 7, depth=depth, spare_stars=spare_stars)
+    win_at_once(session := Session(user.app.profile, mode))
+    session.advance()
+    assert lives_earned(session.mode) == reasons
+    assert session.mode.lives == mode.lives + len(reasons)
+
+
+def test_a_run_that_starts_after_a_boss_has_won_no_life():
+    assert not lives_earned(OvertimeMode(1, 7, depth=21, choices=2))
+
+
+@pytest.mark.parametrize(("spare_stars", "is_a_life"), [(0, False), (14, True)])
+def test_a_risk_says_what_it_pays(user, spare_stars, is_a_life):
+    start(user.app, OvertimeMode(1, 7, depth=3, choices=1, spare_stars=spare_stars))
+    risk = user.scene.menu.buttons[-1]
+    assert risk.terms.startswith(f"Pays {CARDS[risk.key].stars} stars")
+    assert ("extra life" in risk.terms) == is_a_life
 
 
 def test_escape_is_no_way_round_the_cards(user):
@@ -92,6 +118,7 @@ def test_a_won_run_has_an_ending_and_its_figures_and_may_go_on(user):
 def test_the_keys_choose_an_open_forklift_and_its_shift_but_no_locked_one(user):
     Garage(user.app.profile).note("ironclad", Best(1, 25))
     user.app.push(OvertimeScene(user.app))
+    assert "Early shift" not in labels(user)
     user.choose("Ironclad")
     user.choose("Dozer")
     user.focus("Night shift")

@@ -27,7 +27,7 @@ LONGEST_SEED, WEEK = 20, 7
 RUN = Rect(BODY.topleft, (580, BODY.height))
 DAILY = RUN.move(BODY.width - RUN.width, 0)
 FIRST_TILE, SHIFT = Rect(RUN.left + 30, 284, 124, 132), Rect(RUN.left + 30, 430, 520, 46)
-ABOUT = "Beat five bosses to win. Each gives you a life, and every stage a card."
+ABOUT = "Beat five bosses to win. You take a card after every stage."
 ABOUT_SEEDS = "A whole number. The same seed deals everybody the same run."
 
 
@@ -43,7 +43,6 @@ class OvertimeScene(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._forklift, self._shift = "", 0
-        self.set_menu([self.back_button()])
 
     def enter(self) -> None:
         app = self.app
@@ -71,10 +70,11 @@ class OvertimeScene(Page):
             ForkliftTile(place, word, self._bests.get(word), word == self._forklift, self._choose)
             for word, place in zip(FORKLIFTS, grid(FIRST_TILE, len(FORKLIFTS), 8), strict=False)
         ]
-        twists = " ".join(each.sentence for each in SHIFTS[1 : self._shift + 1])
-        name, note = SHIFTS[self._shift].name, twists or "Win a run to open a harder shift."
-        show = f"{{}} of {len(SHIFTS)}".format
         numbers = [shift + 1 for shift in self._bests[self._forklift].open_shifts]
+        if len(numbers) == 1:
+            return tiles
+        note = " ".join(each.sentence for each in SHIFTS[1 : self._shift + 1])
+        name, show = SHIFTS[self._shift].name, f"{{}} of {len(SHIFTS)}".format
         return [*tiles, Choice(SHIFT, name, numbers, self._shift + 1, self._set_shift, show, note)]
 
     def _choose(self, word: str) -> None:
@@ -106,15 +106,21 @@ class OvertimeScene(Page):
         word = focused.word if isinstance(focused, ForkliftTile) else self._forklift
         forklift = FORKLIFTS[word]
         label = "A run of your own" if word in self._bests else f"To open it: {forklift.task}"
-        _draw_card(canvas, RUN, label.upper(), forklift.name, "")
-        for icon, words, y in (("star", forklift.gift, 226), ("alert", forklift.drawback, 258)):
+        _draw_card(canvas, RUN, label, forklift.name, "")
+        for icon, words, y in (
+            ("star", forklift.gift, 226),
+            ("star_empty", forklift.drawback, 258),
+        ):
             canvas.icon(icon, (FIRST_TILE.left + 13, y), 26)
             canvas.text(words, (FIRST_TILE.left + 36, y), theme.BODY, room=SHIFT.width - 36)
+        if len(self._bests[self._forklift].open_shifts) == 1:
+            canvas.text("Win a run to open a harder shift.", SHIFT.center, theme.NOTE, "center")
         self._draw_daily(canvas)
 
     def _draw_daily(self, canvas: Canvas) -> None:
         today, twist = self._daily.day, self._daily.twist
-        box = _draw_card(canvas, DAILY, f"THE DAILY RUN FOR {today}", twist.name, twist.sentence)
+        label = f"The daily run for {today.day} {today:%B}"
+        box = _draw_card(canvas, DAILY, label, twist.name, twist.sentence)
         days = (today - timedelta(ago) for ago in reversed(range(WEEK)))
         for day, tile in zip(days, grid(Rect(box.topleft, (69, 88)), WEEK, gap=6), strict=False):
             canvas.panel(tile, theme.PANEL, 8, rim=theme.YELLOW if day == today else "")
@@ -122,8 +128,11 @@ class OvertimeScene(Page):
             canvas.icon(star_icon(day in self._diary.reports), (tile.centerx, tile.top + 57), 42)
         streak = self._diary.streak_words(today)
         canvas.text(streak, (box.centerx, box.top + 122), theme.HEADING, "center")
-        result = self._report.line if self._report else "Only your first run of the day counts."
+        result = self._report.line if self._report else "Everybody is dealt the same run today."
         canvas.text(result, (box.centerx, box.top + 162), theme.BODY, "center", box.width)
+        if not self._report:
+            _, below = _button_places(DAILY)
+            canvas.text("Only your first try counts.", below.center, theme.NOTE, "center")
 
 
 class ForkliftTile(Button):
@@ -156,7 +165,7 @@ def _draw_card(canvas: Canvas, card: Rect, label: str, title: str, text: str) ->
     """Draw a card with its words, and return the room between those and its buttons."""
     canvas.panel(card, theme.SLATE, 18, rim=theme.RAISED)
     box = card.inflate(-60, -40)
-    canvas.text(label, (box.left, box.top + 12), theme.LABEL, room=box.width)
+    canvas.text(label.upper(), (box.left, box.top + 12), theme.LABEL, room=box.width)
     canvas.text(title, (box.left, box.top + 56), theme.TITLE, room=box.width)
     canvas.paragraph(text, Rect(box.left, box.top + 94, box.width, 66), theme.BODY)
     return Rect(box.left, box.top + 166, box.width, 180)

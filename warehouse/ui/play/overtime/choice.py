@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import islice
 from typing import TYPE_CHECKING
 
 from pygame import Rect
@@ -23,7 +22,7 @@ from warehouse.ui.play.wording import count
 from warehouse.ui.shell.scene import Action, Scene
 from warehouse.ui.widgets import legend
 from warehouse.ui.widgets.dialog import Dialog
-from warehouse.ui.widgets.menu import Button, grid
+from warehouse.ui.widgets.menu import Button, split
 from warehouse.ui.widgets.page import MenuScene
 from warehouse.ui.widgets.stars import star_icon
 from warehouse.ui.zones import Zone, zone_of
@@ -31,9 +30,7 @@ from warehouse.ui.zones import Zone, zone_of
 if TYPE_CHECKING:
     from warehouse.ui.play.scene import PlayScene
 
-LIFT, PICTURE = 12, 160
-FIRST_CARD, NEXT = Rect(40, 124, 268, 410), Rect(916, 124, 324, 410)
-FOOT = Rect(40, 560, 1200, 136)
+TABLE, NEXT, FOOT = Rect(40, 124, 848, 410), Rect(916, 124, 324, 410), Rect(40, 560, 1200, 136)
 DEALING, DEAL_GAP = 0.5, 0.08  # Seconds. Until the cards are dealt, none can be taken.
 
 
@@ -62,10 +59,9 @@ class UpgradeChoice(MenuScene):
         self._zone = zone_of(play.game.level)
         self._age = 0.0
         self._way_out = leave_option(app, self._leave, play.is_kept)
-        places = grid(FIRST_CARD, HAND, gap=22)
         self._cards = [
-            Card(next(places), card, mode, self._zone, partial(self._take, card))
-            for card in mode.offers
+            Card(place, card, mode, self._zone, partial(self._take, card))
+            for card, place in zip(mode.offers, split(TABLE, HAND, gap=22), strict=True)
         ]
         self.set_menu(self._cards, focus=1)
 
@@ -95,8 +91,12 @@ class UpgradeChoice(MenuScene):
     def draw(self, canvas: Canvas) -> None:
         draw_backdrop(canvas, self._zone)
         title = "an upgrade" if self._mode.choices == 1 else f"{self._mode.choices} upgrades"
-        title = f"Choose {title}" if self._mode.fits_upgrade else "Choose a card"
-        canvas.badge(title, (FIRST_CARD.centerx + 290, 58), 56, theme.YELLOW)
+        title = title if all(card.is_kept for card in self._cards) else "a card"
+        canvas.badge(f"Choose {title}", (TABLE.centerx, 58), 56, theme.YELLOW)
+        if earned := lives_earned(self._mode):
+            lives = "An extra life!" if len(earned) == 1 else "Two extra lives!"
+            canvas.badge(lives, (NEXT.centerx, 48), 38, theme.GREEN)
+            canvas.badge(f"For {' and '.join(earned)}", (NEXT.centerx, 88), 22, theme.WHITE)
         self._draw_next(canvas)
         self._draw_run(canvas)
         age = DEALING if self.app.settings.reduced_motion else self._age
@@ -123,11 +123,11 @@ class UpgradeChoice(MenuScene):
         canvas.text(boss, (box.left, box.bottom - 12), style, room=box.width)
 
     def _draw_run(self, canvas: Canvas) -> None:
-        mode, (left, top) = self._mode, FOOT.move(24, 28).topleft
+        mode, left, top = self._mode, NEXT.left + 4, FOOT.top + 28
         canvas.panel(FOOT, theme.SLATE, 18, rim=theme.RAISED)
-        draw_held(canvas, Rect(FOOT.left + 18, FOOT.top + 18, 132, 100), mode.held)
-        left = NEXT.left + 4
-        canvas.text(f"{self._score.banked:,}", (left, top + 6), theme.HEADING.sized(38), room=210)
+        draw_held(canvas, Rect(FOOT.left + 18, FOOT.top + 18, 822, 100), mode.held)
+        canvas.icon("trophy", (left + 16, top + 6), 36)
+        canvas.text(f"{self._score.banked:,}", (left + 42, top + 6), theme.HEADING, room=170)
         canvas.icon("heart", (left + 246, top + 6), 36)
         canvas.text(str(mode.lives), (left + 270, top + 6), theme.HEADING)
         for index in range(STARS_A_LIFE):
@@ -138,54 +138,60 @@ class UpgradeChoice(MenuScene):
 
 
 class Card(Button):
-    """The picture, name and sentence of an upgrade or a twist, and how long it lasts."""
+    """The picture, name and sentence of an upgrade or a twist, how long it lasts, and its terms."""
 
     def __init__(self, rect: Rect, key: str, mode: OvertimeMode, zone: Zone, take: Action) -> None:
         if kind := UPGRADES.get(key):
             super().__init__(rect, kind.name, take, art.icon_of(kind), description(kind))
         else:
             super().__init__(rect, key, take, CARDS[key].icon, CARDS[key].sentence)
-        self.key = key
-        is_kept = kind and mode.fits_upgrade
-        self._term = "FOR THE WHOLE RUN" if is_kept else "FOR THIS STAGE ONLY"
-        names = ", ".join(
-            UPGRADES[w].name for w in rivals(key, mode.deck if is_kept else mode.held)
-        )
-        self._cost = names and f"{'Rules out' if is_kept else 'In place of'} {names}"
-        self._zone = zone
+        self.key, self._zone, self.is_kept = key, zone, key in UPGRADES and mode.fits_upgrade
+        verb, among = ("Rules out", mode.deck) if self.is_kept else ("In place of", mode.held)
+        names = ", ".join(UPGRADES[word].name for word in rivals(key, among))
+        self.terms = names and f"{verb} {names}"
+        if stars := CARDS[key].stars:
+            is_enough = mode.taking(key).lives > mode.lives
+            self.terms = f"Pays {count(stars, 'star')}" + ": an extra life!" * is_enough
 
     def draw(self, canvas: Canvas, focused: bool, drop: float = 0) -> None:
-        face = self.rect.move(0, drop - LIFT * focused)
+        face = self.rect.move(0, drop - 12 * focused)
         if focused:
             canvas.panel(face.inflate(10, 10), theme.YELLOW, 22)
         canvas.panel(face, theme.SLATE, 18, rim="" if focused else theme.RAISED)
-        self._draw_picture(
-            canvas, Rect(face.topleft, (face.width, PICTURE)).inflate(-20, -20), focused
-        )
+        self._draw_picture(canvas, Rect(face.left + 10, face.top + 10, 248, 160), focused)
         title = theme.HEADING.tinted(theme.YELLOW if focused else theme.WHITE)
-        canvas.text(self.label, (face.centerx, face.top + 178), title, "center", face.width - 24)
-        words = Rect(face.left + 16, face.top + 200, face.width - 32, 124)
-        cost = Rect(words.left, words.bottom - 2, words.width, 40)
-        canvas.paragraph(self._cost, cost, theme.LABEL.sized(15).tinted(theme.ORANGE), centred=True)
+        canvas.text(self.label, (face.centerx, face.top + 194), title, "center", face.width - 24)
+        words = Rect(face.left + 16, face.top + 214, face.width - 32, 116)
         canvas.paragraph(self.note, words, theme.BODY.sized(19), centred=True)
         for index in range(stars := CARDS[self.key].stars):
-            canvas.icon("star", (face.centerx + 44 * (index - (stars - 1) / 2), face.top + 310), 40)
+            canvas.icon("star", (face.centerx + 44 * (index - (stars - 1) / 2), face.top + 306), 40)
+        style = theme.LABEL.tinted(theme.YELLOW if stars else theme.ORANGE)
+        terms = Rect(words.bottomleft, (words.width, 40))
+        canvas.paragraph(self.terms, terms, style, centred=True, midway=True)
         if focused:
-            legend.strip(canvas, [(["return"], "Take it")], (face.centerx, face.bottom - 28))
+            legend.strip(canvas, [(["return"], "Take it")], (face.centerx, face.bottom - 22))
 
     def _draw_picture(self, canvas: Canvas, frame: Rect, focused: bool) -> None:
         canvas.panel(frame, self._zone.card, 12)
         glow = art.glow(self._zone.accent, canvas.length(frame.height), 0.9 if focused else 0.35)
         art.stamp(canvas.surface, glow, canvas.to_pixel(frame.center))
-        canvas.icon(self.icon, frame.move(0, -13).center, 104 if focused else 94)
+        canvas.icon(self.icon, frame.move(0, -13).center, 116 if focused else 104)
         band = Rect(frame.left, frame.bottom - 26, frame.width, 26)
         canvas.panel(band, theme.NIGHT, 0)
-        canvas.text(self._term, band.center, theme.LABEL, "center", band.width)
+        span = "FOR THE WHOLE RUN" if self.is_kept else "FOR THIS STAGE ONLY"
+        canvas.text(span, band.center, theme.LABEL, "center", band.width)
 
 
-def draw_held(canvas: Canvas, first: Rect, held: Sequence[str]) -> None:
+def lives_earned(mode: OvertimeMode) -> list[str]:
+    """Return the reason for each life that the stage before this one gave."""
+    by_boss = bool(mode.ratings) and mode.twist.has_boss(mode.depth - 1)
+    by_stars = mode.spare_stars < sum(mode.ratings[-1:])
+    return ["the boss"] * by_boss + [f"{STARS_A_LIFE} stars"] * by_stars
+
+
+def draw_held(canvas: Canvas, area: Rect, held: Sequence[str]) -> None:
     """Draw the forklift's places side by side, each with its upgrade and that upgrade's name."""
-    for index, place in enumerate(islice(grid(first, MOST_HELD, gap=6), MOST_HELD)):
+    for index, place in enumerate(split(area, MOST_HELD, gap=6)):
         canvas.panel(place, theme.PANEL if index < len(held) else theme.NIGHT)
         if index < len(held):
             kind, (x, y) = UPGRADES[held[index]], place.midbottom

@@ -27,7 +27,7 @@ from warehouse.ui.play.story.ending import Sunrise
 from warehouse.ui.play.wording import clock
 from warehouse.ui.shell.app import App
 from warehouse.ui.widgets.dialog import Dialog, Option
-from warehouse.ui.widgets.menu import grid
+from warehouse.ui.widgets.menu import grid, split
 from warehouse.ui.zones import ZONES, zone_of
 
 if TYPE_CHECKING:
@@ -120,8 +120,8 @@ class RunSummary(Dialog):
         canvas.panel(SHEET, theme.SLATE, 18, rim=theme.RAISED)
         self._draw_score(canvas)
         self._draw_stages(canvas, Rect(SHEET.left + 25, SHEET.top + 200, 822, 110))
-        self._draw_figures(canvas, Rect(SHEET.left + 25, SHEET.top + 332, 270, 96))
-        draw_held(canvas, Rect(SHEET.left + 25, SHEET.top + 450, 132, 110), self._mode.held)
+        self._draw_figures(canvas, Rect(SHEET.left + 25, SHEET.top + 332, 822, 96))
+        draw_held(canvas, Rect(SHEET.left + 25, SHEET.top + 450, 822, 110), self._mode.held)
         self.menu.draw(canvas)
         if self._mode.players > 1:
             team_card.draw_team_card(canvas, TEAM_CARD, "LAST STAGE", self._game.teamwork)
@@ -148,9 +148,8 @@ class RunSummary(Dialog):
             for row, icon in enumerate(icons):
                 canvas.icon(icon, (x, y - 42 - 25 * row), 26)
 
-    def _draw_figures(self, canvas: Canvas, first: Rect) -> None:
-        tiles = grid(first, 3, gap=6)
-        for (icon, name, value), tile in zip(figures_of(self._mode), tiles, strict=False):
+    def _draw_figures(self, canvas: Canvas, box: Rect) -> None:
+        for (icon, name, value), tile in zip(figures_of(self._mode), split(box, 3), strict=True):
             canvas.panel(tile)
             canvas.icon(icon, (tile.left + 52, tile.centery), 60)
             canvas.text(name.upper(), (tile.left + 100, tile.top + 26), theme.LABEL)
@@ -181,7 +180,5 @@ def figures_of(mode: OvertimeMode) -> list[tuple[str, str, str]]:
 
 
 def copy_result(app: App, text: str) -> None:
-    is_copied = sdl.copy_text(text)
-    app.toasts.show(
-        "Copied. Paste it to a friend." if is_copied else "The clipboard is out of reach."
-    )
+    copied, failed = "Copied. Paste it to a friend.", "The clipboard cannot be reached."
+    app.toasts.show(copied if sdl.copy_text(text) else failed)
