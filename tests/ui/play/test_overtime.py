@@ -1,12 +1,14 @@
 """The cards between stages, the end of a run, and the daily run's box."""
 
 from datetime import date, timedelta
+from functools import partial
 from unittest.mock import Mock
 
 import pytest
 
 from tests.modes.playing import lose, win
 from tests.modes.test_overtime import win_at_once
+from tests.ui.test_legibility import faults_of
 from warehouse.modes import Session
 from warehouse.modes.overtime import DailyMode, OvertimeMode
 from warehouse.modes.overtime.forklifts import Best, Garage
@@ -14,8 +16,9 @@ from warehouse.modes.overtime.mode import CARDS
 from warehouse.ui import sdl
 from warehouse.ui.board.figures import icon_for
 from warehouse.ui.home.overtime import OvertimeScene
-from warehouse.ui.play.overtime.choice import lives_earned
+from warehouse.ui.play.overtime.choice import Card, lives_earned
 from warehouse.ui.play.start import start
+from warehouse.ui.zones import ZONES
 
 AT_THE_CARDS = OvertimeMode(1, 7, depth=2, choices=1)
 DAY = date(2031, 2, 7)
@@ -74,6 +77,18 @@ def test_a_risk_says_what_it_pays(user, spare_stars, is_a_life):
     risk = user.scene.menu.buttons[-1]
     assert risk.terms.startswith(f"Pays {CARDS[risk.key].stars} stars")
     assert ("extra life" in risk.terms) == is_a_life
+
+
+def test_every_card_fits_in_larger_text_beside_its_longest_list_of_rivals(user):
+    user.app.settings.large_text = user.app.settings.high_contrast = True
+    start(user.app, AT_THE_CARDS)
+    place, zone = user.scene.menu.focused.rect, next(iter(ZONES.values()))
+    modes = [OvertimeMode(1, seed, depth=2, choices=1, spare_stars=14) for seed in range(50)]
+    for key in CARDS:
+        cards = (Card(place, key, mode, zone, Mock()) for mode in modes)
+        longest = max(cards, key=lambda card: len(card.terms))
+        draw = partial(longest.draw, focused=True)
+        assert not faults_of(draw, user.app.window.canvas.legibility), key
 
 
 def test_escape_is_no_way_round_the_cards(user):

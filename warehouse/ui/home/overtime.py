@@ -66,7 +66,7 @@ class OvertimeScene(Page):
             self.app.draw()
 
     def _forklift_buttons(self) -> list[Button]:
-        tiles = [
+        tiles: list[Button] = [
             ForkliftTile(place, word, self._bests.get(word), word == self._forklift, self._choose)
             for word, place in zip(FORKLIFTS, grid(FIRST_TILE, len(FORKLIFTS), 8), strict=False)
         ]
