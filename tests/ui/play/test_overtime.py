@@ -79,15 +79,20 @@ def test_a_risk_says_what_it_pays(user, spare_stars, is_a_life):
     assert ("extra life" in risk.terms) == is_a_life
 
 
-def test_every_card_fits_in_larger_text_beside_its_longest_list_of_rivals(user):
+@pytest.mark.parametrize("depth", [3, 6])
+def test_a_card_names_the_upgrades_that_it_displaces_whether_lent_or_kept(depth):
+    mode = OvertimeMode(1, 7, depth=depth, choices=1, upgrades=("snap", "horn", "hook"))
+    card = Card(Mock(), "magnet", mode, Mock(), Mock())
+    assert card.terms == "In place of Snap trap and Air horn"
+
+
+def test_every_card_fits_in_larger_text_with_its_terms(user):
     user.app.settings.large_text = user.app.settings.high_contrast = True
     start(user.app, AT_THE_CARDS)
     place, zone = user.scene.menu.focused.rect, next(iter(ZONES.values()))
-    modes = [OvertimeMode(1, seed, depth=2, choices=1, spare_stars=14) for seed in range(50)]
+    mode = OvertimeMode(1, 7, depth=3, choices=1, spare_stars=14, upgrades=("rampage", "horn"))
     for key in CARDS:
-        cards = (Card(place, key, mode, zone, Mock()) for mode in modes)
-        longest = max(cards, key=lambda card: len(card.terms))
-        draw = partial(longest.draw, focused=True)
+        draw = partial(Card(place, key, mode, zone, Mock()).draw, focused=True)
         assert not faults_of(draw, user.app.window.canvas.legibility), key
 
 

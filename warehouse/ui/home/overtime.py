@@ -26,6 +26,8 @@ from warehouse.ui.widgets.stars import star_icon
 LONGEST_SEED, WEEK = 20, 7
 RUN = Rect(BODY.topleft, (580, BODY.height))
 DAILY = RUN.move(BODY.width - RUN.width, 0)
+NEW_RUN, TYPE_SEED = Rect(RUN.left + 30, 488, 520, 64), Rect(RUN.left + 30, 564, 520, 46)
+PLAY_DAILY, BELOW_DAILY = (place.move(DAILY.left - RUN.left, 0) for place in (NEW_RUN, TYPE_SEED))
 FIRST_TILE, SHIFT = Rect(RUN.left + 30, 284, 124, 132), Rect(RUN.left + 30, 430, 520, 46)
 ABOUT = "Beat five bosses to win. You take a card after every stage."
 ABOUT_SEEDS = "A whole number. The same seed deals everybody the same run."
@@ -50,10 +52,9 @@ class OvertimeScene(Page):
         self._report = self._diary.reports.get(self._daily.day)
         self._bests = Garage(app.profile).bests
         prompt = Prompt(app, "Seed", ABOUT_SEEDS, "", READERS["seed"], self._play, LONGEST_SEED)
-        first, second = _button_places(RUN)
         buttons = [
-            Button(first, "New run", lambda: self._play(fresh_seed()), "forklift_side", ABOUT),
-            Button(second, "Type a seed", partial(app.push, prompt)),
+            Button(NEW_RUN, "New run", lambda: self._play(fresh_seed()), "forklift_side", ABOUT),
+            Button(TYPE_SEED, "Type a seed", partial(app.push, prompt)),
             *self._forklift_buttons(),
             *self._daily_buttons(),
             self.back_button(),
@@ -89,13 +90,12 @@ class OvertimeScene(Page):
         self.enter()
 
     def _daily_buttons(self) -> list[Button]:
-        first, second = _button_places(DAILY)
         play = partial(start, self.app, self._daily)
         if not self._report:
-            return [Button(first, "Daily run", play, "sun")]
+            return [Button(PLAY_DAILY, "Daily run", play, "sun")]
         label = "Daily run: practise" if self._report.is_final else "Daily run: go on"
         copy = partial(copy_result, self.app, self._diary.text(self._daily.day))
-        return [Button(first, label, play, "sun"), Button(second, COPY, copy)]
+        return [Button(PLAY_DAILY, label, play, "sun"), Button(BELOW_DAILY, COPY, copy)]
 
     def _play(self, seed: int) -> None:
         mode = OvertimeMode(self.app.players, seed, forklift=self._forklift, shift=self._shift)
@@ -131,8 +131,7 @@ class OvertimeScene(Page):
         result = self._report.line if self._report else "Everybody is dealt the same run today."
         canvas.text(result, (box.centerx, box.top + 162), theme.BODY, "center", box.width)
         if not self._report:
-            _, below = _button_places(DAILY)
-            canvas.text("Only your first try counts.", below.center, theme.NOTE, "center")
+            canvas.text("Only your first try counts.", BELOW_DAILY.center, theme.NOTE, "center")
 
 
 class ForkliftTile(Button):
@@ -169,8 +168,3 @@ def _draw_card(canvas: Canvas, card: Rect, label: str, title: str, text: str) ->
     canvas.text(title, (box.left, box.top + 56), theme.TITLE, room=box.width)
     canvas.paragraph(text, Rect(box.left, box.top + 94, box.width, 66), theme.BODY)
     return Rect(box.left, box.top + 166, box.width, 180)
-
-
-def _button_places(card: Rect) -> tuple[Rect, Rect]:
-    first = Rect(card.left + 30, card.bottom - 146, card.width - 60, 64)
-    return first, Rect(first.left, first.bottom + 12, first.width, 46)

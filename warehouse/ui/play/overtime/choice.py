@@ -146,10 +146,8 @@ class Card(Button):
         else:
             super().__init__(rect, key, take, CARDS[key].icon, CARDS[key].sentence)
         self.key, self._zone, self.is_kept = key, zone, key in UPGRADES and mode.fits_upgrade
-        verb, among = ("Rules out", mode.deck) if self.is_kept else ("In place of", mode.held)
-        names = [UPGRADES[word].name for word in rivals(key, among)]
-        shown = names if len(names) <= 3 else [*names[:2], f"and {len(names) - 2} more"]
-        self.terms = f"{verb} {', '.join(shown)}" if names else ""
+        names = " and ".join(UPGRADES[word].name for word in rivals(key, mode.held))
+        self.terms = names and f"In place of {names}"
         if stars := CARDS[key].stars:
             is_enough = mode.taking(key).lives > mode.lives
             self.terms = f"Pays {count(stars, 'star')}" + ": an extra life!" * is_enough
