@@ -48,3 +48,9 @@ def test_an_older_format_ignores_it(header):
 def test_a_fault_is_refused_with_its_cause(header, cause):
     with pytest.raises(LevelError, match=f"line 2: .*{cause}"):
         read_level(f"format: 3\n{header}\n@Q")
+
+
+@pytest.mark.parametrize(("switch", "left"), [("yes", 0), ("no", 1)])
+def test_with_live_traps_a_queue_dies_together_though_its_far_end_was_shut_in_first(switch, left):
+    level = read_level(f"format: 3\nlive-traps: {switch}\ndelay: 99\nmoves: .*7 E .*30\n@$.CCC")
+    assert len(level.simulate().monsters) == left

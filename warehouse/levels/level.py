@@ -102,7 +102,7 @@ class Level:
     boss_patterns: bool = False
     """Whether its bosses are those that attack from afar, and end the level when they fall."""
     live_traps: bool = False
-    """Whether a trap that closes on a moving monster earns a bonus."""
+    """Whether a trap that closes on a moving monster earns a bonus, and a queue dies together."""
     forklift: str = ""
     """Which of FORKLIFTS the players look like, if not the usual one."""
     least_format: int = 1
@@ -168,7 +168,7 @@ class Level:
         stage = GameStage(self.width, self.height, self.seed, self.trap_time)
         if self.format > 1:
             stage.scoring = LiveTrapScoring() if self.live_traps else StreakScoring()
-            stage.leaves_wrecks = True
+            stage.joins_traps, stage.leaves_wrecks = self.live_traps, True
         stage.options = {"bomb-time": self.bomb_time, "nest-time": self.nest_time}
         shown = ((cell, self.rows[cell.y][cell.x]) for cell in self.cells(self.kinds))
         for cell, symbol in chain(self.under.items(), shown):

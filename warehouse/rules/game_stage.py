@@ -55,6 +55,7 @@ class GameStage(Stage):
         """The tick of each monster's last step, or of a pattern boss's last attack."""
         self.bonus = 0
         """Points for anything but kills and time."""
+        self.joins_traps = False
         self.leaves_wrecks = False
         self.wrecked_seats: tuple[int, ...] = ()
         """Whose each wreck so far has been."""
@@ -146,11 +147,19 @@ class GameStage(Stage):
         if not self.goal.never_changes:
             self.goal.take_turn(self)
             self.state = State.LOST if self.is_lost() else self.state
+        if self.joins_traps:
+            self._join_traps()
         Stage.judge_traps(self)
         if self.upgrades and self.state == PLAYING:
             for upgrade in self.upgrades:
                 upgrade.take_turn(self)
             self._tell_upgrades()
+
+    def _join_traps(self) -> None:
+        """Have monsters that are shut in together keep time, or the first to die frees the rest."""
+        trapped = {self.cells[monster]: monster for monster in self.monsters if monster.trapped_for}
+        for cell, monster in trapped.items():
+            monster.trapped_for = min(trapped.get(at, monster).trapped_for for at in cell.within(1))
 
     def _tell_upgrades(self) -> None:
         """Have them answer each new event: one another's too, so that they combine."""

@@ -64,7 +64,7 @@ _TABS = {
         "boss-patterns": "Whether bosses warn, attack from afar, and end the level when they fall.",
     },
     "Stars": {
-        "live-traps": "Whether a trap that shuts on a moving monster scores more.",
+        "live-traps": "Whether moving monsters score more, and a trapped queue dies together.",
         "par": "The ticks, or moves, within which a win earns a star.",
         "challenge": "What the player must do for the third star.",
     },
