@@ -51,7 +51,7 @@ def test_upgrades_come_from_the_deck_stay_for_good_and_never_meet_their_rivals(f
     before = start = OvertimeMode(1, 7, forklift=forklift)
     for mode in cards_through(start, 0):
         level = mode.load_level()
-        assert mode.held[: len(before.held)] == before.held
+        assert all(word in mode.held or rivals(word, mode.held) for word in before.held)
         assert mode.held == before.held or mode.depth in (2, 6, 11, 16, 21, 26)
         assert {*start.held} <= {*mode.held} <= {*start.held, *start.deck}
         assert mode.card in level.upgrades or mode.card not in UPGRADES
@@ -69,6 +69,14 @@ def test_a_saved_run_and_its_replay_keep_the_forklift_the_shift_and_the_card(pro
     replay = read_level(profile.last_game)
     assert (replay.forklift, replay.upgrades, replay.teleports) == ("dozer", ("ram", "spark"), 0)
     assert replay.simulate().rows() == session.game.stage.rows()
+
+
+def test_a_boss_always_pays_three_upgrades_and_one_may_take_the_place_of_its_rivals():
+    for seed in range(20):
+        held = tuple(OvertimeMode(1, seed).deck[:4])
+        assert len(UPGRADES.keys() & OvertimeMode(1, seed, 21, upgrades=held).offers) == HAND
+    mode = OvertimeMode(1, 7, 11, upgrades=("snap", "ram", "horn"), choices=1)
+    assert mode.taking("magnet").held == ("ram", "magnet")
 
 
 def test_two_runs_have_different_decks():

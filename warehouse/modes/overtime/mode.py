@@ -153,7 +153,7 @@ class OvertimeMode(DealtMode):
         """
         dice = Dice(f"{self.seed}/offers/{self.depth}/{self.choices}")
         fresh = [word for word in self.deck if word not in self.held]
-        to_keep = dice.shuffled(word for word in fresh if not rivals(word, self.held))
+        to_keep = sorted(dice.shuffled(fresh), key=lambda word: bool(rivals(word, self.held)))
         on_loan = islice(cycle(fresh), self.depth, self.depth + 1)  # They take turns.
         first, second, *_ = dice.shuffled(FAVOURS)
         upgrades = to_keep if self.fits_upgrade else on_loan
@@ -197,7 +197,8 @@ class OvertimeMode(DealtMode):
     def taking(self, card: str) -> Self:
         chosen = replace(self, choices=self.choices - 1)
         if self.fits_upgrade and card in UPGRADES:
-            return replace(chosen, upgrades=(*self.upgrades, card))
+            kept = (word for word in self.upgrades if not rivals(card, [word]))
+            return replace(chosen, upgrades=(*kept, card))
         return replace(chosen, card=card)._paid(CARDS[card].stars)
 
     def anew(self) -> Self:
