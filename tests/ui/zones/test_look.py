@@ -147,3 +147,14 @@ def test_a_thumbnail_shows_its_zone_and_its_special_floors(zone):
 @pytest.mark.parametrize("size", [(1, 1), (300, 20), (20, 300)])
 def test_a_zones_picture_comes_in_any_shape(size):
     assert picture_of(ZONES["freezer"], *size).get_size() == size
+
+
+def test_a_wall_has_no_seam_between_its_rows_at_any_size():
+    """The Sorting Hall's walls are green on top and orange in front, so a seam would show."""
+    cells = frozenset((x, y) for x in range(3) for y in range(3))
+    for unit in range(20, 60):
+        picture = Surface((3 * unit, 3 * unit))
+        paint_walls(picture, ZONES["sorting-hall"], cells, Vector2(), unit)
+        red_of_last_row, *_ = pygame.transform.average_color(picture, (unit, unit - 1, unit, 1))
+        red_of_top, *_ = pygame.transform.average_color(picture, (unit, unit, unit, unit))
+        assert red_of_last_row < red_of_top + 12, unit

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Set
 from functools import lru_cache
 from itertools import product
+from math import ceil
 
 from pygame import SRCALPHA, Rect, Surface, Vector2
 from pygame.transform import rotate
@@ -45,7 +46,8 @@ def shaded_wall(zone: Zone, unit: int) -> Surface:
 
 
 def _texture(zone: Zone, unit: int) -> Surface:
-    return art.icon(zone.art("wall"), LOOKS * unit, unit + round(unit * FACE))
+    """The face is rounded up, or its first line of pixels would show on the top as a seam."""
+    return art.icon(zone.art("wall"), LOOKS * unit, unit + ceil(unit * FACE))
 
 
 @lru_cache(maxsize=8)
@@ -62,7 +64,7 @@ def _joins_of(cells: frozenset[Pair]) -> list[tuple[Pair, frozenset[Pair]]]:
 
 @cached
 def _block(zone: Zone, unit: int, joins: Set[Pair], look: int) -> Surface:
-    face, shadow, outline = round(unit * FACE), round(unit * SHADOW), max(1, round(unit * OUTLINE))
+    face, shadow, outline = ceil(unit * FACE), round(unit * SHADOW), max(1, round(unit * OUTLINE))
     texture = _texture(zone, unit)
     block = Surface((unit + shadow, unit + shadow), SRCALPHA)
     if (1, 0) not in joins:
