@@ -13,7 +13,7 @@ from warehouse.ui.widgets.menu import grid
 from warehouse.ui.widgets.page import BODY
 
 PITCH = 38
-WIDEST_COLUMN = 0.33  # Words line up after the keys that take less than this share of a card.
+WIDEST_COLUMN = 0.3  # Words line up after the keys that take less than this share of a card.
 MOUSE: list[legend.Entry] = [
     (["click"], "Drive to a cell or a box"),
     (["click"], "Push a box beside you"),

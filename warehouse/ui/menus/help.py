@@ -98,7 +98,7 @@ FLOOR_LESSONS = (
 LESSONS_BY_PART = {"Rules": LESSONS, "The Siege": SIEGE_LESSONS, "Floors": FLOOR_LESSONS}
 _MINUTES = BONUS_SECONDS // 60
 _STREAK_SECONDS = STREAK_TICKS // TICKS_A_SECOND
-_POINTS = "Each monster scores its points, unless it blows itself up."
+_POINTS = "A monster scores its points, unless it blows itself up."
 # The two ways of scoring. Each line has an icon and a text.
 SCORING = {
     "The Siege and Overtime": (
