@@ -32,7 +32,7 @@ def reach(level, barriers):
 
 def test_a_seed_deals_the_same_run_on_every_machine():
     deals = [(level.rows, level.seed, level.waves) for level in JOBS]
-    assert crc32(repr(deals).encode()) == 1765197750
+    assert crc32(repr(deals).encode()) == 2538534739
 
 
 def test_a_run_goes_round_the_zones_with_a_pattern_boss_on_every_fifth_stage():

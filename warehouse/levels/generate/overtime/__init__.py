@@ -16,7 +16,7 @@ from warehouse.levels.packs import HOME
 from warehouse.rules import DIRECTIONS, TELEPORTS, BossMonster, Cell, Direction, flood, neighbours
 
 # Times are in ticks.
-DELAY, LEAST_DELAY = Ramp(11, 6, depth=19), 4
+DELAY, LEAST_DELAY = Ramp(11, 6, depth=22), 4
 HASTE = Ramp(0, 2, depth=60)  # It is 1 from the fourth zone on.
 LATE_WAVES = Ramp(0, 8, depth=40)  # From the last boss on.
 NEST_TIME, WAVE_GAP, SAFE_START = 80, 200, 30
