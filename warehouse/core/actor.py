@@ -13,8 +13,7 @@ if TYPE_CHECKING:
 class Actor(Piece):
     """Anything that fills a cell. By default it stands still, blocks the way and takes no harm.
 
-    Actors meet only through the hooks below. An actor knows neither its stage nor its cell, so
-    each hook is handed the stage.
+    Actors meet only through the hooks below, which are handed the stage: it alone knows the cells.
     """
 
     is_permanent = False  # Nothing ever moves or destroys it.
@@ -39,29 +38,14 @@ class Actor(Piece):
     def after_leaving(self, stage: Stage, cell: Cell) -> None:
         """React to having left a cell, by a step or for good."""
 
-    def after_push(self, stage: Stage) -> None:
-        """React to having been pushed, once the whole row has moved."""
-
     def die(self, stage: Stage, fate: Cause) -> None:
         """Leave the stage for good."""
         stage.report(EventKind.DIED, self, cause=fate)
         stage.remove(self)
 
-    # What a Push asks. These only answer, and change nothing.
-
     def yields_to(self, pusher: Actor) -> bool:
         """Say whether `pusher` can move this actor along."""
         return False
-
-    def passes_push_to(self, ahead: Actor) -> bool:
-        """Say whether this actor can move the one ahead of it."""
-        return True
-
-    def crush_victims(self, stage: Stage, pusher: Actor) -> list[Actor]:
-        """Return who dies if `pusher` presses this actor in a jam."""
-        return []
-
-    # Contact. Each does nothing, until a subclass says otherwise.
 
     def touch(self, stage: Stage, other: Actor) -> None:
         """React to running into `other`, or to being run into."""
@@ -72,11 +56,24 @@ class Actor(Piece):
     def suffer_bite(self, stage: Stage) -> None:
         """Be bitten by a monster."""
 
-    def suffer_blast(self, stage: Stage) -> None:
-        """Be caught in an explosion."""
-
     def stick_to(self, stage: Stage, box: Actor) -> None:
         """Be caught by a sticky box."""
 
     def come_unstuck(self, stage: Stage) -> None:
         """Get free of the sticky boxes that are no longer beside it."""
+
+    # No required feature needs the hooks from here on.
+
+    def passes_push_to(self, ahead: Actor) -> bool:
+        """Say whether this actor can move the one ahead of it."""
+        return True
+
+    def crush_victims(self, stage: Stage, pusher: Actor) -> list[Actor]:
+        """Return who dies if `pusher` presses this actor in a jam."""
+        return []
+
+    def after_push(self, stage: Stage) -> None:
+        """React to having been pushed, once the whole row has moved."""
+
+    def suffer_blast(self, stage: Stage) -> None:
+        """Be caught in an explosion."""

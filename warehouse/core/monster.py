@@ -66,7 +66,7 @@ class Monster(Actor):
         return Direction.of(dx, dy)
 
     def bite(self, stage: Stage, victim: Actor) -> None:
-        """Bite what it touches, whichever of the two ran into the other."""
+        """Bite what it has crawled into, or what a Push has driven into it."""
         if victim in stage.players:
             stage.report(EventKind.BIT, self, to=stage.cell_of(victim))
         victim.suffer_bite(stage)

@@ -29,19 +29,21 @@ class Push:
             ahead = stage.in_way_of(self.row, self.end)
         self.obstacle: Actor | None = ahead
 
-    def victims(self) -> list[Actor]:
-        """Return whoever a jam would crush, nearest the obstacle."""
-        for ahead, behind in self._pressed():
-            if victims := ahead.crush_victims(self._stage, behind):
-                return victims
-        return []
-
     def carry_out(self, how: EventKind) -> bool:
         """Make the push, and say whether the pusher moved. `how` is the way that it moves."""
-        sliding = self._jam(self.obstacle) if self.obstacle else self.row
-        if not sliding:
-            return False
-        pusher, *loads = sliding
+        if not self.obstacle:
+            return self._slide(self.row, how)
+        self._stage.report(EventKind.JAMMED, self.row[0], to=self.end)
+        self._stage.collide(self.row[-1], self.obstacle)
+        if victims := self.victims():
+            return self._crush(victims, how)
+        for ahead, behind in self._pressed():
+            ahead.bite(self._stage, behind)  # So a forklift that drives into a monster is bitten.
+        return False
+
+    def _slide(self, row: list[Actor], how: EventKind) -> bool:
+        """Move a row one cell, front first, and say whether its pusher went."""
+        pusher, *loads = row
         for load in reversed(loads):
             self._stage.move(load, self.direction, EventKind.PUSHED)
         has_moved = self._stage.move(pusher, self.direction, how)
@@ -54,14 +56,16 @@ class Push:
         """Pair each actor in a jam with the one behind it, starting from the obstacle."""
         return list(pairwise([self.obstacle, *reversed(self.row)])) if self.obstacle else []
 
-    def _jam(self, obstacle: Actor) -> list[Actor]:
-        """Run into the obstacle, and return the part of the row that can still slide."""
-        self._stage.report(EventKind.JAMMED, self.row[0], to=self.end)
-        self._stage.collide(self.row[-1], obstacle)
-        if victims := self.victims():
-            for victim in victims:
-                victim.die(self._stage, victim.traits.crushed_as)
-            return list(takewhile(lambda actor: actor not in victims, self.row))
+    def victims(self) -> list[Actor]:
+        """Return whoever a jam would crush, nearest the obstacle. Only optional kinds can be."""
         for ahead, behind in self._pressed():
-            ahead.bite(self._stage, behind)  # So a forklift that drives into a monster is bitten.
+            if victims := ahead.crush_victims(self._stage, behind):
+                return victims
         return []
+
+    def _crush(self, victims: list[Actor], how: EventKind) -> bool:
+        """Kill the victims, and slide the part of the row that is behind them into the gap."""
+        for victim in victims:
+            victim.die(self._stage, victim.traits.crushed_as)
+        behind = list(takewhile(lambda actor: actor not in victims, self.row))
+        return self._slide(behind, how) if behind else False

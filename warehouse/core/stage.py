@@ -60,7 +60,7 @@ class Stage:
         return self.actors.get(cell) if cell in self._area else EDGE
 
     def in_way_of(self, row: Sequence[Actor], cell: Cell) -> Actor | None:
-        """Return what a moving row of actors would meet on a cell."""
+        """Return what a moving row of actors would meet on a cell. A GameStage adds its floors."""
         return self.at(cell)
 
     def around(self, cell: Cell) -> Iterator[Actor]:
