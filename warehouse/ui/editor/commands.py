@@ -16,7 +16,8 @@ from warehouse.ui import sdl
 from warehouse.ui.editor.board import faint
 from warehouse.ui.editor.checking import AutopilotDialog, LiveCheck, PlayTest, WarningList, watch
 from warehouse.ui.editor.files import DraftFile
-from warehouse.ui.editor.forms import HeaderForm, choose_level
+from warehouse.ui.editor.forms.chooser import choose_level
+from warehouse.ui.editor.forms.header import HeaderForm
 from warehouse.ui.editor.work_area import WorkArea
 from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.canvas import Canvas, Point

@@ -27,7 +27,7 @@ from warehouse.levels.format.level_file import LevelFile
 from warehouse.levels.format.reader import Reading, read_file
 from warehouse.levels.format.writer import save_level
 from warehouse.profile import Profile
-from warehouse.ui.editor.forms import choose_level
+from warehouse.ui.editor.forms.chooser import choose_level
 from warehouse.ui.shell.app import App
 from warehouse.ui.shell.scene import Action
 from warehouse.ui.widgets.dialog import Dialog, Option, Prompt

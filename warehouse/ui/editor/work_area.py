@@ -11,7 +11,8 @@ from warehouse.levels.editing.selection import Area
 from warehouse.levels.editing.tools import Block, Fill, Line, Pencil, Rectangle, Select, Tool
 from warehouse.rules import FLOOR, Box, Cell, Door, Monster
 from warehouse.ui.editor.board import DraftBoard
-from warehouse.ui.editor.forms import MonsterForm, WaveForm
+from warehouse.ui.editor.forms.monster import MonsterForm
+from warehouse.ui.editor.forms.waves import WaveForm
 from warehouse.ui.editor.palette import Brush, all_brushes, find_brush
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.input.chords import modifiers

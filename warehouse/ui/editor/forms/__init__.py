@@ -1,0 +1,1 @@
+"""The editor's forms, and the fields that they are made of."""
