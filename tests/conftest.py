@@ -10,6 +10,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.easy_siege import easy_siege  # noqa: F401 (a fixture)
+from tests.sweeps import IS_THOROUGH
 from tests.user import User
 from warehouse.ui.audio.music import Track
 
@@ -17,6 +18,7 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 settings.register_profile(
     "seeded",
     derandomize=True,
+    max_examples=100 if IS_THOROUGH else 40,
     deadline=None,
     database=None,
     suppress_health_check=[HealthCheck.too_slow],

@@ -1,6 +1,5 @@
 """The readme, the manual and the UML tell the truth about the code."""
 
-import os
 import re
 from importlib.util import find_spec
 from pathlib import Path
@@ -9,6 +8,7 @@ import pytest
 
 import warehouse
 from tests.real_window import ROOT
+from tests.sweeps import IS_THOROUGH
 from warehouse import rules
 from warehouse.levels.level import monster_kinds
 from warehouse.levels.packs import level_ids
@@ -99,7 +99,7 @@ def test_the_public_page_names_exactly_what_is_exported():
     assert set(re.findall(r"`(\w+)", cells)) == set(warehouse.__all__)
 
 
-@pytest.mark.skipif(not os.environ.get("CI"), reason="takes 30 s: set CI=1 to run it")
+@pytest.mark.skipif(not IS_THOROUGH, reason="takes 30 s: set CI=1 to run it")
 @pytest.mark.skipif(not find_spec("pylint"), reason="needs pyreverse, from the dev extra")
 def test_the_uml_is_current_has_every_class_and_is_readable_in_print():
     from tools.uml import diagrams, pages

@@ -6,13 +6,14 @@ from itertools import pairwise
 import pytest
 
 from tests.autopilot.searching import fates, finish, stage_of, win
+from tests.sweeps import sweep
 from warehouse.autopilot.search import Search, solve
 from warehouse.levels.generate.endless import DEBUTS, endless_level
 from warehouse.levels.generate.generator import CLASSIC, Recipe, deal
 from warehouse.rules import Cause, Cell, Direction, Monster, Move
 
 
-@pytest.mark.parametrize("seed", [1, 2, 3])
+@pytest.mark.parametrize("seed", sweep([1, 2, 3], 3))
 def test_it_wins_classic_with_at_most_one_move_in_two_ticks(seed):
     moves = win(deal(CLASSIC, seed).build())
     assert all(len(turn) + len(following) <= 1 for turn, following in pairwise(moves))

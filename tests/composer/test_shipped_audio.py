@@ -7,6 +7,7 @@ pytest.importorskip("soundfile")
 import numpy as np
 import pygame
 
+from tests.sweeps import sweep
 from tools.composer import ogg, signals
 from tools.composer.effects import EFFECTS
 from tools.composer.notation import NAMES, OCTAVE
@@ -26,7 +27,7 @@ def decoded(folder, name):
     return [np.frombuffer(raw, np.int16).reshape(-1, 2).T / FULL_SCALE for raw in raws]
 
 
-@pytest.fixture(scope="module", params=SONGS)
+@pytest.fixture(scope="module", params=sweep(SONGS, 4))
 def track(request):
     """A song, and the bars of each of its layers."""
     layers = [decoded(clips.TRACKS, request.param + layer) for layer in LAYERS]

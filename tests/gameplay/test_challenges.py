@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.sweeps import sweep
 from warehouse import read_level
 from warehouse.gameplay.challenges import is_lost
 from warehouse.gameplay.stars import stars
@@ -36,7 +37,7 @@ def test_a_challenge_is_lost_once_nothing_could_meet_it(challenge, rest, lost):
 
 def test_no_stored_win_that_meets_its_challenge_is_ever_called_lost():
     levels = [level for level in map(built_in, built_in_ids()) if level.challenge and level.moves]
-    met = [level for level in levels if stars(level, level.simulate())[2]]
+    met = [level for level in sweep(levels, 3) if stars(level, level.simulate())[2]]
     assert met
     for level in met:
         stage = level.build()

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.sweeps import sweep
 from warehouse import Direction, Move, load_level, read_level
 from warehouse.gameplay.foresight import next_steps
 from warehouse.levels.packs import level_ids
@@ -19,7 +20,7 @@ def test_a_chaser_shows_each_step_that_the_players_move_could_bring():
     assert next_steps(stage) == {(3, 1): {Direction.NW, Direction.W, Direction.SW}}
 
 
-@pytest.mark.parametrize("level_id", level_ids("puzzles"))
+@pytest.mark.parametrize("level_id", sweep(level_ids("puzzles"), 2))
 def test_no_monster_takes_a_step_that_was_not_shown(level_id):
     level = load_level(level_id)
     stage = level.build()

@@ -7,6 +7,7 @@ from math import ceil
 import pytest
 
 from tests.cast import CAST
+from tests.sweeps import sweep
 from warehouse.gameplay.stars import stars
 from warehouse.levels import catalog, packs
 from warehouse.levels.format.checks import check
@@ -95,7 +96,7 @@ def test_nobody_is_hurt_or_glued_in_the_first_three_seconds(level, players):
     assert not wait(stage, 3 * TICKS_A_SECOND) & {EventKind.HURT, EventKind.STUCK}
 
 
-@each_level
+@pytest.mark.parametrize("level", sweep(LEVELS.values(), 4), ids=sweep(LEVELS, 4))
 @each_team
 def test_waiting_does_not_win(level, players):
     stage = replace(level, players=players).build()

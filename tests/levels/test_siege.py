@@ -6,6 +6,7 @@ from itertools import pairwise
 import pytest
 
 from tests.cast import CAST
+from tests.sweeps import sweep
 from warehouse import Cause, Cell, load_level
 from warehouse.gameplay.stars import stars
 from warehouse.levels import packs
@@ -63,7 +64,7 @@ def test_two_can_play_and_neither_is_bitten_within_three_seconds(level):
         assert replace(level, players=players, moves=((),) * 30).simulate().bites == ()
 
 
-@each_level
+@pytest.mark.parametrize("level", sweep(LEVELS.values(), 4), ids=sweep(LEVELS, 4))
 def test_hiding_wins_nothing(level):
     """A forklift that nothing can hurt waits for two minutes, at its start and in a corner."""
     for hides in (False, True):
