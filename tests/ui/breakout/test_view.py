@@ -7,7 +7,7 @@ from tests.ui.breakout.playing import begin, drop_the_ball, lose
 from warehouse.breakout import Bot, Game, events
 from warehouse.breakout.bricks import BRICKS, Brick
 from warehouse.breakout.field import STEP, Cell
-from warehouse.breakout.powerups import POWER_UPS
+from warehouse.breakout.powerups import POWER_UPS, Drop
 from warehouse.ui.breakout import sprites
 from warehouse.ui.breakout.view import SOUNDS, aim_line
 from warehouse.ui.graphics.effects import MOST_PARTICLES
@@ -93,3 +93,12 @@ def test_a_game_is_drawn_to_its_end_at_any_window_size(user, size):
     game.start_level(1)
     lose(user)
     assert (user.screen, user.scene.title) == ("DockDialog", "Game over")
+
+
+@pytest.mark.parametrize("kind", POWER_UPS, ids=lambda kind: kind.name)
+def test_a_caught_power_up_is_named_over_the_pallet(user, monkeypatch, kind):
+    game, said = begin(user), []
+    monkeypatch.setattr(user.scene.view.effects, "say", lambda text, *_: said.append(text))
+    game.rally.falling.append(Drop(kind, game.paddle.x, game.paddle.TOP))
+    user.frame()
+    assert said == [kind.name]

@@ -103,3 +103,15 @@ def test_one_key_shows_and_hides_all_the_keys(author):
     assert author.screen == "KeySheet"
     author.tap("f1")
     assert author.screen == "EditorScene"
+
+
+def test_a_number_s_arrows_step_it_and_a_click_on_the_number_asks(author):
+    author.edit()
+    author.tap("f2")
+    author.focus("Width")
+    right, y = author.scene.menu.focused.rect.midright
+    for from_right, width in ((24, 7), (24, 8), (166, 7)):
+        author.click((right - from_right, y))
+        assert author.level.width == width
+    author.click((right - 95, y))
+    assert author.screen == "Prompt"

@@ -53,3 +53,24 @@ def test_a_long_text_shows_the_part_at_the_caret(user, monkeypatch, key, end):
     field.draw(user.app.window.canvas, user.scene.body)
     [shown] = written
     assert (shown[end], len(shown) < 60, field.text) == (text[end], True, text)
+
+
+def test_backspace_and_delete_take_the_letters_beside_the_caret(user):
+    field = ask(user, "abcde")
+    user.tap("end", "left", "left", "backspace", "delete")
+    assert field.text == "abe"
+
+
+def test_a_held_backspace_repeats(user):
+    field = ask(user, "abcde")
+    user.tap("end")
+    user.down("backspace")
+    user.wait(1)
+    assert field.text == ""
+
+
+def test_a_gamepad_dials_letters(user):
+    field = ask(user)
+    for way in ("up", "up", "right", "down", "down", "right", "left"):
+        user.scene.press(f"pad1_{way}")
+    assert field.text == "B9"
