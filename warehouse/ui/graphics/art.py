@@ -50,16 +50,18 @@ def file_stem(kind: type) -> str:
 
 @per_class
 def icon_of(kind: type) -> str:
-    """Find the icon that is named after a class, or else after its nearest parent that has one.
-
-    The game's own are in icons/, and a programmer's are beside the file that defines the class.
-    """
+    """Find the icon that is named after a class, or else after its nearest parent that has one."""
     for each in lineage(kind):
-        module = getattr(sys.modules.get(each.__module__), "__file__", None) or "."
-        folder = ICONS if is_built_in(each) else Path(module).parent
-        if (folder / f"{file_stem(each)}.svg").is_file():
-            return str((folder / file_stem(each)).resolve())
+        path = _icon_folder(each) / f"{file_stem(each)}.svg"
+        if path.is_file():
+            return str(path.with_suffix("").resolve())
     return "alert"
+
+
+def _icon_folder(kind: type) -> Path:
+    """The game's own icons are in icons/. A programmer's are beside the file of the class."""
+    source = getattr(sys.modules.get(kind.__module__), "__file__", None) or "."
+    return ICONS if is_built_in(kind) else Path(source).parent
 
 
 @cached
