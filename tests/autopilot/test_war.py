@@ -1,8 +1,10 @@
 """The search wins among gremlins, nests, brutes, waves, floors and bosses."""
 
+from math import inf
+
 import pytest
 
-from tests.autopilot.searching import fates, finish, stage_of, win
+from tests.autopilot.searching import fates, stage_of, win
 from warehouse.autopilot.position import has_progressed
 from warehouse.autopilot.prover import Prover
 from warehouse.autopilot.search import Search
@@ -60,7 +62,8 @@ def test_it_leaves_a_dead_end_before_a_wave_can_shut_it_in():
 
 def test_it_proves_a_turn_based_level_that_starts_empty():
     prover = Prover(read_level("format: 2\nturn-based: yes\nwave: 21 F\n\n/@"))
-    assert finish(prover)
+    prover.work(inf)
+    assert prover.search.moves
     assert prover.is_exhaustive
 
 

@@ -10,7 +10,6 @@ from warehouse.autopilot.position import Position, RouteMap, is_nest, map_routes
 from warehouse.autopilot.reflexes import Reflexes
 from warehouse.autopilot.traps import TrapEstimate
 from warehouse.autopilot.tricks import Tricks
-from warehouse.levels.box_budget import is_built_in
 from warehouse.rules import Cell, Direction, GameStage, Goal, Monster, Move, Push, flood
 from warehouse.time_slices import Steps
 
@@ -149,7 +148,7 @@ class Driver:
             return
         if self.attack(stage, reflexes):
             return
-        has_work = stage.monsters or not is_built_in(stage.goal)
+        has_work = stage.monsters or stage.has_own_goal
         if has_work and not self._plan and not reflexes.must_move:
             yield from self.make_plan(stage)
         if self._plan:
@@ -170,7 +169,7 @@ class Driver:
     def make_plan(self, stage: GameStage) -> Steps:
         """Play out a few plans against one monster, and adopt the one that ends best."""
         here = stage.cell_of(stage.players[self._seat])
-        if not is_built_in(stage.goal) and (not stage.monsters or self._chance.random() < ROAMING):
+        if stage.has_own_goal and (not stage.monsters or self._chance.random() < ROAMING):
             self._roam(stage, here)
             return
         self._targets.pick(stage, here)

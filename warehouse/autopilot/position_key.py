@@ -6,7 +6,6 @@ from enum import Enum
 from hashlib import blake2b
 from types import MethodType, NoneType
 
-from warehouse.levels.box_budget import is_built_in
 from warehouse.rules import KINDS, Actor, GameStage, Monster, Piece, Player
 
 PERIODIC_KINDS = frozenset(KINDS.parents[symbol] for symbol in "MPSFRNCWAXEBDGOU")
@@ -24,7 +23,7 @@ def position_key(stage: GameStage) -> bytes:
         stage.rows(),
         stage.state.value,
         stage.picks_made,
-        None if is_built_in(stage.goal) else stage.score,  # A user's goal may go by it.
+        stage.score if stage.has_own_goal else None,  # A user's goal may go by it.
         [(_plain(stage, actor), _describe(stage, actor)) for actor in actors],
         [_describe(stage, monster) for monster in stage.goal.arrivals],
         [_plain(stage, piece.describe_state(stage)) for piece in pieces],

@@ -3,7 +3,6 @@
 from warehouse.autopilot.search import Search
 from warehouse.autopilot.shortest import Shortest
 from warehouse.levels import Level
-from warehouse.levels.moves import Turn
 
 SECONDS_EACH = 5
 
@@ -15,30 +14,19 @@ class Prover:
         stage = level.build()
         self._quick = Search(stage, pace=1 if level.turn_based else 2)
         self._full = Shortest(stage) if level.turn_based and not self._quick.is_done else None
-        self._search: Search | Shortest = self._full or self._quick
+        self.search: Search | Shortest = self._full or self._quick
+        """The one whose turn it is, or that has the answer."""
         self._spent = 0.0
-
-    @property
-    def moves(self) -> tuple[Turn, ...] | None:
-        return self._search.moves
-
-    @property
-    def is_done(self) -> bool:
-        return self._search.is_done
 
     @property
     def is_exhaustive(self) -> bool:
         """Whether the answer is the full search's: a win is then the shortest."""
-        return self._search is self._full
-
-    @property
-    def status(self) -> str:
-        return self._search.status
+        return self.search is self._full
 
     def work(self, seconds: float) -> None:
         self._spent += seconds
-        self._search.work(seconds)
+        self.search.work(seconds)
         if self._full and self._full.has_given_up:
-            self._full, self._search = None, self._quick
-        elif self._full and not self.is_done:
-            self._search = self._quick if self._spent // SECONDS_EACH % 2 else self._full
+            self._full, self.search = None, self._quick
+        elif self._full and not self.search.is_done:
+            self.search = self._quick if self._spent // SECONDS_EACH % 2 else self._full

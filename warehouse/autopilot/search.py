@@ -9,7 +9,7 @@ from warehouse.autopilot.driver import Driver, Targets
 from warehouse.autopilot.plans import Planner
 from warehouse.autopilot.position import Position, has_progressed, is_swarm, map_routes
 from warehouse.autopilot.traps import TrapEstimate
-from warehouse.levels.box_budget import BoxBudget, is_all_built_in, is_built_in
+from warehouse.levels.box_budget import BoxBudget, has_nothing_to_win
 from warehouse.levels.moves import Turn
 from warehouse.rules import DIRECTIONS, GameStage, Monster, Move, State, WaveGoal
 from warehouse.time_slices import Steps, work_on
@@ -54,7 +54,7 @@ class Milestone:
         is_last_try = (self.tries + 1) % TRIES_PER_KILL == 0
         if not stage.monsters:
             return True
-        if any(is_swarm(m.traits) for m in stage.monsters) or not is_built_in(stage.goal):
+        if any(is_swarm(m.traits) for m in stage.monsters) or stage.has_own_goal:
             return not is_last_try
         return is_last_try
 
@@ -69,8 +69,8 @@ class Search:
     def __init__(self, stage: GameStage, pace: int = 2, seed: int = 0) -> None:
         self.moves: tuple[Turn, ...] | None = () if stage.state is State.WON else None
         """The winning line, once it is found."""
-        is_sandbox = not stage.monsters_left and is_all_built_in(stage)
-        self.is_done = is_sandbox or stage.state != State.PLAYING or not stage.player_cells()
+        is_over = stage.state != State.PLAYING or not stage.player_cells()
+        self.is_done = is_over or has_nothing_to_win(stage)
         self._start = Position(stage, pace)
         self._chance = Random(seed)
         self._milestones = [Milestone(self._start)]

@@ -1,6 +1,6 @@
 """Moves that only an upgrade makes worth while."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterable, Iterator
 from math import inf
 
 from warehouse.autopilot.danger import SafeSteps
@@ -43,12 +43,15 @@ class Tricks:
 
     def moves(self) -> Iterator[Move]:
         """Yield the moves that would put an upgrade to good use now."""
+        monsters = self._stage.monsters
         for upgrade in reversed(self._stage.upgrades):
             match upgrade:
                 case Rampage(ticks_left=ticks) if ticks > SPARE_TICKS:
-                    yield from self._run_down(_is_no_boss, (ticks - SPARE_TICKS) // self._pace)
+                    prey = (m for m in monsters if not m.traits.is_boss)
+                    yield from self._run_down(prey, (ticks - SPARE_TICKS) // self._pace)
                 case Airbag(is_packed=True):
-                    yield from self._run_down(_is_shard, SHARD_STEPS)
+                    prey = (m for m in monsters if m.traits.crushed_as is Cause.SHATTERED)
+                    yield from self._run_down(prey, SHARD_STEPS)
                 case Horn(recharging=0) if self._loose_within(Horn.RANGE - 1):
                     yield from self._bumps()
                 case PartingGift() if self._player.teleports and self._wants_glue():
@@ -80,9 +83,9 @@ class Tricks:
             if push.obstacle and (push.row[1:] or not isinstance(push.obstacle, Monster)):
                 yield Move(way, seat=self._player.seat)
 
-    def _run_down(self, is_prey: Callable[[Monster], bool], most_steps: int) -> Iterator[Move]:
-        """Head for the nearest prey, if it is in reach."""
-        prey = {self._stage.cell_of(m) for m in self._stage.monsters if is_prey(m)}
+    def _run_down(self, monsters: Iterable[Monster], most_steps: int) -> Iterator[Move]:
+        """Head for the nearest of some monsters, if it is in reach."""
+        prey = set(map(self._stage.cell_of, monsters))
 
         def cost(route: Route, ahead: Cell) -> float:
             is_open = ahead in prey or not self._stage.at(ahead)
@@ -91,11 +94,3 @@ class Tricks:
         for route in routes_from(self._here, cost):
             if route.end in prey:
                 yield Move(self._steps.first_way(route), seat=self._player.seat)
-
-
-def _is_no_boss(monster: Monster) -> bool:
-    return not monster.traits.is_boss
-
-
-def _is_shard(monster: Monster) -> bool:
-    return monster.traits.crushed_as is Cause.SHATTERED

@@ -15,6 +15,7 @@ from warehouse.breakout import autoplay as autoplay_breakout
 from warehouse.cli.output import show_progress
 from warehouse.files import write_safely
 from warehouse.levels import Level, LevelError, catalog
+from warehouse.levels.box_budget import has_nothing_to_win
 from warehouse.levels.format import checks
 from warehouse.levels.format.level_file import LevelFile, check_number
 from warehouse.levels.format.reader import SOKOBAN
@@ -120,19 +121,19 @@ def simulate(
 def solve(name: str, number: int | None, seed: int | None, as_json: bool, time_limit: int) -> None:
     """Search for moves that win a level."""
     level = _load(name, number, seed)
-    if checks.has_nothing_to_win(level.build()):
+    if has_nothing_to_win(level.build()):
         raise CommandError(f"{name} has no monsters, so it cannot be won")
     prover, deadline = Prover(level), monotonic() + time_limit
-    while not prover.is_done and monotonic() < deadline:
+    while not prover.search.is_done and monotonic() < deadline:
         prover.work(REPORT_EVERY)
-        show_progress(prover.status)
-    moves = prover.moves
+        show_progress(prover.search.status)
+    moves = prover.search.moves
     show_progress("")
     if as_json:
         words = None if moves is None else write_moves(moves)
         print(json.dumps({"moves": words, "ticks": moves and len(moves), "seed": level.seed}))
     if moves is None:
-        why = "there is nothing left to try" if prover.is_done else f"{time_limit} s is up"
+        why = "there is nothing left to try" if prover.search.is_done else f"{time_limit} s is up"
         raise CommandError(f"found no winning moves for {name}: {why}")
     if not as_json:
         print(write_moves(moves))

@@ -14,11 +14,11 @@ from warehouse.rules import (
     GameStage,
     Gate,
     Monster,
-    Piece,
     Pit,
     Player,
     Push,
     SpawningMonster,
+    is_built_in,
     neighbours,
     ticks_to_blast,
 )
@@ -45,15 +45,16 @@ def _is_crushed(monster: Monster, by: list[Actor]) -> bool:
     return bool(Push(stage, row[0], Direction.E).victims())
 
 
-def is_built_in(piece: Piece) -> bool:
-    """Say whether a piece is of one of the game's own classes, whose ways are known."""
-    return type(piece).__module__.startswith("warehouse.")
-
-
 def is_all_built_in(stage: GameStage) -> bool:
     """Say whether a stage has nothing of a user's own, which might win it in any way at all."""
     actors = [*stage.actors.values(), *stage.goal.arrivals]
-    return all(map(is_built_in, [stage.goal, *stage.upgrades, *stage.floors.values(), *actors]))
+    pieces = [stage.goal, *stage.upgrades, *stage.floors.values(), *actors]
+    return all(is_built_in(type(piece)) for piece in pieces)
+
+
+def has_nothing_to_win(stage: GameStage) -> bool:
+    """Say whether a stage has no monster, now or to come, nor any piece that may set a goal."""
+    return not stage.monsters_left and is_all_built_in(stage)
 
 
 def lights_itself(monster: Monster) -> bool:

@@ -37,7 +37,6 @@ from warehouse.rules import (
     is_built_in,
     make,
 )
-from warehouse.rules.upgrades import TowHook
 
 NEWEST_FORMAT = 3
 MOST_CELLS = 65_536
@@ -136,10 +135,6 @@ class Level:
         new_headers = (self.challenge, self.zone, self.under, self.waves, self.upgrades)
         is_new = has_new_kind or any(new_headers) or self.nest_time != Level.nest_time
         return 2 if is_new else self.least_format
-
-    @property
-    def may_pull(self) -> bool:
-        return self.pull or TowHook.word in self.upgrades
 
     @property
     def doors(self) -> list[Cell]:

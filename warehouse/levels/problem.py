@@ -49,12 +49,12 @@ def in_file(source: str, number: int = 0) -> Iterator[None]:
 
 
 @contextmanager
-def blaming(line: int, key: str = "") -> Iterator[None]:
+def blaming(line: int, key: str) -> Iterator[None]:
     """Turn a ValueError into a LevelError that names a line and its header."""
     try:
         yield
     except ValueError as error:
-        raise LevelError(f"{key[:30]}: {error}" if key else str(error), line) from None
+        raise LevelError(f"{key[:30]}: {error}", line) from None
 
 
 def quoted(text: str) -> str:

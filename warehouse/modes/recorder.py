@@ -12,7 +12,7 @@ from warehouse.files import write_safely
 from warehouse.gameplay.playthrough import Playthrough
 from warehouse.gameplay.stars import stars
 from warehouse.levels import Level, LevelError
-from warehouse.levels.format.decoding import MOST_BYTES
+from warehouse.levels.format.decoding import read_bytes
 from warehouse.levels.format.level_file import LevelFile
 from warehouse.levels.format.writer import save_level
 from warehouse.rules import GameStage, State
@@ -127,9 +127,6 @@ def _is_same_file(path: Path, other: str) -> bool:
 def _bytes_in(path: Path) -> bytes:
     """Return what a file holds: nothing for a missing one or a device, and a mark if unreadable."""
     try:
-        if not path.is_file():
-            return b""
-        with path.open("rb") as file:
-            return file.read(MOST_BYTES + 1)
-    except OSError:
+        return read_bytes(path) if path.is_file() else b""
+    except (OSError, LevelError):
         return b"?"

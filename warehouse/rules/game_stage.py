@@ -21,6 +21,7 @@ from warehouse.basics import (
     draw_map,
     duplicate,
     flood,
+    is_built_in,
     neighbours,
 )
 from warehouse.core.actor import Actor
@@ -179,6 +180,11 @@ class GameStage(Stage):
         """Hand over what has happened so far in a tick that is played piecemeal."""
         events, self.events = self.events, []
         return events
+
+    @property
+    def has_own_goal(self) -> bool:
+        """Whether the goal is a programmer's own, which may ask for anything."""
+        return not is_built_in(type(self.goal))
 
     def is_won(self) -> bool:
         return self.goal.is_won(self)

@@ -1,9 +1,10 @@
 """Warnings about a level that reads well but may not play well."""
 
+from collections.abc import Iterator
 from math import inf
 from typing import NamedTuple
 
-from warehouse.levels.box_budget import BoxBudget, is_all_built_in
+from warehouse.levels.box_budget import BoxBudget, has_nothing_to_win
 from warehouse.levels.format.reader import SOKOBAN, Reading
 from warehouse.levels.level import Level
 from warehouse.levels.problem import Problem
@@ -22,11 +23,6 @@ def check(reading: Reading) -> list[Problem]:
         line = reading.moves_line if is_about_moves else reading.row_lines[cell.y if cell else 0]
         problems.append(Problem(cause, line, reading.number))
     return sorted(problems, key=lambda problem: problem.line)
-
-
-def has_nothing_to_win(stage: GameStage) -> bool:
-    """Say whether a stage has no monster, now or to come, nor any piece that may set a goal."""
-    return not (stage.monsters or stage.goal.arrivals) and is_all_built_in(stage)
 
 
 class LevelWarning(NamedTuple):
@@ -53,31 +49,25 @@ class Inspection:
 
     def _inspect(self) -> Steps:
         stage = self.level.build()
-        if has_nothing_to_win(stage):
-            self.warnings.append(LevelWarning("there are no monsters, so the level cannot be won"))
-        if BoxBudget(stage).is_short(stage):
-            self.warnings.append(LevelWarning("there are too few boxes to trap the monsters"))
-        self._check_floors(stage)
-        self._find_trapped(stage)
+        self.warnings.extend(self._flaws(stage))
         yield
         if self.level.moves:
             yield from self._play_moves(stage)
 
-    def _check_floors(self, stage: GameStage) -> None:
+    def _flaws(self, stage: GameStage) -> Iterator[LevelWarning]:
+        if has_nothing_to_win(stage):
+            yield LevelWarning("there are no monsters, so the level cannot be won")
+        if BoxBudget(stage).is_short(stage):
+            yield LevelWarning("there are too few boxes to trap the monsters")
         first_of = {type(floor): cell for cell, floor in reversed(stage.floors.items())}
         if Gate in first_of and Plate not in first_of:
-            self.warnings.append(
-                LevelWarning("there is no plate to open the gates", first_of[Gate])
-            )
+            yield LevelWarning("there is no plate to open the gates", first_of[Gate])
         if Door in first_of and not self.level.waves:
-            self.warnings.append(LevelWarning("no wave comes in at the doors", first_of[Door]))
-
-    def _find_trapped(self, stage: GameStage) -> None:
+            yield LevelWarning("no wave comes in at the doors", first_of[Door])
         for monster in stage.monsters:
             x, y = cell = stage.cell_of(monster)
             if not any(monster.exit_cells(stage)):
-                cause = f"the {monster.name.lower()} at {x},{y} starts trapped"
-                self.warnings.append(LevelWarning(cause, cell))
+                yield LevelWarning(f"the {monster.name.lower()} at {x},{y} starts trapped", cell)
 
     def _play_moves(self, stage: GameStage) -> Steps:
         for turn in self.level.moves:

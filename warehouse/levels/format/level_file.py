@@ -48,7 +48,8 @@ class LevelFile:
                     if not self._is_cut_from_a_pack():
                         self._refuse_sokoban(1)
                         raise
-                    self._only = self._read_part(self._whole(), 1)
+                    whole = Part(range(len(self.outline.lines)), self.outline.maps[0], {})
+                    self._only = self._read_part(whole, 1)
 
     @classmethod
     def open(cls, path: Path) -> Self:
@@ -110,9 +111,6 @@ class LevelFile:
     def _refuse_sokoban(self, number: int) -> None:
         if self.outline.maps and self.is_sokoban(number):
             raise LevelError(SOKOBAN, self.outline.maps[number - 1].start + 1) from None
-
-    def _whole(self) -> Part:
-        return Part(range(len(self.outline.lines)), self.outline.maps[0], {})
 
     def _is_cut_from_a_pack(self) -> bool:
         """Say whether this is one map with a number, a name or notes around it.

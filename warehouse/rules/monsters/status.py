@@ -44,7 +44,8 @@ def is_anchored(actor: Actor) -> bool:
 
 def ticks_to_step(monster: Monster, stage: Stage) -> float:
     """Count the ticks until it next steps or attacks: infinity if it is glued, rooted or lit."""
-    if monster.stuck_to or monster.traits.is_rooted or _is_lit(monster):
+    is_lit = isinstance(monster, FusedMonster) and monster.fuse
+    if monster.stuck_to or monster.traits.is_rooted or is_lit:
         return inf
     if monster.announcement:
         return monster.ticks_to_miss + monster.announcement.ticks_left
@@ -61,7 +62,3 @@ def ticks_to_blast(monster: Monster, stage: Stage) -> float:
         return monster.fuse.due - stage.tick
     is_doomed = monster.trapped_for and monster.explodes_if(Cause.TRAPPED)
     return stage.trap_time - monster.trapped_for if is_doomed else inf
-
-
-def _is_lit(monster: Monster) -> bool:
-    return isinstance(monster, FusedMonster) and bool(monster.fuse)

@@ -119,7 +119,7 @@ class AutopilotDialog(Dialog):
     def __init__(self, app: App, draft: Draft) -> None:
         super().__init__(app, "Can it be won?", options=[("Cancel", None)], body_height=124)
         self._draft = draft
-        self._search = Prover(draft.level)
+        self._prover = Prover(draft.level)
         self._seconds = 0.0
 
     @property
@@ -128,13 +128,14 @@ class AutopilotDialog(Dialog):
 
     def update(self, seconds: float) -> None:
         self._seconds += seconds
-        self._search.work(SLICE)
-        if self._search.moves:
-            self._succeed(self._search.moves)
-        elif self._search.is_done:
+        self._prover.work(SLICE)
+        search = self._prover.search
+        if search.moves:
+            self._succeed(search.moves)
+        elif search.is_done:
             self._report("No win", self._why_not(), [("OK", None)])
         elif self._seconds >= TIME_LIMIT:
-            message = f"{self._search.status}. There may still be a win: try playing it yourself."
+            message = f"{search.status}. There may still be a win: try playing it yourself."
             self._seconds, more = 0, partial(self.app.push, self)
             self._report("No win found yet", message, [("Keep looking", more), ("Stop", None)])
 
@@ -142,11 +143,11 @@ class AutopilotDialog(Dialog):
         (left, top, width, _), x = self.body, self.body.centerx
         canvas.text("The autopilot is looking for a win.", (x, top + 10), theme.BODY, "center")
         canvas.meter(Rect(left + 40, top + 42, width - 80, 16), self._seconds / TIME_LIMIT)
-        canvas.text(self._search.status, (x, top + 86), theme.NOTE, "center", width)
+        canvas.text(self._prover.search.status, (x, top + 86), theme.NOTE, "center", width)
 
     def _succeed(self, moves: tuple[Turn, ...]) -> None:
         self._draft.store_win(moves)
-        win = "the shortest win" if self._search.is_exhaustive else "a win"
+        win = "the shortest win" if self._prover.is_exhaustive else "a win"
         length = wording.duration(self._draft.level, len(moves))
         message = f"The autopilot found {win}, in {length}. It is now stored with the level."
         show = partial(watch, self.app, self._draft)
@@ -154,8 +155,8 @@ class AutopilotDialog(Dialog):
 
     def _why_not(self) -> str:
         level = self._draft.level
-        if self._search.is_exhaustive:
-            return f"With one forklift and no life lost, {self._search.status}."
+        if self._prover.is_exhaustive:
+            return f"With one forklift and no life lost, {self._prover.search.status}."
         if not (level.waves or any(level.cells(level.symbols_of(Monster)))):
             return "There are no monsters to trap. Paint some first, or add a wave."
         return "There are too few boxes to trap the monsters."

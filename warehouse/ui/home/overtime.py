@@ -33,10 +33,6 @@ ABOUT = "Beat five bosses to win. You take a card after every stage."
 ABOUT_SEEDS = "A whole number. The same seed deals everybody the same run."
 
 
-def offer_overtime(app: App) -> None:
-    app.push(OvertimeScene(app))
-
-
 class OvertimeScene(Page):
     """On the left a run of one's own. On the right today's run, with its twist and the streak."""
 

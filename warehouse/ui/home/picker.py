@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property, partial
+from math import prod
 from typing import NamedTuple, Self
 
 from pygame import Rect
@@ -171,9 +172,7 @@ class CardPage(ListPage):
         if unwon and self._wins_seen != len(wins.best):
             self._focus = next((index for index in unwon if index >= self._focus), unwon[0])
         self._wins_seen = len(wins.best)
-        fitting = (
-            (across, down) for across, down in self.grids if across * down >= len(self.cards)
-        )
+        fitting = (each for each in self.grids if prod(each) >= len(self.cards))
         self.places = split(CARDS, *next(fitting, self.grids[-1]), GAP)
         self.show_list(self.cards, self._focus)
 

@@ -19,7 +19,7 @@ from warehouse.ui.graphics import art, theme
 from warehouse.ui.graphics.cache import cached
 from warehouse.ui.graphics.canvas import Canvas
 from warehouse.ui.home.map import MapScene
-from warehouse.ui.home.overtime import offer_overtime
+from warehouse.ui.home.overtime import OvertimeScene
 from warehouse.ui.home.picker import PickerScene, play_level
 from warehouse.ui.home.saved_games import SavedGamesScene, Tile
 from warehouse.ui.home.workshop import WorkshopScene
@@ -124,7 +124,7 @@ class TitleScene(MenuScene):
 
         games: list[Entry] = [
             _entry(app, siege, f"{tally(siege)} cleared"),
-            ("Overtime", partial(offer_overtime, app), "moon", "And the daily run"),
+            ("Overtime", _opener(app, OvertimeScene), "moon", "And the daily run"),
             _entry(app, puzzles, f"{tally(puzzles)} solved"),
             ("Two players", _opener(app, TwoPlayersScene), "second_player", "Side by side"),
             ("Workshop", _opener(app, WorkshopScene), "pencil", "Make and share"),
@@ -246,7 +246,7 @@ class TwoPlayersScene(PosterPage):
         entries: list[Entry] = [
             *(_entry(app, pack) for pack in others if pack.least_players > 1),
             _entry(app, all_packs()["siege"]),
-            ("Overtime", partial(offer_overtime, app), "moon", about_overtime),
+            ("Overtime", _opener(app, OvertimeScene), "moon", about_overtime),
             *(_entry(app, pack) for pack in others if pack.least_players == 1),
             *_random_games(app),
             ("Workshop", _opener(app, WorkshopScene), "pencil", "Your own levels, for two."),

@@ -98,12 +98,8 @@ class FileCard(Card):
                 legend.keycap(canvas, key, (place.left + 3, place.centery))
             else:
                 canvas.icon(icon, (place.left + 17, place.centery), 22)
-            canvas.text(
-                label,
-                (place.left + 34, place.centery),
-                theme.BUTTON.sized(17),
-                room=place.width - 37,
-            )
+            at = (place.left + 34, place.centery)
+            canvas.text(label, at, theme.BUTTON.sized(17), room=place.width - 37)
 
     def _buttons(self) -> list[tuple[str, str, str, Rect]]:
         """List the key, the label, the icon and the place of each."""

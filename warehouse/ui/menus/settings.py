@@ -111,11 +111,8 @@ class SettingsScene(TabbedPage):
         if rows := _ROWS.get(_TABS[self.tab]):
             return list(map(self._choice, ROW_PLACES, rows))
         keys = [key for column in _COLUMNS[_TABS[self.tab]] for key in column.buttons(self.app)]
-        place, note = (
-            Rect(FOOT.right - 130, FOOT.top, 130, FOOT.height),
-            "Go back to the usual ones.",
-        )
-        return [*keys, Button(place, "Reset", self._offer_reset, note=note)]
+        place = Rect(FOOT.right - 130, FOOT.top, 130, FOOT.height)
+        return [*keys, Button(place, "Reset", self._offer_reset, note="Go back to the usual ones.")]
 
     def draw_body(self, canvas: Canvas) -> None:
         for place, row in zip(ROW_PLACES, _ROWS.get(_TABS[self.tab], ()), strict=False):

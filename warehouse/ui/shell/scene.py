@@ -131,10 +131,7 @@ class Scene:
 
     def recover(self) -> None:
         """Carry on after an error in a programmer's own class, which may have cut a tick short."""
-        if self.is_game:
-            self.app.pop()
-        else:
-            self.interrupt()
+        self.interrupt()
 
     def drop(self, path: Path) -> None:
         """A file was dropped on the window."""
