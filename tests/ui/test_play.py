@@ -8,8 +8,10 @@ from warehouse.levels.catalog import built_in
 from warehouse.levels.moves import write_moves
 from warehouse.levels.packs import HOME
 from warehouse.modes import Session, SingleLevelMode
+from warehouse.ui.play.pace import HOW_TURNS_GO
 from warehouse.ui.play.start import play as play_session
 from warehouse.ui.play.start import start
+from warehouse.ui.widgets.sidebar import Sidebar
 
 HALL = "@" + "." * 40
 TURNS = "turn-based: yes\ntrap-time: 1\ndelay: 99\n"
@@ -76,7 +78,12 @@ def test_losing_focus_pauses_and_no_key_sticks(user):
 def test_the_pause_menu_gives_the_lives_that_it_hides(user):
     user.app.open_file(user.app, HOME / "siege" / "06.txt")
     [game] = (scene for scene in user.app.scenes if scene.is_game)
-    assert game.pause_note().startswith("Lives: 3. Traps to go: 3. Her box")
+    assert game.pause_note().startswith("Lives: 3\nTraps to go: 3\nHer box")
+
+
+def test_the_pause_menu_of_a_puzzle_gives_only_its_tip(user):
+    play(user, TURNS + "tip: Push.\n@$.M")
+    assert user.scene.pause_note() == "Push."
 
 
 @pytest.mark.parametrize("size", [(1, 1), (9, 700), (700, 3)])
@@ -165,6 +172,16 @@ def test_any_level_can_be_played_by_turns(user):
     user.tap("right")
     user.wait(1)
     assert game.stage.tick == 1
+
+
+@pytest.mark.parametrize(("banked", "is_told"), [(0, True), (500, False)])
+def test_how_turns_go_is_told_only_at_the_first_level_of_a_run(user, monkeypatch, banked, is_told):
+    user.app.settings.turn_based, said = True, []
+    play(user, HALL)
+    user.scene.session.score.banked = banked
+    monkeypatch.setattr(Sidebar, "say", lambda _, text, *__: said.append(text))
+    user.frame()
+    assert (HOW_TURNS_GO in said) == is_told
 
 
 def test_a_gamepad_drives_pulls_and_pauses_when_pulled_out(user):

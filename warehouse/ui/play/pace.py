@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 REWIND_SPEED = 3
 REWIND_TAP = 5  # Ticks that the briefest press takes back.
 HINT_SECONDS = 0.007  # Seconds of each frame that a hint may take.
+HOW_TURNS_GO = "Time moves when you do. A monster counts down, then its arrow grows big and red."
 
 
 def pace_for(scene: PlayScene) -> Pace:
@@ -288,10 +289,8 @@ class TurnPlay(Pace):
             side.say(self.idea, theme.GREEN)
         elif self.scene.lacks_boxes or self.game.has_begun or self.session.is_after_restart:
             self.scene.guide(side)
-        else:
-            side.say(
-                "Time moves when you do. A monster counts down, then its arrow grows big and red."
-            )
+        elif not self.session.score.banked:  # Whoever has won a level of this run knows.
+            side.say(HOW_TURNS_GO)
 
     def note_change(self) -> None:
         """Drop the hint for the last position, and see what the monsters would do next."""

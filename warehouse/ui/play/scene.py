@@ -262,11 +262,11 @@ class PlayScene(GameScene):
             self.pace.guide(side, marks)
 
     def pause_note(self) -> str:
-        """Give the lives and a boss's life, which the menu hides, and the tip."""
-        stage = self.game.stage
-        lives = " and ".join(str(player.lives) for player in stage.players)
-        bosses = [f"Traps to go: {m.life}. " for m in stage.monsters if isinstance(m, BossMonster)]
-        return f"Lives: {lives}. {''.join(bosses[:1])}{self.game.level.tip}"
+        """Give the lives and a boss's life, which the menu hides, and under them the tip."""
+        stage, level = self.game.stage, self.game.level
+        lives = "Lives: " + " and ".join(str(player.lives) for player in stage.players)
+        bosses = [f"Traps to go: {m.life}" for m in stage.monsters if isinstance(m, BossMonster)]
+        return level.tip if level.turn_based else "\n".join([lives, *bosses[:1], level.tip])
 
     def draw_paused(self, canvas: Canvas) -> Sidebar:
         """Draw the whole board, and under it what each of the level's upgrades does."""
