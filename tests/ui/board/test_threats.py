@@ -4,6 +4,7 @@ import pytest
 
 from warehouse.rules import Box, Cell, Direction, HatchingMonster, SpawningMonster, SwarmingMonster
 from warehouse.ui.board.looks import BLOW, LANDING, RUSH, SHOVE, Sign
+from warehouse.ui.board.marks import Marks
 from warehouse.ui.board.threats import will_be_carried
 
 PATTERNS = "format: 3;boss-patterns: yes;lives: 99;"
@@ -129,6 +130,24 @@ def test_where_to_stand_is_shown_only_nearby_and_in_real_time(board):
     assert not board("format: 2;@...$G#").threats.stands
     assert not board("format: 2;@#.$G#").threats.stands
     assert not board("format: 2;@..$G#", by_turns=True).threats.stands
+
+
+@pytest.mark.parametrize(
+    ("level", "exits"), [("@$M.", set()), ("@$M..", set()), ("@$.M.", {(2, 0)})]
+)
+def test_an_exit_into_which_no_box_can_be_pushed_is_not_marked(board, level, exits):
+    assert set(board(level).threats.exits) == exits
+
+
+def test_a_step_that_only_a_push_on_the_glue_would_allow_is_marked_as_unsure(board, monkeypatch):
+    board = board("format: 2;delay: 1;#.A.;.%##;@.##", by_turns=True)
+    for way in ("NE", "N", "NE"):
+        board.drive(way)
+    numbers = []
+    monkeypatch.setattr(Marks, "number", lambda _, at, value, **__: numbers.append(value))
+    board.draw()
+    assert board.stage.monsters[0].stuck_to
+    assert numbers == ["?"]
 
 
 def test_the_boxes_that_a_brute_could_shove_are_its_exits(board):

@@ -191,9 +191,10 @@ class Overlay:
         if monster.trapped_for:
             return
         if ways := (self._threats.next_steps or {}).get(stage.cell_of(monster)):
+            is_sure = len(ways) == 1 and not monster.stuck_to  # Or else only a push frees it.
             for way in sorted(ways, key=DIRECTIONS.index):
-                marks.pointer(at, way, 0.62 if len(ways) == 1 else 0.36, theme.RED)
-            if len(ways) > 1:
+                marks.pointer(at, way, 0.62 if is_sure else 0.36, theme.RED)
+            if not is_sure:
                 marks.number(at, "?", side=-1)
         elif not monster.announcement and (ticks := ticks_to_step(monster, stage)) < LONGEST_COUNT:
             is_roaming = not is_hunting(monster) and monster.delay < LONGEST_COUNT

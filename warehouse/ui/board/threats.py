@@ -119,8 +119,13 @@ class Threats:
             most = MOST_EXITS_IN_OPENING if is_in_opening(monster) else most
             cells = list(monster.exit_cells(stage))
             if len(cells) <= most or sum(map(stage.is_open, cells)) <= 1:
-                return dict.fromkeys(cells, monster)
+                return {cell: monster for cell in cells if self._can_be_filled(cell, monster)}
         return {}
+
+    def _can_be_filled(self, gap: Cell, monster: Monster) -> bool:
+        """Say whether there is room for a box and a forklift behind it, to push it into a gap."""
+        room = set(filter(self.stage.is_not_wall, gap.within(2))) - {self.stage.cell_of(monster)}
+        return any({gap.step(way), gap.step(way).step(way)} <= room for way in DIRECTIONS)
 
     def _blasts(self) -> Iterator[Forecast]:
         for bomb in self.monsters:
