@@ -94,6 +94,14 @@ def test_on_a_tall_board_the_bubble_spares_a_monster_at_the_top(coached):
     assert board.view.coach.bubble.bottom == PAGE.bottom
 
 
+def test_the_bubble_makes_way_for_a_forklift_that_drives_under_it(coached):
+    board = coached("M" + room(11, 11, 99)[1:], all_but("drive"))
+    assert board.view.coach.bubble.bottom == PAGE.bottom
+    board.drive("S")
+    board.draw()
+    assert board.view.coach.bubble.top == PAGE.top
+
+
 def test_the_bubble_holds_still_while_its_monster_moves(coached):
     board = coached("@....C..........", all_but("hunter"))
     coach = board.view.coach

@@ -73,6 +73,9 @@ class Coach:
         if not self.lesson:
             return
         self.keys = self._keys_of(self.lesson) if len(now.stage.players) == 1 else []
+        under = canvas.pixels(self.bubble.inflate(HEIGHT, HEIGHT))
+        if any(under.collidepoint(marks.camera.centre(cell)) for cell in now.players.values()):
+            self._first_cells[1:] = now.players.values()  # It makes way for a forklift.
         self.bubble = bubble = self._place(self.lesson.words, canvas, area, marks.camera)
         if self.cell:
             _point(marks, Vector2(canvas.to_pixel(bubble.center)), self.cell, now)
