@@ -5,7 +5,7 @@ import pytest
 from warehouse.levels.catalog import built_in
 from warehouse.levels.packs import level_ids
 from warehouse.profile import Settings
-from warehouse.rules import Cell
+from warehouse.rules import Cause, Cell
 from warehouse.ui.board.figures import Figures
 from warehouse.ui.board.marks import Marks
 from warehouse.ui.board.playback import Playback
@@ -108,6 +108,25 @@ def test_points_from_a_corner_float_clear_of_the_forklift(board, monkeypatch):
     assert places[0].distance_to((1.5, 1.5)) > 1.5
 
 
+def test_points_from_the_bottom_row_stay_on_the_board(board, monkeypatch):
+    places = []
+    monkeypatch.setattr(Effects, "say", lambda _, text, at, *__: places.append(at))
+    board("format: 2;M.......;........;@.......;$.......;G.......;G.......").drive("S")
+    assert len(places) == 2
+    assert places[-1].y + 0.3 < 6
+
+
+def test_a_wounded_boss_leaps_slowly_enough_to_be_followed(board):
+    board = board("format: 3;boss-patterns: yes;@.....L......")
+    blob = board.stage.monsters[0]
+    blob.die(board.stage, Cause.TRAPPED)
+    board.view.show(board.stage.take_events())
+    board.view.update(0.5)
+    assert blob in board.view.motion.moving
+    board.view.update(0.2)
+    assert board.seen_at(blob) == (10, 0)
+
+
 def test_a_boss_leaps_in_an_arc(board):
     board = board("format: 3;boss-patterns: yes;@............L")
     blob = board.stage.monsters[0]
@@ -205,11 +224,3 @@ def test_every_demo_of_format_2_is_drawn_forwards_and_back(board, reduced_motion
             playback.step_back(23)
             playback.view.draw(canvas, PAGE)
         assert not playback.view.animator.ground.stains
-
-
-def test_a_gremlin_hops_out_of_its_own_nest(board):
-    board = board("format: 2;.O#@")
-    while len(board.stage.monsters) == 1:
-        board.wait(1)
-    gremlin = board.stage.monsters[1]
-    assert (board.seen_at(gremlin), board.stage.cell_of(gremlin)) == ((1, 0), (0, 0))

@@ -73,7 +73,7 @@ class PatternMonster(BossMonster):
             return
         self.strike(stage, cells)
         if isinstance(stage, GameStage):
-            stage.stepped_at[self] = stage.tick  # So a trap in its opening is a live one.
+            stage.stepped_at[self] = stage.tick  # So a prompt trap is a live one.
         if not self.announcement:
             self._end_attack(stage)
 

@@ -15,6 +15,7 @@ from warehouse.ui.board.threats import announced
 from warehouse.ui.graphics.effects import Effects
 
 CRAWL_TICKS, RUSH_TICKS, REWIND_TICKS, LEAP_TICKS = 2.0, 1.1, 0.7, 2.2
+ESCAPE_TICKS = 4.5  # No mark says where a wounded boss will land, so the eye has to follow it.
 GLIDES = (EventKind.DROVE, EventKind.PUSHED, EventKind.CRAWLED, EventKind.SLID)
 TRACKS = {EventKind.DROVE: TYRES, EventKind.SLID: SKID}
 STAINING = (Cause.PINCHED, Cause.SQUISHED)
@@ -84,8 +85,6 @@ class Animator:
         shift, has_motion = Vector2(to) - cell, not self.effects.reduced_motion
         if kind is EventKind.APPEARED:
             self.motion.snap(actor)
-        elif kind is EventKind.HATCHED:
-            self._hop_out(stage, event)
         elif not shift:
             return
         elif kind in GLIDES:
@@ -94,9 +93,10 @@ class Animator:
         elif kind is EventKind.CARRIED:
             self.motion.ride(actor, shift)
         elif kind is EventKind.THROWN:
-            # Cargo was seen in the air during its warning, and has now landed.
-            if not any(f.cell == to and f.sign.cargo is type(actor) for f in self._forecasts):
-                self.motion.glide(actor, shift, LEAP_TICKS, height=1.2 * has_motion)
+            marks = [each.sign for each in self._forecasts if each.cell == to]
+            ticks = ESCAPE_TICKS if actor.traits.is_boss and not marks else LEAP_TICKS
+            if all(sign.cargo is not type(actor) for sign in marks):  # Cargo flew in its warning.
+                self.motion.glide(actor, shift, ticks, height=1.2 * has_motion)
         elif kind in (EventKind.JAMMED, EventKind.BIT) and has_motion:
             self._bump(stage, cell, to)
         if kind is EventKind.JAMMED:
@@ -113,15 +113,6 @@ class Animator:
         if actor in self._tails and (body := look_of(actor).body(actor)):
             shift = Vector2(stage.cell_of(body[-1])) - self._tails[actor]
             self.motion.glide(body[-1], shift, ticks)
-
-    def _hop_out(self, stage: GameStage, birth: Event) -> None:
-        """Let what has hatched be seen to come from its parent."""
-        for parent in stage.around(birth.cell):
-            is_twin = parent.traits.is_boss and birth.actor.traits.is_boss
-            if is_twin or birth.actor in getattr(parent, "brood", ()):
-                shift = Vector2(birth.cell) - stage.cell_of(parent)
-                self.motion.glide(birth.actor, shift, CRAWL_TICKS)
-                return
 
     def _bump(self, stage: GameStage, cell: Cell, target: Cell) -> None:
         """Jolt the row that reaches from a cell towards what it ran into, or bit."""

@@ -91,8 +91,9 @@ def award(
         gaps = (at.distance_to(_middle(each)) for each in stage.player_cells())
         return at.distance_to(_middle(cell)) > 1, min([CLEARANCE, *gaps])
 
-    places, right = (_middle(cell) + aside for aside in ASIDE), stage.width - 2
-    in_room = (Vector2(max(2, min(x, right)), max(1, min(y, stage.height))) for x, y in places)
+    places = (_middle(cell) + aside for aside in ASIDE)
+    right, low = stage.width - 2, stage.height - len(lines) / 2
+    in_room = (Vector2(max(2, min(x, right)), max(1, min(y, low))) for x, y in places)
     at = max(in_room, key=clearance)
     for index, line in enumerate(lines):
         below = Vector2(0, LINE * (index - len(lines) / 2) + RISE)
