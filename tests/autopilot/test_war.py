@@ -5,6 +5,7 @@ from math import inf
 import pytest
 
 from tests.autopilot.searching import fates, stage_of, win
+from tests.sweeps import sweep
 from warehouse.autopilot.position import has_progressed
 from warehouse.autopilot.prover import Prover
 from warehouse.autopilot.search import Search
@@ -41,7 +42,7 @@ def test_it_traps_a_nest_or_a_brute(symbol):
     assert Cause.TRAPPED in fates(stage)
 
 
-@pytest.mark.parametrize("symbol", "QZYLK")
+@pytest.mark.parametrize("symbol", sweep("QZYLK", 3))
 def test_it_traps_a_boss_three_times(symbol):
     stage = stage_with(ROOM.format(symbol))
     win(stage)
