@@ -134,7 +134,8 @@ class Pause(Dialog):
             button.rect = next(places)
         self.menu.draw(canvas)
         below = Rect(side.left, next(places).top + 16, side.width, 220)
-        canvas.paragraph(self._game.pause_note(), below, theme.NOTE.tinted(theme.WHITE))
+        for paragraph in self._game.pause_note().splitlines():
+            below.top = canvas.paragraph(paragraph, below, theme.NOTE.tinted(theme.WHITE)) + 8
 
     def _focus(self, label: str) -> None:
         self.menu.focused = next(button for button in self.menu.buttons if button.label == label)
