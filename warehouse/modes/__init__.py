@@ -10,11 +10,10 @@ from warehouse.levels.catalog import built_in
 from warehouse.modes.generated import ClassicMode, EndlessMode, fresh_seed
 from warehouse.modes.mode import Mode, SingleLevelMode
 from warehouse.modes.overtime import OvertimeMode
-from warehouse.modes.own import own_id
 from warehouse.modes.pack import PackMode
 from warehouse.modes.session import Session
 
-__all__ = ["Mode", "Session", "SingleLevelMode", "mode_of", "own_id"]
+__all__ = ["Mode", "Session", "SingleLevelMode", "mode_of"]
 
 
 def mode_of(level_id: str, players: int, seed: int | None = None) -> Mode:

@@ -36,7 +36,6 @@ from warehouse.basics import (
     is_built_in,
     make,
     neighbours,
-    route,
     routes_from,
 )
 from warehouse.core.actor import Actor
@@ -92,7 +91,6 @@ from warehouse.rules.monsters.pushable import PushableMonster, SquishableMonster
 from warehouse.rules.monsters.status import (
     is_anchored,
     is_disguised,
-    is_held,
     is_loose,
     ticks_to_blast,
     ticks_to_step,
@@ -109,7 +107,7 @@ from warehouse.rules.scoring import (
     Streak,
     StreakScoring,
 )
-from warehouse.rules.upgrade import Upgrade, Use
+from warehouse.rules.upgrade import Use
 from warehouse.rules.upgrades import UPGRADES
 from warehouse.rules.waves import WARNING_TICKS, Door, Wave, WaveGoal
 from warehouse.rules.wreck import Wreck
@@ -128,7 +126,7 @@ __all__ = [
     "PushableMonster", "RandomMonster", "ReboundingMonster", "Route", "Scoring", "ShovingMonster",
     "SpawningMonster", "SplittingMonster", "SquishableMonster", "Stage", "State", "StickyBox",
     "Streak", "StreakScoring", "SwarmingMonster", "ThrowingMonster", "TimeBombMonster",
-    "TrailingMonster", "Traits", "Upgrade", "Use", "Wall", "WatchingMonster", "Wave", "WaveGoal",
-    "Wreck", "blame", "blast", "flood", "is_anchored", "is_built_in", "is_disguised", "is_held",
-    "is_loose", "make", "neighbours", "route", "routes_from", "ticks_to_blast", "ticks_to_step",
+    "TrailingMonster", "Traits", "Use", "Wall", "WatchingMonster", "Wave", "WaveGoal",
+    "Wreck", "blame", "blast", "flood", "is_anchored", "is_built_in", "is_disguised",
+    "is_loose", "make", "neighbours", "routes_from", "ticks_to_blast", "ticks_to_step",
 ]  # fmt: skip

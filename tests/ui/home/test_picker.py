@@ -5,7 +5,7 @@ import pytest
 
 from warehouse import read_level
 from warehouse.levels.format.level_file import LevelFile
-from warehouse.modes import own_id
+from warehouse.modes.own import own_id
 from warehouse.profile import Result
 from warehouse.ui import sdl
 from warehouse.ui.graphics import lettering, theme
