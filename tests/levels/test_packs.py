@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from warehouse import LevelError, load_level, read_level
 from warehouse.levels import Level, write_level
-from warehouse.levels.editing.pack_writer import save_in_pack, with_level
+from warehouse.levels.editing.pack_writer import with_level
 from warehouse.levels.format.decoding import decode
 from warehouse.levels.format.level_file import LevelFile
 from warehouse.levels.format.outline import MOST_LEVELS, MOST_LINES
@@ -356,14 +356,15 @@ def test_saving_changes_one_level_and_no_other(style):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
-def test_saving_keeps_every_other_byte(tmp_path, encoding):
+def test_saving_keeps_every_other_byte(encoding):
     text = "Café  \r\n\r\n" + pack_in("; {n}\r\n{map}\r\nTitle: {name}\r\nAuthor: Zoë\r\n\r\n")
-    (path := tmp_path / "pack.txt").write_bytes(text.encode(encoding))
-    save_in_pack(replace(load_level(path, 2), rows=("@$M",), title="Été"), path, 2)
+    data = with_level(
+        text.encode(encoding), 2, replace(read_level(text, 2), rows=("@$M",), title="Été")
+    )
     headers = "format: 1\nlives: 3\nteleports: 3\ntrap-time: 10\nbomb-time: 300\nseed: 0"
     written = f"@$M\ntitle: Été\n{headers}".replace("\n", "\r\n")
     after = text.replace(f"{MAPS[1]}\r\nTitle: Two", written)
-    assert path.read_bytes() == after.encode(encoding)
+    assert data == after.encode(encoding)
 
 
 def test_a_letter_that_the_file_cannot_hold_is_refused_and_not_lost():

@@ -10,10 +10,13 @@ from pathlib import Path
 from typing import NamedTuple
 from zlib import crc32
 
+from warehouse.files import write_safely
 from warehouse.levels import Level, LevelError
-from warehouse.levels.editing.pack_writer import save_in_pack
+from warehouse.levels.editing.pack_writer import with_level
+from warehouse.levels.format.decoding import decode, read_bytes
 from warehouse.levels.format.level_file import LevelFile
 from warehouse.levels.format.writer import save_level
+from warehouse.levels.problem import in_file
 
 SUFFIX = ".txt"
 _LONGEST_SUGGESTION = 60
@@ -53,8 +56,10 @@ class Destination(NamedTuple):
         check_path(path)
         is_own = self.path is not None and realpath(self.path) == realpath(path)
         if is_own and self.number:
-            number = self._number_in(LevelFile.open(path), path)
-            save_in_pack(level, path, number)
+            with in_file(path.name):
+                data = read_bytes(path)
+                number = self._number_in(LevelFile(decode(data)), path)
+                write_safely(path, with_level(data, number, level))
             return Destination(path, stamp_of(path)).in_pack(LevelFile.open(path), number)
         if (stamp := stamp_of(path)) and not (is_own and stamp == self.stamp):
             news = f"{path.name} {_CHANGED if is_own else 'already exists'}."

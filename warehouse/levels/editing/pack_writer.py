@@ -1,19 +1,17 @@
-"""Saving one level of a pack, and leaving every other byte of the file as it was."""
+"""Replacing one level of a pack, and leaving every other byte of the file as it was."""
 
 import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from pathlib import Path
 
-from warehouse.files import write_safely
-from warehouse.levels.format.decoding import PADDING, decode, encoding_of, read_bytes
-from warehouse.levels.format.level_file import LevelFile, check_number
+from warehouse.levels.format.decoding import PADDING, decode, encoding_of
+from warehouse.levels.format.level_file import LevelFile
 from warehouse.levels.format.lines import parts_of
 from warehouse.levels.format.outline import HEADERS, Role
 from warehouse.levels.format.writer import write_level
 from warehouse.levels.level import NEWEST_FORMAT, Level
-from warehouse.levels.problem import LevelError, in_file
+from warehouse.levels.problem import LevelError
 
 _LINE = re.compile(r"[^\r\n]*(?:\r\r\n|\r\n|\r|\n|\Z)")
 _LINE_END = re.compile(r"\r\r\n|\r\n|\r|\n")
@@ -22,19 +20,9 @@ Edits = dict[int, list[str]]
 """The lines to put in place of some of a file's."""
 
 
-def save_in_pack(level: Level, path: Path, number: int) -> None:
-    """Replace a level of a pack, or raise OSError or LevelError and leave the file as it was."""
-    with in_file(path.name):
-        data = with_level(read_bytes(path), number, level)
-    write_safely(path, data)
-
-
 def with_level(data: bytes, number: int, level: Level) -> bytes:
     """Return a pack with one level replaced. It is read back, to be sure that no other changed."""
     pack = LevelFile(decode(data))
-    if not pack.is_pack:
-        raise LevelError("this is no longer a pack")
-    check_number(number, len(pack), pack.source)
     for edits in _Rewriting(pack, number, level).ways():
         after = _edited(data, edits)
         changed = LevelFile(decode(after))
