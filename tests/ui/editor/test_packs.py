@@ -53,6 +53,17 @@ def test_saving_asks_if_the_level_itself_has_changed_on_disk(author):
     assert second_rows(author) == ["#@.M", "#@$M"]
 
 
+@pytest.mark.parametrize(
+    ("left", "why"), [(ONE, "is no longer a pack"), (b"\x89PNG", "mine.txt: this is a picture")]
+)
+def test_a_file_that_is_no_longer_a_pack_is_left_alone(author, left, why):
+    open_second(author)
+    author.path.write_bytes(left)
+    author.tap("lctrl+s")
+    assert why in author.scene.message
+    assert author.path.read_bytes() == left
+
+
 def test_a_rescue_copy_goes_back_into_its_place(author):
     open_second(author)
     author.app.pop()
