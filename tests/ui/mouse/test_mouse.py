@@ -127,7 +127,7 @@ def test_a_drag_pushes_or_pulls_a_box_as_far_as_the_pointer(user, button, to, af
 def test_the_mouse_alone_waits_teleports_undoes_restarts_and_pauses(user):
     def press(key):
         places = (pygame.Vector2(x, y) for y in range(715, 500, -10) for x in range(990, 1280, 30))
-        user.click(next(at for at in places if user.scene.steering.buttons.key_at(at) == key))
+        user.click(next(at for at in places if user.scene.side.key_at(at) == key))
 
     game = play(user, TURNS + "teleports: 1\n@........")
     click(user, (0, 0))

@@ -10,25 +10,17 @@ from warehouse.ui.widgets.sidebar import Sidebar
 LEAST_HEIGHT, HEIGHT, GAP, OVERHANG = 24, 32, 6, 8
 
 
-class KeyButtons:
-    """A button for each of some keys, at the foot of the sidebar."""
-
-    def __init__(self) -> None:
-        self._places: list[tuple[Rect, str]] = []
-
-    def key_at(self, at: Vector2) -> str:
-        return next((key for place, key in self._places if place.collidepoint(at)), "")
-
-    def draw(self, side: Sidebar, labels: dict[str, str], pointer: Vector2 | None) -> None:
-        columns = ceil(sqrt(len(labels)))
-        rows = ceil(len(labels) / columns)
-        bottom = side.canvas.area.bottom - GAP
-        height = max(LEAST_HEIGHT, min(HEIGHT, (bottom - side.y) // rows - GAP))
-        top = bottom - (height + GAP) * rows
-        width = (side.width + 2 * OVERHANG + GAP) // columns - GAP
-        places = grid(Rect(side.left - OVERHANG, top, width, height), columns, GAP)
-        self._places = list(zip(places, labels, strict=False))
-        side.show_zone(above=top - GAP)
-        for place, key in self._places:
-            is_lit = pointer is not None and place.collidepoint(pointer)
-            Button(place, labels[key], lambda: None).draw(side.canvas, is_lit)
+def draw_key_buttons(side: Sidebar, labels: dict[str, str], pointer: Vector2 | None) -> None:
+    """Draw a button for each of some keys, at the foot of the sidebar."""
+    columns = ceil(sqrt(len(labels)))
+    rows = ceil(len(labels) / columns)
+    bottom = side.canvas.area.bottom - GAP
+    height = max(LEAST_HEIGHT, min(HEIGHT, (bottom - side.y) // rows - GAP))
+    top = bottom - (height + GAP) * rows
+    width = (side.width + 2 * OVERHANG + GAP) // columns - GAP
+    places = grid(Rect(side.left - OVERHANG, top, width, height), columns, GAP)
+    side.key_places = list(zip(places, labels, strict=False))
+    side.show_zone(above=top - GAP)
+    for place, key in side.key_places:
+        is_lit = pointer is not None and place.collidepoint(pointer)
+        Button(place, labels[key], lambda: None).draw(side.canvas, is_lit)

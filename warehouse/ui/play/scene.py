@@ -4,7 +4,7 @@ from functools import partial
 from math import ceil
 from pathlib import Path
 
-from pygame import BUTTON_LEFT, BUTTON_RIGHT, Rect, Vector2
+from pygame import BUTTON_RIGHT, Rect, Vector2
 
 from warehouse.gameplay import challenges
 from warehouse.gameplay.playthrough import Playthrough
@@ -197,8 +197,6 @@ class PlayScene(GameScene):
                 is_pulling = button == BUTTON_RIGHT or steering.is_pulling
                 steering.mouse.start(cell, is_pulling, self.app.now)
                 self.pace.take_moves()
-        elif button == BUTTON_LEFT and (key := steering.buttons.key_at(at)):
-            self.hold_key(key)
         else:
             super().click(at, button)
 

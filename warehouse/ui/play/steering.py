@@ -9,7 +9,7 @@ from warehouse.ui.board.view import BoardView
 from warehouse.ui.graphics import theme
 from warehouse.ui.input.controls import Shortcut
 from warehouse.ui.menus.controls_help import diagonal_keys
-from warehouse.ui.mouse.buttons import KeyButtons
+from warehouse.ui.mouse.buttons import draw_key_buttons
 from warehouse.ui.mouse.driver import MouseDriver
 from warehouse.ui.mouse.pointer import Pointer
 from warehouse.ui.shell.app import App
@@ -31,7 +31,6 @@ class Steering:
         self._app, self._game, self._view = app, game, view
         self.mouse: MouseDriver = MouseDriver(game, reaction_ticks, warn)
         self.pointer = Pointer(app, self.mouse, view.camera)
-        self.buttons = KeyButtons()
 
     @property
     def is_pulling(self) -> bool:
@@ -94,12 +93,11 @@ class Steering:
         key_of = self._app.controls.key_of
         shown = {each: label for each, label in shortcuts.items() if key_of(each)}
         listed: list[legend.Entry] = [([key_of(each)], label) for each, label in shown.items()]
-        self.buttons = KeyButtons()
         if not self.drivers:
             side.keys(listed)
         elif self._app.inputs.is_mouse_driving:
             names = {key_of(each): each.name.replace("_", " ").capitalize() for each in shown}
-            self.buttons.draw(side, self.tools() | names, self.pointer.at)
+            draw_key_buttons(side, self.tools() | names, self.pointer.at)
         else:
             side.keys([*self.driving_keys(), *listed])
 

@@ -37,7 +37,7 @@ class Sidebar:
         """Where the game itself goes."""
         self.left, self.width = panel.left + MARGIN, width - 2 * MARGIN
         self.y = area.top + 26
-        self._key_rows: list[tuple[Rect, str]] = []
+        self.key_places: list[tuple[Rect, str]] = []
         self.scenery = Rect(area.left - 2, panel.top, self.strip.width + 2, panel.height)
         """All that is beside the panel."""
         canvas.panel(panel, zone.panel if zone else theme.SLATE, 0)
@@ -99,13 +99,13 @@ class Sidebar:
         rows = [[entry] for entry in shown]
         while len(rows) > most_rows and len(rows := self._paired(shown, room / 2)) > most_rows:
             shown.remove(min(shown, key=_importance))
-        top, self._key_rows = bottom - KEY_PITCH * len(rows), []
+        top = bottom - KEY_PITCH * len(rows)
         for number, row in enumerate(rows):
             for column, (keys, text) in enumerate(row):
                 place = Rect(self.left, top + KEY_PITCH * number, room / len(row), KEY_PITCH)
                 place.x += column * place.width
                 legend.entry(self.canvas, keys, text, place.midleft, place.width - 6)
-                self._key_rows += [(place, keys[0])] * (len(keys) == 1)
+                self.key_places += [(place, keys[0])] * (len(keys) == 1)
         self.show_zone(above=top - 10)
 
     def _paired(self, entries: list[legend.Entry], half: float) -> list[list[legend.Entry]]:
@@ -124,7 +124,7 @@ class Sidebar:
 
     def key_at(self, at: Vector2) -> str:
         """Return the key that is listed under the pointer, if any, so that a click can press it."""
-        return next((key for row, key in self._key_rows if row.collidepoint(at)), "")
+        return next((key for row, key in self.key_places if row.collidepoint(at)), "")
 
     def say(self, text: str, colour: str = theme.YELLOW) -> None:
         """Write in the strip."""
