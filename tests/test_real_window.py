@@ -4,9 +4,10 @@ from contextlib import closing
 
 import pytest
 
+from tests.autopilot.searching import solve
 from tests.real_window import Game, needs, virtual_screen, wait_for
 from warehouse import Direction, read_level
-from warehouse.autopilot.search import TIME_LIMIT, solve
+from warehouse.autopilot.search import TIME_LIMIT
 from warehouse.levels.catalog import built_in
 from warehouse.levels.moves import write_moves
 from warehouse.modes.saved_game import SaveState

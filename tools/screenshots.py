@@ -7,9 +7,10 @@ from tempfile import TemporaryDirectory
 import pygame
 from pygame import Rect
 
+from tests.autopilot.searching import solve
 from tests.real_window import ROOT
 from tests.user import User
-from warehouse.autopilot.search import TIME_LIMIT, solve
+from warehouse.autopilot.search import TIME_LIMIT
 from warehouse.breakout import Bot, Game
 from warehouse.breakout.level import designed_levels
 from warehouse.levels.catalog import built_in

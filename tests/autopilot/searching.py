@@ -19,6 +19,13 @@ def finish(search, pauses=MOST_PAUSES):
     return search.moves
 
 
+def solve(stage, seconds):
+    """Return a line that wins `stage` and loses no life, or None if none is found in time."""
+    search = Search(stage)
+    search.work(seconds)
+    return search.moves
+
+
 def win(stage, pace=2, seed=0):
     """Search a stage, play the line on it, and check that it wins cleanly."""
     moves = finish(Search(stage, pace, seed))

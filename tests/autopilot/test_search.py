@@ -5,9 +5,9 @@ from itertools import pairwise
 
 import pytest
 
-from tests.autopilot.searching import fates, finish, stage_of, win
+from tests.autopilot.searching import fates, finish, solve, stage_of, win
 from tests.sweeps import sweep
-from warehouse.autopilot.search import Search, solve
+from warehouse.autopilot.search import Search
 from warehouse.levels.generate.endless import DEBUTS, endless_level
 from warehouse.levels.generate.generator import CLASSIC, Recipe, deal
 from warehouse.rules import Cause, Cell, Direction, Monster, Move

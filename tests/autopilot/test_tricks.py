@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
+from tests.autopilot.searching import solve
 from tools.fallible import play
 from warehouse.autopilot.danger import Skill
 from warehouse.autopilot.driver import Driver
-from warehouse.autopilot.search import solve
 from warehouse.levels import read_level
 from warehouse.rules import UPGRADES, Use
 

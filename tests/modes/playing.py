@@ -2,7 +2,8 @@
 
 from contextlib import closing
 
-from warehouse.autopilot.search import TIME_LIMIT, solve
+from tests.autopilot.searching import solve
+from warehouse.autopilot.search import TIME_LIMIT
 from warehouse.levels.moves import read_moves
 from warehouse.modes import Session
 from warehouse.modes.saved_game import SaveState

@@ -196,10 +196,3 @@ def _likeness(position: Position, monster: Monster) -> int:
 def _is_quiet(stage: GameStage) -> bool:
     """Say whether no monster is on the stage, or at a door."""
     return not stage.monsters and isinstance(stage.goal, WaveGoal) and not stage.goal.coming
-
-
-def solve(stage: GameStage, seconds: float) -> tuple[Turn, ...] | None:
-    """Return a line that wins `stage` and loses no life, or None if none is found in time."""
-    search = Search(stage)
-    search.work(seconds)
-    return search.moves
