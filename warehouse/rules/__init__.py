@@ -126,7 +126,7 @@ __all__ = [
     "PushableMonster", "RandomMonster", "ReboundingMonster", "Route", "Scoring", "ShovingMonster",
     "SpawningMonster", "SplittingMonster", "SquishableMonster", "Stage", "State", "StickyBox",
     "Streak", "StreakScoring", "SwarmingMonster", "ThrowingMonster", "TimeBombMonster",
-    "TrailingMonster", "Traits", "Use", "Wall", "WatchingMonster", "Wave", "WaveGoal",
-    "Wreck", "blame", "blast", "flood", "is_anchored", "is_built_in", "is_disguised",
-    "is_loose", "make", "neighbours", "routes_from", "ticks_to_blast", "ticks_to_step",
+    "TrailingMonster", "Traits", "Use", "Wall", "WatchingMonster", "Wave", "WaveGoal", "Wreck",
+    "blame", "blast", "flood", "is_anchored", "is_built_in", "is_disguised", "is_loose", "make",
+    "neighbours", "routes_from", "ticks_to_blast", "ticks_to_step",
 ]  # fmt: skip

@@ -182,10 +182,10 @@ class App:
                 self.push(MistakeScene(self, message, can_be_drawn=not is_drawing))
 
     def _draw_on(self, canvas: Canvas) -> None:
-        if self.scene.is_overlay:
+        if (scene := self.scene).is_overlay:
             canvas.surface.blit(self._picture_beneath(canvas), (0, 0))
-        self.scene.draw(canvas)
-        self.toasts.draw(canvas, is_over_board=self.scene.is_game or self.scene.has_own_keys)
+        scene.draw(canvas)
+        self.toasts.draw(canvas, is_at_top=scene.is_game or scene.has_own_keys or scene.is_overlay)
 
     def _picture_beneath(self, window: Canvas) -> Surface:
         """Draw the nearest whole scene, dimmed. It is not running, so one picture will last."""

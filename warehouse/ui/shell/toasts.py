@@ -50,13 +50,13 @@ class Toasts:
         is_hurried = letters < LONG and len(self.waiting) > 1
         return self._shown_for >= 1 + (0 if is_hurried else letters / LETTERS_A_SECOND)
 
-    def draw(self, canvas: Canvas, is_over_board: bool) -> None:
-        """Keep clear of a menu's heading and tabs, and of the strip beneath a board."""
+    def draw(self, canvas: Canvas, is_at_top: bool) -> None:
+        """Keep clear of a menu's heading and tabs, a dialog's buttons, and a board's strip."""
         if text := self.pinned or next(iter(self.waiting), ""):
             width = min(canvas.width_of(text, theme.BODY) + 8, WIDEST)
             height = min(canvas.height_of(text, theme.BODY, width), TALLEST)
             box = Rect(0, 0, width, height)
             box.centerx = PAGE.centerx
-            box.top = canvas.area.top + 22 if is_over_board else canvas.area.bottom - 22 - height
+            box.top = canvas.area.top + 22 if is_at_top else canvas.area.bottom - 22 - height
             canvas.panel(box.inflate(44, 24), theme.SLATE, rim=theme.YELLOW)
             canvas.paragraph(text, box, theme.BODY, centred=True)
