@@ -26,15 +26,15 @@ FORKLIFTS = {
     "dozer": Forklift(
         "Dozer",
         "A battering ram: a row of three boxes crushes.",
-        "Only one teleport a stage.",
-        Twist(upgrades=("ram",), teleports=-2),
+        "Every monster is quicker, and it has one teleport.",
+        Twist(upgrades=("ram",), teleports=-2, haste=1),
         "Beat a boss",
     ),
     "courier": Forklift(
         "Courier",
         "Greased forks, and five teleports a stage.",
-        "Every monster is quicker.",
-        Twist(upgrades=("slide",), teleports=2, haste=1),
+        "A gremlin follows it to every stage.",
+        Twist(upgrades=("slide",), teleports=2, guests="G"),
         "Trap two monsters at the same moment",
     ),
     "ironclad": Forklift(
