@@ -2,7 +2,10 @@
 
 import os
 
+import pytest
+
 IS_THOROUGH = bool(os.environ.get("CI"))
+slow = pytest.mark.skipif(not IS_THOROUGH, reason="takes many seconds: set CI=1 to run it")
 
 
 def sweep(cases, every):

@@ -8,7 +8,7 @@ import pytest
 
 import warehouse
 from tests.real_window import ROOT
-from tests.sweeps import IS_THOROUGH
+from tests.sweeps import slow
 from warehouse import rules
 from warehouse.levels.level import monster_kinds
 from warehouse.levels.packs import level_ids
@@ -99,7 +99,7 @@ def test_the_public_page_names_exactly_what_is_exported():
     assert set(re.findall(r"`(\w+)", cells)) == set(warehouse.__all__)
 
 
-@pytest.mark.skipif(not IS_THOROUGH, reason="takes 30 s: set CI=1 to run it")
+@slow
 @pytest.mark.skipif(not find_spec("pylint"), reason="needs pyreverse, from the dev extra")
 def test_the_uml_is_current_has_every_class_and_is_readable_in_print():
     from tools.uml import diagrams, pages

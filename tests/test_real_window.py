@@ -6,6 +6,7 @@ import pytest
 
 from tests.autopilot.searching import solve
 from tests.real_window import Game, needs, virtual_screen, wait_for
+from tests.sweeps import slow
 from warehouse import Direction, read_level
 from warehouse.autopilot.search import TIME_LIMIT
 from warehouse.levels.catalog import built_in
@@ -56,6 +57,7 @@ def test_eight_directions_in_three_ways(play, record):
     assert steps(record) == [*ring, *ring, "S", *ring]
 
 
+@slow
 def test_a_held_key_repeats_until_focus_is_lost(play, record):
     with play("@" + "." * 99) as game:
         game.xdotool("keydown", "Right", "sleep", 0.8)
@@ -92,6 +94,7 @@ def test_classic_is_won_by_keyboard(display, home, record):
     assert read_level(record.read_text()).simulate().state == "won"
 
 
+@slow
 def test_a_game_begun_by_enter_on_the_title_is_continued_there_after_a_kill(display, home):
     def is_saved(move):
         with closing(Profile.open()) as profile:

@@ -8,6 +8,7 @@ from contextlib import closing
 import pytest
 
 from tests.real_window import Game, needs, virtual_screen, wait_for
+from tests.sweeps import slow
 from warehouse.profile import Profile
 
 pytestmark = needs("Xvfb", "xdotool", "openbox", "wmctrl", "xwininfo")
@@ -54,6 +55,7 @@ def move(game):
     return place(game)
 
 
+@slow
 def test_the_window_comes_back_as_it_was_from_full_screen_and_at_the_next_start(desktop, home):
     with Game(desktop, home) as game:
         go_full_screen_and_back(game)
@@ -65,6 +67,7 @@ def test_the_window_comes_back_as_it_was_from_full_screen_and_at_the_next_start(
         assert maximise(game, "remove") == moved
 
 
+@slow
 def test_a_window_manager_s_own_full_screen_is_not_remembered(desktop, home):
     with Game(desktop, home) as game:
         moved = move(game)
