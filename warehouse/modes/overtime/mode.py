@@ -39,6 +39,10 @@ def rivals(card: str, among: Iterable[str]) -> list[str]:
     return [word for word in among if word != card and any({word, card} <= s for s in RIVALS)]
 
 
+def _without_rivals(card: str, words: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(word for word in words if word not in rivals(card, words))
+
+
 @dataclass(frozen=True)
 class Report:
     """A run as it stood when a stage ended."""
@@ -161,8 +165,7 @@ class OvertimeMode(DealtMode):
 
     def load_level(self) -> Level:
         level = overtime_level(self.seed, self.depth, self.twist + CARDS.get(self.card, PLAIN))
-        idle = rivals(self.card, self.held)
-        upgrades = tuple(dict.fromkeys(w for w in self.held + level.upgrades if w not in idle))
+        upgrades = tuple(dict.fromkeys(_without_rivals(self.card, self.held) + level.upgrades))
         level = replace(level, upgrades=upgrades, forklift=self.forklift)
         return replace(level, players=self.players, lives=self.lives)
 
@@ -197,8 +200,7 @@ class OvertimeMode(DealtMode):
     def taking(self, card: str) -> Self:
         chosen = replace(self, choices=self.choices - 1)
         if self.fits_upgrade and card in UPGRADES:
-            kept = (word for word in self.upgrades if not rivals(card, [word]))
-            return replace(chosen, upgrades=(*kept, card))
+            return replace(chosen, upgrades=(*_without_rivals(card, self.upgrades), card))
         return replace(chosen, card=card)._paid(CARDS[card].stars)
 
     def anew(self) -> Self:
